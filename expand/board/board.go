@@ -1,0 +1,160 @@
+// Package board is the plain data that expansion produces and that every output
+// reads: finished boards, and documents made of them and of the author's TeX.
+package board
+
+import (
+	"iter"
+
+	"gobantex/grammar"
+)
+
+// A Board is one finished diagram: numbers, captures and cropping are settled,
+// and its items all lie in its window.
+type Board struct {
+	// Begin and End are the commands that made it.
+	Begin, End grammar.Span
+	Size       Size
+	Window     Window
+	UseI       bool
+	Scale      float64
+	Look       Look
+	Labels     Labels
+	Hoshi      []Point
+	// Blank are the holes in the grid.
+	Blank []Point
+	Items []Item
+	Notes []Note
+	// Prisoners counts, by Player, the stones that each side took.
+	Prisoners [3]int
+	// Setup and Moves are the board as a game, hidden stones included.
+	Setup, Moves []Move
+	// Raise is set for a picture in running text: the height of its centre.
+	Raise string
+	// Bare says that only the items are drawn, as for \pgfgostone.
+	Bare bool
+}
+
+// A Move is a stone put on a point, or with the zero Point a pass.
+type Move struct {
+	At     Point
+	Player Player
+}
+
+// IsPass reports whether m puts no stone.
+func (m Move) IsPass() bool { return m.At == Point{} }
+
+// A Note tells of a numbered move that the board does not show: a pass, or a
+// move where an earlier number or a lettered stone is drawn.
+type Note struct {
+	Move Stone
+	// At is the stone drawn on the move's point. It is nil for a pass.
+	At *Stone
+	// Letter is the label of At, if At has no number.
+	Letter string
+}
+
+// An Item is a *Stone, *Mark, *Arrow, *Region, *Code or *Wrapper.
+type Item interface{ isItem() }
+
+// A Stone shows Number if it has a Label.
+type Stone struct {
+	At       Point
+	Number   int
+	Style    *StoneStyle
+	Label    *TextStyle
+	Player   Player
+	Prisoner bool
+}
+
+// A Mark is a shape or a text on a point.
+type Mark struct {
+	At    Point
+	Style *MarkStyle
+	// Text is TeX source.
+	Text string
+	// Backing says that a disc hides the grid beneath the mark.
+	Backing bool
+}
+
+// An Arrow joins two points, which may lie outside the window.
+type Arrow struct {
+	From, To Point
+	Style    *ArrowStyle
+}
+
+// A Region is painted territory: either a square around each of Points, or the
+// polygons of Contours.
+type Region struct {
+	Player   Player
+	Points   []Point
+	Contours [][]Point
+	Style    RegionStyle
+}
+
+// Code is the author's own TeX inside a board. It need not be balanced: the
+// items between "\ifx" and "\fi" stand between two Codes.
+type Code struct {
+	Parts []Part
+	// Draws says that the code is whole TikZ paths and nothing else.
+	Draws bool
+}
+
+// A Wrapper is a command or environment that acts on what is painted inside it,
+// such as a scope, so its items cannot leave it for their layers. Its own TeX is
+// among the Items.
+type Wrapper struct {
+	Items []Item
+	// Transforms says that it may scale, rotate or slant.
+	Transforms bool
+	// Unbounded says that its effect runs on past its items, as \pause's does.
+	Unbounded bool
+}
+
+func (*Stone) isItem()   {}
+func (*Mark) isItem()    {}
+func (*Arrow) isItem()   {}
+func (*Region) isItem()  {}
+func (*Code) isItem()    {}
+func (*Wrapper) isItem() {}
+
+// Walk yields items and all that their wrappers hold, in source order.
+func Walk(items []Item) iter.Seq[Item] {
+	return func(yield func(Item) bool) { walk(items, yield) }
+}
+
+func walk(items []Item, yield func(Item) bool) bool {
+	for _, item := range items {
+		if !yield(item) {
+			return false
+		}
+		if w, ok := item.(*Wrapper); ok && !walk(w.Items, yield) {
+			return false
+		}
+	}
+	return true
+}
+
+// TopStones returns the top stone of each drawn point, in the order in which the
+// points were first used. A stone with no number takes on one that shows over it.
+func (b *Board) TopStones() []Stone {
+	var stones []Stone
+	index := map[Point]int{}
+	for item := range Walk(b.Items) {
+		s, ok := item.(*Stone)
+		if !ok {
+			continue
+		}
+		i, covers := index[s.At]
+		if !covers {
+			index[s.At] = len(stones)
+			stones = append(stones, *s)
+			continue
+		}
+		top := *s
+		if top.Label == nil {
+			top.Number, top.Label = stones[i].Number, stones[i].Label
+		}
+		stones[i] = top
+	}
+	return stones
+}

@@ -1,0 +1,107 @@
+package board
+
+import "gobantex/grammar"
+
+// A File is one reading of a TeX file. A file read twice is two Files.
+type File struct {
+	Source *grammar.Source
+	Parts  []Part
+}
+
+// A Part is a piece of a document: Written, TeX, *Board, *Layout, *Group,
+// *Reference or *Prelude.
+type Part interface{ isPart() }
+
+// Written is the author's own text.
+type Written grammar.Text
+
+// TeX is generated source, on one line.
+type TeX string
+
+// A Group is parts that were settled after those that follow them.
+type Group struct{ Parts []Part }
+
+// A Prelude is a place for the definitions that the rewritten document needs.
+type Prelude struct {
+	// Needed is false if nothing is to be written here after all.
+	Needed bool
+	// Fragment says that the place is not in a preamble, and TikZ is loaded.
+	Fragment bool
+	// InPackage says that the place is in a package or class.
+	InPackage bool
+}
+
+// A Reference is the name of another file, in a command that reads it.
+type Reference struct {
+	Kind ReferenceKind
+	// Before and Name are the command's text up to the name, and the name.
+	Before, Name grammar.Text
+	// Asked is the path that TeX will look for, with its extension. Path is the
+	// file that was found.
+	Asked, Path string
+	// File is what was read there. It is nil for an Asset.
+	File *File
+}
+
+// ReferenceKind says how TeX reads a file.
+type ReferenceKind uint8
+
+// The kinds of reference.
+const (
+	Input   ReferenceKind = iota // \input
+	Include                      // \include, whose name is also that of an .aux file
+	Import                       // \import or \subfile, whose name also sets a search path
+	Package                      // a package or class, named without its extension
+	Asset                        // a picture, bibliography or listing
+)
+
+// A Layout sets figures in rows. Lengths are TeX source.
+type Layout struct {
+	Figures []Figure
+	Grid    LayoutGrid
+	End     grammar.Span
+}
+
+// LayoutGrid is the shape of a Layout.
+type LayoutGrid struct {
+	// Columns is 0 if the figures flow in the paragraph.
+	Columns int
+	// Width is empty if each cell is as wide as the widest figure.
+	Width, ColumnSep, RowSep string
+	Fit, AlignCaptions       bool
+	HAlign, VAlign           string
+	PerPage, PerFrame        int
+}
+
+// A Figure is a board with the text that goes with it.
+type Figure struct {
+	// Before is TeX that the board's own code depends on.
+	Before []Part
+	Board  *Board
+	// Caption has one entry for each line.
+	Caption      [][]Part
+	CaptionStyle CaptionStyle
+	Comments     []Part
+	CommentStyle CommentStyle
+	// Closing is a last caption line, below the comments.
+	Closing []Part
+	// Follows says that the figure continues a series, and shares its scale.
+	Follows bool
+	// Alone says that the figure has a row to itself.
+	Alone bool
+}
+
+// CaptionStyle is the look of the lines under a figure.
+type CaptionStyle struct{ Font, MinWidth string }
+
+// CommentStyle is the look of a figure's comments. An empty Font is the
+// caption's, an empty Width the board's, and an empty Height has no bound.
+type CommentStyle struct{ Font, Align, Position, Width, Sep, Height string }
+
+func (Written) isPart()    {}
+func (TeX) isPart()        {}
+func (*Board) isPart()     {}
+func (*Layout) isPart()    {}
+func (*Group) isPart()     {}
+func (*Reference) isPart() {}
+func (*Prelude) isPart()   {}

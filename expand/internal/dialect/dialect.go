@@ -1,0 +1,202 @@
+// Package dialect translates pgf-go's release 0.2025.03.10 into today's
+// language. Nothing outside it knows an old spelling or an old meaning.
+package dialect
+
+import (
+	"regexp"
+	"strings"
+	"sync"
+
+	"gobantex/grammar"
+	"gobantex/grammar/option"
+)
+
+// A Dialect is the year of a pgf-go release.
+type Dialect int
+
+// The dialects.
+const (
+	Old     Dialect = 2025
+	Current Dialect = 2026
+)
+
+var magicComment = sync.OnceValue(func() *regexp.Regexp {
+	return regexp.MustCompile(`^%[ \t]*![ \t]*gobantex[ \t]+dialect[ \t]*=[ \t]*([^\s]*)`)
+})
+
+// Declared returns the dialect that a comment "% !gobantex dialect = 2025" asks for.
+func Declared(source *grammar.Source, report func(grammar.Diagnostic)) Dialect {
+	for offset := 0; ; offset++ {
+		i := strings.Index(source.Text[offset:], "gobantex")
+		if i < 0 {
+			return Current
+		}
+		offset += i
+		before := strings.TrimRight(source.Text[max(0, offset-80):offset], " \t!")
+		if !strings.HasSuffix(before, "%") {
+			continue
+		}
+		start := max(0, offset-80) + len(before) - 1
+		m := magicComment().FindStringSubmatchIndex(source.Text[start:min(len(source.Text), offset+80)])
+		if m == nil {
+			continue
+		}
+		switch year := (grammar.Span{Source: source, Start: start + m[2], End: start + m[3]}); year.String() {
+		case "2025":
+			return Old
+		case "2026":
+		default:
+			report(grammar.BadValue.At(year, "there is no dialect "+grammar.Quote(year.String())).WithFix("write 2025 or 2026"))
+		}
+		return Current
+	}
+}
+
+// Setup is the \pgfgoset that the document starts with.
+func (d Dialect) Setup() string { return d.ifOld("goban = {use i}") }
+
+// Look is the \pgfgoset that follows each reset of the look.
+func (d Dialect) Look() string {
+	return d.ifOld("goban = {hoshi = false, grid = {sep = 1.25em}, background = {sep = 0.825em}}")
+}
+
+// MovesOptions go before the options of \moves, which numbered only when starred.
+func (d Dialect) MovesOptions(starred bool) string {
+	if starred {
+		return ""
+	}
+	return d.ifOld("numbers = false")
+}
+
+func (d Dialect) ifOld(options string) string {
+	if d == Old {
+		return options
+	}
+	return ""
+}
+
+// StonesTakeTurn says that \stones with no player are those of the side to play.
+func (d Dialect) StonesTakeTurn() bool { return d == Old }
+
+// CountRunsOn says that number and turn go on from the previous board.
+func (d Dialect) CountRunsOn() bool { return d == Old }
+
+// Refuse is the error for an old spelling in a document that has not asked for them.
+func Refuse(at grammar.Span, old, current string) grammar.Diagnostic {
+	fix := "write " + current
+	if current == "" {
+		fix = "drop it"
+	}
+	return grammar.OldSpelling.At(at, old+" is a spelling of pgf-go 0.2025.03.10").
+		WithFix(fix + `, or put the comment "% !gobantex dialect = 2025" in the main file`)
+}
+
+// A Command is an old command, as a macro over today's.
+type Command struct {
+	Arguments int
+	Body      string
+	// InGoban says that the command exists only inside a goban.
+	InGoban bool
+}
+
+// Commands are the old commands by name.
+var Commands = map[string]Command{
+	"move":               {Body: `\moves`, InGoban: true},
+	"pgfgouseprofile":    {Arguments: 1, Body: `\pgfgoset{profile = #1}`},
+	"pgfgousegoban":      {Arguments: 1, Body: `\pgfgoset{goban profile = #1}`},
+	"pgfgouseplayers":    {Arguments: 1, Body: `\pgfgoset{players profile = #1}`},
+	"pgfgouseblack":      {Arguments: 1, Body: `\pgfgoset{players = {black = {profile = #1}}}`},
+	"pgfgousewhite":      {Arguments: 1, Body: `\pgfgoset{players = {white = {profile = #1}}}`},
+	"pgfgouseneutral":    {Arguments: 1, Body: `\pgfgoset{players = {neutral = {profile = #1}}}`},
+	"pgfgochooseplayers": {Body: `\pgfgocopyplayers`},
+}
+
+// Advice is what to write for the command today.
+func (c Command) Advice() string {
+	if c.InGoban {
+		return c.Body + "[numbers = false], or " + c.Body + " for the starred form"
+	}
+	return strings.ReplaceAll(c.Body, "#1", "...")
+}
+
+// Remembered names the one board that the old release could remember.
+const Remembered = "remembered"
+
+// Option translates one option of the named table. An old spelling is refused
+// in today's dialect, and changed says that the result replaces o.
+func (d Dialect) Option(table string, o option.Option, report func(grammar.Diagnostic)) (result grammar.Text, changed bool) {
+	if d == Old && table == "mark" && o.Name == "fill" && o.Value.String() == "false" {
+		return nil, true
+	}
+	current, keepsValue, old := respell(table, o)
+	if !old {
+		return nil, false
+	}
+	if d != Old {
+		written := o.Name
+		if !keepsValue && !o.Bare() {
+			written += " = {" + o.Value.String() + "}"
+		}
+		report(Refuse(o.Key.Place(), grammar.Quote(written), strings.ReplaceAll(current, Remembered, "x")))
+		return nil, true
+	}
+	result = grammar.Generated(current, o.Key.Place())
+	if keepsValue && !o.Bare() {
+		result = append(grammar.Generated(current+" = {", o.Key.Place()), o.Value...)
+		result = append(result, grammar.Generated("}", o.Key.Place())...)
+	}
+	return result, true
+}
+
+func respell(table string, o option.Option) (current string, keepsValue, old bool) {
+	const resume = "resume = {" + Remembered + ", numbers, marks}"
+	isBoard := table == "goban" || table == "view"
+	switch {
+	case o.Name == "drop shadow" || o.Name == "drop shine":
+		return strings.TrimPrefix(o.Name, "drop "), true, true
+	case o.Name == "text color":
+		return "color", true, true
+	case table == "sequence" && o.Name == "use":
+		return "true", false, true
+	case !isBoard:
+	case o.Name == "border":
+		return "background", true, true
+	case o.Name == "new remember":
+		return "name = " + Remembered, false, true
+	case o.Name == "remember" || o.Name == "add to remember":
+		return "name = " + Remembered + ", " + resume, false, true
+	case o.Name == "resume" && o.Bare():
+		return resume, false, true
+	case o.Name == "forget":
+		return "", false, true
+	case o.Name == "partial":
+		if key, corners, ok := strings.Cut(o.Value.String(), "="); ok && strings.TrimSpace(key) == "from" {
+			return "partial = " + strings.Join(strings.Fields(strings.Replace(corners, "to", ":", 1)), ""), false, true
+		}
+	}
+	return "", false, false
+}
+
+var filledRectangle = sync.OnceValue(func() *regexp.Regexp {
+	return regexp.MustCompile(`(:?)([A-Z]{1,2}\d{1,2})\s*R\s*([A-Z]{1,2}\d)`)
+})
+
+// Coordinate translates an item that is not a coordinate today: "A1 R C3".
+func (d Dialect) Coordinate(item string, at grammar.Span, report func(grammar.Diagnostic)) string {
+	current := item
+	for range 100 {
+		m := filledRectangle().FindStringSubmatchIndex(current)
+		if m == nil {
+			break
+		}
+		template := "$2:$3"
+		if m[3] > m[2] {
+			template = ":$2 -- $2:$3" // chained to the rectangle before it
+		}
+		current = current[:m[0]] + string(filledRectangle().ExpandString(nil, template, current, m)) + current[m[1]:]
+	}
+	if current != item && d != Old {
+		report(Refuse(at, "the operator R", current))
+	}
+	return current
+}

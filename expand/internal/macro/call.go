@@ -1,0 +1,185 @@
+package macro
+
+import (
+	"strings"
+
+	"gobantex/grammar"
+	"gobantex/grammar/tex"
+)
+
+// A Param is one step of reading a macro's arguments.
+type Param struct {
+	Kind           ParamKind
+	Opener, Closer string
+	// Default is nil if a missing argument is NoValue.
+	Default grammar.Text
+}
+
+// ParamKind says how an argument is found.
+type ParamKind uint8
+
+// The kinds of parameter.
+const (
+	Mandatory ParamKind = iota // a group or one token
+	Optional                   // between Opener and Closer, if there
+	Switch                     // whether Opener is there
+	Delimited                  // up to Closer
+	Literal                    // Opener, which is no argument
+)
+
+// NoValue is what \NewDocumentCommand passes for a missing optional argument.
+const NoValue = "-NoValue-"
+
+const uncertain = "it is defined under a condition that only TeX can decide"
+
+// The limits on expansion. Those on a burst count from one call written in a file.
+const (
+	maxDepth      = 1000
+	maxBurstCalls = 200_000
+	maxBytes      = 64 << 20
+	maxSpans      = 250_000
+	// spanCost is what a piece of text counts as, beside its bytes.
+	spanCost = 16
+)
+
+type budget struct {
+	burst, bytes, nesting int
+	exhausted             bool
+}
+
+// Exhausted reports whether a limit was passed. Nothing expands after that.
+func (t *Table) Exhausted() bool { return t.budget.exhausted }
+
+// spend accounts for one expansion and reports whether it may go ahead.
+func (t *Table) spend(use *grammar.Use, text grammar.Text) bool {
+	b := &t.budget
+	b.burst++
+	b.bytes += text.Len() + spanCost*len(text)
+	if !b.exhausted && (use.Depth > maxDepth || b.burst > maxBurstCalls || b.bytes > maxBytes) {
+		b.exhausted = true
+		t.Report(grammar.Limit.At(use.At, "runaway expansion: "+use.Name+" keeps calling macros or loops").
+			WithFix("check for a macro that calls itself, or a loop that is too long"))
+	}
+	return !b.exhausted
+}
+
+// Settle starts a new burst. It is called when reading is back in a file.
+func (t *Table) Settle() { t.budget.burst = 0 }
+
+func newUse(name string, at grammar.Span) *grammar.Use {
+	use := &grammar.Use{Name: name, At: at, Depth: 1}
+	if at.Use != nil {
+		use.Depth += at.Use.Depth
+	}
+	return use
+}
+
+// Obstacle says why m cannot be expanded, or nothing if it can.
+func (m *Macro) Obstacle() string {
+	switch {
+	case m.Under.Ended():
+		return uncertain
+	case m.Flag != 0 || m.Sets != "":
+		return "it is a flag"
+	}
+	return m.Opaque
+}
+
+// Refusal is the error for a use of m that has an Obstacle.
+func (m *Macro) Refusal(at grammar.Span) grammar.Diagnostic {
+	return grammar.CannotEvaluate.At(at, `gobantex cannot expand \`+m.Name+": "+m.Obstacle()).
+		WithFix(`write its text here, or define it once with \newcommand`).WithNote(m.At, "defined here")
+}
+
+// ReadArguments reads the arguments of a call, or nothing if some are missing.
+func (m *Macro) ReadArguments(s *tex.Scanner, at grammar.Span) ([]grammar.Text, bool) {
+	ahead := *s
+	var arguments []grammar.Text
+	for _, p := range m.Params {
+		var argument grammar.Text
+		ok := true
+		switch p.Kind {
+		case Mandatory:
+			argument, ok = ahead.Argument()
+		case Optional:
+			var given bool
+			if argument, given = ahead.Between(p.Opener, p.Closer); given {
+				argument = stripBraces(argument)
+			} else if argument = p.Default; argument == nil {
+				argument = grammar.Generated(NoValue, at)
+			}
+		case Switch:
+			if argument = grammar.Generated(`\BooleanFalse`, at); ahead.Accept(p.Opener) {
+				argument = grammar.Generated(`\BooleanTrue`, at)
+			}
+		case Delimited:
+			argument, ok = ahead.Until(p.Closer)
+			argument = stripBraces(argument)
+		case Literal:
+			if ahead.Accept(strings.TrimLeft(p.Opener, grammar.Blanks)) {
+				continue
+			}
+			ok = false
+		}
+		if !ok {
+			return nil, false
+		}
+		arguments = append(arguments, argument)
+	}
+	*s = ahead
+	return arguments, true
+}
+
+func stripBraces(argument grammar.Text) grammar.Text {
+	if s := argument.String(); strings.HasPrefix(s, "{") && strings.HasSuffix(s, "}") {
+		return tex.Unbrace(argument)
+	}
+	return argument
+}
+
+// Call reads the arguments of m from s and returns the text that replaces the
+// call. On failure it has reported why.
+func (t *Table) Call(m *Macro, command tex.Token, s *tex.Scanner) (grammar.Text, bool) {
+	if m.Obstacle() != "" {
+		t.Report(m.Refusal(command.Span))
+		return nil, false
+	}
+	if command.IsWord() {
+		s.SkipBlanks()
+	}
+	arguments, ok := m.ReadArguments(s, command.Span)
+	if !ok {
+		t.Report(grammar.Syntax.At(command.Span, `\`+m.Name+" lacks an argument, or a brace in one is not closed").
+			WithNote(m.At, "defined here"))
+		return nil, false
+	}
+	return t.Substitute(m, `\`+m.Name, command.Span, arguments)
+}
+
+// Substitute returns the body of m with the arguments in place of #1 to #9.
+func (t *Table) Substitute(m *Macro, name string, at grammar.Span, arguments []grammar.Text) (grammar.Text, bool) {
+	use := newUse(name, at)
+	body := make(grammar.Text, 0, len(m.Body)+2*len(arguments))
+	for _, span := range m.Body {
+		span.Use = use
+		text, done := span.String(), 0
+		for i := 0; i+1 < len(text) && len(body) < maxSpans; i++ {
+			switch n := int(text[i+1]) - '1'; {
+			case text[i] == '\\':
+				i++
+			case text[i] != '#':
+			case text[i+1] == '#':
+				body = append(body, span.Slice(done, i+1))
+				i, done = i+1, i+2
+			case 0 <= n && n < len(arguments):
+				body = append(append(body, span.Slice(done, i)), arguments[n]...)
+				i, done = i+1, i+2
+			}
+		}
+		body = append(body, span.Slice(done, len(text)))
+	}
+	if len(body) >= maxSpans {
+		t.budget.bytes = maxBytes
+	}
+	return body, t.spend(use, body)
+}

@@ -1,0 +1,189 @@
+package macro
+
+import (
+	"strconv"
+	"strings"
+
+	"gobantex/grammar"
+	"gobantex/grammar/tex"
+)
+
+// The functions in this file read a definition from just after its command.
+
+// ReadName reads the command that is being defined, with or without braces.
+func ReadName(s *tex.Scanner) (Macro, bool) {
+	argument, ok := s.Argument()
+	inner := tex.NewScanner(argument)
+	token, isCommand := inner.Command()
+	if !ok || !isCommand {
+		return Macro{}, false
+	}
+	if token.Name() == "csname" {
+		name, closed := s.Until(`\endcsname`)
+		return Macro{Name: name.Trim().String(), At: token.Span}, closed
+	}
+	return Macro{Name: token.Name(), At: token.Span}, true
+}
+
+// ReadDef reads what follows \def: a name, a parameter text and a body.
+func ReadDef(s *tex.Scanner) (Macro, bool) {
+	m, ok := ReadName(s)
+	for ok && !strings.HasPrefix(s.Rest(), "{") {
+		switch token := s.Next(); token.Kind {
+		case tex.EOF, tex.Close:
+			return m, false
+		case tex.Comment:
+		case tex.Param:
+			if rest := s.Rest(); rest != "" && '1' <= rest[0] && rest[0] <= '9' {
+				s.Advance(1)
+				m.Params = append(m.Params, Param{})
+			} else {
+				m.Opaque = "its parameter text is too intricate"
+			}
+		default:
+			m.delimit(token)
+			if token.Kind == tex.Command && token.IsWord() {
+				s.SkipBlanks()
+			}
+		}
+	}
+	if ok {
+		m.Body, ok = s.Group()
+	}
+	return m, ok
+}
+
+// delimit adds a token of the parameter text that is not a parameter.
+func (m *Macro) delimit(token tex.Token) {
+	text := token.String()
+	if token.Kind == tex.Chars && strings.Trim(text, grammar.Blanks) == "" {
+		text = " "
+	}
+	if n := len(m.Params); n > 0 && m.Params[n-1].Kind == Mandatory {
+		m.Params[n-1] = Param{Kind: Delimited, Closer: text}
+	} else {
+		m.Params = append(m.Params, Param{Kind: Literal, Opener: text})
+	}
+}
+
+// ReadNewCommand reads what follows \newcommand or \NewDocumentCommand. With
+// environment set it reads \newenvironment, and returns \x and \endx.
+func ReadNewCommand(s *tex.Scanner, xparse, environment bool) ([]Macro, bool) {
+	s.Accept("*")
+	overlay := s.Accept("<>")
+	var m Macro
+	var ok bool
+	if environment {
+		var name grammar.Text
+		name, ok = s.Group()
+		m = Macro{Name: name.Trim().String(), At: name.Place()}
+	} else {
+		m, ok = ReadName(s)
+	}
+	if !ok {
+		return nil, false
+	}
+	if xparse {
+		spec, _ := s.Argument()
+		m.readSpec(spec)
+	} else {
+		m.readCount(s)
+	}
+	if overlay {
+		m.Opaque = "it takes a beamer overlay"
+	}
+	if m.Body, ok = s.Argument(); !environment {
+		return []Macro{m}, ok
+	}
+	end := Macro{Name: "end" + m.Name, At: m.At, Opaque: m.Opaque}
+	end.Body, ok = s.Argument()
+	return []Macro{m, end}, ok
+}
+
+func (m *Macro) readCount(s *tex.Scanner) {
+	count, ok := s.Optional()
+	if !ok {
+		return
+	}
+	n, err := strconv.Atoi(count.Trim().String())
+	if err != nil || n < 0 || n > 9 {
+		m.Opaque, n = "its number of arguments is not a digit", 0
+	}
+	m.Params = make([]Param, n)
+	if initial, ok := s.Optional(); ok && n > 0 {
+		m.Params[0] = Param{Kind: Optional, Opener: "[", Closer: "]", Default: initial}
+	}
+}
+
+func (m *Macro) readSpec(spec grammar.Text) {
+	s := tex.NewScanner(spec)
+	next := func() string {
+		argument, _ := s.Argument()
+		return argument.String()
+	}
+	for letter := next(); letter != ""; letter = next() {
+		p := Param{Kind: Optional, Opener: "[", Closer: "]"}
+		switch letter {
+		case "+", "!":
+			continue
+		case "m":
+			p = Param{}
+		case "s":
+			p = Param{Kind: Switch, Opener: "*"}
+		case "t":
+			p = Param{Kind: Switch, Opener: next()}
+		case "d", "D", "r", "R":
+			p.Opener, p.Closer = next(), next()
+		case "o", "O":
+		default:
+			m.Opaque = "gobantex does not read arguments of type " + letter
+			return
+		}
+		if strings.Contains("ODR", letter) {
+			p.Default, _ = s.Argument()
+		}
+		m.Params = append(m.Params, p)
+	}
+}
+
+// ReadLet reads what follows \let.
+func (t *Table) ReadLet(s *tex.Scanner) (Macro, bool) {
+	m, ok := ReadName(s)
+	if !ok {
+		return m, false
+	}
+	s.Accept("=")
+	source, ok := s.Command()
+	if !ok {
+		m.Opaque = "it stands for a single character"
+		return m, true
+	}
+	known := t.macros[source.Name()]
+	switch {
+	case known != nil:
+		copied := *known
+		copied.Name, copied.Loop = m.Name, false
+		if known.Under.Ended() {
+			copied.Opaque = uncertain
+		}
+		return copied, true
+	case source.Name() == "iftrue" || source.Name() == "iffalse":
+		m.Flag = TruthOf(source.Name() == "iftrue")
+	case primitiveIfs[source.Name()]:
+		m.Flag = Undecided
+	case t.Builtin(source.Name())&(Draws|Rewrites) != 0:
+		m.Body = grammar.Text{source.Span}
+	default:
+		m.Opaque = `it is a copy of \` + source.Name() + ", which only TeX knows"
+	}
+	return m, true
+}
+
+// NewFlag returns the three commands that \newif makes for a flag.
+func NewFlag(name string, at grammar.Span) []Macro {
+	return []Macro{
+		{Name: "if" + name, At: at, Flag: False},
+		{Name: name + "true", At: at, Sets: "if" + name, SetsTo: True},
+		{Name: name + "false", At: at, Sets: "if" + name, SetsTo: False},
+	}
+}

@@ -1,0 +1,228 @@
+// Package macro holds the author's definitions and evaluates the part of TeX
+// that boards depend on: macro calls, conditionals, loops and arithmetic.
+package macro
+
+import (
+	"gobantex/grammar"
+	"gobantex/grammar/tex"
+)
+
+// A Condition is one branch that only TeX can choose or skip.
+type Condition struct {
+	At     grammar.Span
+	Parent *Condition
+	// Depth is the number of groups that were open when the branch began.
+	Depth int
+	// Overlay says that beamer makes the choice, slide by slide.
+	Overlay bool
+	// Over is set when the branch ends.
+	Over bool
+}
+
+// Ended reports whether what happened under c may or may not have happened.
+// A nil Condition always holds.
+func (c *Condition) Ended() bool { return c != nil && c.Over }
+
+// Implies reports whether other holds wherever c does.
+func (c *Condition) Implies(other *Condition) bool {
+	for c != nil && c != other {
+		c = c.Parent
+	}
+	return c == other
+}
+
+// Truth is the value of a test, as far as it can be known before TeX runs.
+type Truth uint8
+
+// The truths. The zero value is for macros that are not flags.
+const (
+	Undecided Truth = iota + 1
+	True
+	False
+)
+
+// TruthOf converts a bool.
+func TruthOf(b bool) Truth {
+	if b {
+		return True
+	}
+	return False
+}
+
+// A Macro is the meaning of a command.
+type Macro struct {
+	Name   string
+	At     grammar.Span
+	Params []Param
+	Body   grammar.Text
+	// Opaque says why the macro cannot be expanded here, if it cannot.
+	Opaque string
+	// Loop marks a \foreach variable.
+	Loop bool
+	// Flag is set for a conditional made by \newif.
+	Flag Truth
+	// Sets is the flag to which this macro gives the value SetsTo.
+	Sets   string
+	SetsTo Truth
+	// Under is the condition under which it was defined.
+	Under *Condition
+
+	global    bool
+	mentions  []string
+	scanned   bool
+	effects   Effects
+	effectsAt int // the Table.version for which effects holds
+}
+
+// A Table is the macros in scope.
+type Table struct {
+	// Report receives the diagnostics.
+	Report func(grammar.Diagnostic)
+	// Builtin tells what a command or environment of the dialect does.
+	Builtin func(name string) Effects
+	// Expandable expands a command of the dialect inside an argument.
+	Expandable func(command tex.Token, s *tex.Scanner) (grammar.Text, bool)
+
+	macros  map[string]*Macro
+	undo    []binding
+	version int
+	// plainIfs are commands named \if... that turned out to have no \fi.
+	plainIfs map[string]bool
+	budget   budget
+}
+
+type binding struct {
+	name  string
+	macro *Macro
+}
+
+// Lookup returns the meaning of a command, or nil.
+func (t *Table) Lookup(name string) *Macro { return t.macros[name] }
+
+// Define gives m its name until the current group ends, or if global for good.
+func (t *Table) Define(m Macro, global bool) {
+	if t.macros == nil {
+		t.macros = map[string]*Macro{}
+	}
+	if !global {
+		t.undo = append(t.undo, binding{m.Name, t.macros[m.Name]})
+	}
+	m.global, m.effectsAt = global, 0
+	t.macros[m.Name] = &m
+	t.version++
+}
+
+// Mark returns the state that Restore goes back to at the end of a group.
+func (t *Table) Mark() int { return len(t.undo) }
+
+// Restore undoes the local definitions made since mark.
+func (t *Table) Restore(mark int) {
+	for len(t.undo) > mark {
+		old := t.undo[len(t.undo)-1]
+		t.undo = t.undo[:len(t.undo)-1]
+		if !t.macros[old.name].global {
+			t.macros[old.name] = old.macro
+			t.version++
+		}
+	}
+}
+
+// LoopVariables returns those in scope, outermost first.
+func (t *Table) LoopVariables() []*Macro {
+	var variables []*Macro
+	for _, b := range t.undo {
+		if m := t.macros[b.name]; m.Loop {
+			variables = append(variables, m)
+		}
+	}
+	return variables
+}
+
+// Effects is a set of things that running some text may do.
+type Effects uint8
+
+// The effects.
+const (
+	Draws    Effects = 1 << iota // uses a command that exists only in a goban
+	Rewrites                     // uses a command of the dialect that exists anywhere
+	Defines                      // changes macros, flags or the language
+	Reads                        // reads another TeX file
+	Embeds                       // reads a picture or a bibliography
+	Loops                        // uses a loop variable
+	Chooses                      // tests for a missing optional argument
+)
+
+// EffectsOf returns what running text may do, through any depth of macros.
+func (t *Table) EffectsOf(text grammar.Text) Effects {
+	var effects Effects
+	for _, name := range mentions(text) {
+		effects |= t.EffectsOfName(name)
+	}
+	return effects
+}
+
+// EffectsOfName returns what one command or environment may do.
+func (t *Table) EffectsOfName(name string) Effects {
+	root := t.macros[name]
+	if root == nil {
+		return t.Builtin(name)
+	}
+	if root.effectsAt != t.version {
+		root.effects, root.effectsAt = 0, t.version
+		seen := map[string]bool{name: true}
+		for queue := []string{name}; len(queue) > 0; queue = queue[1:] {
+			root.effects |= t.Builtin(queue[0])
+			m := t.macros[queue[0]]
+			if m == nil {
+				continue
+			}
+			root.effects |= m.ownEffects()
+			for _, next := range m.mentions {
+				if !seen[next] {
+					seen[next] = true
+					queue = append(queue, next)
+				}
+			}
+		}
+	}
+	return root.effects
+}
+
+func (m *Macro) ownEffects() Effects {
+	if !m.scanned {
+		m.mentions, m.scanned = mentions(m.Body), true
+		for _, p := range m.Params {
+			m.mentions = append(m.mentions, mentions(p.Default)...)
+		}
+	}
+	switch {
+	case m.Loop:
+		return Loops
+	case m.Sets != "":
+		return Defines
+	}
+	return 0
+}
+
+// GoCoordinate is the name under which text mentions TikZ's "go cs:".
+const GoCoordinate = "go cs:"
+
+// mentions lists the commands in text. An environment x counts as \x and \endx.
+func mentions(text grammar.Text) []string {
+	var names []string
+	s := tex.NewScanner(text)
+	for token := s.Next(); token.Kind != tex.EOF; token = s.Next() {
+		switch {
+		case token.Kind == tex.Chars && IndexGoCoordinate(token.String()) >= 0:
+			names = append(names, GoCoordinate)
+		case token.Kind != tex.Command:
+		case token.Name() == "begin" || token.Name() == "end":
+			if name, ok := s.Group(); ok {
+				names = append(names, name.String(), "end"+name.String())
+			}
+		default:
+			names = append(names, token.Name())
+		}
+	}
+	return names
+}

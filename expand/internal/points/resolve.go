@@ -1,0 +1,268 @@
+// Package points turns coordinate lists into ordered points, and back.
+package points
+
+import (
+	"fmt"
+	"slices"
+
+	"gobantex/expand/board"
+	"gobantex/grammar"
+	"gobantex/grammar/coord"
+)
+
+// A Frame is what gives coordinates their meaning.
+type Frame struct {
+	Size board.Size
+	// Window is what "*" stands for.
+	Window board.Window
+	UseI   bool
+
+	warnedOfI bool
+}
+
+// Purpose is what a command needs of its list.
+type Purpose uint8
+
+// The purposes.
+const (
+	Set      Purpose = iota // each point once
+	Single                  // one intersection
+	Sequence                // each point once, in an order that the author chose
+	Moves                   // repeats and passes, in an order that the author chose
+	Polygon                 // repeats
+)
+
+// A Request is a list as one command uses it.
+type Request struct {
+	List    coord.List
+	Purpose Purpose
+	// Command is the command's name with its backslash, for messages.
+	Command string
+	Shift   board.Point
+}
+
+// An Entry is one point of a resolved list, or a pass.
+type Entry struct {
+	At   board.Point
+	Pass bool
+	// Item is the index of the list item that gave it.
+	Item int
+}
+
+// maxPoints bounds a resolved list. The largest board has 9,801 points.
+const maxPoints = 200_000
+
+// Resolve returns the points of a list in order, shifted, and with those off
+// the board, which use up numbers.
+func (f *Frame) Resolve(r Request, report func(grammar.Diagnostic)) []Entry {
+	list := r.List
+	for _, problem := range list.Problems {
+		report(problem)
+	}
+	if !admissible(r, report) {
+		return nil
+	}
+	entries := make([]Entry, 0, len(list.Items))
+	present := pointSet{}
+	var scratch []board.Point
+	ordered, work := r.Purpose == Moves || r.Purpose == Sequence, 0
+	for i, item := range list.Items {
+		if item.Pass {
+			if r.Purpose == Moves {
+				entries = append(entries, Entry{Pass: true, Item: i})
+			} else {
+				report(grammar.UnknownCoordinate.At(list.Place(item), `"pass" is a move, not a point`).WithFix(`write it in \moves`))
+			}
+			continue
+		}
+		t := tracer{Frame: f, points: scratch[:0]}
+		t.trace(item.Form)
+		scratch = t.points
+		if work += len(scratch); work > maxPoints {
+			report(grammar.Limit.At(list.Place(item), fmt.Sprintf("this list has more than %d points", maxPoints)))
+			return nil
+		}
+		if t.sawI {
+			f.warnOfI(list.Place(item), report)
+		}
+		if item.Removes {
+			for _, p := range scratch {
+				present.remove(p)
+			}
+			if i+1 == len(list.Items) || !list.Items[i+1].Removes {
+				entries = slices.DeleteFunc(entries, func(e Entry) bool { return !present.has(e.At) })
+				work += len(entries) / 100
+			}
+			continue
+		}
+		if ordered && t.unordered {
+			ordered = false
+			report(grammar.UnorderedCoordinate.At(list.Place(item),
+				grammar.Quote(item.Source)+" has no fixed order, but "+r.Command+" numbers its points").
+				WithFix("list the points, or write a path such as A1 -- A5 or A1 -| C3"))
+		}
+		for _, p := range scratch {
+			if r.Purpose == Moves || r.Purpose == Polygon && list.Semicolon < 0 || present.add(p) {
+				entries = append(entries, Entry{At: p, Item: i})
+			}
+		}
+	}
+	f.shift(r, entries, report)
+	return entries
+}
+
+func admissible(r Request, report func(grammar.Diagnostic)) bool {
+	list := r.List
+	switch {
+	case r.Purpose == Moves && list.Semicolon >= 0:
+		report(grammar.MovesSubtract.At(list.Text.Slice(list.Semicolon, list.Semicolon+1).Place(),
+			r.Command+` cannot subtract points with ";"`).WithFix("part the moves with commas"))
+		return false
+	case r.Purpose != Single || len(list.Items) == 0 && len(list.Problems) > 0:
+		return true
+	case len(list.Items) == 1 && list.Items[0].IsPoint() && list.Items[0].Source == list.Text.Trim().String():
+		return true
+	}
+	d := grammar.UnknownCoordinate.At(list.Text.Trim().Place(), r.Command+" takes exactly one intersection")
+	if slices.Contains([]string{`\stone`, `\mark`, `\prisoner`}, r.Command) {
+		d.Fix = "write " + r.Command + "s for a list"
+	}
+	report(d)
+	return false
+}
+
+func (f *Frame) shift(r Request, entries []Entry, report func(grammar.Diagnostic)) {
+	warned := -1
+	for i := range entries {
+		e := &entries[i]
+		if e.Pass {
+			continue
+		}
+		written := e.At
+		if e.At = e.At.Plus(r.Shift); f.Size.Contains(e.At) || e.Item == warned {
+			continue
+		}
+		warned = e.Item
+		name := written.Name(f.UseI)
+		if r.Shift != (board.Point{}) {
+			name += ", once shifted,"
+		}
+		report(grammar.OutsideBoard.At(r.List.Place(r.List.Items[e.Item]),
+			fmt.Sprintf("%s is outside the %s board (%s)", name, f.Size, f.Size.Whole().Name(f.UseI))))
+	}
+}
+
+func (f *Frame) warnOfI(at grammar.Span, report func(grammar.Diagnostic)) {
+	if !f.warnedOfI && !f.UseI && f.Size.Columns > 9 {
+		f.warnedOfI = true
+		report(grammar.ColumnI.At(at, "this board has no column I, so I is read as J").
+			WithFix(`write J, or give the board the option "use i" if you count columns with I`))
+	}
+}
+
+// Corners returns the rectangle that a point, segment or rectangle spans.
+func (f *Frame) Corners(list coord.List, report func(grammar.Diagnostic)) (board.Window, bool) {
+	if len(list.Problems) > 0 || len(list.Items) == 0 || len(list.Items) > 2 || list.Semicolon >= 0 {
+		return board.Window{}, false
+	}
+	var corners []board.Point
+	for _, item := range list.Items {
+		t := tracer{Frame: f}
+		var p, q board.Point
+		switch {
+		case item.Block != nil && len(list.Items) == 1:
+			p, q = t.corners(*item.Block)
+		case item.IsPoint() || len(list.Items) == 1 && item.Chain != nil && len(item.Chain.Links) == 0:
+			p, q = t.corners(item.Chain.First.Corners())
+		default:
+			return board.Window{}, false
+		}
+		if t.sawI {
+			f.warnOfI(list.Place(item), report)
+		}
+		corners = append(corners, p, q)
+	}
+	return board.Between(corners[0], corners[len(corners)-1]), true
+}
+
+// A tracer lists the points of one item.
+type tracer struct {
+	*Frame
+	points          []board.Point
+	unordered, sawI bool
+}
+
+func (t *tracer) trace(form *coord.Form) {
+	whole := t.Size.Whole()
+	p, q := whole.Min, whole.Max
+	switch {
+	case form.Chain != nil:
+		t.chain(form.Chain)
+		return
+	case form.Block != nil:
+		t.rectangle(t.corners(*form.Block))
+		return
+	case form.All:
+		p, q = t.Window.Min, t.Window.Max
+	case form.Columns != nil:
+		p.Column = t.column(form.Columns.From)
+		if q.Column = p.Column; form.Columns.To != nil {
+			q.Column = t.column(*form.Columns.To)
+		}
+	case form.Rows != nil:
+		p.Row = int(form.Rows.From)
+		if q.Row = p.Row; form.Rows.To != nil {
+			q.Row = int(*form.Rows.To)
+		}
+	}
+	t.points, t.unordered = block(t.points, p, q), true
+}
+
+func (t *tracer) chain(c *coord.Chain) {
+	first, from := t.corners(c.First.Corners())
+	t.rectangle(first, from)
+	for _, link := range c.Links {
+		if len(t.points) > maxPoints {
+			return
+		}
+		p, q := t.corners(link.To.Corners())
+		t.points = join(t.points, link.Operator, from, p)
+		joint := len(t.points)
+		t.rectangle(p, q)
+		t.points = slices.Delete(t.points, joint, joint+1)
+		t.unordered = t.unordered || link.Operator == "r"
+		from = q
+	}
+}
+
+func (t *tracer) rectangle(p, q board.Point) {
+	t.points = block(t.points, p, q)
+	t.unordered = t.unordered || p.Column != q.Column && p.Row != q.Row
+}
+
+func (t *tracer) corners(b coord.Block) (p, q board.Point) {
+	return board.Point{Column: t.column(b.FromColumn), Row: int(b.FromRow)},
+		board.Point{Column: t.column(b.ToColumn), Row: int(b.ToRow)}
+}
+
+func (t *tracer) column(letters coord.Column) int {
+	const letterI = 9
+	t.sawI = t.sawI || letters == letterI
+	if letters > letterI && !t.UseI {
+		return int(letters) - 1
+	}
+	return int(letters)
+}
+
+// pointSet has a bit for each point that can be written: columns to ZZ, rows 0 to 99.
+type pointSet [703][2]uint64
+
+func (s *pointSet) has(p board.Point) bool { return s[p.Column][p.Row/64]>>(p.Row%64)&1 == 1 }
+func (s *pointSet) remove(p board.Point)   { s[p.Column][p.Row/64] &^= 1 << (p.Row % 64) }
+
+// add reports whether p is new.
+func (s *pointSet) add(p board.Point) bool {
+	isNew := !s.has(p)
+	s[p.Column][p.Row/64] |= 1 << (p.Row % 64)
+	return isNew
+}

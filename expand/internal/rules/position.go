@@ -1,0 +1,162 @@
+// Package rules plays Go: captures, liberties and territory. Suicide is legal
+// and ko is reported but never enforced, since authors print illegal moves too.
+package rules
+
+import (
+	"iter"
+	"slices"
+
+	"gobantex/expand/board"
+)
+
+// offBoard fills the border of the cells, so that no move needs a bounds check.
+const offBoard board.Player = 3
+
+// A Position is the living stones of a board. Neutral means an empty point.
+type Position struct {
+	size   board.Size
+	stride int
+	cells  []board.Player
+	// Prisoners counts, by Player, the stones that each side took.
+	Prisoners [3]int
+
+	seen     []uint32 // equal to search for the cells met in the current search
+	search   uint32
+	chain    []int
+	captured []board.Point
+}
+
+// New returns an empty board.
+func New(size board.Size) *Position {
+	p := &Position{}
+	p.Reset(size)
+	return p
+}
+
+// Reset empties p and gives it a size, keeping its memory.
+func (p *Position) Reset(size board.Size) {
+	p.size, p.stride, p.Prisoners = size, size.Columns+1, [3]int{}
+	n := p.stride*(size.Rows+2) + 1
+	p.cells, p.seen = slices.Grow(p.cells[:0], n)[:n], slices.Grow(p.seen[:0], n)[:n]
+	for i := range p.cells {
+		p.cells[i] = offBoard
+	}
+	for row := 1; row <= size.Rows; row++ {
+		clear(p.cells[row*p.stride+1 : (row+1)*p.stride])
+	}
+}
+
+// Clone returns an independent copy of p.
+func (p *Position) Clone() *Position {
+	return &Position{
+		size: p.size, stride: p.stride, Prisoners: p.Prisoners,
+		cells: slices.Clone(p.cells), seen: make([]uint32, len(p.seen)),
+	}
+}
+
+// Size is the size of the board.
+func (p *Position) Size() board.Size { return p.size }
+
+func (p *Position) index(at board.Point) int { return at.Row*p.stride + at.Column }
+
+func (p *Position) point(i int) board.Point {
+	return board.Point{Column: i % p.stride, Row: i / p.stride}
+}
+
+func (p *Position) neighbours(i int) [4]int { return [4]int{i - 1, i + 1, i - p.stride, i + p.stride} }
+
+// At returns the stone on a point of the board.
+func (p *Position) At(at board.Point) board.Player { return p.cells[p.index(at)] }
+
+// Set puts a stone, or with Neutral clears a point, and captures nothing.
+func (p *Position) Set(at board.Point, player board.Player) { p.cells[p.index(at)] = player }
+
+// Stones yields the stones row after row.
+func (p *Position) Stones() iter.Seq[board.Move] {
+	return func(yield func(board.Move) bool) {
+		for i, player := range p.cells {
+			if (player == board.Black || player == board.White) && !yield(board.Move{At: p.point(i), Player: player}) {
+				return
+			}
+		}
+	}
+}
+
+// An Outcome is what a move did.
+type Outcome struct {
+	// Captured are the stones that left the board. The next Play reuses the slice.
+	Captured []board.Point
+	// Occupied says that the move replaced a stone.
+	Occupied bool
+	// Suicide says that Captured are the mover's own stones.
+	Suicide bool
+	// Atari says that an enemy chain next to the move has one liberty left.
+	Atari bool
+	// Ko says that the move took one stone and is a lone stone with one liberty.
+	Ko bool
+}
+
+// Play makes a move of Black or White on a point of the board.
+func (p *Position) Play(m board.Move) Outcome {
+	i, enemy := p.index(m.At), m.Player.Opponent()
+	outcome := Outcome{Occupied: p.cells[i] != board.Neutral}
+	p.cells[i], p.captured = m.Player, p.captured[:0]
+	breathes := false
+	for _, n := range p.neighbours(i) {
+		if p.cells[n] == enemy {
+			switch p.liberties(n) {
+			case 0:
+				p.removeChain(m.Player)
+			case 1:
+				outcome.Atari = true
+			}
+		}
+		breathes = breathes || p.cells[n] == board.Neutral
+	}
+	switch {
+	case len(p.captured) == 1:
+		outcome.Ko = p.liberties(i) == 1 && len(p.chain) == 1
+	case !breathes && p.liberties(i) == 0:
+		p.removeChain(enemy)
+		outcome.Suicide, outcome.Atari = true, false
+	}
+	outcome.Captured = p.captured
+	return outcome
+}
+
+// liberties counts those of the chain at cell start, up to two. With fewer,
+// p.chain holds the whole chain.
+func (p *Position) liberties(start int) int {
+	if p.search++; p.search == 0 {
+		clear(p.seen[:cap(p.seen)])
+		p.search = 1
+	}
+	player, count := p.cells[start], 0
+	p.chain, p.seen[start] = append(p.chain[:0], start), p.search
+	for k := 0; k < len(p.chain); k++ {
+		for _, n := range p.neighbours(p.chain[k]) {
+			if p.seen[n] == p.search {
+				continue
+			}
+			p.seen[n] = p.search
+			switch p.cells[n] {
+			case player:
+				p.chain = append(p.chain, n)
+			case board.Neutral:
+				if count++; count == 2 {
+					return count
+				}
+			default:
+			}
+		}
+	}
+	return count
+}
+
+func (p *Position) removeChain(taker board.Player) {
+	for _, i := range p.chain {
+		p.cells[i] = board.Neutral
+		p.captured = append(p.captured, p.point(i))
+	}
+	p.Prisoners[taker] += len(p.chain)
+}

@@ -1,0 +1,121 @@
+package style
+
+import (
+	"gobantex/expand/board"
+	"gobantex/grammar/option"
+)
+
+// This file declares the groups of keys that several things share.
+
+const needsPictures = "it needs picture files"
+
+func lineKeys(initialColor, initialWidth, initialOpacity string) []key[board.Line] {
+	return keys(
+		leaf("color", color, initialColor, "", func(l *board.Line) *string { return &l.Color }),
+		leaf("width", length, initialWidth, "", func(l *board.Line) *string { return &l.Width }),
+		leaf("opacity", opacity, initialOpacity, "", func(l *board.Line) *string { return &l.Opacity }),
+	)
+}
+
+func lineGroup[T any](meaning, initialWidth string, field func(*T) *board.Line) key[T] {
+	return toggle("line", true, meaning, lineKeys("black", initialWidth, "1"), field, lineSwitch)
+}
+
+func lineSwitch(l *board.Line) *bool { return &l.On }
+
+func fillGroup[T any](meaning, initialColor string, field func(*T) *board.Fill) key[T] {
+	pattern := table("pattern", keys(
+		leaf("name", source, "", "a TikZ pattern, such as `dots` or `{Lines[angle=45]}`", func(p *board.Pattern) *string { return &p.Name }),
+		leaf("color", color, "black", "", func(p *board.Pattern) *string { return &p.Color }),
+		word("false", "no pattern", func(p *board.Pattern) { p.Name = "" }),
+	))
+	return toggle("fill", true, meaning, keys(
+		leaf("color", color, initialColor, "", func(f *board.Fill) *string { return &f.Color }),
+		leaf("opacity", opacity, "1", "", func(f *board.Fill) *string { return &f.Opacity }),
+		group("pattern", "painted over the colour", pattern, func(f *board.Fill) *board.Pattern { return &f.Pattern }),
+		refused[board.Fill]("image", needsPictures),
+	), field, func(f *board.Fill) *bool { return &f.On })
+}
+
+func shadowGroup[T any](initialAngle, initialOffset string, field func(*T) *board.Shadow) key[T] {
+	return toggle("shadow", false, "a shifted copy beneath", keys(
+		leaf("angle", angle, initialAngle, "0 is right, 90 is up", func(s *board.Shadow) *float64 { return &s.Angle }),
+		leaf("offset", length, initialOffset, "", func(s *board.Shadow) *string { return &s.Offset }),
+		leaf("opacity", opacity, "0.5", "", func(s *board.Shadow) *string { return &s.Opacity }),
+		leaf("color", color, "black", "", func(s *board.Shadow) *string { return &s.Color }),
+		leaf("scale", factor, "1", "", func(s *board.Shadow) *float64 { return &s.Scale }),
+		refused[board.Shadow]("image", needsPictures),
+	), field, func(s *board.Shadow) *bool { return &s.On })
+}
+
+func dotKeys(initialRadius, inherited string) []key[board.Dots] {
+	return keys(
+		leaf("radius", length, initialRadius, "", func(d *board.Dots) *string { return &d.Radius }),
+		leaf("color", color, "", "", func(d *board.Dots) *string { return &d.Color }).shownAs(inherited),
+		leaf("opacity", opacity, "", "", func(d *board.Dots) *string { return &d.Opacity }).shownAs(inherited),
+	)
+}
+
+func textKeys(initialFont, initialSize, sizeMeaning string) []key[board.TextStyle] {
+	return keys(
+		leaf("font", source, initialFont, "", func(t *board.TextStyle) *string { return &t.Font }),
+		leaf("font size", optionalLength, initialSize, sizeMeaning, func(t *board.TextStyle) *string { return &t.Size }),
+		leaf("color", color, "black", "", func(t *board.TextStyle) *string { return &t.Color }),
+		leaf("opacity", opacity, "1", "", func(t *board.TextStyle) *string { return &t.Opacity }),
+	)
+}
+
+// stoneTextKeys are those of text that stands on a point.
+func stoneTextKeys(initialFont string) []key[board.TextStyle] {
+	return append(textKeys(initialFont, "", "unset: 10pt, 6.5pt or 4.5pt for one, two or more characters; always shrunk to fit the stone"),
+		leaf("format", format, "arabic", "", func(t *board.TextStyle) *board.Format { return &t.Format }))
+}
+
+// playerKeys choose a player.
+func playerKeys[T any](set func(*T, board.Player)) []key[T] {
+	return keys(
+		word("b|black", "Black", func(t *T) { set(t, board.Black) }),
+		word("w|white", "White", func(t *T) { set(t, board.White) }),
+		word("n|neutral", "neither", func(t *T) { set(t, board.Neutral) }),
+	)
+}
+
+// Placement is what every drawing command can be told.
+type Placement struct {
+	Player board.Player
+	// HasPlayer says that a player was named.
+	HasPlayer bool
+	Shift     board.Point
+	Forget    bool
+}
+
+func (p *Placement) choose(player board.Player) { p.Player, p.HasPlayer = player, true }
+
+func forgetKey[T any](field func(*T) *bool) key[T] {
+	return leaf("forget", boolean, "false", "left out by `resume`", field)
+}
+
+func placementKeys() []key[Placement] {
+	return append(playerKeys((*Placement).choose),
+		leaf("shift", offset, "0", "moves the points right and up", func(p *Placement) *board.Point { return &p.Shift }),
+		forgetKey(func(p *Placement) *bool { return &p.Forget }),
+	)
+}
+
+// Optional is a nested option list that also switches something on, as in
+// "mark = {circle}".
+type Optional[T any] struct {
+	On    bool
+	Patch Patch[T]
+}
+
+func optionalKey[T, U any](name, value, meaning string, sub func(*Tables) *Table[U], field func(*T) *Optional[U]) key[T] {
+	nested := deferred(value, sub)
+	k := kind[Optional[U]]{name: value, parse: func(r *Reader, o option.Option) (Optional[U], bool) {
+		patch, ok := nested.parse(r, o)
+		return Optional[U]{true, patch}, ok
+	}}.or("true", Optional[U]{On: true}).or("false", Optional[U]{}).orBare(Optional[U]{On: true})
+	return action(name, k, meaning, func(target *T, o Optional[U]) {
+		*field(target) = Optional[U]{o.On, field(target).Patch.Then(o.Patch)}
+	})
+}

@@ -1,0 +1,179 @@
+package style
+
+import (
+	"sync"
+
+	"gobantex/expand/board"
+	"gobantex/expand/internal/dialect"
+	"gobantex/expand/internal/lang"
+	"gobantex/expand/internal/macro"
+	"gobantex/grammar"
+	"gobantex/grammar/coord"
+	"gobantex/grammar/option"
+)
+
+// Tables holds the table of each kind of option list.
+type Tables struct {
+	Settings, Goban, Package  *Table[Settings]
+	Board                     *Table[Board]
+	View                      *Table[View]
+	Stone, Moves, InlineStone *Table[Stone]
+	Mark                      *Table[Mark]
+	Arrow, Line               *Table[Arrow]
+	Territory                 *Table[Territory]
+	Player                    *Table[Player]
+	Notes                     *Table[Notes]
+	Score                     *Table[Score]
+	Layout                    *Table[board.LayoutGrid]
+	Words                     *Table[lang.Words]
+
+	Source, SGF, Diagrams, Problem, Info, Comment *Table[Record]
+}
+
+var tables = sync.OnceValue(func() *Tables {
+	stone, move, arrow, source := stoneKeys(), moveKeys(), arrowKeys(), sourceKeys()
+	t := &Tables{
+		Package:     packageTable(),
+		Stone:       table("stone", stone),
+		Moves:       table("moves", move, shared(stone)),
+		InlineStone: table("pgfgostone", keys(numberKey("number", "a move number; needs `b` or `w`")), shared(move[1:]), shared(stone)),
+		Mark:        markTable(),
+		Arrow:       table("arrow", tipKeys(), shared(arrow)),
+		Line:        table("line", arrow),
+		Territory:   table("territory", territoryKeys(), territoryStyleKeys()),
+		Player:      playerTable(),
+		Notes:       table("notes", notesKeys()),
+		Score:       table("score", keys(leaf("komi", number(-1000, 1000), "0", "added for White", func(s *Score) *float64 { return &s.Komi }))),
+		Layout:      table("layout", layoutKeys()),
+		Words:       wordsTable("a language", lang.Keys()),
+		Source:      table("a game record", source),
+		SGF:         table("sgf", sgfKeys(), shared(source)),
+		Diagrams:    table("sgfdiagrams", stretchKeys(50), figureKeys(false), diagramsKeys(), shared(source)),
+		Problem:     table("sgfproblem", problemKeys(), figureKeys(true), shared(source)),
+		Comment:     table("sgfcomment", keys(variationKey()), commentTextKeys(), shared(source)),
+		Info: table("sgfinfo", keys(variationKey(),
+			leaf("move", integer(0, maxMoves), "0", "whose node is read", func(r *Record) *int { return &r.Move })), shared(source)),
+	}
+	goban := embed(gobanKeys(), func(s *Settings) *Goban { return &s.Goban })
+	settings := settingsKeys(t)
+	t.Settings = table("pgfgoset", settings, embed(keys(reference(notesKey(), "as in goban")), func(s *Settings) *Goban { return &s.Goban }))
+	t.Goban = table("goban", goban, styleKeys(t))
+	t.Board = table("goban", embed(append(goban, shared(settings)...), func(b *Board) *Settings { return &b.Settings }), boardKeys())
+	t.View = table("view", viewKeys(), shared(embed(t.Board.keys, func(v *View) *Board { return &v.Board })))
+	t.Goban.other = bareSize(func(s *Settings) *Goban { return &s.Goban })
+	t.Board.other = bareSize(func(b *Board) *Goban { return &b.Goban })
+	t.Goban.unknown, t.Board.unknown = grammar.UnknownGobanKey, grammar.UnknownGobanKey
+	return t
+})
+
+// maxNesting bounds options within options.
+const maxNesting = 50
+
+// A Reader compiles the option lists and coordinate lists of one document, and
+// holds the profiles, shapes and languages that it defines.
+type Reader struct {
+	*Tables
+	Macros  *macro.Table
+	Report  func(grammar.Diagnostic)
+	Dialect dialect.Dialect
+	Lexicon *lang.Lexicon
+
+	options     option.Parser
+	coordinates coord.Parser
+	depth       int
+	initial     Settings
+	shapes      map[board.Shape]string
+	gobans      map[string]Patch[Settings]
+	players     map[string]playerProfile
+}
+
+// constants returns a reader for the initial values, which hold no macros and no errors.
+func constants() *Reader {
+	return &Reader{Lexicon: &lang.Lexicon{}, Macros: &macro.Table{}}
+}
+
+// NewReader returns a reader and the settings that a document starts with.
+func NewReader(macros *macro.Table, d dialect.Dialect) (*Reader, *Settings) {
+	r := &Reader{
+		Tables: tables(), Macros: macros, Report: macros.Report, Dialect: d, Lexicon: lang.NewLexicon(),
+		shapes: map[board.Shape]string{}, gobans: map[string]Patch[Settings]{}, players: map[string]playerProfile{},
+	}
+	r.coordinates.Respell = func(item string, at grammar.Span) string { return d.Coordinate(item, at, r.Report) }
+	s := r.Settings.Initial()
+	r.Goban.reset(&s)
+	for p := range s.Players {
+		s.Players[p] = r.initialPlayer(board.Player(p))
+	}
+	Builtin(r, r.Settings, d.Look()+","+d.Setup()).Apply(&s)
+	r.initial = s
+	return r, &s
+}
+
+// Builtin compiles an option list that gobantex wrote.
+func Builtin[T any](r *Reader, t *Table[T], list string) Patch[T] {
+	if len(list) < 2 {
+		return nil
+	}
+	return t.Compile(r, grammar.Generated(list, grammar.Span{}))
+}
+
+func (r *Reader) initialPlayer(p board.Player) Player {
+	player := Player{Side: p, Stone: r.Moves.Initial(), Mark: r.Mark.Initial(), Territory: r.Territory.Initial()}
+	shape, region := board.TerritorySquare, &player.Territory.Style
+	region.Fill.Opacity = "0.35"
+	switch p {
+	case board.Black:
+		player.Stone.Style.Fill.Color, region.Fill.Color, shape = "black", "black", board.TerritoryCircle
+		player.Stone.Label.Color, player.Mark.Style.Line.Color, player.Mark.Style.Label.Color = "white", "white", "white"
+	case board.White:
+		player.Stone.Style.Fill.Color = "white"
+		region.Fill.Color, region.Fill.Opacity, region.Line.Color = "white!80!black", "0.7", "white!40!black"
+	case board.Neutral:
+	}
+	player.Territory.Mark = func(m *Mark) {
+		m.Sequence = false
+		m.setShape(shape, "")
+	}
+	return player
+}
+
+// Options splits a list, after expanding the macros that stand for its keys.
+func (r *Reader) Options(text grammar.Text) []option.Option {
+	expanded, ok := r.Macros.ExpandKeys(text)
+	if !ok || expanded.Len() == 0 {
+		return nil
+	}
+	return r.options.Parse(expanded)
+}
+
+// List parses a coordinate list, after expanding its macros.
+func (r *Reader) List(text grammar.Text) (coord.List, bool) {
+	expanded, ok := r.Macros.Expand(text, "coordinates")
+	if !ok {
+		return coord.List{Semicolon: -1}, false
+	}
+	return r.coordinates.Parse(expanded), true
+}
+
+// DefineShape adds or replaces a shape of marks.
+func (r *Reader) DefineShape(name, code string) { r.shapes[board.Shape(name)] = `\relax ` + code }
+
+// Text returns a word in the language of s.
+func (r *Reader) Text(s *Settings, word lang.Word) string {
+	if s.Language == "auto" {
+		return r.Lexicon.Text(s.Babel, word)
+	}
+	return r.Lexicon.Text(s.Language, word)
+}
+
+// ViewOf returns the options of a picture in running text, and in them the
+// settings to draw it with: its board's own, the view's profile, the defaults
+// now in force, and last the command's options.
+func (r *Reader) ViewOf(own, current *Settings, options Patch[View]) View {
+	patch := current.View.Then(options)
+	view := r.View.Initial()
+	view.Board = Board{Settings: *own}
+	patch.On(view).Profile.Apply(&view.Settings)
+	view.Goban.Scale, view.Goban.Look.Background.Line.On = 0.8, false
+	return patch.On(view)
+}

@@ -1,0 +1,152 @@
+package style
+
+import (
+	"strings"
+
+	"gobantex/expand/board"
+	"gobantex/expand/internal/lang"
+	"gobantex/grammar"
+	"gobantex/grammar/option"
+)
+
+// Settings is all that \pgfgoset can change. It is copied, never changed in
+// place, so a group restores it by keeping a pointer.
+type Settings struct {
+	Goban       Goban
+	Players     [3]Player
+	Prisoner    Patch[Stone]
+	Arrow, Line Arrow
+	View        Patch[View]
+	Territory   Patch[Territory]
+	Score       Score
+	Layout      board.LayoutGrid
+	// Language is "auto" or a name; Babel is what "auto" stands for.
+	Language, Babel string
+	// Source holds the keys "sgf charset" and "sgf syntax".
+	Source                                Source
+	SGF, Diagrams, Problem, Info, Comment Patch[Record]
+	Annotations                           Patch[lang.Words]
+}
+
+// Score is the options of \pgfgoscore.
+type Score struct{ Komi float64 }
+
+func hasKeys(value grammar.Text) bool { return strings.Contains(value.String(), "=") }
+
+func (s *Settings) eachPlayer(p Patch[Player]) {
+	for i := range s.Players {
+		p.Apply(&s.Players[i])
+	}
+}
+
+func playersTable() *Table[Settings] {
+	player := deferred("player keys", func(t *Tables) *Table[Player] { return t.Player })
+	one := func(names string, p board.Player) key[Settings] {
+		return action(names, player, "", func(s *Settings, patch Patch[Player]) { patch.Apply(&s.Players[p]) })
+	}
+	return table("players", keys(action("all", player, "", (*Settings).eachPlayer),
+		one("black|b", board.Black), one("white|w", board.White), one("neutral|n", board.Neutral)))
+}
+
+func profileKind(halves ...half) kind[Patch[Settings]] {
+	return kind[Patch[Settings]]{name: "name", parse: func(r *Reader, o option.Option) (Patch[Settings], bool) {
+		return r.profile(o.Value, halves)
+	}}
+}
+
+var profile = profileKind(gobanHalf, playersHalf)
+
+func applyPatch(s *Settings, p Patch[Settings]) { p.Apply(s) }
+
+var language = kind[string]{name: "`auto`, a code or a babel name", parse: func(r *Reader, o option.Option) (string, bool) {
+	value, ok := r.Word(o.Value)
+	if _, known := r.Lexicon.Find(value); ok && !known && value != "auto" {
+		r.Report(grammar.UnknownLanguage.At(o.Place(), "there are no words for the language "+grammar.Quote(value)+", so English is used").
+			WithFix(`define it first, with \pgfgodefinelanguage`))
+	}
+	return value, ok
+}}
+
+func languageKey() key[Settings] {
+	return leaf("lang", language, "auto", "the language of captions and notes", func(s *Settings) *string { return &s.Language })
+}
+
+// styleKeys are the keys of \pgfgoset that a goban profile may hold too.
+func styleKeys(t *Tables) []key[Settings] {
+	return keys(
+		reference(group("arrow", "defaults of `\\arrow`", t.Arrow, func(s *Settings) *Arrow { return &s.Arrow }), "arrow keys"),
+		reference(group("line", "defaults of `\\line`", t.Line, func(s *Settings) *Arrow { return &s.Line }), "line keys"),
+	)
+}
+
+// reference leaves the sub-keys of a group to their own section of the reference.
+func reference[T any](k key[T], value string) key[T] {
+	k.Value, k.Sub = value, nil
+	return k
+}
+
+func settingsKeys(t *Tables) []key[Settings] {
+	forAll := func(name, value, meaning string, compile func(*Reader, option.Option) Patch[Player]) key[Settings] {
+		return action(name, kind[Patch[Player]]{name: value, parse: func(r *Reader, o option.Option) (Patch[Player], bool) {
+			return compile(r, o), true
+		}}, meaning, (*Settings).eachPlayer)
+	}
+	list := keys(
+		action("goban", deferred("goban keys", func(t *Tables) *Table[Settings] { return t.Goban }), "defaults of every board", applyPatch),
+		forAll("stone", "stone keys", "for all players", t.Player.compileOption),
+		forAll("move", "move keys", "for all players", t.Player.compileOption),
+		forAll("mark", "mark keys", "the usual shape, and a style for all players", func(r *Reader, o option.Option) Patch[Player] {
+			return within(t.Mark.Compile(r, o.Value), func(p *Player) *Mark { return &p.Mark })
+		}),
+		group("players", "", playersTable(), itself[Settings]),
+		appended("prisoner", "stone keys", "the style of dead stones", func(t *Tables) *Table[Stone] { return t.Stone },
+			func(s *Settings) *Patch[Stone] { return &s.Prisoner }),
+		action("profile", profile, "resets the look, then applies `default`, `pgfgo`, `pgfgosmooth`, `wain`, `simple`, `draft` or your own", applyPatch),
+		action("goban profile", profileKind(gobanHalf), "the board's half of a profile", applyPatch),
+		action("players profile", profileKind(playersHalf), "the players' half", applyPatch),
+		appended("view", "view keys", "defaults of `\\pgfgoview` and `\\pgfgostone`", func(t *Tables) *Table[View] { return t.View },
+			func(s *Settings) *Patch[View] { return &s.View }),
+		appended("territory", "territory keys", "defaults of `\\territory`", func(t *Tables) *Table[Territory] { return t.Territory },
+			func(s *Settings) *Patch[Territory] { return &s.Territory }),
+		group("score", "defaults of `\\pgfgoscore`", t.Score, func(s *Settings) *Score { return &s.Score }),
+		reference(group("layout", "defaults of `pgfgolayout`", t.Layout, func(s *Settings) *board.LayoutGrid { return &s.Layout }), "layout keys"),
+		languageKey(),
+	)
+	return append(append(list, styleKeys(t)...), recordDefaultKeys(t)...)
+}
+
+func layoutKeys() []key[board.LayoutGrid] {
+	type grid = board.LayoutGrid
+	every := integer(0, 10_000).or("false", 0)
+	return keys(
+		leaf("columns", integer(1, 100).or("auto", 0), "auto", "`auto` lets the figures flow in the paragraph", func(g *grid) *int { return &g.Columns }),
+		leaf("width", length.or("natural", ""), `\linewidth`, "of a row; `natural` makes each cell as wide as the widest figure",
+			func(g *grid) *string { return &g.Width }),
+		leaf("column sep", length, "1em", "", func(g *grid) *string { return &g.ColumnSep }),
+		leaf("row sep", length, `\medskipamount`, "", func(g *grid) *string { return &g.RowSep }),
+		leaf("fit", boolean, "false", "scales boards to their cells, keeping line widths; needs `columns` and a `width`",
+			func(g *grid) *bool { return &g.Fit }),
+		leaf("halign", oneOf[string]("center", "left", "right"), "center", "within a cell", func(g *grid) *string { return &g.HAlign }),
+		leaf("valign", oneOf[string]("top", "bottom"), "top", "within a row", func(g *grid) *string { return &g.VAlign }),
+		leaf("align captions", boolean, "false", "a row's captions start level", func(g *grid) *bool { return &g.AlignCaptions }),
+		leaf("per page", every, "false", "starts a new page after so many figures", func(g *grid) *int { return &g.PerPage }),
+		leaf("per frame", every.orBare(1), "false", "a beamer slide for so many figures; beats `per page`", func(g *grid) *int { return &g.PerFrame }),
+	)
+}
+
+func packageTable() *Table[Settings] {
+	return table("the package pgf-go", keys(
+		languageKey(),
+		action("kernel", oneOf[string]("lua", "expl3", "auto"), "has no effect: every feature works under every engine", func(*Settings, string) {}),
+		refused[Settings]("pages", "one page for each board"),
+	))
+}
+
+// wordsTable has one key for each word.
+func wordsTable[W ~string](name string, words []W) *Table[lang.Words] {
+	t := table[lang.Words](name)
+	for _, w := range words {
+		t.keys = append(t.keys, action(string(w), source, "", func(words *lang.Words, text string) { (*words)[lang.Word(w)] = text }))
+	}
+	return t
+}

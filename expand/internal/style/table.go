@@ -1,0 +1,274 @@
+// Package style declares every option key once. The declarations give parsing,
+// initial values, "did you mean" and the reference page.
+//
+// An option list is compiled to a Patch where it is written, so that its macros
+// and its errors belong to that place, and can then be applied to any base: a
+// resumed stone keeps its own options but takes the new board's style.
+package style
+
+import (
+	"slices"
+	"strings"
+
+	"gobantex/grammar"
+	"gobantex/grammar/option"
+)
+
+// A Patch is a compiled option list. The nil Patch changes nothing.
+type Patch[T any] func(*T)
+
+// Apply changes target.
+func (p Patch[T]) Apply(target *T) {
+	if p != nil {
+		p(target)
+	}
+}
+
+// On returns base as p changes it.
+func (p Patch[T]) On(base T) T {
+	p.Apply(&base)
+	return base
+}
+
+// Then returns the patch that applies p and then q.
+func (p Patch[T]) Then(q Patch[T]) Patch[T] {
+	switch {
+	case p == nil:
+		return q
+	case q == nil:
+		return p
+	}
+	return func(target *T) {
+		p(target)
+		q(target)
+	}
+}
+
+// within lifts a patch of a field to the struct that holds it.
+func within[T, U any](p Patch[U], field func(*T) *U) Patch[T] {
+	if p == nil {
+		return nil
+	}
+	return func(target *T) { p(field(target)) }
+}
+
+// A Doc is a key's entry in the reference.
+type Doc struct {
+	// Names are the key and its synonyms.
+	Names                   []string
+	Value, Initial, Meaning string
+	Sub                     []Doc
+	// Shared says that the key is described with another table.
+	Shared bool
+}
+
+type key[T any] struct {
+	Doc
+	compile func(*Reader, option.Option) Patch[T]
+	initial Patch[T]
+}
+
+// A Table is the keys of one kind of option list.
+type Table[T any] struct {
+	name string
+	keys []key[T]
+	// unknown is the code for a stray key, if not grammar.UnknownKey.
+	unknown grammar.Code
+	// other compiles an option that is not a key, such as a bare size.
+	other func(*Reader, option.Option) (Patch[T], bool)
+}
+
+func table[T any](name string, keys ...[]key[T]) *Table[T] {
+	return &Table[T]{name: name, keys: slices.Concat(keys...)}
+}
+
+func keys[T any](list ...key[T]) []key[T] { return list }
+
+// Initial returns a value with each key's initial setting.
+func (t *Table[T]) Initial() T {
+	var value T
+	t.reset(&value)
+	return value
+}
+
+func (t *Table[T]) reset(value *T) {
+	for _, k := range t.keys {
+		k.initial.Apply(value)
+	}
+}
+
+func (t *Table[T]) docs() []Doc {
+	docs := make([]Doc, len(t.keys))
+	for i, k := range t.keys {
+		docs[i] = k.Doc
+	}
+	return docs
+}
+
+// Compile reads an option list and reports what is wrong in it.
+func (t *Table[T]) Compile(r *Reader, text grammar.Text) Patch[T] {
+	var patches []Patch[T]
+	for _, o := range r.Options(text) {
+		if patch := t.compileOption(r, o); patch != nil {
+			patches = append(patches, patch)
+		}
+	}
+	if len(patches) == 0 {
+		return nil
+	}
+	return func(target *T) {
+		for _, patch := range patches {
+			patch(target)
+		}
+	}
+}
+
+func (t *Table[T]) compileOption(r *Reader, o option.Option) Patch[T] {
+	if r.depth++; r.depth > maxNesting {
+		r.Report(grammar.Limit.At(o.Key.Place(), "these options are nested too deeply"))
+		r.depth--
+		return nil
+	}
+	defer func() { r.depth-- }()
+	if current, changed := r.Dialect.Option(t.name, o, r.Report); changed {
+		return t.Compile(r, current)
+	}
+	for _, k := range t.keys {
+		if slices.Contains(k.Names, o.Name) {
+			return k.compile(r, o)
+		}
+	}
+	if t.other != nil {
+		if patch, ok := t.other(r, o); ok {
+			return patch
+		}
+	}
+	r.Report(t.stray(o))
+	return nil
+}
+
+func (t *Table[T]) stray(o option.Option) grammar.Diagnostic {
+	code := t.unknown
+	if code == "" {
+		code = grammar.UnknownKey
+	}
+	var names []string
+	home := ""
+	for _, k := range t.keys {
+		names = append(names, k.Names...)
+		if home == "" && slices.ContainsFunc(k.Sub, func(d Doc) bool { return slices.Contains(d.Names, o.Name) }) {
+			home = "write " + k.Names[0] + " = {" + o.Name + " = ...}"
+		}
+	}
+	d := code.At(o.Key.Place(), grammar.Quote(o.Name)+" is not a key of "+t.name)
+	if outer, inner, nested := strings.Cut(o.Name, "/"); nested {
+		return d.WithFix("write " + outer + " = {" + inner + " = ...}")
+	}
+	if d.Fix = home; home == "" {
+		d.Fix = grammar.Suggest(o.Name, names)
+	}
+	if d.Fix == "" && len(names) <= 12 {
+		d.Fix = "write one of: " + strings.Join(names, ", ")
+	}
+	return d
+}
+
+// leaf declares a key whose value is stored in one field.
+func leaf[T, V any](names string, k kind[V], initial, meaning string, field func(*T) *V) key[T] {
+	declared := action(names, k, meaning, func(target *T, value V) { *field(target) = value })
+	if declared.Initial = initial; initial != "" {
+		declared.initial = declared.compile(constants(), option.Option{Value: grammar.Generated(initial, grammar.Span{})})
+	}
+	return declared
+}
+
+// action declares a key that does something with its value.
+func action[T, V any](names string, k kind[V], meaning string, set func(*T, V)) key[T] {
+	return key[T]{
+		Doc: Doc{Names: strings.Split(names, "|"), Value: k.name, Meaning: meaning},
+		compile: func(r *Reader, o option.Option) Patch[T] {
+			if o.Bare() && !k.bare {
+				r.Report(grammar.BadValue.At(o.Place(), grammar.Quote(o.Name)+" needs a value: "+strings.ReplaceAll(k.name, "`", "")))
+				return nil
+			}
+			value, ok := k.parse(r, o)
+			if !ok {
+				return nil
+			}
+			return func(target *T) { set(target, value) }
+		},
+	}
+}
+
+// word declares a key that takes no value.
+func word[T any](names, meaning string, set func(*T)) key[T] {
+	return action(names, nothing, meaning, func(target *T, _ struct{}) { set(target) })
+}
+
+// group declares a key whose value is a list of other keys.
+func group[T, U any](name, meaning string, sub *Table[U], field func(*T) *U) key[T] {
+	declared := action(name, options(sub, "keys"), meaning, func(target *T, p Patch[U]) { p.Apply(field(target)) })
+	declared.Sub, declared.initial = sub.docs(), within(sub.reset, field)
+	return declared
+}
+
+// toggle declares a group that the bare key, true and false switch on and off.
+func toggle[T, U any](name string, initial bool, meaning string, sub []key[U], field func(*T) *U, on func(*U) *bool) key[T] {
+	inner := table(name, sub)
+	inner.other = func(_ *Reader, o option.Option) (Patch[U], bool) {
+		return func(target *U) { *on(target) = o.Name == "true" }, o.Bare() && (o.Name == "true" || o.Name == "false")
+	}
+	declared := group(name, meaning, inner, field)
+	declared.Value, declared.Initial = "switch, keys", map[bool]string{true: "on", false: "off"}[initial]
+	declared.initial = declared.initial.Then(func(target *T) { *on(field(target)) = initial })
+	return declared.whenBare(func(target *T) { *on(field(target)) = true })
+}
+
+// whenBare gives k a meaning without a value.
+func (k key[T]) whenBare(patch Patch[T]) key[T] {
+	withValue := k.compile
+	k.compile = func(r *Reader, o option.Option) Patch[T] {
+		if o.Bare() {
+			return patch
+		}
+		return withValue(r, o)
+	}
+	return k
+}
+
+// shownAs documents an initial value that is not written as a constant.
+func (k key[T]) shownAs(initial string) key[T] {
+	k.Initial = initial
+	return k
+}
+
+// refused declares a key of pgf-go that gobantex does not offer.
+func refused[T any](names, what string) key[T] {
+	return key[T]{
+		Doc: Doc{Names: strings.Split(names, "|"), Meaning: "not offered: " + what},
+		compile: func(r *Reader, o option.Option) Patch[T] {
+			r.Report(grammar.Unsupported.At(o.Key.Place(), "gobantex does not offer the key "+grammar.Quote(o.Name)+" ("+what+")"))
+			return nil
+		},
+	}
+}
+
+// embed makes the keys of a field keys of the struct that holds it.
+func embed[T, U any](inner []key[U], field func(*T) *U) []key[T] {
+	outer := make([]key[T], len(inner))
+	for i, k := range inner {
+		outer[i] = key[T]{k.Doc, func(r *Reader, o option.Option) Patch[T] {
+			return within(k.compile(r, o), field)
+		}, within(k.initial, field)}
+	}
+	return outer
+}
+
+// shared marks keys as documented elsewhere.
+func shared[T any](list []key[T]) []key[T] {
+	list = slices.Clone(list)
+	for i := range list {
+		list[i].Shared = true
+	}
+	return list
+}

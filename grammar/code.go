@@ -1,0 +1,66 @@
+package grammar
+
+// A Code names a kind of diagnostic. Scripts may rely on codes; the wording of
+// messages is free to change. docs/diagnostics.md explains each.
+type Code string
+
+// Warnings.
+const (
+	UnknownCoordinate   Code = "unknown-coordinate"
+	OutsideBoard        Code = "outside-board"
+	UnorderedCoordinate Code = "unordered-coordinate"
+	ColumnI             Code = "column-i"
+	GoCoordinate        Code = "go-coordinate"
+	OccupiedPoint       Code = "occupied-point"
+	HiddenMove          Code = "hidden-move"
+	UnknownViewLater    Code = "unknown-view-later"
+	TextStoneNumber     Code = "text-stone-number"
+	UnknownLanguage     Code = "unknown-language"
+	OutsideGoban        Code = "outside-goban"
+	NotRewritten        Code = "not-rewritten"
+	NotExported         Code = "not-exported"
+	LinesMoved          Code = "lines-moved"
+	IllegalMove         Code = "illegal-move"
+	SGFContent          Code = "sgf-content"
+	SGFCharset          Code = "sgf-charset"
+	SGFSelection        Code = "sgf-selection"
+	SGFSize             Code = "sgf-size"
+	CJKFont             Code = "cjk-font"
+)
+
+// Errors.
+const (
+	MovesSubtract          Code = "moves-subtract"
+	UnknownGobanKey        Code = "unknown-goban-key"
+	UnknownKey             Code = "unknown-key"
+	BadValue               Code = "bad-value"
+	PartialCorners         Code = "partial-corners"
+	UnknownView            Code = "unknown-view"
+	UnknownGobanProfile    Code = "unknown-goban-profile"
+	UnknownPlayerProfile   Code = "unknown-player-profile"
+	PlayerMarkKey          Code = "player-mark-key"
+	UnknownPrisonersPlayer Code = "unknown-prisoners-player"
+	UnknownCommand         Code = "unknown-command"
+	OldSpelling            Code = "old-spelling"
+	Unsupported            Code = "unsupported"
+	Syntax                 Code = "syntax"
+	CannotEvaluate         Code = "cannot-evaluate"
+	UndecidedCondition     Code = "undecided-condition"
+	LayoutContent          Code = "layout-content"
+	IncludeCycle           Code = "include-cycle"
+	UnreadableFile         Code = "unreadable-file"
+	SGFSyntax              Code = "sgf-syntax"
+	QuerySyntax            Code = "query-syntax"
+	Limit                  Code = "limit"
+)
+
+func (c Code) severity() Severity {
+	switch c {
+	case UnknownCoordinate, OutsideBoard, UnorderedCoordinate, ColumnI, GoCoordinate, OccupiedPoint,
+		HiddenMove, UnknownViewLater, TextStoneNumber, UnknownLanguage, OutsideGoban, NotRewritten,
+		NotExported, LinesMoved, IllegalMove, SGFContent, SGFCharset, SGFSelection, SGFSize, CJKFont:
+		return Warning
+	default:
+		return Error
+	}
+}

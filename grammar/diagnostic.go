@@ -1,0 +1,223 @@
+package grammar
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+)
+
+// Severity tells a warning from an error.
+type Severity string
+
+// After an Error there is no output; after a Warning there is.
+const (
+	Warning Severity = "warning"
+	Error   Severity = "error"
+)
+
+// A Diagnostic is one problem in the input.
+type Diagnostic struct {
+	Severity Severity
+	Code     Code
+	Message  string
+	// Fix says what to write instead, where that is known.
+	Fix   string
+	At    Span
+	Notes []Note
+}
+
+// A Note is a further place that explains a Diagnostic.
+type Note struct {
+	Message string
+	At      Span
+}
+
+// At starts a diagnostic of this code.
+func (c Code) At(at Span, message string) Diagnostic {
+	return Diagnostic{Severity: c.severity(), Code: c, Message: message, At: at}
+}
+
+// WithFix returns d with advice on what to write.
+func (d Diagnostic) WithFix(fix string) Diagnostic {
+	d.Fix = fix
+	return d
+}
+
+// WithNote returns d with one more related place.
+func (d Diagnostic) WithNote(at Span, message string) Diagnostic {
+	d.Notes = append(slices.Clip(d.Notes), Note{Message: message, At: at})
+	return d
+}
+
+// HasErrors reports whether any of the diagnostics is an error.
+func HasErrors(list []Diagnostic) bool {
+	return slices.ContainsFunc(list, func(d Diagnostic) bool { return d.Severity == Error })
+}
+
+// A Position is a Span as people count it: from 1, and columns in characters.
+// EndColumn is exclusive and stays on the first line.
+type Position struct {
+	File                    string
+	Line, Column, EndColumn int
+}
+
+func (p Position) String() string { return fmt.Sprintf("%s:%d:%d", p.File, p.Line, p.Column) }
+
+// Position returns where s was written.
+func (s Span) Position() Position {
+	if s = s.Written(); s.Source == nil {
+		return Position{}
+	}
+	before, item, _ := s.splitLine()
+	column := utf8.RuneCountInString(before) + 1
+	return Position{s.Source.Name, s.Source.Line(s.Start), column, column + utf8.RuneCountInString(item)}
+}
+
+// excerptReach is how many bytes of a long line are shown on each side.
+const excerptReach = 100
+
+// splitLine cuts the first line of s into what stands before, in and after s.
+func (s Span) splitLine() (before, item, after string) {
+	text := s.Source.Text
+	line := s.Source.Line(s.Start)
+	start := min(s.Source.lineStarts[line-1], s.Start)
+	rest := text[s.Start:min(len(text), s.End+excerptReach+1)]
+	if i := strings.IndexAny(rest, "\r\n"); i >= 0 {
+		rest = rest[:i]
+	}
+	n := min(len(rest), s.End-s.Start)
+	return text[start:s.Start], rest[:n], rest[n:]
+}
+
+// Format renders d as a compiler would: its place and message, the source
+// line with a caret, the fix, and the macro calls that led there.
+func (d Diagnostic) Format(color bool) string {
+	paint := func(sgr, s string) string {
+		if !color {
+			return s
+		}
+		return "\x1b[" + sgr + "m" + s + "\x1b[0m"
+	}
+	var b strings.Builder
+	entry := func(at Span, kind, sgr, message string) {
+		if at = at.Written(); at.Source == nil {
+			fmt.Fprintf(&b, "%s %s\n", paint(sgr, kind+":"), printable(message))
+			return
+		}
+		fmt.Fprintf(&b, "%s %s %s\n", paint("1", at.Position().String()+":"), paint(sgr, kind+":"), printable(message))
+		line, indent, caret := at.excerpt()
+		fmt.Fprintf(&b, "    %s\n    %s%s\n", line, indent, paint("1;32", caret))
+	}
+	sgr := "1;35"
+	if d.Severity == Error {
+		sgr = "1;31"
+	}
+	entry(d.At, string(d.Severity), sgr, d.Message+" ["+string(d.Code)+"]")
+	if d.Fix != "" {
+		fmt.Fprintf(&b, "    %s %s\n", paint("1;32", "fix:"), printable(d.Fix))
+	}
+	for _, n := range d.Trail() {
+		entry(n.At, "note", "1;36", n.Message)
+	}
+	return b.String()
+}
+
+// Trail returns the notes of d and the macro calls behind it, innermost first.
+// Of a long chain it keeps both ends.
+func (d Diagnostic) Trail() []Note {
+	var calls []Note
+	for use := d.At.Written().Use; use != nil; use = use.At.Use {
+		if use.Name != "" {
+			calls = append(calls, Note{Message: "in " + use.Name + ", used here", At: use.At})
+		}
+	}
+	if n := len(calls); n > 4 {
+		calls = append(calls[:2], calls[n-2:]...)
+	}
+	return append(slices.Clip(d.Notes), calls...)
+}
+
+func (s Span) excerpt() (line, indent, caret string) {
+	before, item, after := s.splitLine()
+	if len(before) > excerptReach {
+		before = "..." + strings.ToValidUTF8(before[len(before)-excerptReach:], "")
+	}
+	if len(item) > excerptReach {
+		item, after = strings.ToValidUTF8(item[:excerptReach], ""), "..."
+	}
+	if len(after) > excerptReach {
+		after = strings.ToValidUTF8(after[:excerptReach], "") + "..."
+	}
+	before, item = printable(before), printable(item)
+	indent = strings.Map(func(r rune) rune {
+		switch {
+		case r == '\t':
+			return r
+		case unicode.In(r, unicode.Han, unicode.Hangul, unicode.Hiragana, unicode.Katakana):
+			return '\u3000' // as wide as they are
+		}
+		return ' '
+	}, before)
+	return before + item + printable(after), indent, "^" + strings.Repeat("~", max(0, utf8.RuneCountInString(item)-1))
+}
+
+// printable keeps a file's control characters away from the terminal.
+func printable(s string) string {
+	return strings.Map(func(r rune) rune {
+		if r != '\t' && unicode.IsControl(r) {
+			return ' '
+		}
+		return r
+	}, Readable(s))
+}
+
+// Quote shortens a piece of input for use in a message.
+func Quote(s string) string {
+	s = strings.Join(strings.FieldsFunc(s, func(r rune) bool { return strings.ContainsRune(Blanks, r) }), " ")
+	if r := []rune(Readable(s)); len(r) > 40 {
+		s = string(r[:37]) + "..."
+	}
+	return `"` + Readable(s) + `"`
+}
+
+// Suggest returns `did you mean "x"?` for the choice closest to a misspelt
+// word, or nothing if none is close.
+func Suggest(word string, choices []string) string {
+	if len(choices) == 0 || len(word) > 60 {
+		return ""
+	}
+	word = strings.ToLower(word)
+	best := slices.MinFunc(choices, func(a, b string) int {
+		return cmp.Compare(editDistance(word, strings.ToLower(a)), editDistance(word, strings.ToLower(b)))
+	})
+	if editDistance(word, strings.ToLower(best)) > (len(word)+2)/3 {
+		return ""
+	}
+	return `did you mean "` + best + `"?`
+}
+
+// editDistance counts insertions, deletions, changes and swaps of neighbours.
+func editDistance(a, b string) int {
+	d := make([][]int, len(a)+1)
+	for i := range d {
+		d[i] = make([]int, len(b)+1)
+		for j := range d[i] {
+			if i == 0 || j == 0 {
+				d[i][j] = i + j
+				continue
+			}
+			change := d[i-1][j-1]
+			if a[i-1] != b[j-1] {
+				change++
+			}
+			d[i][j] = min(change, d[i-1][j]+1, d[i][j-1]+1)
+			if i > 1 && j > 1 && a[i-1] == b[j-2] && a[i-2] == b[j-1] {
+				d[i][j] = min(d[i][j], d[i-2][j-2]+1)
+			}
+		}
+	}
+	return d[len(a)][len(b)]
+}
