@@ -17,6 +17,7 @@ const (
 	TextStoneNumber     Code = "text-stone-number"
 	UnknownLanguage     Code = "unknown-language"
 	OutsideGoban        Code = "outside-goban"
+	UnusedSetting       Code = "unused-setting"
 	NotRewritten        Code = "not-rewritten"
 	NotExported         Code = "not-exported"
 	LinesMoved          Code = "lines-moved"
@@ -40,7 +41,6 @@ const (
 	UnknownPlayerProfile   Code = "unknown-player-profile"
 	PlayerMarkKey          Code = "player-mark-key"
 	UnknownPrisonersPlayer Code = "unknown-prisoners-player"
-	UnknownCommand         Code = "unknown-command"
 	OldSpelling            Code = "old-spelling"
 	Unsupported            Code = "unsupported"
 	Syntax                 Code = "syntax"
@@ -57,7 +57,7 @@ const (
 func (c Code) severity() Severity {
 	switch c {
 	case UnknownCoordinate, OutsideBoard, UnorderedCoordinate, ColumnI, GoCoordinate, OccupiedPoint,
-		HiddenMove, UnknownViewLater, TextStoneNumber, UnknownLanguage, OutsideGoban, NotRewritten,
+		HiddenMove, UnknownViewLater, TextStoneNumber, UnknownLanguage, OutsideGoban, UnusedSetting, NotRewritten,
 		NotExported, LinesMoved, IllegalMove, SGFContent, SGFCharset, SGFSelection, SGFSize, CJKFont:
 		return Warning
 	default:

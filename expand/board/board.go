@@ -26,8 +26,10 @@ type Board struct {
 	Notes []Note
 	// Prisoners counts, by Player, the stones that each side took.
 	Prisoners [3]int
-	// Setup and Moves are the board as a game, hidden stones included.
-	Setup, Moves []Move
+	// History is the board as a game, with the stones that it does not show.
+	History []Event
+	// HasKanjiFont says that the document can typeset kanji.
+	HasKanjiFont bool
 	// Raise is set for a picture in running text: the height of its centre.
 	Raise string
 	// Bare says that only the items are drawn, as for \pgfgostone.
@@ -41,7 +43,13 @@ type Move struct {
 }
 
 // IsPass reports whether m puts no stone.
-func (m Move) IsPass() bool { return m.At == Point{} }
+func (m Move) IsPass() bool { return m.At.IsZero() }
+
+// An Event is a move, or a stone set up. Setting up Neutral clears the point.
+type Event struct {
+	Move
+	Setup bool
+}
 
 // A Note tells of a numbered move that the board does not show: a pass, or a
 // move where an earlier number or a lettered stone is drawn.

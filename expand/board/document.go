@@ -27,8 +27,6 @@ type Prelude struct {
 	Needed bool
 	// Fragment says that the place is not in a preamble, and TikZ is loaded.
 	Fragment bool
-	// InPackage says that the place is in a package or class.
-	InPackage bool
 }
 
 // A Reference is the name of another file, in a command that reads it.
@@ -51,6 +49,7 @@ const (
 	Input   ReferenceKind = iota // \input
 	Include                      // \include, whose name is also that of an .aux file
 	Import                       // \import or \subfile, whose name also sets a search path
+	Parent                       // the main file whose preamble a subfile borrows; it has no Name
 	Package                      // a package or class, named without its extension
 	Asset                        // a picture, bibliography or listing
 )
@@ -105,3 +104,9 @@ func (*Layout) isPart()    {}
 func (*Group) isPart()     {}
 func (*Reference) isPart() {}
 func (*Prelude) isPart()   {}
+
+// A List is a coordinate argument as written in a file, and its points written out.
+type List struct {
+	At     grammar.Span
+	Points string
+}

@@ -8,6 +8,9 @@ type Point struct{ Column, Row int }
 // Name spells p as an author would. Unless useI is set the letters skip I.
 func (p Point) Name(useI bool) string { return ColumnName(p.Column, useI) + strconv.Itoa(p.Row) }
 
+// IsZero reports whether p is the zero Point, which is on no board.
+func (p Point) IsZero() bool { return p == Point{} }
+
 // Plus returns p moved right and up by d.
 func (p Point) Plus(d Point) Point { return Point{p.Column + d.Column, p.Row + d.Row} }
 

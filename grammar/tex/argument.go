@@ -90,7 +90,7 @@ func (s *Scanner) Until(delimiter string) (grammar.Text, bool) {
 		token := ahead.Next()
 		if depth == 0 && token.Kind != Comment && token.Kind != EOF {
 			if i := token.index(delimiter); i >= 0 {
-				ahead.current.Start = token.Start + i + len(delimiter)
+				ahead.Unread(token.End - token.Start - i - len(delimiter))
 				*s = ahead
 				return Append(text, token.Slice(0, i)), true
 			}

@@ -47,6 +47,8 @@ type Scanner struct {
 	tapeFrom int          // where the part of current that belongs on the tape starts
 	rest     *frame
 	tape     grammar.Text
+	// Work, if set, counts the bytes scanned, those read by copies included.
+	Work *int
 }
 
 type frame struct {
@@ -115,10 +117,16 @@ func (s *Scanner) Rest() string {
 
 // Advance reads n bytes of Rest.
 func (s *Scanner) Advance(n int) grammar.Span {
+	if s.Work != nil {
+		*s.Work += n
+	}
 	span := s.current.Slice(0, n)
 	s.current.Start += n
 	return span
 }
+
+// Unread gives back the last n bytes of the token just read.
+func (s *Scanner) Unread(n int) { s.current.Start -= n }
 
 // Here is the empty span after the last byte read.
 func (s *Scanner) Here() grammar.Span { return s.current.Slice(0, 0) }

@@ -18,9 +18,18 @@ func ReadName(s *tex.Scanner) (Macro, bool) {
 	if !ok || !isCommand {
 		return Macro{}, false
 	}
-	if token.Name() == "csname" {
+	if token.Name() == "expandafter" {
+		token, ok = s.Command()
+		if ok && token.Name() != "csname" {
+			return Macro{Name: token.Name(), At: token.Span, Opaque: `it is defined with \expandafter`}, true
+		}
+	}
+	if ok && token.Name() == "csname" {
 		name, closed := s.Until(`\endcsname`)
 		return Macro{Name: name.Trim().String(), At: token.Span}, closed
+	}
+	if !ok {
+		return Macro{}, false
 	}
 	return Macro{Name: token.Name(), At: token.Span}, true
 }

@@ -45,6 +45,14 @@ func ReadLoop(command tex.Token, s *tex.Scanner) (Loop, bool) {
 	return loop, ok
 }
 
+// SkipHead reads on to the body of a loop, or of the innermost of several.
+func SkipHead(s *tex.Scanner) {
+	_, ok := readHead(s)
+	for ok && s.Accept(LoopName) {
+		_, ok = readHead(s)
+	}
+}
+
 func readHead(s *tex.Scanner) (loop Loop, ok bool) {
 	for !s.Accept("in") {
 		if variable, ok := s.Command(); ok && len(loop.Variables) < maxNesting {

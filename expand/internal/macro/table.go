@@ -11,6 +11,8 @@ import (
 type Condition struct {
 	At     grammar.Span
 	Parent *Condition
+	// Follows is the first branch of the same test, for the later ones.
+	Follows *Condition
 	// Depth is the number of groups that were open when the branch began.
 	Depth int
 	// Overlay says that beamer makes the choice, slide by slide.

@@ -82,6 +82,14 @@ func (p *Position) Stones() iter.Seq[board.Move] {
 	}
 }
 
+// AppendRows appends the points of the board, row after row from the bottom.
+func (p *Position) AppendRows(points []board.Player) []board.Player {
+	for row := 1; row <= p.size.Rows; row++ {
+		points = append(points, p.cells[row*p.stride+1:(row+1)*p.stride]...)
+	}
+	return points
+}
+
 // An Outcome is what a move did.
 type Outcome struct {
 	// Captured are the stones that left the board. The next Play reuses the slice.

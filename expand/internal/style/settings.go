@@ -22,6 +22,8 @@ type Settings struct {
 	Layout      board.LayoutGrid
 	// Language is "auto" or a name; Babel is what "auto" stands for.
 	Language, Babel string
+	// HasKanjiFont says that a package for CJK text is loaded.
+	HasKanjiFont bool
 	// Source holds the keys "sgf charset" and "sgf syntax".
 	Source                                Source
 	SGF, Diagrams, Problem, Info, Comment Patch[Record]

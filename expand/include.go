@@ -1,0 +1,295 @@
+package expand
+
+import (
+	"path"
+	"slices"
+	"strings"
+
+	"gobantex/expand/board"
+	"gobantex/expand/internal/style"
+	"gobantex/grammar"
+	"gobantex/grammar/tex"
+)
+
+// fileArgument reads a name in braces or, as \input allows, without them.
+func (x *interpreter) fileArgument(braceless bool) (written grammar.Text, name string, ok bool) {
+	if written, ok = x.in.Group(); !ok && braceless {
+		x.in.SkipBlanks()
+		rest := x.in.Rest()
+		n := strings.IndexAny(rest+" ", grammar.Blanks+`\{}%`)
+		if strings.HasPrefix(rest, `"`) {
+			n = strings.IndexByte(rest[1:], '"') + 2
+		}
+		if written, ok = (grammar.Text{x.in.Advance(n)}), n > 1 || n == 1 && rest[0] != '"'; n == 0 {
+			written, ok = x.in.Argument()
+		}
+	}
+	expanded, known := x.macros.TryExpand(written)
+	return written, strings.Trim(strings.ReplaceAll(expanded.String(), `"`, ""), grammar.Blanks), ok && known
+}
+
+// refer puts a reference in place of a name that was just read.
+func (x *interpreter) refer(r *board.Reference, name grammar.Text) {
+	read := x.in.Take()
+	before := 0
+	for _, span := range read {
+		if first := name[0]; span.Source == first.Source && span.Use == first.Use && span.Start <= first.Start && first.Start <= span.End {
+			before += first.Start - span.Start
+			break
+		}
+		before += span.End - span.Start
+	}
+	after := read.Len()
+	if strings.HasSuffix(read.String(), "}") {
+		after--
+	}
+	r.Before, r.Name = read.Slice(0, min(before, after)), read.Slice(min(before, after), after)
+	x.emit(r)
+	x.write(read.Slice(after, read.Len()))
+}
+
+func texNames(name string) []string {
+	if strings.HasSuffix(name, ".tex") {
+		return []string{name}
+	}
+	return []string{name + ".tex", name}
+}
+
+// include carries out \input, \include, \import, \subfile and their kin.
+func (x *interpreter) include(token tex.Token) {
+	if x.silent && x.Follow {
+		return
+	}
+	command := token.Name()
+	x.write(x.in.TakeBefore(token))
+	importPath, prefixes := x.file.importPath, x.file.searchPath()
+	r, kind := &board.Reference{Kind: board.Input}, textFile
+	imports := strings.HasSuffix(command, "import") || strings.HasSuffix(command, "from")
+	folder, ok := "", true
+	if imports {
+		x.in.Accept("*")
+		folder, ok = x.groupArgument(x.in)
+	}
+	written, name, known := x.fileArgument(command == "input")
+	if !ok || !known || name == "" {
+		return
+	}
+	if strings.HasPrefix(command, "subfile") {
+		folder, name = path.Split(name)
+		imports, kind = true, subFile
+	}
+	if imports {
+		if folder != "" && !strings.HasSuffix(folder, "/") {
+			folder += "/"
+		}
+		if !strings.HasPrefix(command, "sub") || isAbsolute(folder) {
+			importPath = ""
+		}
+		importPath += folder
+		r.Kind, prefixes = board.Import, []string{importPath}
+	}
+	if strings.Contains(command, "include") {
+		r.Kind = board.Include
+	}
+	found, ok := x.locate(texNames(name), prefixes)
+	if !ok {
+		return
+	}
+	if x.isStrict() {
+		x.inline(found.source)
+		return
+	}
+	r.Asked, r.Path = found.asked, found.path
+	if listed := strings.TrimSuffix(found.asked, ".tex"); r.Kind == board.Include && x.only != nil && !slices.Contains(x.only, listed) {
+		r.File = x.readExcluded(found, kind, importPath)
+	} else {
+		r.File = x.readFile(found, kind, importPath)
+	}
+	x.refer(r, written)
+}
+
+// inline reads a file into the board or layout that names it.
+func (x *interpreter) inline(source *grammar.Source) {
+	if x.drop(); !x.admit(source) {
+		return
+	}
+	for use := x.command.Use; use != nil; use = use.At.Use {
+		if use.Name == source.Name {
+			x.report(grammar.IncludeCycle.At(x.command.Span, "this file reads itself: "+source.Name))
+			return
+		}
+	}
+	text := grammar.Whole(source)
+	text[0].Start = len(source.Text) - len(strings.TrimPrefix(source.Text, grammar.ByteOrderMark))
+	text[0].Use = &grammar.Use{Name: source.Name, At: x.command.Span}
+	x.in.Push(text)
+}
+
+// readExcluded reads a chapter that \includeonly leaves out. TeX will not see its
+// settings or its mistakes, but other chapters may name its boards.
+func (x *interpreter) readExcluded(found located, kind fileKind, importPath string) *board.File {
+	muted, errors, groups := x.muted, x.mutedErrors, len(x.groups)
+	x.muted = true
+	x.openGroup(`\include`, x.command.Span, true)
+	file := x.readFile(found, kind, importPath)
+	x.closeGroups(groups)
+	if x.muted = muted; x.mutedErrors > errors {
+		return &board.File{Source: found.source, Parts: []board.Part{board.Written(grammar.Whole(found.source))}}
+	}
+	return file
+}
+
+func commaList(list string) []string {
+	items := strings.Split(list, ",")
+	for i := range items {
+		items[i] = strings.Trim(items[i], grammar.Blanks)
+	}
+	return items
+}
+
+func (x *interpreter) includeOnly(tex.Token) {
+	if list, ok := x.groupArgument(x.in); ok && x.under == nil {
+		x.only = commaList(strings.NewReplacer(".tex", "", `"`, "").Replace(list))
+	}
+}
+
+var kanjiPackages = []string{"CJK", "xeCJK", "luatexja", "ctex", "kotex", "xetexko", "luatexko", "zxjatype", "bxcjkjatype", "ltjs", "bxjs", "jlreq", "jsbook", "jsarticle", "oblivoir"}
+
+// usePackage follows local packages and classes, and puts the prelude in place of pgf-go.
+func (x *interpreter) usePackage(token tex.Token) {
+	if x.silent && x.Follow || x.isStrict() {
+		return
+	}
+	x.write(x.in.TakeBefore(token))
+	options, _ := x.in.Optional()
+	ahead := *x.in
+	list, ok := ahead.Group()
+	if !ok {
+		return
+	}
+	command, prefix, extension := token.Name(), "", ".sty"
+	switch {
+	case strings.HasSuffix(command, "theme"):
+		prefix = "beamer" + strings.TrimPrefix(command, "use")
+	case strings.Contains(strings.ToLower(command), "class"):
+		extension = ".cls"
+	}
+	if command == "documentclass" && x.readParentPreamble(options, list) {
+		return
+	}
+	x.in.Accept("{")
+	head := x.in.Take()
+	whole, pending := list.String(), false // pending says that the head is written and its list is open
+	for start := 0; start <= len(whole); {
+		n := strings.IndexByte(whole[start:]+",", ',')
+		item := list.Slice(start, start+n)
+		start += n + 1
+		expanded, _ := x.macros.TryExpand(item)
+		name := expanded.Trim().String()
+		if path.Base(name) == "pgf-go" {
+			if pending {
+				x.emit(board.TeX("}"))
+			}
+			x.loadDialect(options, !strings.Contains(whole, ","))
+			pending = false
+			continue
+		}
+		if pending {
+			x.write(list.Slice(start-n-2, start-n-1))
+		} else {
+			x.write(head)
+		}
+		pending = true
+		x.notePackage(name, options)
+		x.localPackage(item, prefix, name, extension)
+	}
+	*x.in = ahead
+	if read := x.in.Take(); pending {
+		x.closePackageList(read, list)
+	} else {
+		x.in.Optional() // a date
+		x.drop()
+	}
+}
+
+// closePackageList writes the comments after the last name, and the brace.
+func (x *interpreter) closePackageList(read, list grammar.Text) {
+	last, end := list[len(list)-1], read[len(read)-1]
+	if end.Start = end.End - 1; last.Source == end.Source && last.Use == end.Use && last.End <= end.Start {
+		end.Start = last.End
+	}
+	x.write(grammar.Text{end})
+}
+
+func (x *interpreter) localPackage(item grammar.Text, prefix, name, extension string) {
+	var found located
+	ok := name != "" && !slices.Contains(x.packages, prefix+name+extension)
+	if ok {
+		x.packages = append(x.packages, prefix+name+extension)
+		found, ok = x.locate([]string{prefix + name + extension}, x.file.searchPath())
+	}
+	if !ok {
+		x.write(item)
+		return
+	}
+	file := x.readFile(found, packageFile, x.file.importPath)
+	x.emit(&board.Reference{Kind: board.Package, Name: item, Asked: found.asked, Path: found.path, File: file})
+}
+
+// notePackage learns the language, the input encoding and the fonts from a package or class.
+func (x *interpreter) notePackage(name string, written grammar.Text) {
+	options := commaList(tex.Flatten(written))
+	switch {
+	case x.command.Name() == "documentclass":
+		x.classOptions = options
+	case name == "inputenc":
+		x.inputEncoding = inputEncodings[options[len(options)-1]]
+	case name == "babel":
+		language := ""
+		for _, option := range slices.Concat(x.classOptions, options) {
+			if key, main, ok := strings.Cut(option, "="); ok && strings.TrimSpace(key) == "main" {
+				language = strings.TrimSpace(main)
+				break
+			}
+			if _, known := x.reader.Lexicon.Find(option); known || slices.Contains(options, option) && !strings.ContainsAny(option, "=-.") && option != "" {
+				language = option
+			}
+		}
+		x.change(func(s *style.Settings) { s.Babel = language })
+	}
+	if slices.ContainsFunc(kanjiPackages, func(p string) bool { return strings.HasPrefix(name, p) }) {
+		x.change(func(s *style.Settings) { s.HasKanjiFont = true })
+	}
+}
+
+// loadDialect stands for \usepackage{pgf-go}. Options shared with other packages may be theirs.
+func (x *interpreter) loadDialect(options grammar.Text, alone bool) {
+	x.requested = true
+	if alone || strings.Contains(options.String(), "lang") {
+		x.change(x.reader.Package.Compile(x.reader, options))
+	}
+	// The prelude changes catcodes, so it cannot stand in an argument, and it must be sure to run.
+	if x.under != nil || x.silent || x.find(brace) >= 0 {
+		x.emit(board.TeX(`\RequirePackage{tikz}`))
+		return
+	}
+	x.loaded = x.loaded || x.Follow || x.file.kind == mainFile
+	x.emit(&board.Prelude{Needed: true})
+}
+
+// readParentPreamble follows \documentclass[main.tex]{subfiles}.
+func (x *interpreter) readParentPreamble(options, class grammar.Text) bool {
+	if class.Trim().String() != "subfiles" || options.Len() == 0 {
+		return false
+	}
+	name := options.Trim().String()
+	found, ok := x.locate(texNames(name), []string{""})
+	if ok {
+		folder, _ := path.Split(name)
+		read := x.in.Take()
+		x.emit(&board.Reference{
+			Kind: board.Parent, Before: read, Asked: found.asked, Path: found.path, File: x.readFile(found, preambleFile, folder),
+		})
+	}
+	return ok
+}

@@ -1,0 +1,250 @@
+// Package diagram builds one board from its commands: it counts moves, makes
+// captures, keeps notes and settles territory, and then styles and crops what is left.
+package diagram
+
+import (
+	"slices"
+
+	"gobantex/expand/board"
+	"gobantex/expand/internal/macro"
+	"gobantex/expand/internal/points"
+	"gobantex/expand/internal/rules"
+	"gobantex/expand/internal/style"
+	"gobantex/grammar"
+	"gobantex/grammar/coord"
+)
+
+// A Context is what holds where a command stands.
+type Context struct {
+	Settings *style.Settings
+	Under    *macro.Condition
+	At       grammar.Span
+}
+
+// A Builder collects the commands of one board. Once finished it is that
+// board's record, from which others resume and views are cut.
+type Builder struct {
+	// Context is that of the board's beginning.
+	Context
+	Frame points.Frame
+	Count Count
+
+	report       func(grammar.Diagnostic)
+	blank, hoshi []board.Point
+	entries      []entry
+	cells        []cell
+	position     *rules.Position
+	notes        []note
+	history      []board.Event
+	branches     []branch
+	// kept is Count after the last move that resume brings back.
+	kept Count
+	// prisonersDoubt is a condition that the number of prisoners depends on.
+	prisonersDoubt *macro.Condition
+}
+
+type entryKind uint8
+
+const (
+	stoneEntry entryKind = iota
+	markEntry
+	arrowEntry
+	claimEntry
+	codeEntry
+	openEntry
+	closeEntry
+)
+
+// An entry is one thing placed, before it is styled.
+type entry struct {
+	*Command
+	at board.Point
+	// number is a stone's move, or a mark's place in its sequence.
+	number int
+	// below is the stone that was put on the point before this one.
+	below  ref
+	kind   entryKind
+	player board.Player
+
+	numbered bool
+	shown    bool
+	// alive says that the rules have the stone on the board.
+	alive bool
+	// faded says that it is drawn as a prisoner, dead that it also counts as one.
+	faded, dead bool
+	// pinned says that a note refers to it, so it stays drawn as it is.
+	pinned bool
+}
+
+// ref is an index into Builder.entries, plus one.
+type ref int32
+
+// A cell is what the builder knows about one point.
+type cell struct{ top, mark ref }
+
+type note struct{ move, at ref }
+
+// New starts a board.
+func New(c Context, report func(grammar.Diagnostic)) *Builder {
+	g := &c.Settings.Goban
+	b := &Builder{
+		Context: c, report: report, position: rules.New(g.Size),
+		Frame: points.Frame{Size: g.Size, Window: g.Size.Whole(), UseI: g.UseI},
+		Count: Count{Number: 1, Turn: board.Black},
+		cells: make([]cell, g.Size.Columns*g.Size.Rows),
+	}
+	b.kept = b.Count
+	if g.Partial.Window != (board.Window{}) {
+		b.Frame.Window = g.Partial.Window.Clamp(g.Size)
+	}
+	if corners := g.Partial.Corners; corners != nil {
+		if window, ok := b.Frame.Corners(*corners, report); ok && (len(corners.Items) == 2 || !corners.Items[0].IsPoint()) {
+			b.Frame.Window = window.Clamp(g.Size)
+		} else {
+			report(grammar.PartialCorners.At(corners.Text.Place(), "partial needs two opposite corners").
+				WithFix("write partial = B2:D4, partial = auto or partial = false"))
+		}
+	}
+	b.blank, b.hoshi = b.onBoard(g.Blank), b.onBoard(g.Hoshi)
+	if len(g.Hoshi.Items) == 0 {
+		b.hoshi = starPoints(g.Size)
+	}
+	return b
+}
+
+func (b *Builder) onBoard(list coord.List) []board.Point {
+	if len(list.Text) == 0 {
+		return nil
+	}
+	var on []board.Point
+	for _, e := range b.Frame.Resolve(points.Request{List: list}, b.report) {
+		if b.Frame.Size.Contains(e.At) {
+			on = append(on, e.At)
+		}
+	}
+	return on
+}
+
+func starPoints(size board.Size) []board.Point {
+	if min(size.Columns, size.Rows) < 7 {
+		return nil
+	}
+	lines := func(n int) [3]int {
+		if n < 13 {
+			return [3]int{3, (n + 1) / 2, n - 2}
+		}
+		return [3]int{4, (n + 1) / 2, n - 3}
+	}
+	odd := size.Columns%2 == 1 && size.Rows%2 == 1
+	var stars []board.Point
+	for i, column := range lines(size.Columns) {
+		for j, row := range lines(size.Rows) {
+			if corner := i != 1 && j != 1; corner || odd && (i == j || min(size.Columns, size.Rows) >= 15) {
+				stars = append(stars, board.Point{Column: column, Row: row})
+			}
+		}
+	}
+	return stars
+}
+
+func (b *Builder) goban() *style.Goban { return &b.Settings.Goban }
+
+func (b *Builder) cell(p board.Point) *cell {
+	return &b.cells[(p.Row-1)*b.Frame.Size.Columns+p.Column-1]
+}
+
+func (b *Builder) entry(r ref) *entry { return &b.entries[r-1] }
+
+func (b *Builder) add(e entry) ref {
+	switch e.kind {
+	case stoneEntry:
+		if b.Frame.Size.Contains(e.at) {
+			c := b.cell(e.at)
+			e.below, c.top = c.top, ref(len(b.entries)+1)
+		}
+	case markEntry:
+		c := b.cell(e.at)
+		e.below, c.mark = c.mark, ref(len(b.entries)+1)
+	default:
+	}
+	b.entries = append(b.entries, e)
+	return ref(len(b.entries))
+}
+
+// lookback bounds the search through what was piled on one point.
+const lookback = 200
+
+// find returns the topmost stone on a point that passes a test, or 0.
+func (b *Builder) find(p board.Point, test func(*entry) bool) ref {
+	for r, n := b.cell(p).top, 0; r != 0 && n < lookback; r, n = b.entry(r).below, n+1 {
+		if test(b.entry(r)) {
+			return r
+		}
+	}
+	return 0
+}
+
+// each visits the stones on a point, topmost first.
+func (b *Builder) each(p board.Point, visit func(*entry)) {
+	b.find(p, func(e *entry) bool {
+		visit(e)
+		return false
+	})
+}
+
+// set changes the position without a move.
+func (b *Builder) set(m board.Move) {
+	b.history = append(b.history, board.Event{Move: m, Setup: true})
+	b.position.Set(m.At, m.Player)
+}
+
+// Size is the number of things placed so far.
+func (b *Builder) Size() int { return len(b.entries) }
+
+// Reserve makes room for n more things.
+func (b *Builder) Reserve(n int) {
+	b.entries, b.history = slices.Grow(b.entries, n), slices.Grow(b.history, n)
+}
+
+// Position is the living stones. With captures off, nothing has left it.
+func (b *Builder) Position() *rules.Position { return b.position }
+
+// Blank makes a hole in the grid.
+func (b *Builder) Blank(p board.Point) { b.blank = append(b.blank, p) }
+
+// Code adds the author's own TeX. Inert code, such as the braces of a loop, is
+// dropped unless the board has other code.
+func (b *Builder) Code(code *board.Code, inert bool) {
+	b.add(entry{kind: codeEntry, Command: &Command{item: code}, shown: !inert})
+}
+
+// Open starts a wrapper.
+func (b *Builder) Open(w *board.Wrapper) {
+	b.add(entry{kind: openEntry, Command: &Command{item: w}, shown: true})
+}
+
+// Close ends the innermost wrapper.
+func (b *Builder) Close() { b.add(entry{kind: closeEntry}) }
+
+// Marks puts a mark on each point.
+func (b *Builder) Marks(c *Command, entries []points.Entry) {
+	for i, e := range entries {
+		if b.Frame.Size.Contains(e.At) {
+			b.add(entry{kind: markEntry, Command: c, at: e.At, number: i, shown: true})
+		}
+	}
+}
+
+// Mark puts one mark.
+func (b *Builder) Mark(c *Command, at board.Point) { b.Marks(c, []points.Entry{{At: at}}) }
+
+// IsMarked reports whether a mark of its own stands on a point.
+func (b *Builder) IsMarked(p board.Point) bool { return b.cell(p).mark != 0 }
+
+// Arrow joins two points.
+func (b *Builder) Arrow(c *Command, from, to board.Point) {
+	if from != to && b.Frame.Size.Contains(from) && b.Frame.Size.Contains(to) {
+		c.points = []board.Point{from, to}
+		b.add(entry{kind: arrowEntry, Command: c, shown: true})
+	}
+}

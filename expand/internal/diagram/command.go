@@ -1,0 +1,125 @@
+package diagram
+
+import (
+	"gobantex/expand/board"
+	"gobantex/expand/internal/style"
+)
+
+// A Command is the options of one drawing command. Only one of the patches is
+// used, by the method of Builder that gets it.
+type Command struct {
+	Context
+	Stone style.Patch[style.Stone]
+	// IsMove says that stones take the players' move style.
+	IsMove bool
+	Mark   style.Patch[style.Mark]
+	Arrow  style.Patch[style.Arrow]
+	// IsLine says that an arrow has no tip.
+	IsLine    bool
+	Territory style.Patch[style.Territory]
+
+	// points are the ends of an arrow, or a claim of owner's.
+	points []board.Point
+	owner  board.Player
+	item   board.Item
+
+	// stones caches the style by player, and by whether the stone is faded.
+	stones [3][2]*style.Stone
+	marks  [3]*style.Mark
+	// marksMade counts the marks that came with its stones.
+	marksMade int
+}
+
+// restyled returns the command as it would be under other settings.
+func (c *Command) restyled(context Context) *Command {
+	copied := *c
+	copied.Context, copied.stones, copied.marks = context, [3][2]*style.Stone{}, [3]*style.Mark{}
+	copied.marksMade = 0
+	return &copied
+}
+
+// StoneOptions returns the command's options on top of a player's style.
+func (c *Command) StoneOptions(p board.Player) *style.Stone { return c.stone(p, false) }
+
+func (c *Command) stone(p board.Player, faded bool) *style.Stone {
+	slot := &c.stones[p][0]
+	if faded {
+		slot = &c.stones[p][1]
+	}
+	if *slot != nil {
+		return *slot
+	}
+	player := &c.Settings.Players[p]
+	s := player.Stone
+	if c.IsMove {
+		player.Move.Apply(&s)
+	}
+	base := s
+	if c.Stone.Apply(&s); faded || s.Prisoner.On {
+		// s.Prisoner.Patch now holds the player's prisoner style, then the command's.
+		dead := c.Settings.Prisoner.Then(s.Prisoner.Patch).Then(c.Stone)
+		base.Style.Fill.Opacity = "0.5"
+		prisoner := s.Prisoner.On
+		s = dead.On(base)
+		s.Prisoner.On = prisoner
+	}
+	*slot = &s
+	return *slot
+}
+
+// MarkOptions returns the command's options on top of the neutral style.
+func (c *Command) MarkOptions() *style.Mark { return c.markFor(board.Neutral) }
+
+func (c *Command) markFor(p board.Player) *style.Mark {
+	if c.marks[p] == nil {
+		c.marks[p] = markStyle(c.Settings, p, c.Mark)
+	}
+	return c.marks[p]
+}
+
+func markStyle(s *style.Settings, p board.Player, patch style.Patch[style.Mark]) *style.Mark {
+	player := &s.Players[p]
+	m := player.Mark
+	if p == board.Black && !patch.On(m).HasPlayer && m.Style.Label.Color == "black" {
+		m.Style.Label.Color = player.Move.On(player.Stone).Label.Color // some profiles give Black black text
+	}
+	if patch.Apply(&m); m.Sequence {
+		m.Style.Shape, m.Style.Code = board.Sequence, ""
+	}
+	m.Style.Radius, m.Style.StoneFill = player.Stone.Style.Radius, player.Stone.Style.Fill
+	return &m
+}
+
+// markOver returns the style of the command's mark over a stone, or with nil on
+// an empty point. A mark with no player takes that of the stone, to stand out from it.
+func (c *Command) markOver(stone *entry) *style.Mark {
+	m := c.MarkOptions()
+	if m.HasPlayer || stone == nil || m.Style.Shape == board.TerritoryCircle || m.Style.Shape == board.TerritorySquare {
+		return c.markFor(m.Player)
+	}
+	own := stone.stone(stone.player, stone.faded).Style.Fill
+	if own.Color != stone.Settings.Players[stone.player].Stone.Style.Fill.Color {
+		switch {
+		case own.Color == "black":
+			return c.markFor(board.Black)
+		case own.Color == "white" || own.Color == "none":
+			return c.markFor(board.White)
+		}
+	}
+	if !own.On {
+		return m
+	}
+	return c.markFor(stone.player)
+}
+
+func (c *Command) arrow() style.Arrow {
+	if c.IsLine {
+		return c.Arrow.On(c.Settings.Line)
+	}
+	return c.Arrow.On(c.Settings.Arrow)
+}
+
+// TerritoryOptions returns the command's options on top of a player's style.
+func (c *Command) TerritoryOptions(p board.Player) style.Territory {
+	return c.Settings.Territory.Then(c.Territory).On(c.Settings.Players[p].Territory)
+}

@@ -1,0 +1,225 @@
+package diagram
+
+import (
+	"slices"
+
+	"gobantex/expand/board"
+	"gobantex/expand/internal/macro"
+	"gobantex/expand/internal/style"
+	"gobantex/grammar"
+)
+
+type finisher struct {
+	*Builder
+	window     board.Window
+	claims     map[*Command][]board.Point
+	lastRegion [3]map[*macro.Condition]*entry
+	// stones has the finished form of each entry that is a stone.
+	stones    []board.Stone
+	wrapDepth int
+}
+
+// Finish styles and crops the board.
+func (b *Builder) Finish(end grammar.Span) *board.Board {
+	g := b.goban()
+	f := finisher{Builder: b, window: b.Frame.Window, claims: b.claims(), stones: make([]board.Stone, len(b.entries))}
+	if g.Partial.Auto {
+		f.window = Widen(f.extent(), g.PartialMargin, g.Size)
+	}
+	finished := &board.Board{
+		Begin: b.At, End: end, Size: g.Size, Window: f.window, UseI: g.UseI, Scale: g.Scale, Look: g.Look, Labels: g.Labels,
+		Blank: b.blank, Prisoners: b.position.Prisoners, History: b.history, HasKanjiFont: b.Settings.HasKanjiFont,
+	}
+	for _, p := range b.hoshi {
+		if f.window.Contains(p) && !slices.Contains(b.blank, p) {
+			finished.Hoshi = append(finished.Hoshi, p)
+		}
+	}
+	finished.Items = f.items()
+	f.addNotes(finished)
+	return finished
+}
+
+// Widen returns the window of "partial = auto" around a box of points.
+func Widen(box board.Window, margin int, size board.Size) board.Window {
+	if box == (board.Window{}) {
+		return size.Whole()
+	}
+	widen := func(low, high, lines int) (int, int) {
+		if low -= margin; low <= 3 {
+			low = 1
+		}
+		if high += margin; high >= lines-2 {
+			high = lines
+		}
+		return low, high
+	}
+	box.Min.Column, box.Max.Column = widen(box.Min.Column, box.Max.Column, size.Columns)
+	box.Min.Row, box.Max.Row = widen(box.Min.Row, box.Max.Row, size.Rows)
+	return box
+}
+
+func (f *finisher) extent() board.Window {
+	var box board.Window
+	cover := func(points ...board.Point) {
+		for _, p := range points {
+			box = box.Union(board.Window{Min: p, Max: p})
+		}
+	}
+	for i := range f.entries {
+		switch e := &f.entries[i]; e.kind {
+		case stoneEntry, markEntry:
+			cover(e.at) // the zero point of a pass adds nothing
+		case arrowEntry:
+			cover(e.points...)
+		case claimEntry:
+			cover(f.claims[e.Command]...)
+		default:
+		}
+	}
+	return box
+}
+
+func (f *finisher) items() []board.Item {
+	hasCode := false
+	for i := range f.entries {
+		e := &f.entries[i]
+		hasCode = hasCode || e.shown && (e.kind == codeEntry || e.kind == openEntry)
+		if e.kind == claimEntry && f.isRegion(e) {
+			if f.lastRegion[e.owner] == nil {
+				f.lastRegion[e.owner] = map[*macro.Condition]*entry{}
+			}
+			f.lastRegion[e.owner][e.Under] = e
+		}
+	}
+	top := make([]board.Item, 0, len(f.entries))
+	open := []*[]board.Item{&top}
+	for i := range f.entries {
+		e, items := &f.entries[i], open[len(open)-1]
+		switch f.wrapDepth = len(open) - 1; e.kind {
+		case stoneEntry:
+			*items = f.appendStone(*items, e, &f.stones[i])
+		case markEntry:
+			if e.shown && f.window.Contains(e.at) {
+				*items = append(*items, f.mark(e.markOver(f.shownAt(e.at)), e.at, e.number))
+			}
+		case arrowEntry:
+			options := e.arrow()
+			*items = append(*items, &board.Arrow{From: e.points[0], To: e.points[1], Style: &options.Style})
+		case claimEntry:
+			*items = append(*items, f.territory(e)...)
+		case codeEntry:
+			if hasCode {
+				*items = append(*items, e.item)
+			}
+		case openEntry:
+			if w, ok := e.item.(*board.Wrapper); ok {
+				*items, open = append(*items, w), append(open, &w.Items)
+			}
+		case closeEntry:
+			open = open[:max(1, len(open)-1)]
+		}
+	}
+	return top
+}
+
+func (f *finisher) appendStone(items []board.Item, e *entry, s *board.Stone) []board.Item {
+	options := e.stone(e.player, e.faded)
+	*s = board.Stone{At: e.at, Player: e.player, Style: &options.Style, Prisoner: e.faded || e.dead}
+	if e.numbered {
+		s.Number, s.Label = e.number, &options.Label
+	}
+	if !e.shown || !f.window.Contains(e.at) {
+		return items
+	}
+	if items = append(items, s); options.Mark.On {
+		if e.marks[e.player] == nil {
+			e.marks[e.player] = markStyle(e.Settings, e.player, options.Mark.Patch)
+		}
+		items = append(items, f.mark(e.marks[e.player], e.at, e.marksMade))
+		e.marksMade++
+	}
+	return items
+}
+
+func (f *finisher) shownAt(p board.Point) *entry {
+	if r := f.find(p, func(e *entry) bool { return e.shown }); r != 0 {
+		return f.entry(r)
+	}
+	return nil
+}
+
+// mark makes the index-th mark of a command. Its backing disc is left out where
+// a stone hides it, and in a wrapper, where it would hide the stone.
+func (f *finisher) mark(options *style.Mark, at board.Point, index int) *board.Mark {
+	m := &board.Mark{At: at, Style: &options.Style, Backing: true}
+	switch options.Style.Shape {
+	case board.Sequence:
+		m.Text = options.Style.Label.Format.Spell(options.From + index)
+	case board.Custom:
+		m.Text = options.Text
+	case board.TerritoryCircle, board.TerritorySquare, board.Dim:
+		m.Backing = false
+	default:
+	}
+	if beneath := f.shownAt(at); beneath != nil && m.Backing {
+		look := beneath.stone(beneath.player, beneath.faded).Style
+		hides := look.Fill.On && look.Fill.Opacity == "1" && look.Fill.Color != "none" &&
+			look.Radius == options.Style.Radius && look.Scale >= options.Style.Scale && beneath.Under == f.Under
+		m.Backing = !hides && (f.wrapDepth == 0 || beneath.Under != f.Under)
+	}
+	return m
+}
+
+// addNotes lists the moves that are not drawn, and letters the stones that they
+// refer to if those have no number.
+func (f *finisher) addNotes(finished *board.Board) {
+	letters := map[board.Point]string{}
+	taken := map[string]bool{}
+	for item := range board.Walk(finished.Items) {
+		if m, ok := item.(*board.Mark); ok && m.Text != "" && len(f.notes) > 0 {
+			letters[m.At], taken[m.Text] = m.Text, true
+		}
+	}
+	next := 1
+	for _, n := range f.notes {
+		noted := board.Note{Move: f.stones[n.move-1]}
+		if n.at != 0 {
+			noted.At = &f.stones[n.at-1]
+		}
+		if noted.At != nil && noted.At.Label == nil {
+			at := noted.At.At
+			if letters[at] == "" {
+				for taken[board.LowerAlpha.Spell(next)] {
+					next++
+				}
+				letter := board.LowerAlpha.Spell(next)
+				letters[at], taken[letter] = letter, true
+				c := Command{Context: f.Context, Mark: Label(letter)}
+				finished.Items = append(finished.Items, f.mark(c.markOver(f.entry(n.at)), at, 0))
+			}
+			noted.Letter = letters[at]
+		}
+		finished.Notes = append(finished.Notes, noted)
+	}
+}
+
+// Label is the option "custom = text".
+func Label(text string) style.Patch[style.Mark] {
+	return Shape(board.Custom).Then(func(m *style.Mark) { m.Text = text })
+}
+
+// Shape is the option that names a shape.
+func Shape(shape board.Shape) style.Patch[style.Mark] {
+	return func(m *style.Mark) { m.Style.Shape, m.Style.Code, m.Sequence = shape, "", false }
+}
+
+// NotesDoubt returns a condition inside the board that its notes depend on, or nil.
+func (b *Builder) NotesDoubt() *macro.Condition {
+	for _, n := range b.notes {
+		if under := b.entry(n.move).Under; under != b.Under {
+			return under
+		}
+	}
+	return nil
+}

@@ -1,0 +1,315 @@
+package diagram
+
+import (
+	"fmt"
+
+	"gobantex/expand/board"
+	"gobantex/expand/internal/macro"
+	"gobantex/expand/internal/points"
+	"gobantex/expand/internal/rules"
+	"gobantex/expand/internal/style"
+	"gobantex/grammar"
+)
+
+// Count is the number and colour of the next move.
+type Count struct {
+	Number int
+	Turn   board.Player
+	// The doubts are conditions that may have changed them.
+	numberDoubt, turnDoubt *macro.Condition
+}
+
+// A branch is the count as it was before moves were made under a condition.
+type branch struct {
+	under  *macro.Condition
+	before Count
+}
+
+// Undecided is the error for an effect that would outlast a condition.
+func Undecided(at grammar.Span, under *macro.Condition, effect, fix string) grammar.Diagnostic {
+	return grammar.UndecidedCondition.At(at, effect+" a condition that only TeX can decide").
+		WithFix(fix).WithNote(under.At, "the condition")
+}
+
+// WholeBoards is the usual way out of an undecided condition.
+const WholeBoards = `put the whole goban under the condition, or use a flag made by \newif`
+
+// Stones puts stones, which capture nothing.
+func (b *Builder) Stones(c *Command, player board.Player, entries []points.Entry) {
+	b.Reserve(len(entries))
+	for _, e := range entries {
+		if b.Frame.Size.Contains(e.At) {
+			b.Put(c, board.Move{At: e.At, Player: player})
+		}
+	}
+}
+
+// Put puts one stone on a point of the board.
+func (b *Builder) Put(c *Command, m board.Move) {
+	e := entry{Command: c, at: m.At, player: m.Player, shown: true, alive: true}
+	if e.dead = c.StoneOptions(m.Player).Prisoner.On; !e.dead && m.Player != board.Neutral {
+		b.set(m)
+		b.replace(c, m.At)
+	}
+	b.add(e)
+}
+
+// replace takes away what a new stone covers, if the board has captures.
+func (b *Builder) replace(c *Command, at board.Point) {
+	if b.goban().Captures == style.NoCaptures {
+		return
+	}
+	b.each(at, func(e *entry) {
+		if !e.dead && e.player != board.Neutral && e.Under.Implies(c.Under) {
+			e.alive, e.shown = false, e.pinned
+		}
+	})
+}
+
+// Clear empties a point.
+func (b *Builder) Clear(at board.Point) {
+	b.set(board.Move{At: at})
+	b.each(at, func(e *entry) { e.alive, e.shown = false, e.pinned })
+}
+
+// Kill marks the living stone on a point as dead.
+func (b *Builder) Kill(at board.Point) {
+	b.each(at, func(e *entry) {
+		if e.alive {
+			e.dead, e.faded = true, true
+		}
+	})
+}
+
+// Moves plays points in turn. place tells where each was written.
+func (b *Builder) Moves(c *Command, entries []points.Entry, place func(points.Entry) grammar.Span) {
+	options := c.StoneOptions(board.Neutral)
+	if len(entries) > 0 {
+		b.enterBranch(c.Under)
+	}
+	if options.From != nil {
+		b.Count.Number, b.Count.numberDoubt = *options.From, nil
+	}
+	if options.Player != board.Neutral {
+		b.Count.Turn, b.Count.turnDoubt = options.Player, nil
+	}
+	doubt := b.Count.turnDoubt
+	if doubt == nil && options.Numbers {
+		doubt = b.Count.numberDoubt
+	}
+	if doubt != nil {
+		b.report(Undecided(c.At, doubt, "the numbers and colours of these moves depend on", `give both, as in \moves[b, from = 5], or use a flag made by \newif`))
+		b.Count.numberDoubt, b.Count.turnDoubt = nil, nil
+	}
+	b.Reserve(len(entries))
+	for _, e := range entries {
+		m := Move{Move: board.Move{At: e.At, Player: b.Count.Turn}, Number: b.Count.Number, Numbered: true}
+		if e.Pass {
+			m.At = board.Point{}
+		}
+		if result := b.Play(c, m); result.Occupied || result.Clashes {
+			b.report(result.Warning(place(e), m, b.Frame.UseI))
+		}
+	}
+}
+
+// enterBranch settles what ended conditions did to the count, and notes the
+// count before a new one.
+func (b *Builder) enterBranch(under *macro.Condition) {
+	for n := len(b.branches); n > 0 && b.branches[n-1].under.Ended(); n-- {
+		last := b.branches[n-1]
+		b.branches = b.branches[:n-1]
+		for ended := last.under; ended.Ended(); ended = ended.Parent {
+			if isAlternative(under, ended) {
+				b.Count = last.before
+			} else if !ended.Overlay {
+				b.Count.numberDoubt, b.Count.turnDoubt = ended, ended
+			}
+		}
+	}
+	if n := len(b.branches); under != b.Under && (n == 0 || b.branches[n-1].under != under) {
+		b.branches = append(b.branches, branch{under, b.Count})
+	}
+}
+
+// isAlternative reports whether c lies in another branch of the test that other belongs to.
+func isAlternative(c, other *macro.Condition) bool {
+	for c != nil && c.Follows != other && (c.Follows == nil || c.Follows != other.Follows) {
+		c = c.Parent
+	}
+	return c != nil
+}
+
+// A Move is one to play.
+type Move struct {
+	board.Move
+	Number   int
+	Numbered bool
+	// Earlier says that it comes before what the figure shows: what it captures
+	// is not kept drawn.
+	Earlier bool
+}
+
+// A Result is what a move did.
+type Result struct {
+	rules.Outcome
+	// Clashes says that its point showed a number, and the board keeps no notes.
+	Clashes bool
+	// Other is that number.
+	Other int
+}
+
+// Warning tells of a move that clashed or fell on a stone.
+func (r Result) Warning(at grammar.Span, m Move, useI bool) grammar.Diagnostic {
+	what := fmt.Sprintf("move %d is at %s, ", m.Number, m.At.Name(useI))
+	d := grammar.OccupiedPoint.At(at, what+"where a stone already stands")
+	if !r.Occupied {
+		d = grammar.HiddenMove.At(at, fmt.Sprintf("%swhich already shows move %d; only one of them can be drawn", what, r.Other))
+	}
+	if r.Clashes {
+		d.Fix = fmt.Sprintf(`give the board the option "notes", and print "%d at %d" with \pgfgomovenotes`, m.Number, r.Other)
+	}
+	return d
+}
+
+// Play makes one move and sets the count to follow it.
+func (b *Builder) Play(c *Command, m Move) Result {
+	options := c.StoneOptions(m.Player)
+	if b.Count.Number, b.Count.Turn = m.Number+1, m.Player.Opponent(); !options.Forget {
+		b.kept = b.Count
+	}
+	e := entry{Command: c, at: m.At, player: m.Player, number: m.Number, numbered: m.Numbered && options.Numbers, dead: options.Prisoner.On}
+	if m.IsPass() {
+		if b.history = append(b.history, board.Event{Move: m.Move}); e.numbered && b.goban().Notes.On {
+			b.notes = append(b.notes, note{move: b.add(e)})
+		}
+	}
+	if !b.Frame.Size.Contains(m.At) {
+		return Result{}
+	}
+	b.history = append(b.history, board.Event{Move: m.Move})
+	occupied := b.find(m.At, func(s *entry) bool {
+		return s.alive && !s.dead && s.player != board.Neutral && c.Under.Implies(s.Under)
+	}) != 0
+	standIn, result := b.standIn(&e)
+	if e.alive, e.shown = true, standIn == 0; e.dead {
+		b.add(e)
+		return result
+	}
+	if standIn == 0 {
+		b.replace(c, m.At)
+	} else if b.each(m.At, func(s *entry) { s.alive = s.alive && !s.Under.Implies(c.Under) }); b.goban().Notes.On {
+		b.notes = append(b.notes, note{ref(len(b.entries) + 1), standIn})
+	}
+	b.add(e)
+	if b.goban().Captures == style.NoCaptures {
+		b.position.Set(m.At, m.Player)
+		return result
+	}
+	result.Outcome = b.position.Play(m.Move)
+	result.Occupied = occupied
+	b.checkCertain(c, result.Captured)
+	for _, at := range result.Captured {
+		b.capture(at, m.Earlier)
+	}
+	return result
+}
+
+// standIn returns the stone that stays drawn in place of a numbered move, or 0.
+func (b *Builder) standIn(move *entry) (ref, Result) {
+	if !move.numbered || b.cell(move.at).top == 0 || !b.Frame.Window.Contains(move.at) {
+		return 0, Result{}
+	}
+	g := b.goban()
+	earlier := b.find(move.at, func(e *entry) bool {
+		return e.numbered && move.Under.Implies(e.Under) && (e.shown || g.Notes.On && !b.isNoted(e))
+	})
+	if !g.Notes.On {
+		if earlier == 0 {
+			return 0, Result{}
+		}
+		result := Result{Clashes: true, Other: b.entry(earlier).number}
+		if g.Captures == style.Remove || g.Captures == style.Fade {
+			earlier = 0
+		}
+		return earlier, result
+	}
+	if earlier == 0 {
+		earlier = b.find(move.at, func(e *entry) bool {
+			replaced := e.alive && (g.Captures == style.Remove || g.Captures == style.Fade)
+			return e.shown && !e.dead && e.player != board.Neutral && !replaced && move.Under.Implies(e.Under)
+		})
+	}
+	if earlier != 0 {
+		stays := b.entry(earlier)
+		b.find(move.at, func(e *entry) bool {
+			e.shown = e == stays || e.shown && !e.Under.Implies(move.Under)
+			return e == stays
+		})
+		stays.pinned, stays.faded = true, stays.faded && !stays.numbered
+	}
+	return earlier, Result{}
+}
+
+// isNoted reports whether a move went to the notes instead of the board.
+func (b *Builder) isNoted(e *entry) bool {
+	return b.find(e.at, func(s *entry) bool { return s.pinned && s != e && e.Under.Implies(s.Under) }) != 0
+}
+
+func (b *Builder) capture(at board.Point, earlier bool) {
+	g := b.goban()
+	b.each(at, func(e *entry) {
+		if !e.alive || e.dead || e.player == board.Neutral {
+			return
+		}
+		switch e.alive = false; {
+		case e.pinned:
+		case g.Captures == style.Remove || earlier && g.Captures == style.Keep:
+			e.shown = false
+		case g.Captures == style.Fade:
+			e.faded = true
+		}
+	})
+	for r := b.cell(at).mark; r != 0 && g.CapturedMarks == "remove" && b.entry(r).shown; r = b.entry(r).below {
+		b.entry(r).shown = false
+	}
+}
+
+// checkCertain refuses a capture that would change the board where it did not
+// happen: the move, the captured stones and those around must stand or fall together.
+func (b *Builder) checkCertain(c *Command, captured []board.Point) {
+	if len(captured) > 0 && c.Under != b.Under {
+		b.prisonersDoubt = c.Under
+	}
+	for _, at := range captured {
+		var doubt *macro.Condition
+		for _, step := range append(rules.Steps[:], board.Point{}) {
+			if !b.Frame.Size.Contains(at.Plus(step)) {
+				continue
+			}
+			r := b.find(at.Plus(step), func(e *entry) bool { return e.alive && !e.dead && e.player != board.Neutral })
+			switch {
+			case r == 0:
+			case !c.Under.Implies(b.entry(r).Under):
+				doubt = b.entry(r).Under
+			case step == board.Point{} && b.entry(r).Under != c.Under && b.goban().Captures != style.Keep:
+				doubt = c.Under
+			}
+		}
+		if doubt != nil {
+			b.report(Undecided(c.At, doubt, "the capture at "+at.Name(b.Frame.UseI)+" depends on", WholeBoards))
+			return
+		}
+	}
+}
+
+// Numbered reports whether a point shows a move number, and whether a note refers to its stone.
+func (b *Builder) Numbered(at board.Point) (numbered, pinned bool) {
+	b.each(at, func(e *entry) { numbered, pinned = numbered || e.shown && e.numbered, pinned || e.pinned })
+	return numbered, pinned
+}
+
+// HideNumber takes the number off the stone on a point.
+func (b *Builder) HideNumber(at board.Point) {
+	b.each(at, func(e *entry) { e.numbered = e.numbered && !e.shown })
+}

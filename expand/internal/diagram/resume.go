@@ -1,0 +1,126 @@
+package diagram
+
+import (
+	"gobantex/expand/board"
+	"gobantex/expand/internal/macro"
+	"gobantex/expand/internal/style"
+	"gobantex/grammar"
+)
+
+// Doubt returns a condition that part of the finished board stands under, or nil.
+// Such a board cannot be repeated without its TeX. Overlays count as all shown.
+func (b *Builder) Doubt() *macro.Condition {
+	for i := range b.entries {
+		if e := &b.entries[i]; e.kind <= claimEntry && !e.forgotten() {
+			for c := e.Under; c != b.Under && c != nil; c = c.Parent {
+				if !c.Overlay {
+					return c
+				}
+			}
+		}
+	}
+	return nil
+}
+
+func (e *entry) forgotten() bool {
+	switch e.kind {
+	case stoneEntry:
+		return e.StoneOptions(e.player).Forget
+	case markEntry:
+		return e.MarkOptions().Forget
+	case arrowEntry:
+		return e.arrow().Forget
+	case claimEntry:
+		return e.TerritoryOptions(e.owner).Forget
+	default:
+		return true
+	}
+}
+
+// adopter gives entries of another board the style of b.
+func (b *Builder) adopter() func(entry) {
+	commands := map[*Command]*Command{}
+	return func(e entry) {
+		if commands[e.Command] == nil {
+			commands[e.Command] = e.restyled(b.Context)
+		}
+		e.Command, e.pinned = commands[e.Command], false
+		switch {
+		case e.kind == claimEntry:
+			var on []board.Point
+			for _, p := range e.points {
+				if b.Frame.Size.Contains(p) {
+					on = append(on, p)
+				}
+			}
+			e.points = on
+		case e.kind != arrowEntry && !b.Frame.Size.Contains(e.at):
+			b.report(grammar.OutsideBoard.At(b.At, "part of the resumed board is outside this "+b.Frame.Size.String()+" board"))
+			return
+		case e.kind == stoneEntry && e.alive && !e.dead && e.player != board.Neutral:
+			b.set(board.Move{At: e.at, Player: e.player})
+		}
+		b.add(e)
+	}
+}
+
+// Resume starts b from the final state of another board.
+func (b *Builder) Resume(from *Builder, what style.Resume) {
+	adopt := b.adopter()
+	b.Count, b.kept, b.position.Prisoners = from.kept, from.kept, from.position.Prisoners
+	for _, e := range from.entries {
+		switch {
+		case e.forgotten():
+		case e.kind == stoneEntry:
+			if e.alive || e.shown && e.faded {
+				e.shown, e.numbered = true, e.numbered && what.Numbers && !e.StoneOptions(e.player).ForgetLabel
+				adopt(e)
+			}
+		case e.kind == claimEntry && what.Territory, e.kind != claimEntry && what.Marks && e.shown:
+			adopt(e)
+		}
+	}
+}
+
+// View returns part of the finished board b in the style of a view.
+func (b *Builder) View(view *style.View, window board.Window, at grammar.Span) *board.Board {
+	settings := view.Settings
+	settings.Goban.Size, settings.Goban.Partial = b.Frame.Size, style.Partial{Window: window}
+	cut := New(Context{Settings: &settings, At: at}, b.report)
+	cut.blank = append(cut.blank, b.blank...)
+	adopt := cut.adopter()
+	for _, e := range b.entries {
+		shows := [...]bool{stoneEntry: !e.at.IsZero(), markEntry: view.Marks, claimEntry: view.Territories, closeEntry: false}
+		if e.kind == arrowEntry {
+			shows[arrowEntry] = e.IsLine && view.Lines || !e.IsLine && view.Arrows
+		}
+		if shows[e.kind] && (view.Forgotten || !e.forgotten()) {
+			e.numbered = e.numbered && view.Numbers
+			adopt(e)
+		}
+	}
+	picture := cut.Finish(at)
+	picture.Raise = view.Raise
+	return picture
+}
+
+// Inline returns one stone for running text.
+func Inline(c *Command, view *style.View) *board.Board {
+	settings := view.Settings
+	settings.Goban = style.Goban{
+		Size: board.Size{Columns: 1, Rows: 1}, Scale: settings.Goban.Scale, Look: settings.Goban.Look, Captures: style.NoCaptures,
+	}
+	c.Settings = &settings
+	b := New(c.Context, nil)
+	options := c.StoneOptions(board.Neutral)
+	e := entry{Command: c, at: board.Point{Column: 1, Row: 1}, player: options.Player, shown: true, alive: true}
+	if options.From != nil && options.Player != board.Neutral {
+		e.number, e.numbered = *options.From, true
+		e.Command = c.restyled(c.Context)
+		e.IsMove = true
+	}
+	b.add(e)
+	picture := b.Finish(c.At)
+	picture.Raise, picture.Bare = view.Raise, true
+	return picture
+}

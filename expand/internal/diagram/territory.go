@@ -1,0 +1,148 @@
+package diagram
+
+import (
+	"slices"
+
+	"gobantex/expand/board"
+	"gobantex/expand/internal/macro"
+	"gobantex/expand/internal/rules"
+)
+
+// occupant returns the stone that counts on a point, living or dead, or nil.
+func (b *Builder) occupant(p board.Point) *entry {
+	if r := b.find(p, func(e *entry) bool { return e.alive }); r != 0 {
+		return b.entry(r)
+	}
+	return nil
+}
+
+func (b *Builder) isOpen(p board.Point) bool {
+	e := b.occupant(p)
+	return e == nil || e.dead
+}
+
+// Claim gives points to a player. Those with a living stone at the end drop out.
+func (b *Builder) Claim(c *Command, owner board.Player, claimed []board.Point) {
+	claim := c.restyled(c.Context)
+	claim.owner, claim.points = owner, claimed
+	b.add(entry{kind: claimEntry, Command: claim, shown: true})
+}
+
+// ClaimPolygon claims the points in or on a polygon.
+func (b *Builder) ClaimPolygon(c *Command, vertices []board.Point) {
+	var inside []board.Point
+	for p := range rules.Points(b.Frame.Size.Whole()) {
+		if rules.Encloses(vertices, p) && b.isOpen(p) {
+			inside = append(inside, p)
+		}
+	}
+	b.Claim(c, c.TerritoryOptions(board.Neutral).Player, inside)
+}
+
+// ClaimSurrounded claims the regions that touch one colour only.
+func (b *Builder) ClaimSurrounded(c *Command) {
+	living := rules.New(b.Frame.Size)
+	for p := range rules.Points(b.Frame.Size.Whole()) {
+		e := b.occupant(p)
+		if e != nil && !c.Under.Implies(e.Under) {
+			b.report(Undecided(c.At, e.Under, "this territory depends on", WholeBoards))
+			return
+		}
+		if e != nil && !e.dead {
+			living.Set(p, e.player)
+		}
+	}
+	options := c.TerritoryOptions(board.Neutral)
+	for i, owned := range living.Territories(func(p board.Point) bool { return !b.isOpen(p) }) {
+		owner := board.Player(i)
+		if options.HasPlayer && owner == options.Player || !options.HasPlayer && owner != board.Neutral ||
+			options.Dame && owner == board.Neutral {
+			b.Claim(c, owner, owned)
+		}
+	}
+}
+
+// claims returns the points that each claim keeps: the last claim on a point
+// wins wherever it holds.
+func (b *Builder) claims() map[*Command][]board.Point {
+	var kept map[*Command][]board.Point
+	var later map[board.Point]*Command
+	for i := range slices.Backward(b.entries) {
+		e := &b.entries[i]
+		if e.kind != claimEntry {
+			continue
+		}
+		if kept == nil {
+			kept, later = map[*Command][]board.Point{}, map[board.Point]*Command{}
+		}
+		for _, p := range e.points {
+			if winner := later[p]; b.isOpen(p) && (winner == nil || !e.Under.Implies(winner.Under)) {
+				kept[e.Command], later[p] = append(kept[e.Command], p), e.Command
+			}
+		}
+	}
+	return kept
+}
+
+// A Tally is the count of a board.
+type Tally struct {
+	Size      board.Size
+	Territory [3][]board.Point
+	// Dead is, by Player, the dead enemy stones in the territory.
+	Dead, Prisoners [3]int
+	// The doubts are conditions inside the board that the counts depend on.
+	PrisonersDoubt, ScoreDoubt *macro.Condition
+}
+
+// Score is a player's territory, dead enemy stones and prisoners.
+func (t Tally) Score(p board.Player) int { return len(t.Territory[p]) + t.Dead[p] + t.Prisoners[p] }
+
+// Tally counts the board as it stands.
+func (b *Builder) Tally() Tally {
+	t := Tally{Size: b.Frame.Size, Prisoners: b.position.Prisoners, PrisonersDoubt: b.prisonersDoubt, ScoreDoubt: b.prisonersDoubt}
+	claims := b.claims()
+	for i := range b.entries {
+		e := &b.entries[i]
+		if (e.kind == claimEntry || e.kind == stoneEntry) && e.Under != b.Under {
+			t.ScoreDoubt = e.Under
+		}
+		for _, p := range claims[e.Command] {
+			t.Territory[e.owner] = append(t.Territory[e.owner], p)
+			if dead := b.occupant(p); dead != nil && e.owner != board.Neutral && dead.player == e.owner.Opponent() {
+				t.Dead[e.owner]++
+			}
+		}
+	}
+	return t
+}
+
+// territory returns the items that draw one claim.
+func (f *finisher) territory(e *entry) []board.Item {
+	options := e.TerritoryOptions(e.owner)
+	var items []board.Item
+	if f.isRegion(e) {
+		if f.lastRegion[e.owner][e.Under] != e {
+			return nil
+		}
+		var all []board.Point
+		for i := range f.entries {
+			if other := &f.entries[i]; other.kind == claimEntry && other.owner == e.owner && other.Under == e.Under && f.isRegion(other) {
+				all = append(all, f.claims[other.Command]...)
+			}
+		}
+		return append(items, &board.Region{Player: e.owner, Contours: rules.RegionOf(all, f.Frame.Size).Contours, Style: options.Style})
+	}
+	visible := slices.DeleteFunc(slices.Clone(f.claims[e.Command]), func(p board.Point) bool { return !f.window.Contains(p) })
+	if options.Draw != "marks" {
+		return append(items, &board.Region{Player: e.owner, Points: visible, Style: options.Style})
+	}
+	mark := markStyle(e.Settings, e.owner, options.Mark)
+	for _, p := range visible {
+		items = append(items, f.mark(mark, p, 0))
+	}
+	return items
+}
+
+func (f *finisher) isRegion(e *entry) bool {
+	return e.owner != board.Neutral && e.TerritoryOptions(e.owner).Draw == "region"
+}

@@ -1,0 +1,266 @@
+package match
+
+import (
+	"strings"
+
+	"gobantex/expand/board"
+	"gobantex/grammar"
+	"gobantex/grammar/coord"
+	"gobantex/grammar/query"
+)
+
+// A program is a query compiled for one size of board.
+type program struct {
+	root        filter
+	readsStones bool
+	sorted      bool
+	label       string
+}
+
+// A view is one of the 8 symmetries of the board, perhaps with the colours swapped.
+type view struct{ transposed, mirrored, upsideDown, swapped bool }
+
+var symmetries = func() (all [8]view) {
+	for i := range all {
+		all[i] = view{transposed: i&4 != 0, mirrored: i&1 != 0, upsideDown: i&2 != 0}
+	}
+	return all
+}()
+
+func (v view) player(p board.Player) board.Player {
+	if v.swapped {
+		return p.Opponent()
+	}
+	return p
+}
+
+func (v view) direction(d board.Point) board.Point {
+	if v.transposed {
+		d = board.Point{Column: d.Row, Row: d.Column}
+	}
+	if v.mirrored {
+		d.Column = -d.Column
+	}
+	if v.upsideDown {
+		d.Row = -d.Row
+	}
+	return d
+}
+
+// point maps a point of the query onto a board.
+func (v view) point(p board.Point, size board.Size) board.Point {
+	if p = v.direction(p); v.mirrored {
+		p.Column += size.Columns + 1
+	}
+	if v.upsideDown {
+		p.Row += size.Rows + 1
+	}
+	return p
+}
+
+type compiler struct {
+	*Matcher
+	program *program
+	size    board.Size
+	report  func(grammar.Diagnostic)
+	lists   coord.Parser
+	// flips shares nested flips, which would otherwise multiply.
+	flips map[flipKey]filter
+	// sequences counts those compiled so far.
+	sequences int
+}
+
+type flipKey struct {
+	inner *query.Filter
+	view  view
+}
+
+func (m *Matcher) compile(size board.Size, report func(grammar.Diagnostic)) *program {
+	c := compiler{Matcher: m, program: &program{}, size: size, report: report, flips: map[flipKey]filter{}}
+	c.program.root = c.all(m.query.Filters, view{})
+	return c.program
+}
+
+func (c *compiler) all(filters []query.Either, v view) filter {
+	var tests []filter
+	for i := range filters {
+		tests = append(tests, c.either(&filters[i], v))
+	}
+	if len(tests) == 1 {
+		return tests[0]
+	}
+	return func(i int32) (all result) {
+		for _, test := range tests {
+			r := test(i)
+			if !r.holds {
+				return result{}
+			}
+			all = all.and(r)
+		}
+		return all
+	}
+}
+
+func (c *compiler) either(e *query.Either, v view) filter {
+	var tests []filter
+	for i := range e.Choices {
+		tests = append(tests, c.filter(&e.Choices[i], v))
+	}
+	return best(tests...)
+}
+
+func best(tests ...filter) filter {
+	if len(tests) == 1 {
+		return tests[0]
+	}
+	return func(i int32) (r result) {
+		for _, test := range tests {
+			r = r.better(test(i))
+		}
+		return r
+	}
+}
+
+func (c *compiler) bounds(r *query.Range) (low, high int32) {
+	l, h := r.Bounds()
+	if l > h {
+		c.report(grammar.QuerySyntax.At(c.text.Slice(r.Pos.Offset, r.Pos.Offset+1).Place(), "this range is empty").
+			WithFix("write the smaller number first"))
+	}
+	return int32(l), int32(h)
+}
+
+// arrival is the result of a test on the move that arrived.
+func (m *Matcher) arrival(i int32, holds bool, value int32) result {
+	if !holds {
+		return result{}
+	}
+	n := m.cursors[i].number
+	return result{holds: true, value: value, first: n, last: n, deepest: i}
+}
+
+func (c *compiler) filter(f *query.Filter, v view) filter {
+	m := c.Matcher
+	switch {
+	case f.Word != "":
+		return m.word(f.Word, v)
+	case f.Capture != nil:
+		low, high := c.bounds(f.Capture.Range)
+		return func(i int32) result {
+			n := m.cursors[i].captured
+			return m.arrival(i, low <= n && n <= high, n)
+		}
+	case f.MoveNumber != nil:
+		low, high := c.bounds(f.MoveNumber)
+		return func(i int32) result {
+			n := m.cursors[i].number
+			return result{holds: low <= n && n <= high, value: n}
+		}
+	case f.Move != nil:
+		return c.move(f.Move, v)
+	case f.Info != nil:
+		return m.info(f.Info)
+	case f.Not != nil:
+		inner := c.filter(f.Not, v)
+		return func(i int32) result { return result{holds: !inner(i).holds} }
+	case f.All != nil:
+		return c.all(f.All, v)
+	case f.Flip != nil:
+		var tests []filter
+		for _, symmetry := range symmetries { // composing with v would give the same eight
+			symmetry.swapped = v.swapped
+			tests = append(tests, c.flipped(f.Flip, symmetry))
+		}
+		return best(tests...)
+	case f.FlipColor != nil:
+		swapped := v
+		swapped.swapped = !v.swapped
+		return best(c.flipped(f.FlipColor, v), c.flipped(f.FlipColor, swapped))
+	case f.Sort != nil:
+		if c.program.sorted = true; c.program.label == "" {
+			c.program.label = string(f.Sort.Label)
+		}
+		inner := c.filter(&f.Sort.Filter, v)
+		return func(i int32) result {
+			r := inner(i)
+			r.sorted = r.value
+			return r
+		}
+	case f.Sequence != nil:
+		return c.sequence(f.Sequence, v)
+	}
+	counted := c.set(&f.Count.Set, v)
+	low, high := c.bounds(f.Count.Range)
+	return func(i int32) result {
+		n := int32(len(counted.points(i)))
+		return result{holds: low <= n && n <= high, value: n}
+	}
+}
+
+// flipped compiles a filter once for each view. One that is reached along several
+// paths is remembered, so that nesting flips costs no more than adding them.
+func (c *compiler) flipped(inner *query.Filter, v view) filter {
+	key := flipKey{inner, v}
+	if c.flips[key] == nil {
+		test := c.filter(inner, v)
+		c.flips[key] = c.remembered(test)
+		return test
+	}
+	return c.flips[key]
+}
+
+func (m *Matcher) word(word string, v view) filter {
+	switch word {
+	case "atari":
+		return func(i int32) result { return m.arrival(i, m.cursors[i].atari, 0) }
+	case "ko":
+		return func(i int32) result { return m.arrival(i, m.cursors[i].ko, 0) }
+	case "pass":
+		return func(i int32) result {
+			return m.arrival(i, m.cursors[i].previous >= 0 && m.cursors[i].arrived.IsPass(), 0)
+		}
+	case "btm", "wtm":
+		side := v.player(board.Black)
+		if word == "wtm" {
+			side = side.Opponent()
+		}
+		return func(i int32) result { return result{holds: m.cursors[i].toMove == side} }
+	case "initial":
+		return func(i int32) result { return result{holds: m.cursors[i].previous < 0} }
+	case "terminal":
+		return func(i int32) result { return result{holds: m.cursors[i].leaves.Player == board.Neutral} }
+	}
+	return func(int32) result { return result{holds: true} }
+}
+
+func (m *Matcher) info(info *query.Info) filter {
+	var run uint32
+	var holds bool
+	return func(int32) result {
+		if run != m.run {
+			text := m.game.Info(info.Property)
+			run, holds = m.run, text != "" && strings.Contains(text, string(info.Text))
+		}
+		return result{holds: holds}
+	}
+}
+
+func (c *compiler) move(move *query.Move, v view) filter {
+	m, target := c.Matcher, c.set(&move.To, v)
+	lands := func(i int32) result {
+		at := &m.cursors[i]
+		if at.leaves.IsPass() || !target.has(i, at.leaves.At) {
+			return result{}
+		}
+		return result{holds: true, first: at.number + 1, last: at.number + 1, deepest: i}
+	}
+	if !move.Previous {
+		return lands
+	}
+	return func(i int32) result {
+		if i = m.cursors[i].previous; i < 0 {
+			return result{}
+		}
+		return lands(i)
+	}
+}

@@ -1,0 +1,140 @@
+package match
+
+import (
+	"cmp"
+	"slices"
+
+	"gobantex/expand/board"
+	"gobantex/expand/internal/record"
+	"gobantex/expand/internal/rules"
+	"gobantex/grammar"
+	"gobantex/grammar/query"
+	"gobantex/grammar/sgf"
+)
+
+// A Matcher runs one query over games, one at a time, reusing its memory.
+type Matcher struct {
+	// Variations makes it search the whole tree.
+	Variations bool
+
+	query    *query.Query
+	text     grammar.Text
+	useI     bool
+	programs map[board.Size]*program
+
+	program  *program
+	game     *record.Game
+	position *rules.Position
+	cursors  []cursor
+	stones   []board.Player
+	choices  []*sgf.Node
+	// run tells the memos of this game from those of earlier ones.
+	run uint32
+}
+
+// New returns a matcher for a parsed query and its text.
+func New(q *query.Query, text grammar.Text, useI bool) *Matcher {
+	return &Matcher{query: q, text: text, useI: useI, programs: map[board.Size]*program{}, position: rules.New(board.Size{})}
+}
+
+// Check reports what is wrong in the query's ranges and coordinates on a board of some size.
+func (m *Matcher) Check(size board.Size, report func(grammar.Diagnostic)) (sorted bool, label string) {
+	p := m.compile(size, report)
+	return p.sorted, p.label
+}
+
+// A Match is a position at which the query holds.
+type Match struct {
+	// Position is the number of moves played. First and Last are the moves that
+	// the match rests on; Last is First-1 if there are none.
+	Position, First, Last int
+	// Value is that of the query's sort.
+	Value int
+	// Through is a node of the line on which the match lies.
+	Through *sgf.Node
+}
+
+// Search returns the matches of a game, in the order of their positions.
+func (m *Matcher) Search(g *record.Game) []Match {
+	if m.program = m.programs[g.Size]; m.program == nil {
+		m.program = m.compile(g.Size, func(grammar.Diagnostic) {})
+		m.programs[g.Size] = m.program
+	}
+	m.game = g
+	m.run++
+	m.replay(g)
+	var matches []Match
+	matched := int32(-2) // the previous cursor of the position that matched last
+	for i := range m.cursors {
+		c := &m.cursors[i]
+		r := m.program.root(int32(i))
+		if !r.holds {
+			continue
+		}
+		found := Match{Position: int(c.number), First: max(1, int(c.number)), Last: int(c.number), Value: int(r.sorted), Through: c.node}
+		if r.last > 0 {
+			found.First, found.Last = int(max(1, r.first)), int(r.last)
+			found.Through = m.cursors[max(int32(i), r.deepest)].node
+		}
+		if c.previous != matched {
+			matches = append(matches, found)
+		} else if other := &matches[len(matches)-1]; found.Value > other.Value {
+			*other = found
+		}
+		matched = c.previous
+	}
+	slices.SortStableFunc(matches, func(a, b Match) int { return cmp.Compare(a.Position, b.Position) })
+	return matches
+}
+
+// A result is what a filter says of a cursor.
+type result struct {
+	holds bool
+	// value is the filter's length or count, and sorted that of a sort inside it.
+	value, sorted int32
+	// first and last are the moves that the result rests on, if last is not 0.
+	first, last int32
+	// deepest is the furthest cursor on their line.
+	deepest int32
+}
+
+// and returns the result of two filters that both hold.
+func (r result) and(s result) result {
+	r.holds, r.value, r.sorted, r.deepest = true, max(r.value, s.value), max(r.sorted, s.sorted), max(r.deepest, s.deepest)
+	if r.last == 0 || s.last != 0 && s.first < r.first {
+		r.first = s.first
+	}
+	r.last = max(r.last, s.last)
+	return r
+}
+
+// better picks, of two alternatives, the one that holds with the larger value.
+func (r result) better(s result) result {
+	if s.holds && (!r.holds || s.sorted > r.sorted || s.sorted == r.sorted && s.value > r.value) {
+		return s
+	}
+	return r
+}
+
+// A filter is a compiled test of the cursor with an index.
+type filter func(int32) result
+
+type memoSlot struct {
+	run uint32
+	result
+}
+
+// remembered runs f at most once for each cursor of a game.
+func (m *Matcher) remembered(f filter) filter {
+	var slots []memoSlot
+	return func(i int32) result {
+		if int(i) >= len(slots) {
+			slots = append(slots, make([]memoSlot, len(m.cursors)-len(slots))...)
+		}
+		if slots[i].run != m.run {
+			r := f(i)
+			slots[i] = memoSlot{m.run, r}
+		}
+		return slots[i].result
+	}
+}

@@ -1,0 +1,200 @@
+package record
+
+import (
+	"regexp"
+	"strconv"
+	"strings"
+	"sync"
+	"unicode"
+
+	"gobantex/expand/board"
+	"gobantex/expand/internal/lang"
+	"gobantex/expand/internal/style"
+	"gobantex/grammar"
+)
+
+// Escape returns TeX that prints text as it is, on one line, under any babel language.
+func Escape(text string) string {
+	var b strings.Builder
+	previous := ' '
+	for _, r := range strings.Join(strings.Fields(grammar.Readable(text)), " ") {
+		switch r {
+		case '#', '$', '%', '&', '_', '{', '}':
+			b.WriteString(`\` + string(r))
+		case '\\', '^', '~', '<', '>', '|':
+			names := [...]string{"backslash", "asciicircum", "asciitilde", "less", "greater", "bar"}
+			b.WriteString(`\text` + names[strings.IndexRune(`\^~<>|`, r)] + "{}")
+		case '"':
+			b.WriteString(`{\char34}`)
+		case '[', ']', '*': // after \\ or \item these would be arguments
+			b.WriteString("{" + string(r) + "}")
+		case '-', '`', '\'', ',':
+			if previous == r || r == '`' && (previous == '!' || previous == '?') {
+				b.WriteString(`{\kern0pt}`) // no ligature
+			}
+			b.WriteRune(r)
+		case unicode.ReplacementChar:
+			b.WriteByte('?')
+		default:
+			if !unicode.In(r, unicode.Cc, unicode.Cf) {
+				b.WriteRune(r)
+			}
+		}
+		previous = r
+	}
+	return b.String()
+}
+
+// A Voice turns what a record says into TeX.
+type Voice struct {
+	// Word returns a word of the document's language.
+	Word func(lang.Word) string
+	// Escape is the package's Escape, fitted to the document's encoding.
+	Escape func(string) string
+}
+
+var annotations = []struct {
+	property    string
+	plain, very lang.Word
+}{
+	{"TE", "tesuji", "very good tesuji"},
+	{"BM", "bad move", "very bad move"},
+	{"DO", "doubtful", "doubtful"},
+	{"IT", "interesting", "interesting"},
+	{"GB", "good for black", "very good for black"},
+	{"GW", "good for white", "very good for white"},
+	{"DM", "even", "even"},
+	{"UC", "unclear", "unclear"},
+}
+
+// Comment returns a step's name, annotations and comment.
+func (v Voice) Comment(step Step, o *style.Record) string {
+	var pieces []string
+	if o.Annotations {
+		if name := v.Escape(step.Text("N", " ")); name != "" {
+			pieces = append(pieces, `\textbf{`+sentence(name)+"}")
+		}
+		for _, a := range annotations {
+			if p := step.Get(a.property); integer(p, 1) == 2 {
+				pieces = append(pieces, sentence(v.Word(a.very)))
+			} else if p != nil {
+				pieces = append(pieces, sentence(v.Word(a.plain)))
+			}
+		}
+	}
+	comment := step.Text("C", "\n")
+	if !o.Chat {
+		comment = withoutChat(comment)
+	}
+	if comment = v.Escape(comment); comment != "" {
+		pieces = append(pieces, comment)
+	}
+	return strings.Join(pieces, " ")
+}
+
+func sentence(s string) string {
+	if strings.HasSuffix(s, ".") || strings.HasSuffix(s, "!") || strings.HasSuffix(s, "?") {
+		return s
+	}
+	return s + "."
+}
+
+var chatLine = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^\s*[^\s:]+( \[[^\]]*\])?: `) })
+
+func withoutChat(comment string) string {
+	lines := strings.FieldsFunc(comment, func(r rune) bool { return r == '\n' || r == '\r' })
+	ranked := false
+	for i, line := range lines {
+		if strings.TrimSpace(line) == "-- chat --" {
+			lines = lines[:i]
+			break
+		}
+		m := chatLine().FindStringSubmatch(line)
+		ranked = ranked || m != nil && m[1] != ""
+	}
+	var kept []string
+	for _, line := range lines {
+		if !ranked || !chatLine().MatchString(line) {
+			kept = append(kept, line)
+		}
+	}
+	return strings.Join(kept, "\n")
+}
+
+func (v Voice) or(own string, word lang.Word) string {
+	if own != "" {
+		return own
+	}
+	return v.Word(word)
+}
+
+func (v Voice) name(p board.Player, o *style.Record) string {
+	if p == board.Black {
+		return v.or(o.BlackName, lang.Black)
+	}
+	return v.or(o.WhiteName, lang.White)
+}
+
+// fill puts text in place of a command such as \pgfgowinner.
+func fill(template, command, text string) string {
+	return strings.NewReplacer(command+"{}", text, command+`\ `, text+" ", command, text).Replace(template)
+}
+
+// result says an RE in words.
+func (v Voice) result(re string, o *style.Record) string {
+	upper := strings.ToUpper(re)
+	margin, won := strings.CutPrefix(strings.TrimLeft(upper, "BW"), "+")
+	margin = strings.TrimSpace(margin)
+	var word lang.Word
+	switch {
+	case o.Result.Format == "raw":
+	case upper == "0" || upper == "DRAW" || upper == "JIGO":
+		return v.Word(lang.Draw)
+	case upper == "VOID":
+		return v.Word(lang.Void)
+	case upper == "?":
+		return v.Word(lang.UnknownResult)
+	case !won || upper[1%len(upper)] != '+':
+	case margin == "":
+		word = lang.Win
+	case margin == "R" || margin == "RESIGN":
+		word = lang.WinByResign
+	case margin == "T" || margin == "TIME":
+		word = lang.WinOnTime
+	case margin == "F" || margin == "FORFEIT":
+		word = lang.WinByForfeit
+	case strings.Trim(margin, "0123456789.") == "":
+		if points, err := strconv.ParseFloat(margin, 64); err == nil {
+			word, margin = lang.WinByPoints, Decimal(points)
+		}
+	}
+	if word == "" || upper[0] == '+' {
+		return v.Escape(re)
+	}
+	winner := board.Black
+	if upper[0] == 'W' {
+		winner = board.White
+	}
+	text := fill(fill(v.Word(word), `\pgfgowinner`, v.name(winner, o)), `\pgfgopoints`, margin)
+	if margin == "1" {
+		return strings.Replace(text, " 1 points", " 1 point", 1)
+	}
+	return text
+}
+
+// Decimal writes a score with no needless zeros.
+func Decimal(n float64) string { return strconv.FormatFloat(n, 'f', -1, 64) }
+
+// komi reads KM. Fox writes hundredths of a Chinese stone, which is two points: 325 is 6.5.
+func (g *Game) komi() float64 {
+	komi, err := strconv.ParseFloat(strings.Replace(g.Info("KM"), ",", ".", 1), 64)
+	switch {
+	case err != nil || !(-1e4 < komi && komi < 1e4):
+		return 0
+	case komi == 325 || komi == 375:
+		return komi / 50
+	case komi == 550 || komi == 650 || komi == 750:
+		return komi / 100
+	}
+	return komi
+}
