@@ -88,7 +88,7 @@ func (x *interpreter) assetFiles(command assetCommand, name, written grammar.Tex
 	found := false
 	for _, extension := range command.extensions {
 		if file, ok := x.locate([]string{base + extension}, prefixes); ok && known {
-			r := &board.Reference{Kind: board.Asset, Asked: file.asked, Path: file.path}
+			r := &board.Reference{Kind: board.Asset, Implied: extension, Asked: file.asked, Path: file.path}
 			if !found {
 				r.Name = written
 			}

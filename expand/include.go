@@ -44,8 +44,8 @@ func (x *interpreter) refer(r *board.Reference, name grammar.Text) {
 		after--
 	}
 	r.Before, r.Name = read.Slice(0, min(before, after)), read.Slice(min(before, after), after)
+	r.After = read.Slice(after, read.Len())
 	x.emit(r)
-	x.write(read.Slice(after, read.Len()))
 }
 
 func texNames(name string) []string {
@@ -89,7 +89,7 @@ func (x *interpreter) include(token tex.Token) {
 		r.Kind, prefixes = board.Import, []string{importPath}
 	}
 	if strings.Contains(command, "include") {
-		r.Kind = board.Include
+		r.Kind, r.Implied = board.Include, ".tex"
 	}
 	found, ok := x.locate(texNames(name), prefixes)
 	if !ok {
@@ -233,7 +233,7 @@ func (x *interpreter) localPackage(item grammar.Text, prefix, name, extension st
 		return
 	}
 	file := x.readFile(found, packageFile, x.file.importPath)
-	x.emit(&board.Reference{Kind: board.Package, Name: item, Asked: found.asked, Path: found.path, File: file})
+	x.emit(&board.Reference{Kind: board.Package, Name: item, Implied: extension, Asked: found.asked, Path: found.path, File: file})
 }
 
 // notePackage learns the language, the input encoding and the fonts from a package or class.

@@ -107,8 +107,8 @@ func (x *interpreter) collection(a alias, options sgf.Options, at grammar.Span) 
 	case a.written.Source != nil && utf8.ValidString(a.written.String()):
 		games = slices.Collect(sgf.ReadSpan(a.written, options.Syntax, report))
 	case a.written.Source != nil:
-		padding := strings.Repeat("\n", a.written.Position().Line-1)
-		games = slices.Collect(sgf.Read(a.written.Source.Name, padding+a.written.String(), options, report))
+		options.LinesBefore = a.written.Position().Line - 1
+		games = slices.Collect(sgf.Read(a.written.Source.Name, a.written.String(), options, report))
 	default:
 		games = slices.Collect(sgf.Read(key.text.Source.Name, key.text.String(), options, report))
 	}

@@ -82,7 +82,7 @@ const excerptReach = 100
 // splitLine cuts the first line of s into what stands before, in and after s.
 func (s Span) splitLine() (before, item, after string) {
 	text := s.Source.Text
-	line := s.Source.Line(s.Start)
+	line := s.Source.Line(s.Start) - s.Source.LinesBefore
 	start := min(s.Source.lineStarts[line-1], s.Start)
 	rest := text[s.Start:min(len(text), s.End+excerptReach+1)]
 	if i := strings.IndexAny(rest, "\r\n"); i >= 0 {

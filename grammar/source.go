@@ -17,6 +17,8 @@ const ByteOrderMark = "\xef\xbb\xbf"
 type Source struct {
 	Name string
 	Text string
+	// LinesBefore is the number of lines of the file that precede Text.
+	LinesBefore int
 
 	index      sync.Once
 	lineStarts []int
@@ -33,7 +35,7 @@ func (s *Source) Line(offset int) int {
 			}
 		}
 	})
-	return max(1, sort.SearchInts(s.lineStarts, offset+1))
+	return s.LinesBefore + max(1, sort.SearchInts(s.lineStarts, offset+1))
 }
 
 // A Span is the bytes Start up to End, exclusive, of a Source.

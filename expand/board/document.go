@@ -32,8 +32,10 @@ type Prelude struct {
 // A Reference is the name of another file, in a command that reads it.
 type Reference struct {
 	Kind ReferenceKind
-	// Before and Name are the command's text up to the name, and the name.
-	Before, Name grammar.Text
+	// Before, Name and After are the command's text, cut around the name.
+	Before, Name, After grammar.Text
+	// Implied is the extension that the command adds to the name, such as ".sty".
+	Implied string
 	// Asked is the path that TeX will look for, with its extension. Path is the
 	// file that was found.
 	Asked, Path string

@@ -14,6 +14,8 @@ type Options struct {
 	Charset string
 	// Syntax is "sgf" or "sensei".
 	Syntax string
+	// LinesBefore is the number of lines of the file that precede the data.
+	LinesBefore int
 }
 
 // The limits on a record.
@@ -31,6 +33,7 @@ func Read(name, data string, options Options, report func(grammar.Diagnostic)) i
 			return
 		}
 		source := decode(name, data, options.Charset, report)
+		source.LinesBefore = options.LinesBefore
 		ReadSpan(grammar.Span{Source: source, End: len(source.Text)}, options.Syntax, report)(yield)
 	}
 }

@@ -1,0 +1,97 @@
+package main
+
+import (
+	"bufio"
+	"os"
+	"path/filepath"
+	"strconv"
+
+	"github.com/urfave/cli/v2"
+	"golang.org/x/term"
+
+	"gobantex/cmd/gobantex/internal/engine"
+	"gobantex/cmd/gobantex/internal/safefile"
+	"gobantex/expand"
+	"gobantex/grammar"
+)
+
+// This file has what the commands share: reading a document, and reporting on it.
+
+const standardInput = "<stdin>"
+
+// readInput reads a named file, or with "-" or no name standard input.
+func readInput(argument string) (name string, data []byte, err error) {
+	if argument == "" || argument == "-" {
+		data, err = safefile.ReadAll(os.Stdin)
+		return standardInput, data, err
+	}
+	data, err = safefile.Read(argument)
+	return argument, data, err
+}
+
+// readDocument expands a file. Unless options has folders, other files are looked
+// for beside it, and then where TeX would look.
+func readDocument(c *cli.Context, argument string, options expand.Options) (*expand.Result, error) {
+	name, data, err := readInput(argument)
+	if err != nil {
+		return nil, err
+	}
+	if options.Folders == nil {
+		options.Folders = append([]string{filepath.ToSlash(filepath.Dir(name))}, engine.SearchFolders()...)
+	}
+	options.Files = safefile.Disk{}
+	options.Dialect, _ = strconv.Atoi(c.String("dialect")) // unset is 0
+	return expand.Document(name, data, options), nil
+}
+
+func isTerminal(f *os.File) bool { return term.IsTerminal(int(f.Fd())) }
+
+func printDiagnostics(diagnostics []grammar.Diagnostic) {
+	color := os.Getenv("NO_COLOR") == "" && os.Getenv("TERM") != "dumb" && isTerminal(os.Stderr)
+	out := bufio.NewWriter(os.Stderr)
+	for _, d := range diagnostics {
+		_, _ = out.WriteString(d.Format(color)) // there is nowhere else to complain
+	}
+	_ = out.Flush()
+}
+
+// verdict returns the status for some diagnostics, or nil if the work can go on.
+func verdict(c *cli.Context, diagnostics []grammar.Diagnostic) error {
+	if grammar.HasErrors(diagnostics) || c.Bool("strict") && len(diagnostics) > 0 {
+		return badInput
+	}
+	return nil
+}
+
+// judge prints diagnostics and returns their verdict.
+func judge(c *cli.Context, diagnostics []grammar.Diagnostic) error {
+	printDiagnostics(diagnostics)
+	return verdict(c, diagnostics)
+}
+
+// writeOutput writes to the file of -o, which must not be one of the inputs, or to standard output.
+func writeOutput(c *cli.Context, data []byte, inputs ...string) error {
+	name := c.String("output")
+	if name == "" || name == "-" {
+		_, err := os.Stdout.Write(data)
+		return err
+	}
+	if err := checkNotInput(c, name, inputs); err != nil {
+		return err
+	}
+	return safefile.Write(name, data)
+}
+
+func checkNotInput(c *cli.Context, name string, inputs []string) error {
+	target, err := os.Stat(name)
+	for i := 0; err == nil && target.Mode().IsRegular() && i < len(inputs); i++ {
+		source, statErr := os.Stat(inputs[i])
+		if inputs[i] == standardInput {
+			source, statErr = os.Stdin.Stat()
+		}
+		if statErr == nil && os.SameFile(source, target) {
+			return usageError(c, "the output "+name+" would overwrite its own input")
+		}
+	}
+	return nil
+}

@@ -1,0 +1,50 @@
+package main
+
+import (
+	"os"
+	"slices"
+
+	"github.com/urfave/cli/v2"
+
+	"gobantex/expand"
+	"gobantex/expand/report"
+	"gobantex/grammar"
+	"gobantex/tikz"
+)
+
+// filter rewrites one file.
+func filter(c *cli.Context) error {
+	if c.NArg() == 0 && isTerminal(os.Stdin) {
+		return cli.ShowAppHelp(c)
+	}
+	if first := c.Args().First(); c.NArg() > 1 {
+		var commands []string
+		for _, command := range c.App.Commands {
+			commands = append(commands, command.Name)
+		}
+		if guess := grammar.Suggest(first, commands); guess != "" {
+			return usageError(c, "there is no command "+grammar.Quote(first)+"; "+guess)
+		}
+		return usageError(c, "the filter takes one file")
+	}
+	form := c.String("emit")
+	result, err := readDocument(c, c.Args().First(), expand.Options{Lists: form == "coords", Follow: form == "json"})
+	if err != nil {
+		return err
+	}
+	var output []byte
+	var more []grammar.Diagnostic
+	switch {
+	case grammar.HasErrors(result.Diagnostics):
+	case form == "json":
+		output = report.JSON(result.Boards)
+	case form == "coords":
+		output = tikz.Coordinates(result.Main.Source, result.Lists)
+	default:
+		output, more = tikz.Write(result.Main, tikz.Options{Plain: form == "plain"})
+	}
+	if err := judge(c, slices.Concat(result.Diagnostics, more)); err != nil {
+		return err
+	}
+	return writeOutput(c, output, append(result.Inputs, result.Main.Source.Name)...)
+}

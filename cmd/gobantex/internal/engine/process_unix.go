@@ -1,0 +1,10 @@
+//go:build !windows
+
+package engine
+
+import (
+	"errors"
+	"syscall"
+)
+
+func isRunning(pid int) bool { return !errors.Is(syscall.Kill(pid, 0), syscall.ESRCH) }

@@ -1,0 +1,8 @@
+package engine
+
+import "os"
+
+func isRunning(pid int) bool {
+	process, err := os.FindProcess(pid)
+	return err == nil && process.Release() == nil
+}

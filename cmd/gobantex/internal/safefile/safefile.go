@@ -1,0 +1,107 @@
+// Package safefile writes files so that a reader sees the old content or the new,
+// and reads them so that no name can make gobantex wait.
+package safefile
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"math/rand/v2"
+	"os"
+	"path/filepath"
+)
+
+// Write replaces a file, unless it already has this content. It follows a link,
+// and keeps the permissions. A device or pipe is written to directly.
+func Write(name string, data []byte) error {
+	mode := fs.FileMode(0o666)
+	info, err := os.Stat(name)
+	switch {
+	case err != nil:
+	case !info.Mode().IsRegular():
+		return os.WriteFile(name, data, mode)
+	case info.Size() == int64(len(data)) && holds(name, data):
+		return nil
+	default:
+		mode = info.Mode().Perm()
+		if name, err = filepath.EvalSymlinks(name); err != nil {
+			return err
+		}
+	}
+	temporary := filepath.Join(filepath.Dir(name), fmt.Sprintf(".gobantex-%x.tmp", rand.Uint64()))
+	f, err := os.OpenFile(temporary, os.O_WRONLY|os.O_CREATE|os.O_EXCL, mode)
+	if err != nil {
+		return about(name, err)
+	}
+	_, err = f.Write(data)
+	if info != nil && err == nil {
+		err = f.Chmod(mode)
+	}
+	if err = errors.Join(err, f.Close()); err == nil {
+		err = os.Rename(temporary, name)
+	}
+	if err != nil {
+		_ = os.Remove(temporary) // the error to report is the first
+		return about(name, err)
+	}
+	return nil
+}
+
+func holds(name string, data []byte) bool {
+	old, err := os.ReadFile(name)
+	return err == nil && bytes.Equal(old, data)
+}
+
+// about words an error for the file that the user named, not the temporary one.
+func about(name string, err error) error {
+	if failure := (*fs.PathError)(nil); errors.As(err, &failure) {
+		err = failure.Err
+	}
+	return fmt.Errorf("cannot write %s: %w", name, err)
+}
+
+// MaxSize is the largest file that is read.
+const MaxSize = 256 << 20
+
+var (
+	errTooLarge   = errors.New("it is larger than 256 MB")
+	errNotRegular = errors.New("it is not a regular file")
+)
+
+// Disk reads the files that a document names. It implements expand.FileReader.
+type Disk struct{}
+
+// ReadFile refuses devices and pipes, which could block or never end.
+func (Disk) ReadFile(name string) ([]byte, error) {
+	info, err := os.Stat(name)
+	if err == nil && !info.Mode().IsRegular() {
+		return nil, &fs.PathError{Op: "read", Path: name, Err: errNotRegular}
+	}
+	return Read(name)
+}
+
+// Read reads a file that the user named, which may be a pipe.
+func Read(name string) ([]byte, error) {
+	f, err := os.Open(name)
+	if err != nil {
+		return nil, err
+	}
+	defer func() { _ = f.Close() }() // it was only read
+	return ReadAll(f)
+}
+
+// ReadAll reads an open file, up to MaxSize.
+func ReadAll(f *os.File) ([]byte, error) {
+	var buffer bytes.Buffer
+	info, err := f.Stat()
+	if err == nil && info.Size() <= MaxSize {
+		buffer.Grow(int(info.Size()) + bytes.MinRead)
+		_, err = buffer.ReadFrom(io.LimitReader(f, MaxSize+1))
+	}
+	if err == nil && max(info.Size(), int64(buffer.Len())) > MaxSize {
+		err = &fs.PathError{Op: "read", Path: f.Name(), Err: errTooLarge}
+	}
+	return buffer.Bytes(), err
+}

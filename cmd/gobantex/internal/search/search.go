@@ -1,0 +1,235 @@
+// Package search runs a query over files and folders on all cores, and delivers
+// the results in the order of the input.
+package search
+
+import (
+	"bufio"
+	"bytes"
+	"cmp"
+	"io/fs"
+	"iter"
+	"os"
+	"path/filepath"
+	"runtime"
+	"slices"
+	"strings"
+
+	"gobantex/cmd/gobantex/internal/safefile"
+	"gobantex/expand"
+	"gobantex/expand/find"
+	"gobantex/expand/report"
+	"gobantex/grammar"
+	"gobantex/grammar/sgf"
+)
+
+// Options says what to search for, and what to make of a match.
+type Options struct {
+	Query      *find.Query
+	Variations bool
+	// All lists every match of a game, not only its best.
+	All bool
+	// Render is called on any goroutine. Its result is all that is kept of a game.
+	Render func(*find.Game, find.Match) string
+}
+
+// A Hit is a game with a match.
+type Hit struct {
+	File string
+	// Game is its index from 1 in the file, and Line that of a board in a document.
+	Game, Line   int
+	Black, White string
+	// Value is that of its best match.
+	Value   int
+	Matches []Match
+}
+
+// A Match is one that was rendered.
+type Match struct {
+	Position, First, Last, Value int
+	Rendered                     string
+}
+
+// A Batch is the outcome of searching one file, or part of a large one.
+type Batch struct {
+	Hits        []Hit
+	Games       int
+	Diagnostics []grammar.Diagnostic
+	// Err tells of a file that could not be read.
+	Err error
+}
+
+// A job is a file, or with data a run of games from it.
+type job struct {
+	file        string
+	data        *string
+	linesBefore int
+	continues   bool
+	err         error
+	done        chan Batch
+}
+
+// Run searches the paths. Folders give their .sgf and .tex files, in name order.
+func Run(paths []string, o Options) iter.Seq[Batch] {
+	return func(yield func(Batch) bool) {
+		workers := runtime.GOMAXPROCS(0)
+		jobs, ordered, stop := make(chan job, 16*workers), make(chan job, 32*workers), make(chan struct{})
+		defer close(stop)
+		go func() {
+			defer close(jobs)
+			defer close(ordered)
+			for j := range list(paths) {
+				j.done = make(chan Batch, 1)
+				select {
+				case ordered <- j:
+					jobs <- j
+				case <-stop:
+					return
+				}
+			}
+		}()
+		for range workers {
+			go func() {
+				w := worker{Options: o, searcher: find.NewSearcher(o.Query, o.Variations)}
+				for j := range jobs {
+					j.done <- w.do(j)
+				}
+			}()
+		}
+		before := 0
+		for j := range ordered {
+			batch := <-j.done
+			if !j.continues {
+				before = 0
+			}
+			for i := range batch.Hits {
+				batch.Hits[i].Game += before
+			}
+			if before += batch.Games; !yield(batch) {
+				return
+			}
+		}
+	}
+}
+
+func isDocument(name string) bool { return strings.EqualFold(filepath.Ext(name), ".tex") }
+
+func list(paths []string) iter.Seq[job] {
+	return func(yield func(job) bool) {
+		for _, path := range paths {
+			info, err := os.Stat(path)
+			if err != nil || !info.IsDir() {
+				if err != nil && !yield(job{err: err}) || err == nil && !listFile(path, info.Size(), yield) {
+					return
+				}
+				continue
+			}
+			more := true
+			_ = filepath.WalkDir(path+string(filepath.Separator), func(name string, e fs.DirEntry, err error) error {
+				if err == nil && (e.IsDir() || !isDocument(name) && !strings.EqualFold(filepath.Ext(name), ".sgf")) {
+					return nil
+				}
+				if err == nil {
+					info, err = os.Stat(name)
+				}
+				if err != nil {
+					more = yield(job{err: err})
+				} else if info.Mode().IsRegular() {
+					more = listFile(name, info.Size(), yield)
+				}
+				if !more {
+					return fs.SkipAll
+				}
+				return nil
+			}) // each error has become a job
+			if !more {
+				return
+			}
+		}
+	}
+}
+
+// batchSize is how much of a large collection one job holds.
+const batchSize = 64 << 10
+
+func listFile(name string, size int64, yield func(job) bool) bool {
+	if size <= 16*batchSize || isDocument(name) {
+		return yield(job{file: name})
+	}
+	f, err := os.Open(name)
+	if err != nil {
+		return yield(job{err: err})
+	}
+	defer func() { _ = f.Close() }() // it was only read
+	scanner := bufio.NewScanner(f)
+	scanner.Buffer(make([]byte, 4*batchSize), safefile.MaxSize)
+	scanner.Split(sgf.SplitGames(batchSize))
+	for lines, first := 0, true; scanner.Scan(); first = false {
+		data := scanner.Text()
+		if !yield(job{file: name, data: &data, linesBefore: lines, continues: !first}) {
+			return false
+		}
+		lines += bytes.Count(scanner.Bytes(), []byte("\n"))
+	}
+	return scanner.Err() == nil || yield(job{err: &fs.PathError{Op: "read", Path: name, Err: scanner.Err()}})
+}
+
+type worker struct {
+	Options
+	searcher *find.Searcher
+}
+
+func (w worker) do(j job) Batch {
+	batch := Batch{Err: j.err}
+	var data []byte
+	if j.err == nil && j.data == nil {
+		data, batch.Err = safefile.Read(j.file)
+	}
+	switch {
+	case batch.Err != nil:
+	case isDocument(j.file):
+		result := expand.Document(j.file, data, expand.Options{Files: safefile.Disk{}, Folders: []string{filepath.Dir(j.file), "."}, Follow: true})
+		if grammar.HasErrors(result.Diagnostics) {
+			batch.Diagnostics = result.Diagnostics
+			break
+		}
+		for _, b := range result.Boards {
+			place := report.Place(b)
+			w.search(&batch, find.GameOf(b), Hit{File: place.File, Line: place.Line})
+		}
+	default:
+		if j.data == nil {
+			j.data = new(string(data))
+		}
+		for g := range sgf.Read(j.file, *j.data, sgf.Options{LinesBefore: j.linesBefore}, batch.report) {
+			w.search(&batch, g, Hit{File: j.file})
+		}
+	}
+	return batch
+}
+
+func (b *Batch) report(d grammar.Diagnostic) {
+	if len(b.Diagnostics) < 100 {
+		b.Diagnostics = append(b.Diagnostics, d)
+	}
+}
+
+func (w worker) search(batch *Batch, g *sgf.Game, hit Hit) {
+	if batch.Games++; g == nil {
+		return
+	}
+	found := w.searcher.Search(g, batch.report)
+	if found == nil || len(found.Matches) == 0 {
+		return
+	}
+	matches := found.Matches
+	best := slices.MaxFunc(matches, func(a, b find.Match) int { return cmp.Compare(a.Value, b.Value) })
+	if !w.All {
+		matches = []find.Match{best}
+	}
+	// The names are cut from the file's text, which they must not keep in memory.
+	hit.Game, hit.Value, hit.Black, hit.White = batch.Games, best.Value, strings.Clone(found.Black), strings.Clone(found.White)
+	for _, m := range matches {
+		hit.Matches = append(hit.Matches, Match{m.Position, m.First, m.Last, m.Value, w.Render(found, m)})
+	}
+	batch.Hits = append(batch.Hits, hit)
+}

@@ -1,0 +1,141 @@
+// Package tree lays a rewritten document out as files: the mirror that "run"
+// gives to TeX, or the tree that "export" writes.
+package tree
+
+import (
+	"bytes"
+	"fmt"
+	"path"
+	"path/filepath"
+	"strings"
+
+	"gobantex/expand/board"
+	"gobantex/grammar"
+	"gobantex/tikz"
+)
+
+// A Tree is files by relative name.
+type Tree struct {
+	// Main is the name of the main file. In a mirror it is empty if that file is unchanged.
+	Main  string
+	Files []File
+	// IncludeFolders are where \include will write .aux files.
+	IncludeFolders []string
+	Diagnostics    []grammar.Diagnostic
+
+	options Options
+	// claims has the content that each name stands for, in or outside the tree.
+	claims map[string][]byte
+	// folders numbers those that have no place of their own in the tree.
+	folders   map[string]int
+	sideFiles int
+}
+
+// A File is one of a tree.
+type File struct {
+	Name string
+	// Origin is the author's file. A picture or other asset has no Data, and is copied from there.
+	Origin string
+	Data   []byte
+}
+
+// Options says which kind of tree to build.
+type Options struct {
+	// Export makes a tree that stands alone. Otherwise it holds only what differs
+	// from the author's files, and goes before them on TeX's search path.
+	Export bool
+	Plain  bool
+}
+
+// Build rewrites a document and all that it reads.
+func Build(main *board.File, options Options) *Tree {
+	t := &Tree{options: options, claims: map[string][]byte{}, folders: map[string]int{}}
+	asked := filepath.ToSlash(main.Source.Name)
+	if options.Export {
+		asked = path.Base(asked)
+	}
+	name := t.add(asked, main)
+	if name == "" {
+		name = asked
+	}
+	for _, f := range t.Files {
+		if f.Name == name {
+			t.Main = name
+		}
+	}
+	return t
+}
+
+func (t *Tree) write(file *board.File) []byte {
+	data, diagnostics := tikz.Write(file, tikz.Options{
+		Plain: t.options.Plain, RenameIncludes: t.options.Export, Redirect: t.redirect,
+		SideFile: func(content []byte) string {
+			t.sideFiles++
+			name := fmt.Sprintf("gobantex-drawing-%d.tex", t.sideFiles)
+			t.Files = append(t.Files, File{Name: name, Origin: file.Source.Name, Data: content})
+			return name
+		},
+	})
+	t.Diagnostics = append(t.Diagnostics, diagnostics...)
+	return append([]byte{}, data...)
+}
+
+func (t *Tree) redirect(r *board.Reference) string {
+	if folder := path.Dir(r.Asked); r.Kind == board.Include && filepath.IsLocal(folder) {
+		t.IncludeFolders = append(t.IncludeFolders, folder)
+	}
+	if r.File != nil {
+		return t.add(r.Asked, r.File)
+	}
+	name, moved := path.Clean(r.Asked), !t.keepsName(r.Asked)
+	if moved {
+		name = t.elsewhere(path.Dir(r.Path), r.Asked)
+	}
+	if _, claimed := t.claims[name]; !claimed {
+		t.claims[name] = nil
+		t.Files = append(t.Files, File{Name: name, Origin: r.Path})
+	}
+	if moved {
+		return name
+	}
+	return ""
+}
+
+// keepsName reports whether TeX, asked for a name, finds the tree's file. A name
+// that starts with ./ bypasses the search path, and one with ../ leaves the tree.
+func (t *Tree) keepsName(asked string) bool {
+	clean := path.Clean(asked)
+	return filepath.IsLocal(clean) && !strings.Contains("/"+asked, "/../") && (t.options.Export || clean == asked)
+}
+
+func (t *Tree) elsewhere(key, asked string) string {
+	if t.folders[key] == 0 {
+		t.folders[key] = len(t.folders) + 1
+	}
+	return fmt.Sprintf("gobantex-%d/%s", t.folders[key], path.Base(asked))
+}
+
+// add puts one reading of a file into the tree, and returns its name if that is not the one asked for.
+func (t *Tree) add(asked string, file *board.File) string {
+	data := t.write(file)
+	stays := !t.options.Export && string(data) == file.Source.Text
+	name, redirected := path.Clean(asked), ""
+	if !t.keepsName(asked) && stays {
+		return ""
+	}
+	for variant := 0; ; variant++ {
+		if variant > 0 || !t.keepsName(asked) {
+			name = t.elsewhere(fmt.Sprint(path.Dir(file.Source.Name), "\x00", variant), asked)
+			redirected, stays = name, false
+		}
+		claim, claimed := t.claims[name]
+		if !claimed {
+			if t.claims[name] = data; !stays {
+				t.Files = append(t.Files, File{Name: name, Origin: file.Source.Name, Data: data})
+			}
+		}
+		if !claimed || bytes.Equal(claim, data) {
+			return redirected
+		}
+	}
+}

@@ -1,0 +1,127 @@
+// Package find searches game records, and the boards of documents, with a query
+// of sequence filters.
+package find
+
+import (
+	"fmt"
+	"strings"
+
+	"gobantex/expand/board"
+	"gobantex/expand/internal/match"
+	"gobantex/expand/internal/record"
+	"gobantex/expand/internal/style"
+	"gobantex/grammar"
+	"gobantex/grammar/query"
+	"gobantex/grammar/sgf"
+)
+
+// A Query is a parsed query. It may be shared between goroutines.
+type Query struct {
+	// Sorted says that the query has a sort, and Label is that sort's label.
+	Sorted bool
+	Label  string
+
+	parsed *query.Query
+	text   grammar.Text
+}
+
+// Parse returns nil if the diagnostics hold an error. name appears in them.
+func Parse(name, text string) (*Query, []grammar.Diagnostic) {
+	var diagnostics []grammar.Diagnostic
+	seen := map[int]bool{}
+	report := func(d grammar.Diagnostic) {
+		if d.Code == grammar.UnknownCoordinate {
+			d.Severity = grammar.Error // a search with part of a pattern missing would mislead
+		}
+		if d.Code != grammar.OutsideBoard && !seen[d.At.Start] {
+			seen[d.At.Start], diagnostics = true, append(diagnostics, d)
+		}
+	}
+	q := &Query{text: grammar.Whole(&grammar.Source{Name: name, Text: text})}
+	if q.parsed = query.Parse(q.text, report); q.parsed != nil {
+		q.Sorted, q.Label = match.New(q.parsed, q.text, false).Check(board.Size{Columns: 19, Rows: 19}, report)
+	}
+	if grammar.HasErrors(diagnostics) {
+		return nil, diagnostics
+	}
+	return q, diagnostics
+}
+
+// A Searcher runs a query. Each goroutine needs its own.
+type Searcher struct {
+	matcher *match.Matcher
+}
+
+// NewSearcher returns a searcher of main lines, or with variations of whole trees.
+func NewSearcher(q *Query, variations bool) *Searcher {
+	s := &Searcher{match.New(q.parsed, q.text, false)}
+	s.matcher.Variations = variations
+	return s
+}
+
+// A Game is one that was searched.
+type Game struct {
+	Black, White string
+	// Matches are in the order of their positions.
+	Matches []Match
+
+	game *record.Game
+}
+
+// A Match is a position at which the query holds.
+type Match struct {
+	// Position is the number of moves played. First and Last are the moves that
+	// the match rests on; Last is First-1 if there are none.
+	Position, First, Last int
+	// Value is that of the query's sort.
+	Value int
+
+	through *sgf.Node
+}
+
+// Search searches one game. It returns nil if that is no game of Go.
+func (s *Searcher) Search(g *sgf.Game, report func(grammar.Diagnostic)) *Game {
+	opened := record.Open(g, style.Source{}, report)
+	if opened == nil {
+		return nil
+	}
+	found := &Game{game: opened}
+	for _, m := range s.matcher.Search(opened) {
+		found.Matches = append(found.Matches, Match{m.Position, m.First, m.Last, m.Value, m.Through})
+	}
+	if len(found.Matches) > 0 {
+		found.Black, found.White = opened.Info("PB"), opened.Info("PW")
+	}
+	return found
+}
+
+// Board returns the surroundings of a match, with its moves numbered.
+func (g *Game) Board(m Match) *board.Board {
+	quiet := *g.game
+	quiet.Report = func(grammar.Diagnostic) {}
+	return quiet.Figure(record.Stretch{Line: quiet.Through(m.through), First: m.First, Last: m.Last}, true)
+}
+
+// GameOf returns the stones and moves of a board as a game, or nil if the board
+// is too large for a record.
+func GameOf(b *board.Board) *sgf.Game {
+	const letters = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ"
+	if max(b.Size.Columns, b.Size.Rows) > len(letters) {
+		return nil
+	}
+	var text strings.Builder
+	fmt.Fprintf(&text, "(;SZ[%d:%d]", b.Size.Columns, b.Size.Rows)
+	for _, e := range b.History {
+		if text.WriteByte(';'); e.Setup {
+			text.WriteByte('A')
+		}
+		if text.WriteString("EBW"[e.Player:e.Player+1] + "["); !e.IsPass() {
+			text.Write([]byte{letters[e.At.Column-1], letters[b.Size.Rows-e.At.Row]})
+		}
+		text.WriteByte(']')
+	}
+	for g := range sgf.Read("", text.String()+")", sgf.Options{}, func(grammar.Diagnostic) {}) {
+		return g
+	}
+	return nil
+}

@@ -1,0 +1,68 @@
+package report
+
+import (
+	"cmp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"gobantex/expand/board"
+)
+
+// compress returns list items that name exactly some points. It covers them with
+// rectangles, largest first from each corner, and then gathers what is left of a
+// column in brackets where that is shorter.
+func compress(points []board.Point, useI bool) []string {
+	left := map[board.Point]bool{}
+	for _, p := range points {
+		left[p] = true
+	}
+	slices.SortFunc(points, func(a, b board.Point) int { return cmp.Or(a.Column-b.Column, a.Row-b.Row) })
+	var items, rows []string
+	for i, p := range points {
+		column := board.ColumnName(p.Column, useI)
+		if left[p] {
+			switch q := takeRectangle(left, p); {
+			case p == q:
+				rows = append(rows, strconv.Itoa(p.Row))
+			case p.Column == q.Column:
+				rows = append(rows, strconv.Itoa(p.Row)+":"+strconv.Itoa(q.Row))
+			case p.Row == q.Row:
+				items = append(items, column+":"+q.Name(useI))
+			default:
+				items = append(items, p.Name(useI)+":"+q.Name(useI))
+			}
+		}
+		if i+1 < len(points) && points[i+1].Column == p.Column {
+			continue
+		}
+		if len(rows) > 3 {
+			rows = []string{"[" + strings.Join(rows, ", ") + "]"}
+		}
+		for _, row := range rows {
+			items = append(items, column+row)
+		}
+		rows = nil
+	}
+	return items
+}
+
+// takeRectangle removes the largest rectangle with p as its lower left corner, and returns the opposite one.
+func takeRectangle(left map[board.Point]bool, p board.Point) board.Point {
+	best, area, top := p, 0, board.MaxLines
+	for column := p.Column; left[board.Point{Column: column, Row: p.Row}]; column++ {
+		row := p.Row
+		for row < top && left[board.Point{Column: column, Row: row + 1}] {
+			row++
+		}
+		if top = row; (column-p.Column+1)*(top-p.Row+1) > area {
+			best, area = board.Point{Column: column, Row: top}, (column-p.Column+1)*(top-p.Row+1)
+		}
+	}
+	for column := p.Column; column <= best.Column; column++ {
+		for row := p.Row; row <= best.Row; row++ {
+			delete(left, board.Point{Column: column, Row: row})
+		}
+	}
+	return best
+}

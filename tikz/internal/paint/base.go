@@ -1,0 +1,216 @@
+package paint
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"gobantex/expand/board"
+)
+
+// This file draws the board itself: background, grid, star points and labels.
+
+type baseKey struct {
+	sizing
+	look   board.Look
+	size   board.Size
+	window board.Window
+	points string
+}
+
+// margin is the distance from the outer lines to the edge of the background.
+func (p *Painter) margin() vec {
+	if background := p.board.Look.Background; background.On {
+		sep := p.length(background.Sep)
+		return vec{sep, sep}
+	}
+	return vec{p.unit.x.Times(0.5), p.unit.y.Times(0.5)}
+}
+
+// labelSize is the font size of the border labels, before scaling.
+func (p *Painter) labelSize() Dim { return Length(cmp.Or(p.board.Look.Label.Size, "1em")) }
+
+// labelDistance is from the outer line to a label's centre.
+func (p *Painter) labelDistance() Dim {
+	return p.scaled(Length(p.board.Look.LabelSep).Plus(p.labelSize().Times(0.5)))
+}
+
+func (p *Painter) bounds() (low, high vec) {
+	b := p.board
+	if b.Bare {
+		var reach Dim
+		if stone, ok := b.Items[0].(*board.Stone); ok {
+			reach = p.length(stone.Style.Radius).Plus(p.stroke(stone.Style.Line).halfWidth()).Times(stone.Style.Scale)
+		}
+		return along(reach, -1, -1), along(reach, 1, 1)
+	}
+	margin, frame := p.margin(), p.FrameWidth().Times(0.5)
+	var shadow vec
+	if s := b.Look.Background.Shadow; s.On && b.Look.Background.On {
+		shadow = polar(p.length(s.Offset), s.Angle)
+	}
+	side := func(margin, shadow Dim, labelled bool, halfLabel float64) Dim {
+		reach := margin.Plus(frame)
+		if !shadow.isZero() {
+			reach = Max(reach, margin.Plus(shadow))
+		}
+		if labelled {
+			reach = Max(reach, p.labelDistance().Plus(p.scaled(p.labelSize().Times(halfLabel))))
+		}
+		return reach
+	}
+	const halfWidth, halfHeight = 0.6, 0.45
+	low = vec{side(margin.x, shadow.x.Times(-1), b.Labels.West, halfWidth).Times(-1), side(margin.y, shadow.y.Times(-1), b.Labels.South, halfHeight).Times(-1)}
+	high = vec{side(margin.x, shadow.x, b.Labels.East, halfWidth), side(margin.y, shadow.y, b.Labels.North, halfHeight)}
+	return low, high.plus(p.point(b.Window.Max))
+}
+
+// AddBoard draws what lies under all items.
+func (c *Canvas) AddBoard() {
+	b := c.board
+	if b.Bare {
+		return
+	}
+	key := baseKey{c.sizing, b.Look, b.Size, b.Window, fmt.Sprint(b.Hoshi, b.Blank)}
+	if c.bases[key] == nil {
+		slack := c.unit.plus(along(Points(10), 1, 1)).plus(c.margin())
+		base := &look{low: c.low.plus(vec{slack.x.Times(-1), slack.y.Times(-1)}), high: c.high.plus(slack)}
+		base.shapes = slices.Concat(c.background(), c.grid())
+		c.bases[key] = base
+	}
+	c.append(BoardLayer, drawing{look: c.bases[key], points: []board.Point{b.Window.Min}})
+	c.addLabels()
+}
+
+func (p *Painter) background() []shape {
+	b, style := p.board, p.board.Look.Background
+	if !style.On {
+		return nil
+	}
+	whole, margin := b.Size.Whole(), p.margin()
+	left, bottom := b.Window.Min.Column == 1, b.Window.Min.Row == 1
+	right, top := b.Window.Max.Column == whole.Max.Column, b.Window.Max.Row == whole.Max.Row
+	var radii [4]Dim
+	for i, outer := range [4]bool{left && bottom, right && bottom, right && top, left && top} {
+		if radii[i] = p.length(style.InnerCorner); outer {
+			radii[i] = p.length(style.OuterCorner)
+		}
+	}
+	low, high := vec{margin.x.Times(-1), margin.y.Times(-1)}, p.point(b.Window.Max).plus(margin)
+	var shapes []shape
+	if s := style.Shadow; s.On {
+		offset := polar(p.length(s.Offset), s.Angle)
+		growth := vec{high.x.Minus(low.x).Times((s.Scale - 1) / 2), high.y.Minus(low.y).Times((s.Scale - 1) / 2)}
+		path := roundedRectangle(low.plus(offset).plus(vec{growth.x.Times(-1), growth.y.Times(-1)}), high.plus(offset).plus(growth), radii)
+		shapes = append(shapes, shape{path: path, fill: solid(s.Color, s.Opacity)})
+	}
+	return append(shapes, shape{roundedRectangle(low, high, radii), style.Fill, p.stroke(style.Line)})
+}
+
+func (p *Painter) grid() []shape {
+	b, style := p.board, p.board.Look.Grid
+	if !style.On {
+		return nil
+	}
+	lines := p.stroke(style.Line)
+	lines.round = true
+	shapes := []shape{{path: slices.Concat(p.gridLines(false, false), p.gridLines(true, false)), stroke: lines}}
+	if edge := style.Edge; edge.On {
+		edge.Color, edge.Width, edge.Opacity = cmp.Or(edge.Color, style.Line.Color), cmp.Or(edge.Width, style.Line.Width), cmp.Or(edge.Opacity, style.Line.Opacity)
+		lines = p.stroke(edge)
+		lines.round = true
+		shapes = append(shapes, shape{path: slices.Concat(p.gridLines(false, true), p.gridLines(true, true)), stroke: lines})
+	}
+	if dots := b.Look.Hoshi; dots.On {
+		stars := shape{fill: solid(cmp.Or(dots.Color, style.Line.Color), cmp.Or(dots.Opacity, style.Line.Opacity))}
+		for _, at := range b.Hoshi {
+			stars.path = append(stars.path, disc(p.point(at), p.length(dots.Radius))...)
+		}
+		shapes = append(shapes, stars)
+	}
+	return slices.DeleteFunc(shapes, func(s shape) bool { return len(s.path) == 0 })
+}
+
+// gridLines returns the rows, or the columns. A cut side shows half a cell more,
+// and a step of a line needs both its ends to be no hole.
+func (p *Painter) gridLines(columns, edgeOnly bool) []segment {
+	b := p.board
+	flip := func(q board.Point) board.Point {
+		if columns {
+			return board.Point{Column: q.Row, Row: q.Column}
+		}
+		return q
+	}
+	at := func(along float64, line int) vec {
+		if columns {
+			return p.at(float64(line), along)
+		}
+		return p.at(along, float64(line))
+	}
+	holes := map[board.Point]bool{}
+	for _, hole := range b.Blank {
+		holes[flip(hole)] = true
+	}
+	low, high, last := flip(b.Window.Min), flip(b.Window.Max), flip(b.Size.Whole().Max)
+	joined := func(from, line int) bool {
+		return 1 <= from && from < last.Column && !holes[board.Point{Column: from, Row: line}] && !holes[board.Point{Column: from + 1, Row: line}]
+	}
+	var path []segment
+	var previous [3]int
+	for line := low.Row; line <= high.Row; line++ {
+		for start := low.Column - 1; start <= high.Column && (!edgeOnly || line == 1 || line == last.Row); start++ {
+			end := start
+			for end <= high.Column && joined(end, line) {
+				end++
+			}
+			if end == start {
+				continue
+			}
+			if n := len(path) - 1; n >= 0 && previous == [3]int{start, end, line - 1} {
+				path[n].count++
+			} else {
+				from, to := max(float64(start), float64(low.Column)-0.5), min(float64(end), float64(high.Column)+0.5)
+				path = append(path, segment{kind: parallels, a: at(from, line), to: at(to, line), b: at(float64(low.Column), low.Row+1), count: 1})
+			}
+			previous, start = [3]int{start, end, line}, end
+		}
+	}
+	return path
+}
+
+func (c *Canvas) addLabels() {
+	b, labels := c.board, c.board.Labels
+	distance := c.labelDistance()
+	side := func(on bool, from, step board.Point, offset vec) {
+		for at := from; on && b.Window.Contains(at); at = at.Plus(step) {
+			text := spell(labels.Rows, at.Row, b.Size.Rows, labels.FromTop, b)
+			if step.Column != 0 {
+				text = spell(labels.Columns, at.Column, b.Size.Columns, labels.FromRight, b)
+			}
+			c.borderLabel(at, text, offset)
+		}
+		c.layers[BoardLayer].sealed = len(c.layers[BoardLayer].drawings)
+	}
+	across, up := board.Point{Column: 1}, board.Point{Row: 1}
+	side(labels.South, b.Window.Min, across, along(distance, 0, -1))
+	side(labels.North, board.Point{Column: b.Window.Min.Column, Row: b.Window.Max.Row}, across, along(distance, 0, 1))
+	side(labels.West, b.Window.Min, up, along(distance, -1, 0))
+	side(labels.East, board.Point{Column: b.Window.Max.Column, Row: b.Window.Min.Row}, up, along(distance, 1, 0))
+}
+
+func spell(numbering board.Numbering, line, lines int, reversed bool, b *board.Board) string {
+	if reversed {
+		line = lines + 1 - line
+	}
+	switch {
+	case numbering == board.Numbers:
+		return strconv.Itoa(line)
+	case numbering == board.KanjiNumerals:
+		return board.Kanji.Spell(line)
+	case b.Labels.LowerCase:
+		return strings.ToLower(board.ColumnName(line, b.UseI))
+	}
+	return board.ColumnName(line, b.UseI)
+}

@@ -1,0 +1,146 @@
+package paint
+
+import (
+	"math"
+	"strconv"
+	"strings"
+)
+
+// A Dim is a length: a part that Go knows, in points, plus multiples of lengths
+// that only TeX does. Geometry is linear in these, so Go can still compute it.
+type Dim struct {
+	pt    float64
+	terms []term
+}
+
+type term struct {
+	factor float64
+	// tex is for \dimexpr and math for pgfmath.
+	tex, math string
+}
+
+// Points returns a known length.
+func Points(pt float64) Dim { return Dim{pt: pt} }
+
+var pointsPerUnit = map[string]float64{
+	"pt": 1, "bp": 72.27 / 72, "in": 72.27, "cm": 72.27 / 2.54, "mm": 72.27 / 25.4, "pc": 12, "dd": 1238.0 / 1157, "cc": 12 * 1238.0 / 1157,
+}
+
+// Length reads TeX source.
+func Length(source string) Dim {
+	if n := len(source) - 2; n > 0 && pointsPerUnit[source[n:]] != 0 {
+		if value, err := strconv.ParseFloat(strings.TrimSpace(source[:n]), 64); err == nil {
+			return Points(value * pointsPerUnit[source[n:]])
+		}
+	}
+	if source == "" {
+		return Dim{}
+	}
+	return Dim{terms: []term{{1, `\dimexpr ` + source + `\relax`, "(" + source + ")"}}}
+}
+
+// Known reports whether Go has the value.
+func (d Dim) Known() bool { return len(d.terms) == 0 }
+
+func (d Dim) isZero() bool { return d.Known() && d.pt == 0 }
+
+// Times returns k·d.
+func (d Dim) Times(k float64) Dim {
+	product := Dim{pt: d.pt * k}
+	for _, t := range d.terms {
+		if t.factor *= k; t.factor != 0 {
+			product.terms = append(product.terms, t)
+		}
+	}
+	return product
+}
+
+// Plus returns d + e.
+func (d Dim) Plus(e Dim) Dim {
+	sum := Dim{d.pt + e.pt, append([]term(nil), d.terms...)}
+next:
+	for _, t := range e.terms {
+		for i := range sum.terms {
+			if sum.terms[i].tex == t.tex {
+				sum.terms[i].factor += t.factor
+				continue next
+			}
+		}
+		sum.terms = append(sum.terms, t)
+	}
+	return sum
+}
+
+// Minus returns d - e.
+func (d Dim) Minus(e Dim) Dim { return d.Plus(e.Times(-1)) }
+
+// scaledBy multiplies by the number in a macro.
+func (d Dim) scaledBy(macro string) Dim {
+	if macro == "" || d.isZero() {
+		return d
+	}
+	return Dim{terms: []term{{1, `\dimexpr` + macro + `\dimexpr ` + d.String() + `\relax\relax`, "(" + macro + "*(" + d.Math() + "))"}}}
+}
+
+// Max returns the larger of two lengths.
+func Max(a, b Dim) Dim { return choose(a, b, "max", ">", math.Max) }
+
+// Min returns the smaller.
+func Min(a, b Dim) Dim { return choose(a, b, "min", "<", math.Min) }
+
+func choose(a, b Dim, name, relation string, pick func(a, b float64) float64) Dim {
+	switch {
+	case a.Known() && b.Known():
+		return Points(pick(a.pt, b.pt))
+	case a.String() == b.String():
+		return a
+	}
+	x, y := `\dimexpr `+a.String()+`\relax`, `\dimexpr `+b.String()+`\relax`
+	// \string disarms the relation where babel has made it active.
+	return Dim{terms: []term{{1, `\dimexpr\ifdim` + x + `\string` + relation + y + x + `\else` + y + `\fi\relax`, name + "(" + a.Math() + "," + b.Math() + ")"}}}
+}
+
+// String is TeX for the length, as a number with its unit once expanded.
+func (d Dim) String() string {
+	if d.Known() {
+		return Number(d.pt) + "pt"
+	}
+	s := `\the\dimexpr ` + Number(d.pt) + "pt"
+	for _, t := range d.terms {
+		s += "+" + Number(t.factor) + t.tex
+	}
+	return s + `\relax`
+}
+
+// Math is the length for pgfmath, which unlike \dimexpr knows the font inside a picture.
+func (d Dim) Math() string {
+	s := Number(d.pt) + "pt"
+	for _, t := range d.terms {
+		s += "+" + Number(t.factor) + "*" + t.math
+	}
+	return s
+}
+
+// braced is Math for use inside an option list or a coordinate.
+func (d Dim) braced() string {
+	if d.Known() {
+		return d.Math()
+	}
+	return "{" + d.Math() + "}"
+}
+
+// Number writes x to four places, which is finer than TeX's own unit needs.
+func Number(x float64) string { return strconv.FormatFloat(math.Round(x*1e4)/1e4+0, 'f', -1, 64) }
+
+// A vec is an offset from an intersection.
+type vec struct{ x, y Dim }
+
+func (v vec) plus(w vec) vec { return vec{v.x.Plus(w.x), v.y.Plus(w.y)} }
+
+// along returns (x·r, y·r).
+func along(r Dim, x, y float64) vec { return vec{r.Times(x), r.Times(y)} }
+
+func polar(r Dim, degrees float64) vec {
+	sin, cos := math.Sincos(degrees * math.Pi / 180)
+	return along(r, cos, sin)
+}

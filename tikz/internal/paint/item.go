@@ -1,0 +1,226 @@
+package paint
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+
+	"gobantex/expand/board"
+)
+
+type stoneKey struct {
+	sizing
+	style board.StoneStyle
+}
+
+func (p *Painter) stoneLook(style *board.StoneStyle) *look {
+	key := stoneKey{p.sizing, *style}
+	if l := p.stones[key]; l != nil {
+		return l
+	}
+	r, outline := p.length(style.Radius).Times(style.Scale), p.stroke(style.Line)
+	outline.width = outline.width.Times(style.Scale)
+	var shapes []shape
+	reach := r
+	if s := style.Shadow; s.On {
+		offset := p.length(s.Offset)
+		shapes = append(shapes, shape{path: disc(polar(offset, s.Angle), r.Times(s.Scale)), fill: solid(s.Color, s.Opacity)})
+		reach = r.Times(max(1, s.Scale)).Plus(Max(offset, offset.Times(-1)))
+	}
+	shapes = append(shapes, shape{disc(vec{}, r), style.Fill, outline})
+	if s := style.Shine; s.On {
+		shapes = append(shapes, shape{path: shine(r, s.Angle), fill: solid(s.Color, s.Opacity)})
+	}
+	l := lookWithin(reach.Plus(outline.halfWidth()), shapes...)
+	l.overlaps = p.reachesNeighbour(reach.Plus(r))
+	p.stones[key] = l
+	return l
+}
+
+// reachesNeighbour reports whether a width is known to be more than a step.
+func (p *Painter) reachesNeighbour(width Dim) bool {
+	excess := width.Minus(Min(p.unit.x, p.unit.y))
+	return excess.Known() && excess.pt > 0.01
+}
+
+type markKey struct {
+	sizing
+	style board.MarkStyle
+	// ground is the board's colour, and grid its lines.
+	ground string
+	grid   board.Line
+}
+
+// backing is the pseudo-shape of the disc under a mark.
+const backing board.Shape = ""
+
+func (c *Canvas) addMark(m *board.Mark) {
+	style := *m.Style
+	if m.Backing {
+		under := board.MarkStyle{Shape: backing, Radius: style.Radius, Scale: 0.8 * style.Scale}
+		if style.Shape == board.HatchedLines {
+			under.Scale = style.Scale
+		}
+		c.stamp(BackingLayer, c.markLook(under), m.At)
+	}
+	switch {
+	case style.Code != "":
+		c.append(MarkLayer, drawing{code: c.definedMark(m)})
+	case style.Shape == board.Custom || style.Shape == board.Sequence:
+		c.label(MarkLayer, m.At, m.Text, lettering{&m.Style.Label, fitting{style.Radius, style.Scale, style.Scale, !m.Backing || style.Label.Size == ""}})
+	default:
+		c.stamp(MarkLayer, c.markLook(style), m.At)
+	}
+}
+
+func (p *Painter) markLook(style board.MarkStyle) *look {
+	key := markKey{p.sizing, style, p.board.Look.Background.Fill.Color, p.board.Look.Grid.Line}
+	if l := p.marks[key]; l != nil {
+		return l
+	}
+	r, line := p.length(style.Radius).Times(style.Scale), p.stroke(style.Line)
+	reach := r.Plus(line.width.Times(2))
+	var s shape
+	switch style.Shape {
+	case backing:
+		s = shape{path: disc(vec{}, r), fill: solid(key.ground, "1")}
+	case board.Circle:
+		s = shape{path: disc(vec{}, r.Times(0.6)), stroke: line}
+	case board.Square:
+		s = shape{path: square(r.Times(0.424)), stroke: line}
+	case board.Triangle:
+		s = shape{path: polygon(along(r, 0, 0.6), along(r, -0.52, -0.3), along(r, 0.52, -0.3)), stroke: line}
+	case board.FilledCircle:
+		s = shape{path: disc(vec{}, r.Times(0.5)), fill: style.Fill}
+	case board.FilledSquare:
+		s = shape{path: square(r.Times(0.354)), fill: style.Fill}
+	case board.HatchedLines:
+		s = shape{path: square(r), fill: style.Fill}
+		if s.fill.Color = "none"; s.fill.Pattern.Name == "" {
+			s.fill.Pattern = board.Pattern{Name: "north west lines", Color: style.Fill.Color}
+		}
+	case board.TerritoryCircle:
+		s = shape{disc(vec{}, r.Times(0.35)), style.StoneFill, p.stroke(key.grid)}
+	case board.TerritorySquare:
+		s = shape{square(r.Times(0.25)), style.StoneFill, p.stroke(key.grid)}
+	case board.Dim:
+		s, reach = shape{path: p.cell(board.Window{Min: p.board.Window.Min, Max: p.board.Window.Min}), fill: solid(key.ground, "0.6")}, p.unit.x.Plus(p.unit.y)
+	default:
+		const d = 0.424
+		s = shape{path: slices.Concat(polyline(along(r, -d, -d), along(r, d, d)), polyline(along(r, -d, d), along(r, d, -d))), stroke: line}
+	}
+	p.marks[key] = lookWithin(reach.Plus(s.stroke.width), s)
+	return p.marks[key]
+}
+
+// cell is the rectangle half a step around some points.
+func (p *Painter) cell(w board.Window) []segment {
+	return rectangle(p.at(float64(w.Min.Column)-0.5, float64(w.Min.Row)-0.5), p.at(float64(w.Max.Column)+0.5, float64(w.Max.Row)+0.5))
+}
+
+func (p *Painter) definedMark(m *board.Mark) []string {
+	style := m.Style
+	r := p.length(style.Radius).Times(style.Scale).braced()
+	return []string{
+		fmt.Sprintf(`\begin{scope}[shift={%s}, x=%s, y=%s, line width=%s%s%s]`, coordinate(m.At), r, r, p.stroke(style.Line).width.braced(),
+			opacityOption("draw", style.Line.Opacity), opacityOption("fill", style.Fill.Opacity)),
+		fmt.Sprintf(`\colorlet{pgfgomarkline}{%s}\colorlet{pgfgomarkfill}{%s}`, style.Line.Color, strings.Replace(style.Fill.Color, "none", "white", 1)) +
+			`\pgfsetstrokecolor{pgfgomarkline}\pgfsetfillcolor{pgfgomarkfill}`,
+		style.Code,
+		`\end{scope}`,
+	}
+}
+
+func coordinate(at board.Point) string { return fmt.Sprintf("(%d,%d)", at.Column, at.Row) }
+
+// clipped keeps lines of TikZ within half a cell of the window.
+func (p *Painter) clipped(lines ...string) []string {
+	w := p.board.Window
+	clip := fmt.Sprintf(`\clip (%d.5,%d.5) rectangle (%d.5,%d.5);`, w.Min.Column-1, w.Min.Row-1, w.Max.Column, w.Max.Row)
+	return slices.Concat([]string{`\begin{scope}`, clip}, lines, []string{`\end{scope}`})
+}
+
+func (p *Painter) arrow(a *board.Arrow) []string {
+	style := a.Style
+	line := p.stroke(style.Line)
+	path := coordinate(a.From) + " -- " + coordinate(a.To) + ";"
+	if style.Bend != 0 {
+		path = coordinate(a.From) + " to[bend left=" + Number(style.Bend) + "] " + coordinate(a.To) + ";"
+	}
+	common := "line cap=round, line join=round"
+	if shorten := p.length(style.Shorten); !shorten.isZero() {
+		// The keys "shorten <" and "shorten >" would meet babel's active characters.
+		common += `, /utils/exec={\pgfsetshortenstart{` + shorten.Math() + `}\pgfsetshortenend{` + shorten.Math() + "}}"
+	}
+	if tip := "{" + style.Tip + "}"; style.BothTips && style.Tip != "" {
+		common += ", arrows={" + tip + "-" + tip + "}"
+	} else if style.Tip != "" {
+		common += ", arrows={-" + tip + "}"
+	}
+	draw := func(s stroke, more string) string {
+		return fmt.Sprintf(`\draw[color={%s}, line width=%s%s, %s%s] %s`, s.color, s.width.braced(), opacityOption("", s.opacity), common, more, path)
+	}
+	var lines []string
+	halo := p.stroke(style.Halo)
+	halo.color = cmp.Or(halo.color, p.board.Look.Background.Fill.Color)
+	switch border := halo.width; {
+	case !halo.on || halo.color == "none":
+	case style.Tip == "":
+		halo.width = line.width.Plus(border.Times(2))
+		lines = append(lines, draw(halo, ""))
+	default: // a wider line would have a larger tip, so the halo is copies all around
+		for halo.width = line.width; len(lines) < 8; {
+			offset := polar(border, float64(45*len(lines)))
+			lines = append(lines, draw(halo, ", xshift="+offset.x.braced()+", yshift="+offset.y.braced()))
+		}
+	}
+	dash := ""
+	if on, ok := map[string]float64{"dashed": 3, "dotted": 0}[style.Dash]; ok {
+		dash = ", dash pattern={on " + line.width.Times(on).braced() + " off " + line.width.Times(2).braced() + "}"
+	}
+	return p.clipped(append(lines, draw(line, dash))...)
+}
+
+func (c *Canvas) addRegion(r *board.Region) {
+	var path []segment
+	for _, at := range r.Points {
+		path = append(path, c.cell(board.Window{Min: at, Max: at})...)
+	}
+	for _, contour := range r.Contours {
+		var corners []vec
+		for _, at := range contour {
+			corners = append(corners, c.point(at))
+		}
+		path = append(path, polygon(corners...)...)
+	}
+	if len(path) == 0 {
+		return
+	}
+	add := func(which Layer, shapes ...shape) {
+		if l := (&look{shapes: shapes}); r.Contours != nil {
+			c.append(which, drawing{code: c.clipped(l.tikz(c.board.Window.Min)...)})
+		} else {
+			l.low, l.high = c.low.plus(vec{c.unit.x.Times(-1), c.unit.y.Times(-1)}), c.high.plus(c.unit)
+			c.append(which, drawing{look: l, points: []board.Point{c.board.Window.Min}})
+		}
+	}
+	add(TerritoryLayer, shape{path: path, fill: r.Style.Fill})
+	if r.Contours == nil {
+		return
+	}
+	outline, which := []shape{{path: path, stroke: c.stroke(r.Style.Line)}}, TerritoryLayer
+	if outline[0].stroke.round = true; r.Style.LineAbove {
+		which = MarkLayer
+	}
+	if dots := r.Style.Vertices; dots.On {
+		vertices := shape{fill: solid(cmp.Or(dots.Color, r.Style.Line.Color), cmp.Or(dots.Opacity, r.Style.Line.Opacity))}
+		for _, at := range slices.Concat(r.Contours...) {
+			vertices.path = append(vertices.path, disc(c.point(at), c.length(dots.Radius))...)
+		}
+		outline = append(outline, vertices)
+	}
+	if r.Style.Line.On || r.Style.Vertices.On {
+		add(which, outline...)
+	}
+}

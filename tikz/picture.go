@@ -1,0 +1,208 @@
+package tikz
+
+import (
+	"slices"
+
+	"gobantex/expand/board"
+	"gobantex/tikz/internal/paint"
+)
+
+// board writes one board. fit names a macro with a further scale, if any.
+func (w *writer) board(b *board.Board, fit string) {
+	w.reach(b.Begin)
+	painter := w.studio.Painter(b, fit)
+	hasCode := slices.ContainsFunc(b.Items, isAuthors)
+	canvas := painter.Canvas()
+	canvas.AddBoard()
+	if hasCode {
+		p := picture{writer: w, painter: painter, plain: w.Plain}
+		p.write(b, canvas)
+		return
+	}
+	for _, item := range b.Items {
+		canvas.Add(item)
+	}
+	w.seam(b.Begin)
+	if w.Plain {
+		w.generated(`\begin{tikzpicture}[` + painter.PictureOptions() + `]`)
+		w.lines(`\useasboundingbox ` + painter.Extent())
+		w.lines(canvas.Plain(paint.BoardLayer, paint.NumberLayer)...)
+		w.lines(`\end{tikzpicture}`)
+		w.seam(b.Begin)
+		if w.isAhead(b.End) {
+			w.reached = b.End.Start // the lines have moved anyway
+		}
+		return
+	}
+	w.out, w.spliced = append(w.out, canvas.Box()...), true
+	w.seam(b.Begin)
+}
+
+func isAuthors(item board.Item) bool {
+	switch item.(type) {
+	case *board.Code, *board.Wrapper:
+		return true
+	}
+	return false
+}
+
+// A picture is a board that holds the author's own code, as a tikzpicture. All
+// runs in source order, since the code may define what later commands use, and
+// PGF's layers restore the order of painting.
+type picture struct {
+	*writer
+	painter *paint.Painter
+	// plain says that drawings are written as TikZ, as they must be under a transform.
+	plain bool
+}
+
+// layerNames are those under PGF's main layer, by paint.Layer. Wrappers with stones lie above the stones.
+var layerNames = [...]string{"goban board", "goban territory", "goban backing", "goban stones", "goban marks"}
+
+const wrapperLayer = "goban wrapped"
+
+func (p picture) write(b *board.Board, base *paint.Canvas) {
+	layered := true
+	for item := range board.Walk(b.Items) {
+		if wrapper, ok := item.(*board.Wrapper); ok && wrapper.Unbounded {
+			layered = false
+		}
+	}
+	p.generated(`\begingroup`)
+	if layered {
+		list := ""
+		for _, name := range slices.Insert(slices.Clone(layerNames[:]), int(paint.MarkLayer), wrapperLayer) {
+			p.generated(`\pgfdeclarelayer{` + name + `}`)
+			list += name + ","
+		}
+		p.generated(`\pgfsetlayers{` + list + `\csname pgf@layerlist\endcsname}`)
+	}
+	p.lines(`\begin{tikzpicture}[`+p.painter.PictureOptions()+`]`, `\path `+p.painter.Extent())
+	if layered {
+		p.onLayers(base)
+		p.layered(b.Items)
+	} else {
+		p.draw(base, paint.BoardLayer, paint.BoardLayer)
+		p.unlayered(b.Items)
+	}
+	p.reach(b.End)
+	p.lines(`\end{tikzpicture}\endgroup{}`)
+}
+
+func (p picture) draw(c *paint.Canvas, from, to paint.Layer) {
+	for from <= to && c.IsEmpty(from) {
+		from++
+	}
+	if from > to {
+		return
+	}
+	p.seam(p.painter.Origin())
+	if p.plain {
+		p.lines(`\begin{scope}[overlay]`)
+		p.lines(c.Plain(from, to)...)
+		p.lines(`\end{scope}`)
+	} else {
+		p.generated(string(c.Overlay(from, to)))
+	}
+	p.seam(p.painter.Origin())
+}
+
+func (p picture) onLayers(c *paint.Canvas) {
+	for l, name := range layerNames {
+		if layer := paint.Layer(l); !c.IsEmpty(layer) {
+			p.lines(`\begin{pgfonlayer}{` + name + `}`)
+			p.draw(c, layer, layer)
+			p.lines(`\end{pgfonlayer}`)
+		}
+	}
+	p.draw(c, paint.NumberLayer, paint.NumberLayer)
+}
+
+func (p picture) code(code *board.Code) {
+	if p.Plain && !p.atLineStart() && code.Draws {
+		p.lines(`\relax`)
+	}
+	p.parts(code.Parts)
+}
+
+func (p picture) layered(items []board.Item) {
+	canvas := p.painter.Canvas()
+	for i, item := range items {
+		if !isAuthors(item) {
+			canvas.Add(item)
+			continue
+		}
+		p.onLayers(canvas)
+		canvas = p.painter.Canvas()
+		switch item := item.(type) {
+		case *board.Code:
+			p.code(item)
+		case *board.Wrapper:
+			layer := layerOf(item, items[i+1:])
+			if layer != "" {
+				p.lines(`\begin{pgfonlayer}{` + layer + `}`)
+			}
+			if p.wrapper(item); layer != "" {
+				p.lines(`\end{pgfonlayer}`)
+			}
+		}
+	}
+	p.onLayers(canvas)
+}
+
+// layerOf chooses the one layer that a wrapper is painted on: that of its lowest
+// items, or with only the author's code in it the main one.
+func layerOf(w *board.Wrapper, later []board.Item) string {
+	name := ""
+	stones := map[board.Point]bool{}
+	for item := range board.Walk(w.Items) {
+		switch item := item.(type) {
+		case *board.Stone:
+			name, stones[item.At] = wrapperLayer, true
+		case *board.Mark, *board.Arrow, *board.Region:
+			if name == "" {
+				name = layerNames[paint.MarkLayer]
+			}
+		}
+	}
+	if slices.ContainsFunc(later, func(item board.Item) bool {
+		s, ok := item.(*board.Stone)
+		return ok && stones[s.At]
+	}) {
+		return layerNames[paint.StoneLayer]
+	}
+	return name
+}
+
+func (p picture) wrapper(w *board.Wrapper) {
+	p.plain = p.plain || w.Transforms
+	p.unlayered(w.Items)
+}
+
+// unlayered sorts by layer as far as it can without PGF's help: whole paths of
+// the author's wait for the items around them, and other code ends the sorting.
+func (p picture) unlayered(items []board.Item) {
+	canvas := p.painter.Canvas()
+	var waiting []*board.Code
+	flush := func() {
+		p.draw(canvas, paint.BoardLayer, paint.NumberLayer)
+		for _, code := range waiting {
+			p.code(code)
+		}
+		canvas, waiting = p.painter.Canvas(), nil
+	}
+	for _, item := range items {
+		switch item := item.(type) {
+		case *board.Code:
+			if waiting = append(waiting, item); !item.Draws {
+				flush()
+			}
+		case *board.Wrapper:
+			flush()
+			p.wrapper(item)
+		default:
+			canvas.Add(item)
+		}
+	}
+	flush()
+}

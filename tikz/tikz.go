@@ -1,0 +1,73 @@
+// Package tikz writes expanded documents as LaTeX that needs only TikZ.
+package tikz
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"gobantex/expand/board"
+	"gobantex/grammar"
+	"gobantex/grammar/tex"
+	"gobantex/tikz/internal/paint"
+)
+
+// Options says how to write a file. The zero value gives the fast form, in which
+// every line keeps its number.
+type Options struct {
+	// Plain asks for ordinary \draw and \node commands, one to a line.
+	Plain bool
+	// Redirect returns the path from which TeX is to read a referenced file, or
+	// nothing if the name can stay.
+	Redirect func(*board.Reference) string
+	// RenameIncludes lets a redirected \include change the name of its .aux file too.
+	RenameIncludes bool
+	// SideFile stores part of a line that is too long for TeX, and returns its name.
+	// Without it the line is broken, with a warning.
+	SideFile func(content []byte) string
+}
+
+// Write returns the text of one file. Files that it refers to are written by further calls.
+func Write(file *board.File, options Options) ([]byte, []grammar.Diagnostic) {
+	w := &writer{Options: options, source: file.Source, studio: paint.NewStudio(), out: make([]byte, 0, len(file.Source.Text)+8192)}
+	w.parts(file.Parts)
+	w.advance(len(file.Source.Text))
+	return w.shortenLines()
+}
+
+// Coordinates returns a file in the pgf-go dialect, with its coordinate lists
+// written out. A list that a loop resolves in several ways stays as it is.
+func Coordinates(source *grammar.Source, lists []board.List) []byte {
+	lists = slices.DeleteFunc(slices.Clone(lists), func(l board.List) bool { return l.At.Source != source })
+	slices.SortStableFunc(lists, func(a, b board.List) int { return cmp.Compare(a.At.Start, b.At.Start) })
+	var out []byte
+	done := 0
+	for len(lists) > 0 {
+		list, n, agree := lists[0], 1, true
+		for ; n < len(lists) && lists[n].At.Start == list.At.Start; n++ {
+			agree = agree && lists[n].Points == list.Points
+		}
+		if lists = lists[n:]; !agree || list.At.Start < done {
+			continue
+		}
+		out = append(append(out, source.Text[done:list.At.Start]...), list.Points...)
+		for end := range lineEnds(list.At.String()) {
+			out = append(append(out, '%'), end...)
+		}
+		done = list.At.End
+	}
+	return append(out, source.Text[done:]...)
+}
+
+// lineEnds yields those of a text, as they are written.
+func lineEnds(text string) func(func(string) bool) {
+	return func(yield func(string) bool) {
+		for text != "" {
+			line := text[:tex.LineLength(text)]
+			if end := line[len(strings.TrimRight(line, "\r\n")):]; end != "" && !yield(end) {
+				return
+			}
+			text = text[len(line):]
+		}
+	}
+}

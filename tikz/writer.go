@@ -1,0 +1,177 @@
+package tikz
+
+import (
+	"strings"
+
+	"gobantex/expand/board"
+	"gobantex/grammar"
+	"gobantex/grammar/tex"
+	"gobantex/tikz/internal/paint"
+)
+
+// A writer keeps its output on the line of the source that it has reached. Text
+// that lies ahead in the file is copied at its own line; all other text, from
+// macros, loops or ourselves, goes on the current one.
+type writer struct {
+	Options
+	source *grammar.Source
+	studio *paint.Studio
+	out    []byte
+	// reached is the offset in the source up to which lines are accounted for.
+	reached int
+	// spliced says that the output no longer ends as the source does at reached.
+	spliced bool
+	// seams are the places in out where a line can be cut.
+	seams []seam
+	// flowing counts the figures in the current paragraph.
+	flowing int
+}
+
+func (w *writer) parts(parts []board.Part) {
+	for _, part := range parts {
+		switch part := part.(type) {
+		case board.Written:
+			w.written(grammar.Text(part))
+		case board.TeX:
+			w.generated(string(part))
+		case *board.Group:
+			w.parts(part.Parts)
+		case *board.Prelude:
+			w.prelude(part)
+		case *board.Reference:
+			w.reference(part)
+		case *board.Board:
+			w.board(part, "")
+		case *board.Layout:
+			w.layout(part)
+		}
+	}
+}
+
+func (w *writer) isAhead(span grammar.Span) bool {
+	return span.Source == w.source && span.Use == nil && span.Start >= w.reached
+}
+
+// advance passes over the source up to an offset, keeping only its line ends.
+func (w *writer) advance(offset int) {
+	for end := range lineEnds(w.source.Text[w.reached:offset]) {
+		w.out = append(append(w.out, '%'), end...)
+	}
+	w.spliced = w.spliced || offset > w.reached
+	w.reached = offset
+}
+
+// reach goes on to the line of a span, if that lies ahead.
+func (w *writer) reach(span grammar.Span) {
+	for span.Use != nil {
+		span = span.Use.At
+	}
+	if w.isAhead(span) {
+		w.advance(span.Start)
+	}
+}
+
+func (w *writer) atLineStart() bool {
+	i := len(w.out)
+	for i > 0 && (w.out[i-1] == ' ' || w.out[i-1] == '\t') {
+		i--
+	}
+	return i == 0 || w.out[i-1] == '\n' || w.out[i-1] == '\r'
+}
+
+func (w *writer) written(text grammar.Text) {
+	for i, span := range text {
+		switch {
+		case span.Start == span.End:
+		case w.isAhead(span):
+			w.copy(span)
+		default:
+			w.generated(tex.Flatten(text[i : i+1]))
+		}
+	}
+}
+
+func (w *writer) copy(span grammar.Span) {
+	text := span.String()
+	if w.advance(span.Start); w.spliced {
+		startsLine := span.Start == 0 || strings.IndexByte("\r\n", w.source.Text[span.Start-1]) >= 0
+		if !startsLine || !w.atLineStart() {
+			w.separate(text)
+		}
+	}
+	if w.flowing > 0 && (strings.Contains(text, `\par`) || strings.Count(text, "\n") > 1) {
+		w.flowing = 0
+	}
+	w.out = append(w.out, text...)
+	w.reached, w.spliced = span.End, false
+}
+
+// separate keeps next from being read as part of what the output ends with. At
+// the start of a line, a blank would be lost and a line end would be a \par.
+func (w *writer) separate(next string) {
+	if tex.EndsInWord(w.out) || w.atLineStart() && strings.IndexByte(grammar.Blanks, next[0]) >= 0 {
+		w.out = append(w.out, tex.AfterWord(next)...)
+	}
+}
+
+// generated writes text that holds no line end.
+func (w *writer) generated(text string) {
+	if text != "" {
+		w.separate(text)
+		w.out, w.spliced = append(w.out, text...), true
+	}
+}
+
+// lines writes commands: one to a line in the plain form, and else all on this one.
+func (w *writer) lines(commands ...string) {
+	for _, command := range commands {
+		if w.Plain && !w.atLineStart() {
+			w.out = append(w.out, "%"+w.lineEnd()...)
+		}
+		w.generated(command)
+	}
+}
+
+// lineEnd is the file's own.
+func (w *writer) lineEnd() string {
+	for end := range lineEnds(w.source.Text[:min(len(w.source.Text), 4096)]) {
+		return end
+	}
+	return "\n"
+}
+
+// reference writes the name of another file. Where the name also gives that of
+// an .aux file or a search path it must stay, so the command that will read the
+// file is redefined for one call instead.
+func (w *writer) reference(r *board.Reference) {
+	target := ""
+	if w.Redirect != nil {
+		target = w.Redirect(r)
+	}
+	reader := "input"
+	switch {
+	case target == "":
+		w.written(r.Before)
+		w.written(r.Name)
+	case r.Kind == board.Include && (!w.RenameIncludes || strings.Contains(r.Before.String(), "from") || strings.Contains(r.Before.String(), "subfile")):
+		reader = "@input@"
+		fallthrough
+	case r.Kind == board.Import || r.Kind == board.Parent:
+		command, saved := `\csname `+reader+`\endcsname`, `\gobanReal`+strings.ReplaceAll(reader, "@", "A")
+		restore := `\expandafter\let` + command + saved
+		w.generated(`\expandafter\let\expandafter` + saved + command + `\expandafter\def` + command +
+			`{` + restore + `\csname @firstoftwo\endcsname{` + saved + `{` + target + `}}}`)
+		w.written(r.Before)
+		w.written(r.Name)
+		if w.written(r.After); r.Kind == board.Include {
+			w.generated(restore) // \includeonly may have skipped the call
+		}
+		return
+	default:
+		w.written(r.Before)
+		if r.Name.Len() > 0 {
+			w.generated(strings.TrimSuffix(target, r.Implied))
+		}
+	}
+	w.written(r.After)
+}
