@@ -134,6 +134,9 @@ var overlayCommands = map[string]int{
 // hooks run their argument later, but outside any group.
 var hooks = []string{"AtBeginDocument", "AtEndPreamble", "AfterEndPreamble", "AtEndOfPackage", "AtEndOfClass"}
 
+// deciders may or may not run their argument, though their names do not start with "if".
+var deciders = []string{"DeclareOption", "mode"}
+
 const manyArguments = 9
 
 // foreignCommand looks at a command that TeX will run, for what it does to its arguments.
@@ -142,8 +145,6 @@ func (x *interpreter) foreignCommand(token tex.Token) {
 	arity, isOverlay := overlayCommands[name]
 	c := call{at: token.Span, conditional: true}
 	switch {
-	case name == "" || x.sink.board == nil && !isOverlay && !strings.ContainsAny(name[:1], "iI@ADm"):
-		return // most commands of running text end here
 	case x.sink.board != nil && (name == "pause" || name == "onslide" && !x.hasArgument()):
 		x.pause(token)
 		return
@@ -155,7 +156,7 @@ func (x *interpreter) foreignCommand(token tex.Token) {
 		}
 	case slices.Contains(hooks, name):
 		c.conditional, arity = false, 1
-	case strings.HasPrefix(strings.ToLower(strings.TrimPrefix(name, "@")), "if") || name == "DeclareOption" || name == "mode":
+	case strings.HasPrefix(strings.ToLower(strings.TrimPrefix(name, "@")), "if") || slices.Contains(deciders, name):
 		if x.choose(token) {
 			return
 		}
@@ -174,8 +175,9 @@ func (x *interpreter) foreignCommand(token tex.Token) {
 		x.cut()
 		x.sink.board.Open(&board.Wrapper{})
 	}
+	registered := new(c)
 	for i, opener := range openers {
-		x.arguments[opener] = argument{call: &c, last: i == len(openers)-1}
+		x.arguments[opener] = argument{call: registered, last: i == len(openers)-1}
 	}
 }
 

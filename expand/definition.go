@@ -26,6 +26,7 @@ func (x *interpreter) define(m macro.Macro, global bool) {
 	if m.Under = x.under; !global && !x.outlasts() {
 		m.Under = nil
 	}
+	x.watch.Add(m.Name)
 	x.macros.Define(m, global && !x.muted)
 }
 

@@ -6,6 +6,7 @@ import (
 	"cmp"
 	"slices"
 	"strings"
+	"unsafe"
 
 	"gobantex/expand/board"
 	"gobantex/expand/internal/dialect"
@@ -33,6 +34,8 @@ type Options struct {
 	Assets bool
 	// Lists fills Result.Lists.
 	Lists bool
+	// History fills the History of each board.
+	History bool
 	// Engine is the TeX engine that will run, such as "pdflatex", if known.
 	Engine string
 }
@@ -49,9 +52,10 @@ type Result struct {
 	Diagnostics     []grammar.Diagnostic
 }
 
-// Document expands a LaTeX document, or a fragment of one. name appears in diagnostics.
+// Document expands a LaTeX document, or a fragment of one. name appears in
+// diagnostics. The result refers to data, and to what Files returns: neither may change.
 func Document(name string, data []byte, options Options) *Result {
-	source := &grammar.Source{Name: name, Text: string(data)}
+	source := &grammar.Source{Name: name, Text: borrow(data)}
 	x := newInterpreter(options)
 	chosen := dialect.Dialect(options.Dialect)
 	if chosen == 0 {
@@ -82,6 +86,9 @@ func sortDiagnostics(list []grammar.Diagnostic) {
 		list = list[n:]
 	}
 }
+
+// borrow saves copying a file, which for prose would take longer than reading it.
+func borrow(data []byte) string { return unsafe.String(unsafe.SliceData(data), len(data)) }
 
 func isUTF16(text string) bool {
 	return strings.HasPrefix(text, "\xff\xfe") || strings.HasPrefix(text, "\xfe\xff") ||

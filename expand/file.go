@@ -124,7 +124,7 @@ func (x *interpreter) load(f *located) bool {
 		if x.sources == nil {
 			x.sources = map[string]*grammar.Source{}
 		}
-		f.source = &grammar.Source{Name: f.path, Text: string(data)}
+		f.source = &grammar.Source{Name: f.path, Text: borrow(data)}
 		x.sources[f.path] = f.source
 		x.result.Inputs = append(x.result.Inputs, f.path)
 	}

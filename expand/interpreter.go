@@ -2,6 +2,9 @@ package expand
 
 import (
 	"fmt"
+	"iter"
+	"maps"
+	"slices"
 	"strings"
 
 	"gobantex/expand/board"
@@ -27,6 +30,8 @@ type interpreter struct {
 	sink *sink
 	// command is the one being carried out.
 	command tex.Token
+	// watch has the commands that may matter outside a board.
+	watch tex.Watch
 
 	scopes
 	memory
@@ -62,6 +67,7 @@ const (
 
 func newInterpreter(options Options) *interpreter {
 	x := &interpreter{Options: options, result: &Result{}, reported: map[reportKey]bool{}, allowed: rereadBase}
+	x.workshop.History = options.History
 	x.macros = &macro.Table{Report: x.report, Builtin: x.effectsOfBuiltin, Expandable: x.expandInArgument}
 	return x
 }
@@ -69,6 +75,11 @@ func newInterpreter(options Options) *interpreter {
 func (x *interpreter) start(d dialect.Dialect) {
 	x.reader, x.settings = style.NewReader(x.macros, d)
 	x.arguments, x.named = map[grammar.Span]argument{}, map[string]*diagram.Builder{}
+	for _, names := range []iter.Seq[string]{maps.Keys(builtins()), maps.Keys(dialect.Commands), maps.Keys(overlayCommands), slices.Values(hooks), slices.Values(deciders)} {
+		for name := range names {
+			x.watch.Add(name)
+		}
+	}
 	x.count = diagram.Count{Number: 1, Turn: board.Black}
 }
 
@@ -112,12 +123,19 @@ func (x *interpreter) report(d grammar.Diagnostic) {
 }
 
 func (x *interpreter) context() diagram.Context {
-	return diagram.Context{Settings: x.settings, Under: x.under, At: x.command.Span}
+	return diagram.Context{Settings: x.settings, Under: x.under, At: x.command.Span, Workshop: &x.workshop}
 }
 
 // run reads the current scanner to its end.
 func (x *interpreter) run() {
+	var braces [16]int
 	for !x.stopped {
+		if x.sink.board == nil && x.shortVerbs == "" && len(x.arguments) == 0 && !x.global {
+			open, prose := x.in.SkipProse(&x.watch, braces[:0])
+			for _, offset := range open {
+				x.openGroup(brace, prose.Slice(offset, offset+1), true)
+			}
+		}
 		token := x.in.Next()
 		switch token.Kind {
 		case tex.EOF:
@@ -196,6 +214,7 @@ func (x *interpreter) emit(parts ...board.Part) { x.sink.parts = append(x.sink.p
 // replace starts a command that the output will not keep. token must be the last one read.
 func (x *interpreter) replace(token tex.Token) {
 	x.write(x.in.TakeBefore(token))
+	x.lastSetting = grammar.Span{}
 }
 
 // drop ends it.

@@ -22,6 +22,8 @@ type memory struct {
 	ambiguous map[string]*macro.Condition
 	// latest is the last board, and latestCapturing the last one with captures.
 	latest, latestCapturing *diagram.Builder
+	latestIsNamed           bool
+	workshop                diagram.Workshop
 	latestNotes             []board.Note
 	// notesAround is the notes' settings outside the latest board.
 	notesAround style.Notes
@@ -41,7 +43,10 @@ func (x *interpreter) remember(b *diagram.Builder, finished *board.Board, name s
 	x.pictures++
 	if !x.muted {
 		x.result.Boards = append(x.result.Boards, finished)
-		x.latest, x.latestNotes = b, finished.Notes
+		if old := x.latest; old != nil && !x.latestIsNamed && (old != x.latestCapturing || b.Settings.Goban.Captures != style.NoCaptures) {
+			x.workshop.Recycle(old)
+		}
+		x.latest, x.latestNotes, x.latestIsNamed = b, finished.Notes, name != ""
 		if b.Settings.Goban.Captures != style.NoCaptures {
 			x.latestCapturing = b
 		}

@@ -17,6 +17,8 @@ type scopes struct {
 	depth        int
 	conditionals []conditional
 	under        *macro.Condition
+	// lastSetting is the latest \pgfgoset, until another kind of command follows it.
+	lastSetting grammar.Span
 	// arguments says, by opening brace, what an argument ahead is to its command.
 	arguments map[grammar.Span]argument
 }
@@ -29,9 +31,8 @@ type group struct {
 	// settings is nil if TeX sees no group here, as around a branch of \ifthenelse.
 	settings *style.Settings
 	macros   int
-	// unusedSetting is a \pgfgoset in the group, and pictures the number made before it.
+	// unusedSetting is a \pgfgoset in the group that no other command of ours has followed.
 	unusedSetting grammar.Span
-	pictures      int
 	*groupExtras
 }
 
@@ -78,7 +79,7 @@ func (x *interpreter) closeGroups(n int) {
 			}
 		}
 		g := x.top()
-		if g.unusedSetting.Source != nil && g.pictures == x.pictures && g.name == brace && !macro.IsLoopText(g.at) {
+		if g.unusedSetting.Source != nil && g.unusedSetting == x.lastSetting && g.name == brace && !macro.IsLoopText(g.at) {
 			x.report(grammar.UnusedSetting.At(g.unusedSetting, "this setting ends at the next closing brace, before any board uses it").
 				WithFix("move it out of the braces; gobantex does not run hooks or keys of other packages"))
 		}

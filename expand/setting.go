@@ -40,8 +40,8 @@ func (x *interpreter) set(token tex.Token) {
 		patch = x.copyPlayer(board.Neutral, first).Then(x.copyPlayer(board.Black, second)).Then(x.copyPlayer(board.White, third))
 	}
 	x.change(patch)
-	if len(x.groups) > 0 && x.sink.board == nil && x.top().settings != nil && x.top().unusedSetting.Source == nil {
-		x.top().unusedSetting, x.top().pictures = token.Span, x.pictures
+	if len(x.groups) > 0 && x.sink.board == nil && x.top().settings != nil {
+		x.top().unusedSetting, x.lastSetting = token.Span, token.Span
 	}
 }
 

@@ -79,8 +79,9 @@ func (l *layouter) cellWidth(figures []board.Figure) paint.Dim {
 	return paint.Length(cellWidth)
 }
 
+// hasSideComments holds even if there are none to show, to keep a series in line.
 func hasSideComments(f board.Figure) bool {
-	return len(f.Comments) > 0 && (f.CommentStyle.Position == "left" || f.CommentStyle.Position == "right")
+	return f.CommentStyle.Position == "left" || f.CommentStyle.Position == "right"
 }
 
 func hasTextBelow(f board.Figure) bool {
@@ -205,7 +206,7 @@ func (l *layouter) fit(f board.Figure) string {
 		return ""
 	}
 	painter, room := l.studio.Painter(f.Board, ""), paint.Length(cellWidth)
-	if style := f.CommentStyle; style.Position == "left" || style.Position == "right" {
+	if style := f.CommentStyle; hasSideComments(f) {
 		if room = room.Minus(paint.Length(style.Sep)); style.Width == "" {
 			room = room.Times(0.5)
 		}
@@ -236,7 +237,7 @@ func (l *layouter) figure(f board.Figure, fit string, part portion, spaceBelow s
 		}
 		sep := paint.Length(f.CommentStyle.Sep)
 		l.generated(`\hbox to` + side.String() + map[string]string{"left": "{", "right": `{\hss`}[position])
-		if part != textOnly {
+		if part != textOnly && len(f.Comments) > 0 {
 			l.generated(`\vtop{\kern0pt`)
 			l.comments(f, side.Minus(sep).String())
 			l.generated("}")

@@ -22,9 +22,8 @@ type seam struct {
 func (w *writer) seam(at grammar.Span) { w.seams = append(w.seams, seam{len(w.out), at}) }
 
 // shortenLines returns the output with no drawing on a line that is too long.
-func (w *writer) shortenLines() ([]byte, []grammar.Diagnostic) {
+func (w *writer) shortenLines() []byte {
 	var out []byte
-	var diagnostics []grammar.Diagnostic
 	done := 0
 	for seams := w.seams; len(seams) > 0; {
 		start := bytes.LastIndexAny(w.out[done:seams[0].offset], "\r\n") + done + 1
@@ -47,14 +46,14 @@ func (w *writer) shortenLines() ([]byte, []grammar.Diagnostic) {
 		}
 		out = append(out, w.broken(w.out[line[0].offset:done])...)
 		if !w.Plain {
-			diagnostics = append(diagnostics, grammar.LinesMoved.At(line[0].at, "the drawings on this line are too long for TeX, so the line is broken and later lines move").
+			w.diagnostics = append(w.diagnostics, grammar.LinesMoved.At(line[0].at, "the drawings on this line are too long for TeX, so the line is broken and later lines move").
 				WithFix(`use "gobantex run" or "gobantex export", which keep the lines`))
 		}
 	}
 	if out == nil {
-		return w.out, nil
+		return w.out
 	}
-	return append(out, w.out[done:]...), diagnostics
+	return append(out, w.out[done:]...)
 }
 
 // appendSideFiles moves the longest runs between seams that have balanced braces.

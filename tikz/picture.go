@@ -22,6 +22,7 @@ func (w *writer) board(b *board.Board, fit string) {
 	for _, item := range b.Items {
 		canvas.Add(item)
 	}
+	defer canvas.Release()
 	w.seam(b.Begin)
 	if w.Plain {
 		w.generated(`\begin{tikzpicture}[` + painter.PictureOptions() + `]`)
@@ -34,7 +35,7 @@ func (w *writer) board(b *board.Board, fit string) {
 		}
 		return
 	}
-	w.out, w.spliced = append(w.out, canvas.Box()...), true
+	w.out, w.spliced = canvas.AppendBox(w.out), true
 	w.seam(b.Begin)
 }
 
@@ -75,7 +76,9 @@ func (p picture) write(b *board.Board, base *paint.Canvas) {
 			p.generated(`\pgfdeclarelayer{` + name + `}`)
 			list += name + ","
 		}
-		p.generated(`\pgfsetlayers{` + list + `\csname pgf@layerlist\endcsname}`)
+		// A board inside another's node must not list the layers twice.
+		p.generated(`\ifdefined\gobanLayers\else\edef\gobanLayers{` + list + `\csname pgf@layerlist\endcsname}` +
+			`\expandafter\pgfsetlayers\expandafter{\gobanLayers}\fi`)
 	}
 	p.lines(`\begin{tikzpicture}[`+p.painter.PictureOptions()+`]`, `\path `+p.painter.Extent())
 	if layered {

@@ -14,16 +14,16 @@ var preludeSource string
 
 // macros is prelude.tex on one line, with the catcodes that babel changes reset.
 var macros = sync.OnceValue(func() string {
-	line := `\begingroup\catcode64=11 \catcode58=12 \catcode60=12 \catcode61=12 \catcode62=12 `
+	line := append(make([]byte, 0, len(preludeSource)), `\begingroup\catcode64=11 \catcode58=12 \catcode60=12 \catcode61=12 \catcode62=12 `...)
 	for source := range strings.Lines(preludeSource) {
 		code, _, _ := strings.Cut(source, "%")
 		code = strings.TrimSpace(code)
-		if n := len(line) - 1; code != "" && (tex.EndsInWord(line) && code[0] != '\\' || '0' <= line[n] && line[n] <= '9' && line[n-1] != '#') {
-			line += " "
+		if last := line[len(line)-1]; code != "" && (tex.EndsInWord(line) && code[0] != '\\' || '0' <= last && last <= '9') {
+			line = append(line, ' ')
 		}
-		line += code
+		line = append(line, code...)
 	}
-	return line + `\endgroup`
+	return string(line) + `\endgroup`
 })
 
 const libraries = "patterns,patterns.meta,arrows.meta"

@@ -27,17 +27,19 @@ type Options struct {
 	SideFile func(content []byte) string
 }
 
-// Write returns the text of one file. Files that it refers to are written by further calls.
-func Write(file *board.File, options Options) ([]byte, []grammar.Diagnostic) {
-	w := &writer{Options: options, source: file.Source, studio: paint.NewStudio(), out: make([]byte, 0, len(file.Source.Text)+8192)}
+// Write returns the text of one file, in pieces, so that long runs of prose need
+// no copy. Files that it refers to are written by further calls.
+func Write(file *board.File, options Options) ([]string, []grammar.Diagnostic) {
+	w := &writer{Options: options, source: file.Source, studio: paint.NewStudio()}
 	w.parts(file.Parts)
 	w.advance(len(file.Source.Text))
-	return w.shortenLines()
+	w.settle()
+	return w.pieces, w.diagnostics
 }
 
 // Coordinates returns a file in the pgf-go dialect, with its coordinate lists
 // written out. A list that a loop resolves in several ways stays as it is.
-func Coordinates(source *grammar.Source, lists []board.List) []byte {
+func Coordinates(source *grammar.Source, lists []board.List) string {
 	lists = slices.DeleteFunc(slices.Clone(lists), func(l board.List) bool { return l.At.Source != source })
 	slices.SortStableFunc(lists, func(a, b board.List) int { return cmp.Compare(a.At.Start, b.At.Start) })
 	var out []byte
@@ -56,7 +58,7 @@ func Coordinates(source *grammar.Source, lists []board.List) []byte {
 		}
 		done = list.At.End
 	}
-	return append(out, source.Text[done:]...)
+	return string(out) + source.Text[done:]
 }
 
 // lineEnds yields those of a text, as they are written.

@@ -16,7 +16,10 @@ type writer struct {
 	Options
 	source *grammar.Source
 	studio *paint.Studio
-	out    []byte
+	// pieces are the finished lines, and out those after them.
+	pieces      []string
+	out         []byte
+	diagnostics []grammar.Diagnostic
 	// reached is the offset in the source up to which lines are accounted for.
 	reached int
 	// spliced says that the output no longer ends as the source does at reached.
@@ -102,8 +105,19 @@ func (w *writer) copy(span grammar.Span) {
 	if w.flowing > 0 && (strings.Contains(text, `\par`) || strings.Count(text, "\n") > 1) {
 		w.flowing = 0
 	}
+	if first, last := tex.LineLength(text), strings.LastIndexByte(text, '\n')+1; len(w.out)+len(text) > pieceSize && first <= last {
+		w.out = append(w.out, text[:first]...)
+		w.settle()
+		w.pieces, text = append(w.pieces, text[first:last]), text[last:]
+	}
 	w.out = append(w.out, text...)
 	w.reached, w.spliced = span.End, false
+}
+
+// settle moves out, which ends a line or the file, to the pieces.
+func (w *writer) settle() {
+	w.pieces = append(w.pieces, string(w.shortenLines()))
+	w.out, w.seams = w.out[:0], w.seams[:0]
 }
 
 // separate keeps next from being read as part of what the output ends with. At

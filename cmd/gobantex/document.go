@@ -4,6 +4,8 @@ import (
 	"bufio"
 	"os"
 	"path/filepath"
+	"runtime"
+	"runtime/debug"
 	"strconv"
 
 	"github.com/urfave/cli/v2"
@@ -29,9 +31,20 @@ func readInput(argument string) (name string, data []byte, err error) {
 	return argument, data, err
 }
 
+// collectLate turns the garbage collector off until the heap is large. Most runs
+// end before that, and nearly all that they allocate stays in use.
+func collectLate() {
+	percent, limit := debug.SetGCPercent(-1), debug.SetMemoryLimit(96<<20)
+	runtime.AddCleanup(new(*int), func(struct{}) {
+		debug.SetGCPercent(percent)
+		debug.SetMemoryLimit(limit)
+	}, struct{}{})
+}
+
 // readDocument expands a file. Unless options has folders, other files are looked
 // for beside it, and then where TeX would look.
 func readDocument(c *cli.Context, argument string, options expand.Options) (*expand.Result, error) {
+	collectLate()
 	name, data, err := readInput(argument)
 	if err != nil {
 		return nil, err
@@ -70,16 +83,15 @@ func judge(c *cli.Context, diagnostics []grammar.Diagnostic) error {
 }
 
 // writeOutput writes to the file of -o, which must not be one of the inputs, or to standard output.
-func writeOutput(c *cli.Context, data []byte, inputs ...string) error {
+func writeOutput(c *cli.Context, pieces []string, inputs ...string) error {
 	name := c.String("output")
 	if name == "" || name == "-" {
-		_, err := os.Stdout.Write(data)
-		return err
+		return safefile.WriteTo(os.Stdout, pieces)
 	}
 	if err := checkNotInput(c, name, inputs); err != nil {
 		return err
 	}
-	return safefile.Write(name, data)
+	return safefile.Write(name, pieces...)
 }
 
 func checkNotInput(c *cli.Context, name string, inputs []string) error {

@@ -68,5 +68,5 @@ func exportFile(name string, f tree.File) (err error) {
 	if err := os.MkdirAll(filepath.Dir(name), 0o777); err != nil {
 		return err
 	}
-	return safefile.Write(name, f.Data)
+	return safefile.Write(name, string(f.Data))
 }

@@ -32,14 +32,14 @@ func filter(c *cli.Context) error {
 	if err != nil {
 		return err
 	}
-	var output []byte
+	var output []string
 	var more []grammar.Diagnostic
 	switch {
 	case grammar.HasErrors(result.Diagnostics):
 	case form == "json":
-		output = report.JSON(result.Boards)
+		output = []string{string(report.JSON(result.Boards))}
 	case form == "coords":
-		output = tikz.Coordinates(result.Main.Source, result.Lists)
+		output = []string{tikz.Coordinates(result.Main.Source, result.Lists)}
 	default:
 		output, more = tikz.Write(result.Main, tikz.Options{Plain: form == "plain"})
 	}

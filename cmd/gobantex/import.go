@@ -45,7 +45,7 @@ func importRecord(c *cli.Context) error {
 	if err := judge(c, diagnostics); err != nil {
 		return err
 	}
-	return writeOutput(c, []byte(report.Source(figure)), name)
+	return writeOutput(c, []string{report.Source(figure)}, name)
 }
 
 // parseRange returns -1 for an open end.

@@ -58,7 +58,7 @@ func initLatexmk() error {
 		}
 		return nil
 	}
-	if err := safefile.Write("latexmkrc", []byte(latexmkrc)); err != nil {
+	if err := safefile.Write("latexmkrc", latexmkrc); err != nil {
 		return err
 	}
 	fmt.Println("wrote latexmkrc; build with: latexmk FILE.tex")
@@ -85,7 +85,7 @@ func initVSCode() error {
 		return err
 	}
 	for _, f := range files {
-		if err := safefile.Write(f.name, f.data); err != nil {
+		if err := safefile.Write(f.name, string(f.data)); err != nil {
 			return err
 		}
 		fmt.Println("set up", f.name)

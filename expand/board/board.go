@@ -26,7 +26,7 @@ type Board struct {
 	Notes []Note
 	// Prisoners counts, by Player, the stones that each side took.
 	Prisoners [3]int
-	// History is the board as a game, with the stones that it does not show.
+	// History is the board as a game, with the stones that it does not show. It is filled on request.
 	History []Event
 	// HasKanjiFont says that the document can typeset kanji.
 	HasKanjiFont bool

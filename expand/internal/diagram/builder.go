@@ -3,8 +3,6 @@
 package diagram
 
 import (
-	"slices"
-
 	"gobantex/expand/board"
 	"gobantex/expand/internal/macro"
 	"gobantex/expand/internal/points"
@@ -19,6 +17,23 @@ type Context struct {
 	Settings *style.Settings
 	Under    *macro.Condition
 	At       grammar.Span
+	// Workshop may be nil.
+	Workshop *Workshop
+}
+
+// A Workshop is what the builders of one document share.
+type Workshop struct {
+	// History makes boards keep theirs.
+	History bool
+
+	// The memory of a builder that is no longer needed.
+	entries []entry
+	cells   []cell
+}
+
+// Recycle ends the life of a builder. Its finished board and its Position stay valid.
+func (w *Workshop) Recycle(b *Builder) {
+	w.entries, w.cells, b.entries, b.cells = b.entries[:0], b.cells[:0], nil, nil
 }
 
 // A Builder collects the commands of one board. Once finished it is that
@@ -91,8 +106,11 @@ func New(c Context, report func(grammar.Diagnostic)) *Builder {
 		Context: c, report: report, position: rules.New(g.Size),
 		Frame: points.Frame{Size: g.Size, Window: g.Size.Whole(), UseI: g.UseI},
 		Count: Count{Number: 1, Turn: board.Black},
-		cells: make([]cell, g.Size.Columns*g.Size.Rows),
 	}
+	if w := c.Workshop; w != nil {
+		b.entries, b.cells, w.entries, w.cells = w.entries, w.cells, nil, nil
+	}
+	b.cells = append(b.cells, make([]cell, g.Size.Columns*g.Size.Rows)...)
 	b.kept = b.Count
 	if g.Partial.Window != (board.Window{}) {
 		b.Frame.Window = g.Partial.Window.Clamp(g.Size)
@@ -192,19 +210,20 @@ func (b *Builder) each(p board.Point, visit func(*entry)) {
 	})
 }
 
+func (b *Builder) record(e board.Event) {
+	if b.Workshop != nil && b.Workshop.History {
+		b.history = append(b.history, e)
+	}
+}
+
 // set changes the position without a move.
 func (b *Builder) set(m board.Move) {
-	b.history = append(b.history, board.Event{Move: m, Setup: true})
+	b.record(board.Event{Move: m, Setup: true})
 	b.position.Set(m.At, m.Player)
 }
 
 // Size is the number of things placed so far.
 func (b *Builder) Size() int { return len(b.entries) }
-
-// Reserve makes room for n more things.
-func (b *Builder) Reserve(n int) {
-	b.entries, b.history = slices.Grow(b.entries, n), slices.Grow(b.history, n)
-}
 
 // Position is the living stones. With captures off, nothing has left it.
 func (b *Builder) Position() *rules.Position { return b.position }

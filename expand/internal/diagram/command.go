@@ -83,6 +83,9 @@ func markStyle(s *style.Settings, p board.Player, patch style.Patch[style.Mark])
 	if p == board.Black && !patch.On(m).HasPlayer && m.Style.Label.Color == "black" {
 		m.Style.Label.Color = player.Move.On(player.Stone).Label.Color // some profiles give Black black text
 	}
+	if look := &s.Goban.Look; p == board.Neutral && m.Style.Line.Color == look.Background.Fill.Color && look.Background.On {
+		m.Style.Line.Color, m.Style.Label.Color = look.Grid.Line.Color, look.Grid.Line.Color // and some hide marks in the board
+	}
 	if patch.Apply(&m); m.Sequence {
 		m.Style.Shape, m.Style.Code = board.Sequence, ""
 	}

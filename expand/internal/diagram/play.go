@@ -36,7 +36,6 @@ const WholeBoards = `put the whole goban under the condition, or use a flag made
 
 // Stones puts stones, which capture nothing.
 func (b *Builder) Stones(c *Command, player board.Player, entries []points.Entry) {
-	b.Reserve(len(entries))
 	for _, e := range entries {
 		if b.Frame.Size.Contains(e.At) {
 			b.Put(c, board.Move{At: e.At, Player: player})
@@ -101,7 +100,6 @@ func (b *Builder) Moves(c *Command, entries []points.Entry, place func(points.En
 		b.report(Undecided(c.At, doubt, "the numbers and colours of these moves depend on", `give both, as in \moves[b, from = 5], or use a flag made by \newif`))
 		b.Count.numberDoubt, b.Count.turnDoubt = nil, nil
 	}
-	b.Reserve(len(entries))
 	for _, e := range entries {
 		m := Move{Move: board.Move{At: e.At, Player: b.Count.Turn}, Number: b.Count.Number, Numbered: true}
 		if e.Pass {
@@ -180,14 +178,14 @@ func (b *Builder) Play(c *Command, m Move) Result {
 	}
 	e := entry{Command: c, at: m.At, player: m.Player, number: m.Number, numbered: m.Numbered && options.Numbers, dead: options.Prisoner.On}
 	if m.IsPass() {
-		if b.history = append(b.history, board.Event{Move: m.Move}); e.numbered && b.goban().Notes.On {
+		if b.record(board.Event{Move: m.Move}); e.numbered && b.goban().Notes.On {
 			b.notes = append(b.notes, note{move: b.add(e)})
 		}
 	}
 	if !b.Frame.Size.Contains(m.At) {
 		return Result{}
 	}
-	b.history = append(b.history, board.Event{Move: m.Move})
+	b.record(board.Event{Move: m.Move})
 	occupied := b.find(m.At, func(s *entry) bool {
 		return s.alive && !s.dead && s.player != board.Neutral && c.Under.Implies(s.Under)
 	}) != 0

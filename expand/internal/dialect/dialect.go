@@ -27,13 +27,13 @@ var magicComment = sync.OnceValue(func() *regexp.Regexp {
 // Declared returns the dialect that a comment "% !gobantex dialect = 2025" asks for.
 func Declared(source *grammar.Source, report func(grammar.Diagnostic)) Dialect {
 	for offset := 0; ; offset++ {
-		i := strings.Index(source.Text[offset:], "gobantex")
+		i := strings.IndexByte(source.Text[offset:], '!')
 		if i < 0 {
 			return Current
 		}
 		offset += i
-		before := strings.TrimRight(source.Text[max(0, offset-80):offset], " \t!")
-		if !strings.HasSuffix(before, "%") {
+		before := strings.TrimRight(source.Text[max(0, offset-80):offset], " \t")
+		if !strings.HasSuffix(before, "%") || !strings.HasPrefix(strings.TrimLeft(source.Text[offset+1:], " \t"), "gobantex") {
 			continue
 		}
 		start := max(0, offset-80) + len(before) - 1

@@ -20,8 +20,8 @@ type player struct {
 	options *style.Record
 	board   *diagram.Builder
 	context diagram.Context
-	stones  diagram.Command
-	moves   diagram.Command
+	stones  *diagram.Command
+	moves   *diagram.Command
 	// escape turns a record's text into TeX.
 	escape func(string) string
 	// number returns the number that step i shows.
@@ -33,7 +33,7 @@ type player struct {
 func (g *Game) newPlayer(line Line, o *style.Record, b *diagram.Builder, c diagram.Context, escape func(string) string) *player {
 	p := &player{
 		Game: g, line: line, options: o, board: b, context: c, escape: escape,
-		stones: diagram.Command{Context: c}, moves: diagram.Command{Context: c, IsMove: true},
+		stones: &diagram.Command{Context: c}, moves: &diagram.Command{Context: c, IsMove: true},
 	}
 	p.number = func(i int) int { return line[i].Number }
 	return p
@@ -88,28 +88,16 @@ func stretchStarts(lengths []int, last int) []int {
 }
 
 func numbering(line Line, o *style.Record, starts []int) func(int) int {
-	modes := printModes(line)
 	return func(i int) int {
 		n := line[i].Number
 		if stretch, _ := slices.BinarySearch(starts, i+1); o.Restart == "true" && stretch > 1 {
 			return o.RestartFrom + i - starts[stretch-1]
 		}
-		if o.Restart == "auto" && modes[i] == 2 && n > 0 {
+		if o.Restart == "auto" && line[i].printMode == 2 && n > 0 {
 			return (n-1)%100 + 1
 		}
 		return n
 	}
-}
-
-// printModes returns the PM in force at each step.
-func printModes(line Line) []int {
-	modes := make([]int, len(line))
-	mode := 1
-	for i, step := range line {
-		mode = integer(step.Get("PM"), mode)
-		modes[i] = mode
-	}
-	return modes
 }
 
 // setUp places the setup stones of step i's moveless nodes.
@@ -129,7 +117,7 @@ func (p *player) setUpNode(n *sgf.Node, midGame bool) {
 		switch {
 		case !p.fits(m.At):
 		case m.Player != board.Neutral:
-			p.board.Put(&p.stones, m)
+			p.board.Put(p.stones, m)
 		case midGame && p.board.Settings.Goban.Captures == style.NoCaptures:
 			p.Report(grammar.SGFContent.At(p.context.At, "the record takes stones off with AE, which needs a board with captures").
 				WithFix(`give the board the option "captures"`))
@@ -154,22 +142,17 @@ func (p *player) fits(at board.Point) bool {
 
 // play makes moves first to last, numbering them from numberedFrom on.
 func (p *player) play(first, last, numberedFrom int) {
-	modes := printModes(p.line[:last+1])
-	finalPasses := p.line.Last() + 1
-	for finalPasses > 1 && p.line[finalPasses-1].Move.IsPass() {
-		finalPasses--
-	}
-	p.board.Reserve(last - first + 1)
+	lastStone := p.line.lastStone()
 	for i := first; i <= last; i++ {
 		step := p.line[i]
 		property := step.Nodes[0].Move()
 		p.setUpNode(step.Nodes[0], i > 1)
 		m := diagram.Move{Move: step.Move, Number: p.number(i), Earlier: i < numberedFrom}
-		m.Numbered = !m.Earlier && i < finalPasses && (p.options.Numbers == "true" || p.options.Numbers == "auto" && modes[i] != 0)
+		m.Numbered = !m.Earlier && i <= lastStone && p.options.Numbers != "false" && (p.options.Numbers == "true" || step.printMode != 0)
 		if !m.IsPass() {
 			p.fits(m.At)
 		}
-		result := p.board.Play(&p.moves, m)
+		result := p.board.Play(p.moves, m)
 		p.judge(property, i, result.Outcome)
 		if result.Clashes && !result.Occupied {
 			p.Report(result.Warning(p.Place(property), m, p.board.Frame.UseI))

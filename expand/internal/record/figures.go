@@ -27,6 +27,9 @@ type Series struct {
 
 	Figures []board.Figure
 	full    bool
+	// The figures share their settings and their styles, as far as they can.
+	own           *style.Settings
+	stones, moves *diagram.Command
 }
 
 // A Stretch is the moves First to Last of a line. Last is First-1 if it has none.
@@ -55,20 +58,29 @@ type sketch struct {
 }
 
 // settings returns those of a game's boards.
-func (s *Series) settings(g *Game) style.Settings {
-	b := style.Board{Settings: *s.Context.Settings}
-	b.Goban.Captures, b.Goban.Notes.On = style.Keep, true
-	s.Options.Goban.Apply(&b)
-	b.Goban.Size = g.Size
-	return b.Settings
+func (s *Series) settings(g *Game) *style.Settings {
+	if s.own == nil || s.own.Goban.Size != g.Size {
+		b := style.Board{Settings: *s.Context.Settings}
+		b.Goban.Captures, b.Goban.Notes.On = style.Keep, true
+		s.Options.Goban.Apply(&b)
+		b.Goban.Size, s.own = g.Size, &b.Settings
+	}
+	return s.own
 }
 
 // draw adds one figure and returns the position after it.
 func (s *Series) draw(g *Game, k sketch) *state {
-	settings, context := s.settings(g), s.Context
-	settings.Goban.Partial, context.Settings = k.crop, &settings
+	context := s.Context
+	if context.Settings = s.settings(g); context.Settings.Goban.Partial != k.crop {
+		cropped := *context.Settings
+		cropped.Goban.Partial, context.Settings = k.crop, &cropped
+	}
 	b := diagram.New(context, g.Report)
 	p := g.newPlayer(k.Line, s.Options, b, context, s.Escape)
+	if s.stones == nil || s.stones.Settings != context.Settings {
+		s.stones, s.moves = p.stones, p.moves
+	}
+	p.stones, p.moves = s.stones, s.moves
 	if k.number != nil {
 		p.number = k.number
 	}
@@ -76,9 +88,8 @@ func (s *Series) draw(g *Game, k sketch) *state {
 		p.setUp(0)
 		p.play(1, k.First-1, k.First)
 	} else {
-		b.Reserve(2 * k.First)
 		for stone := range k.start.Stones() {
-			b.Put(&p.stones, stone)
+			b.Put(p.stones, stone)
 		}
 		b.Position().Prisoners, p.ko = k.start.Prisoners, k.start.ko
 	}
@@ -86,6 +97,9 @@ func (s *Series) draw(g *Game, k sketch) *state {
 	p.markUp(k.Last)
 	figure := board.Figure{
 		Board: b.Finish(context.At), CaptionStyle: s.Options.Caption, CommentStyle: s.Options.Comments.Style, Follows: len(s.Figures) > 0,
+	}
+	if !s.Options.Comments.On {
+		figure.CommentStyle = board.CommentStyle{}
 	}
 	notes, more := s.Finished(b, figure.Board, k.name)
 	if s.full = !more; k.title != "" {
@@ -147,7 +161,7 @@ func (s *Series) crop(g *Game, k Stretch, auto board.Window) style.Partial {
 	if s.Options.Partial.Corners != nil {
 		return s.Options.Partial
 	}
-	if s.Options.View && k.Line.inForce("VW", k.Last) != nil {
+	if s.Options.View && k.Line[k.Last].view != nil {
 		var view board.Window
 		for i := min(k.First, k.Last); i <= k.Last; i++ {
 			if i > k.First && k.Line[i].Get("VW") == nil {
@@ -236,7 +250,7 @@ func (s *Series) figureStarts(line Line) []int {
 	if len(starts) > 1 {
 		return starts
 	}
-	return stretchStarts(s.Options.Step, line.Last())
+	return stretchStarts(s.Options.Step, line.lastStone())
 }
 
 // figureStart returns the move that an FG of step i begins with, or 0.

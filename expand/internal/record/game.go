@@ -3,6 +3,7 @@
 package record
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strconv"
@@ -149,6 +150,9 @@ type Step struct {
 	// Number is the move's number, which MN may have changed.
 	Number int
 	Nodes  []*sgf.Node
+	// printMode and view are the PM and the VW in force.
+	printMode int
+	view      *sgf.Property
 }
 
 // Get returns the last property of a name in the step, or nil.
@@ -178,6 +182,15 @@ type Line []Step
 // Last is the index of the last move.
 func (l Line) Last() int { return len(l) - 1 }
 
+// lastStone is the index of the last move before the passes that end the line.
+func (l Line) lastStone() int {
+	i := l.Last()
+	for i > 0 && l[i].Move.IsPass() {
+		i--
+	}
+	return i
+}
+
 // inForce returns the latest property of a name up to step i, or nil.
 func (l Line) inForce(name string, i int) *sgf.Property {
 	for ; i >= 0; i-- {
@@ -201,7 +214,7 @@ func integer(p *sgf.Property, otherwise int) int {
 
 // Through returns the line that passes a node and then follows first children.
 func (g *Game) Through(node *sgf.Node) Line {
-	var nodes []*sgf.Node
+	nodes := make([]*sgf.Node, 0, min(g.Nodes, 400))
 	for n := node; n != nil; n = n.Parent {
 		nodes = append(nodes, n)
 	}
@@ -210,14 +223,17 @@ func (g *Game) Through(node *sgf.Node) Line {
 		nodes = append(nodes, n)
 	}
 	line := make(Line, 1, len(nodes)+1)
-	start, next := 0, 1
+	var view *sgf.Property
+	start, next, printMode := 0, 1, 1
 	for i, n := range nodes {
 		next = integer(n.Get("MN"), next)
 		if p := n.Move(); p != nil {
 			line = append(line, Step{Move: g.MoveOf(p), Number: next})
 			start, next = i, next+1
 		}
-		line[line.Last()].Nodes = nodes[start : i+1]
+		step := &line[line.Last()]
+		printMode, view = integer(n.Get("PM"), printMode), cmp.Or(n.Get("VW"), view)
+		step.Nodes, step.printMode, step.view = nodes[start:i+1], printMode, view
 	}
 	return line
 }
@@ -277,7 +293,7 @@ func (*Game) Continuations(n *sgf.Node, countSelf bool) []*sgf.Node {
 // View returns the window of the VW in force at step i, or the zero Window.
 func (g *Game) View(line Line, i int) board.Window {
 	var view board.Window
-	if p := line.inForce("VW", min(i, line.Last())); p != nil {
+	if p := line[min(i, line.Last())].view; p != nil {
 		for _, at := range g.Points(p) {
 			view = view.Union(board.Between(at, at))
 		}

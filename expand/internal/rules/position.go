@@ -20,8 +20,8 @@ type Position struct {
 	// Prisoners counts, by Player, the stones that each side took.
 	Prisoners [3]int
 
-	seen     []uint32 // equal to search for the cells met in the current search
-	search   uint32
+	seen     []uint8 // equal to search for the cells met in the current search
+	search   uint8
 	chain    []int
 	captured []board.Point
 }
@@ -50,7 +50,7 @@ func (p *Position) Reset(size board.Size) {
 func (p *Position) Clone() *Position {
 	return &Position{
 		size: p.size, stride: p.stride, Prisoners: p.Prisoners,
-		cells: slices.Clone(p.cells), seen: make([]uint32, len(p.seen)),
+		cells: slices.Clone(p.cells), seen: make([]uint8, len(p.seen)),
 	}
 }
 

@@ -81,7 +81,7 @@ type Reader struct {
 	options     option.Parser
 	coordinates coord.Parser
 	depth       int
-	initial     Settings
+	initial     *Settings
 	shapes      map[board.Shape]string
 	gobans      map[string]Patch[Settings]
 	players     map[string]playerProfile
@@ -105,7 +105,7 @@ func NewReader(macros *macro.Table, d dialect.Dialect) (*Reader, *Settings) {
 		s.Players[p] = r.initialPlayer(board.Player(p))
 	}
 	Builtin(r, r.Settings, d.Look()+","+d.Setup()).Apply(&s)
-	r.initial = s
+	r.initial = &s
 	return r, &s
 }
 

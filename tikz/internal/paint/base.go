@@ -2,7 +2,6 @@ package paint
 
 import (
 	"cmp"
-	"fmt"
 	"slices"
 	"strconv"
 	"strings"
@@ -18,6 +17,14 @@ type baseKey struct {
 	size   board.Size
 	window board.Window
 	points string
+}
+
+func spots(points []board.Point) []rune {
+	packed := make([]rune, len(points))
+	for i, p := range points {
+		packed[i] = rune(spotOf(p))
+	}
+	return packed
 }
 
 // margin is the distance from the outer lines to the edge of the background.
@@ -73,14 +80,14 @@ func (c *Canvas) AddBoard() {
 	if b.Bare {
 		return
 	}
-	key := baseKey{c.sizing, b.Look, b.Size, b.Window, fmt.Sprint(b.Hoshi, b.Blank)}
+	key := baseKey{c.sizing, b.Look, b.Size, b.Window, string(spots(b.Hoshi)) + "/" + string(spots(b.Blank))}
 	if c.bases[key] == nil {
 		slack := c.unit.plus(along(Points(10), 1, 1)).plus(c.margin())
 		base := &look{low: c.low.plus(vec{slack.x.Times(-1), slack.y.Times(-1)}), high: c.high.plus(slack)}
 		base.shapes = slices.Concat(c.background(), c.grid())
 		c.bases[key] = base
 	}
-	c.append(BoardLayer, drawing{look: c.bases[key], points: []board.Point{b.Window.Min}})
+	c.append(BoardLayer, drawing{look: c.bases[key], points: []spot{spotOf(b.Window.Min)}})
 	c.addLabels()
 }
 

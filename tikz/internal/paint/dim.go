@@ -130,7 +130,20 @@ func (d Dim) braced() string {
 }
 
 // Number writes x to four places, which is finer than TeX's own unit needs.
-func Number(x float64) string { return strconv.FormatFloat(math.Round(x*1e4)/1e4+0, 'f', -1, 64) }
+func Number(x float64) string {
+	var buffer [24]byte
+	digits, n := buffer[:0], int64(math.Round(x*1e4))
+	if n < 0 {
+		digits, n = append(digits, '-'), -n
+	}
+	if digits = strconv.AppendInt(digits, n/1e4, 10); n%1e4 != 0 {
+		digits = append(digits, '.')
+	}
+	for n %= 1e4; n != 0; n = n % 1e3 * 10 {
+		digits = append(digits, byte('0'+n/1e3))
+	}
+	return string(digits)
+}
 
 // A vec is an offset from an intersection.
 type vec struct{ x, y Dim }

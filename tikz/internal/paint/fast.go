@@ -1,7 +1,6 @@
 package paint
 
 import (
-	"cmp"
 	"fmt"
 	"hash/fnv"
 	"slices"
@@ -13,9 +12,9 @@ import (
 
 // This file is the backend that places copies. Its commands are defined in prelude.tex.
 
-// Box returns the whole board as one box.
-func (c *Canvas) Box() []byte {
-	out := fmt.Appendf(nil, `\gbxBoard{\gbxFrame{%s}{%s}{%s}{%s}{%s}`,
+// AppendBox appends the whole board as one box.
+func (c *Canvas) AppendBox(out []byte) []byte {
+	out = fmt.Appendf(out, `\gbxBoard{\gbxFrame{%s}{%s}{%s}{%s}{%s}`,
 		c.low.x.Times(-1), c.low.y.Times(-1), c.Width(), c.height(), c.depth())
 	return append(c.appendLayers(out, BoardLayer, NumberLayer), '}')
 }
@@ -55,11 +54,12 @@ func (c *Canvas) appendLayers(out []byte, from, to Layer) []byte {
 // appendCopies lists each point as its step from the one before, and its row.
 func appendCopies(out []byte, d drawing, origin board.Point) []byte {
 	if !d.look.overlaps {
-		slices.SortFunc(d.points, func(a, b board.Point) int { return cmp.Or(a.Row-b.Row, a.Column-b.Column) })
+		slices.Sort(d.points) // which makes the page compress well
 	}
 	out = append(out, `\gbxPut{`...)
 	column := origin.Column
-	for _, at := range d.points {
+	for _, packed := range d.points {
+		at := packed.point()
 		out = appendPair(out, at.Column-column, at.Row-origin.Row)
 		column = at.Column
 	}
@@ -76,7 +76,8 @@ func (r *run) appendTexts(out []byte, d drawing, origin board.Point) []byte {
 	if r.sample != "" {
 		out = append(out, `\gbxRun{`+r.sample+"}{"...)
 	}
-	for i, at := range d.points {
+	for i, packed := range d.points {
+		at := packed.point()
 		if column, row := at.Column-origin.Column, at.Row-origin.Row; r.sample == "" {
 			out = fmt.Appendf(out, `\gbxLabel{%d}{%d}{%s}`, column, row, d.texts[i])
 		} else {

@@ -68,7 +68,8 @@ func (c *Canvas) addMark(m *board.Mark) {
 	case style.Code != "":
 		c.append(MarkLayer, drawing{code: c.definedMark(m)})
 	case style.Shape == board.Custom || style.Shape == board.Sequence:
-		c.label(MarkLayer, m.At, m.Text, lettering{&m.Style.Label, fitting{style.Radius, style.Scale, style.Scale, !m.Backing || style.Label.Size == ""}})
+		fits := !m.Backing || style.Label.Size == ""
+		c.text(MarkLayer, c.runFor(m.Text, lettering{&m.Style.Label, fitting{style.Radius, style.Scale, style.Scale, fits}}), m.At, m.Text)
 	default:
 		c.stamp(MarkLayer, c.markLook(style), m.At)
 	}
@@ -202,7 +203,7 @@ func (c *Canvas) addRegion(r *board.Region) {
 			c.append(which, drawing{code: c.clipped(l.tikz(c.board.Window.Min)...)})
 		} else {
 			l.low, l.high = c.low.plus(vec{c.unit.x.Times(-1), c.unit.y.Times(-1)}), c.high.plus(c.unit)
-			c.append(which, drawing{look: l, points: []board.Point{c.board.Window.Min}})
+			c.append(which, drawing{look: l, points: []spot{spotOf(c.board.Window.Min)}})
 		}
 	}
 	add(TerritoryLayer, shape{path: path, fill: r.Style.Fill})

@@ -12,6 +12,7 @@ type Studio struct {
 	stones map[stoneKey]*look
 	marks  map[markKey]*look
 	bases  map[baseKey]*look
+	spare  *Canvas
 }
 
 // NewStudio returns a studio that knows no look yet.
@@ -111,8 +112,15 @@ type Canvas struct {
 	*Painter
 	layers [layerCount]layer
 
-	lastStyle *board.StoneStyle
-	lastLook  *look
+	// recent spares most stones the search for their look and their run.
+	recent [2]recentStone
+}
+
+type recentStone struct {
+	style *board.StoneStyle
+	look  *look
+	label *board.TextStyle
+	runs  [4]*run // by number of digits
 }
 
 // A drawing is copies of a look, a run of texts, or TikZ code.
@@ -120,11 +128,18 @@ type drawing struct {
 	look *look
 	run  *run
 	// points are where the copies or texts stand.
-	points []board.Point
+	points []spot
 	texts  []string
 	// code is lines of TikZ in grid units.
 	code []string
 }
+
+// A spot is a point in two bytes, which sort by row and then column.
+type spot uint16
+
+func spotOf(p board.Point) spot { return spot(p.Row<<8 | p.Column) }
+
+func (s spot) point() board.Point { return board.Point{Column: int(s & 0xff), Row: int(s >> 8)} }
 
 // A layer batches drawings of one look wherever the order cannot show.
 type layer struct {
@@ -136,7 +151,21 @@ type layer struct {
 }
 
 // Canvas returns an empty canvas.
-func (p *Painter) Canvas() *Canvas { return &Canvas{Painter: p} }
+func (p *Painter) Canvas() *Canvas {
+	c := p.spare
+	if c == nil {
+		return &Canvas{Painter: p}
+	}
+	p.spare, c.Painter, c.recent = nil, p, [2]recentStone{}
+	for i := range c.layers {
+		l := &c.layers[i]
+		*l = layer{drawings: l.drawings[:0], covered: l.covered[:0]}
+	}
+	return c
+}
+
+// Release lets the next canvas use the memory of c.
+func (c *Canvas) Release() { c.spare = c }
 
 // IsEmpty reports whether nothing is on a layer.
 func (c *Canvas) IsEmpty(l Layer) bool { return len(c.layers[l].drawings) == 0 }
@@ -144,34 +173,39 @@ func (c *Canvas) IsEmpty(l Layer) bool { return len(c.layers[l].drawings) == 0 }
 // batchReach bounds the search for a drawing to join.
 const batchReach = 16
 
-// place adds a point to a drawing like d, or to d itself.
-func (c *Canvas) place(which Layer, d drawing, at board.Point, text string) {
+// place adds a point to a drawing of a look or a run.
+func (c *Canvas) place(which Layer, look *look, run *run, at board.Point, text string) {
 	l, w := &c.layers[which], c.board.Window
 	columns := w.Max.Column - w.Min.Column + 1
-	if l.covered == nil {
-		l.covered = make([]int32, columns*(w.Max.Row-w.Min.Row+1))
+	if len(l.covered) == 0 {
+		l.covered = append(l.covered, make([]int32, columns*(w.Max.Row-w.Min.Row+1))...)
 	}
 	covered := &l.covered[(at.Row-w.Min.Row)*columns+at.Column-w.Min.Column]
 	i, first := len(l.drawings)-1, max(l.sealed, int(*covered)-1, len(l.drawings)-batchReach)
-	if d.look != nil && d.look.overlaps {
+	if look != nil && look.overlaps {
 		first = max(first, i)
 	}
-	for i >= first && (l.drawings[i].look != d.look || !l.drawings[i].run.joins(d.run)) {
+	for i >= first && (l.drawings[i].look != look || !l.drawings[i].run.joins(run)) {
 		i--
 	}
 	if i < first {
-		i, l.drawings = len(l.drawings), append(l.drawings, d)
+		d := drawing{look: look, run: run}
+		if i = len(l.drawings); i < cap(l.drawings) {
+			old := l.drawings[:i+1][i]
+			d.points, d.texts = old.points[:0], old.texts[:0]
+		}
+		l.drawings = append(l.drawings, d)
 	}
-	if l.drawings[i].points = append(l.drawings[i].points, at); d.run != nil {
+	if l.drawings[i].points = append(l.drawings[i].points, spotOf(at)); run != nil {
 		l.drawings[i].texts = append(l.drawings[i].texts, text)
 	}
-	if *covered = int32(i + 1); d.look != nil && d.look.overlaps {
+	if *covered = int32(i + 1); look != nil && look.overlaps {
 		l.sealed = i
 	}
 }
 
 func (c *Canvas) stamp(which Layer, l *look, at board.Point) {
-	c.place(which, drawing{look: l}, at, "")
+	c.place(which, l, nil, at, "")
 }
 
 // append adds a drawing that may cover any point.
@@ -181,16 +215,30 @@ func (c *Canvas) append(which Layer, d drawing) {
 	l.sealed = len(l.drawings)
 }
 
+func (c *Canvas) addStone(s *board.Stone) {
+	recent := &c.recent[s.Player%2]
+	if recent.style != s.Style || recent.label != s.Label {
+		recent.style, recent.look, recent.label, recent.runs = s.Style, c.stoneLook(s.Style), s.Label, [4]*run{}
+	}
+	if c.stamp(StoneLayer, recent.look, s.At); s.Label == nil {
+		return
+	}
+	text := s.Label.Format.Spell(s.Number)
+	digits := len(sampleOf(text))
+	if digits >= len(recent.runs) {
+		digits = 0
+	}
+	if digits == 0 || recent.runs[digits] == nil {
+		recent.runs[digits] = c.runFor(text, lettering{s.Label, fitting{s.Style.Radius, 1, s.Style.Scale, true}})
+	}
+	c.text(NumberLayer, recent.runs[digits], s.At, text)
+}
+
 // Add draws a stone, mark, arrow or region.
 func (c *Canvas) Add(item board.Item) {
 	switch item := item.(type) {
 	case *board.Stone:
-		if item.Style != c.lastStyle {
-			c.lastStyle, c.lastLook = item.Style, c.stoneLook(item.Style)
-		}
-		if c.stamp(StoneLayer, c.lastLook, item.At); item.Label != nil {
-			c.label(NumberLayer, item.At, item.Label.Format.Spell(item.Number), lettering{item.Label, fitting{item.Style.Radius, 1, item.Style.Scale, true}})
-		}
+		c.addStone(item)
 	case *board.Mark:
 		c.addMark(item)
 	case *board.Arrow:

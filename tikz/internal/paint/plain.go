@@ -50,8 +50,8 @@ func (c *Canvas) Plain(from, to Layer) []string {
 			if d.run != nil {
 				lines = append(lines, d.run.style())
 			}
-			for i, at := range d.points {
-				if d.run != nil {
+			for i, packed := range d.points {
+				if at := packed.point(); d.run != nil {
 					lines = append(lines, fmt.Sprintf(`\node[label text] at %s {%s};`, coordinate(at), d.texts[i]))
 				} else {
 					lines = append(lines, d.look.tikz(at)...)

@@ -28,7 +28,7 @@ type runKey struct {
 }
 
 func (r *run) joins(other *run) bool {
-	return r == other && r == nil || r != nil && other != nil && r.runKey == other.runKey
+	return r == other || r != nil && other != nil && r.runKey == other.runKey
 }
 
 // lettering is how text stands on a point.
@@ -50,7 +50,7 @@ const fitShare = 0.93
 const tenPoint = `\fontsize{10}{10}`
 
 func sampleOf(text string) string {
-	if len(text) > 9 || strings.Trim(text, "0123456789") != "" {
+	if len(text) > 9 || strings.ContainsFunc(text, func(r rune) bool { return r < '0' || r > '9' }) {
 		return ""
 	}
 	return "000000000"[:len(text)]
@@ -71,7 +71,7 @@ func width(text string) int {
 	return n
 }
 
-func (c *Canvas) label(which Layer, at board.Point, text string, l lettering) {
+func (c *Canvas) runFor(text string, l lettering) *run {
 	style, n := l.style, min(max(width(text), 1), 3)
 	size := Length(style.Size)
 	if style.Size == "" {
@@ -84,7 +84,7 @@ func (c *Canvas) label(which Layer, at board.Point, text string, l lettering) {
 	if !l.fits {
 		r.room = Points(10_000)
 	}
-	c.text(which, r, at, text)
+	return r
 }
 
 func (c *Canvas) borderLabel(at board.Point, text string, offset vec) {
@@ -110,5 +110,5 @@ func (c *Canvas) text(which Layer, r *run, at board.Point, text string) {
 		c.stamp(which, drawnKanji([]rune(text), r), at)
 		return
 	}
-	c.place(which, drawing{run: r}, at, text)
+	c.place(which, nil, r, at, text)
 }

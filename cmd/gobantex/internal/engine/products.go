@@ -38,7 +38,7 @@ func mendFile(name string, change func(string) string) error {
 		return err
 	}
 	if !strings.HasSuffix(name, ".gz") {
-		return safefile.Write(name, []byte(change(string(data))))
+		return safefile.Write(name, change(string(data)))
 	}
 	reader, err := gzip.NewReader(bytes.NewReader(data))
 	if err == nil {
@@ -56,7 +56,7 @@ func mendFile(name string, change func(string) string) error {
 	if err := errors.Join(err, writer.Close()); err != nil {
 		return err
 	}
-	return safefile.Write(name, packed.Bytes())
+	return safefile.Write(name, packed.String())
 }
 
 // log words the diagnostics as LaTeX would, inside the parentheses by which
@@ -100,11 +100,11 @@ func (c Call) Fail(version string, report Report) error {
 	}
 	log := c.products(".log")[0]
 	text := "This is gobantex, Version " + version + "\n" + report.log() + "\nNo pages of output.\n"
-	if err := safefile.Write(log, []byte(text)); err != nil || !c.records() {
+	if err := safefile.Write(log, text); err != nil || !c.records() {
 		return err
 	}
 	report.Inputs = append(report.Inputs, c.File)
-	return safefile.Write(c.products(".fls")[0], []byte("PWD "+here+"\n"+report.fileList()+"OUTPUT "+log+"\n"))
+	return safefile.Write(c.products(".fls")[0], "PWD "+here+"\n", report.fileList(), "OUTPUT "+log+"\n")
 }
 
 func (c Call) records() bool {

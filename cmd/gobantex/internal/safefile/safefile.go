@@ -11,18 +11,19 @@ import (
 	"math/rand/v2"
 	"os"
 	"path/filepath"
+	"strings"
 )
 
 // Write replaces a file, unless it already has this content. It follows a link,
 // and keeps the permissions. A device or pipe is written to directly.
-func Write(name string, data []byte) error {
+func Write(name string, pieces ...string) error {
 	mode := fs.FileMode(0o666)
 	info, err := os.Stat(name)
 	switch {
 	case err != nil:
 	case !info.Mode().IsRegular():
-		return os.WriteFile(name, data, mode)
-	case info.Size() == int64(len(data)) && holds(name, data):
+		return os.WriteFile(name, []byte(strings.Join(pieces, "")), mode)
+	case holds(name, info.Size(), pieces):
 		return nil
 	default:
 		mode = info.Mode().Perm()
@@ -35,7 +36,7 @@ func Write(name string, data []byte) error {
 	if err != nil {
 		return about(name, err)
 	}
-	_, err = f.Write(data)
+	err = WriteTo(f, pieces)
 	if info != nil && err == nil {
 		err = f.Chmod(mode)
 	}
@@ -49,9 +50,36 @@ func Write(name string, data []byte) error {
 	return nil
 }
 
-func holds(name string, data []byte) bool {
-	old, err := os.ReadFile(name)
-	return err == nil && bytes.Equal(old, data)
+// WriteTo writes pieces of text to an open file.
+func WriteTo(f *os.File, pieces []string) error {
+	for _, piece := range pieces {
+		if _, err := f.WriteString(piece); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func holds(name string, size int64, pieces []string) bool {
+	for _, piece := range pieces {
+		size -= int64(len(piece))
+	}
+	f, err := os.Open(name)
+	if err != nil {
+		return false
+	}
+	defer func() { _ = f.Close() }() // it was only read
+	buffer := make([]byte, 64<<10)
+	for _, piece := range pieces {
+		for piece != "" && size == 0 {
+			n, err := io.ReadFull(f, buffer[:min(len(buffer), len(piece))])
+			if err != nil || string(buffer[:n]) != piece[:n] {
+				return false
+			}
+			piece = piece[n:]
+		}
+	}
+	return size == 0
 }
 
 // about words an error for the file that the user named, not the temporary one.
@@ -94,10 +122,10 @@ func Read(name string) ([]byte, error) {
 
 // ReadAll reads an open file, up to MaxSize.
 func ReadAll(f *os.File) ([]byte, error) {
-	var buffer bytes.Buffer
+	buffer := &bytes.Buffer{}
 	info, err := f.Stat()
 	if err == nil && info.Size() <= MaxSize {
-		buffer.Grow(int(info.Size()) + bytes.MinRead)
+		buffer = bytes.NewBuffer(allocate(int(info.Size()) + bytes.MinRead))
 		_, err = buffer.ReadFrom(io.LimitReader(f, MaxSize+1))
 	}
 	if err == nil && max(info.Size(), int64(buffer.Len())) > MaxSize {

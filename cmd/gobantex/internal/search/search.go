@@ -187,7 +187,7 @@ func (w worker) do(j job) Batch {
 	switch {
 	case batch.Err != nil:
 	case isDocument(j.file):
-		result := expand.Document(j.file, data, expand.Options{Files: safefile.Disk{}, Folders: []string{filepath.Dir(j.file), "."}, Follow: true})
+		result := expand.Document(j.file, data, expand.Options{Files: safefile.Disk{}, Folders: []string{filepath.Dir(j.file), "."}, Follow: true, History: true})
 		if grammar.HasErrors(result.Diagnostics) {
 			batch.Diagnostics = result.Diagnostics
 			break

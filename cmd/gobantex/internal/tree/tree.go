@@ -67,7 +67,7 @@ func Build(main *board.File, options Options) *Tree {
 }
 
 func (t *Tree) write(file *board.File) []byte {
-	data, diagnostics := tikz.Write(file, tikz.Options{
+	pieces, diagnostics := tikz.Write(file, tikz.Options{
 		Plain: t.options.Plain, RenameIncludes: t.options.Export, Redirect: t.redirect,
 		SideFile: func(content []byte) string {
 			t.sideFiles++
@@ -77,7 +77,7 @@ func (t *Tree) write(file *board.File) []byte {
 		},
 	})
 	t.Diagnostics = append(t.Diagnostics, diagnostics...)
-	return append([]byte{}, data...)
+	return append([]byte{}, strings.Join(pieces, "")...)
 }
 
 func (t *Tree) redirect(r *board.Reference) string {
