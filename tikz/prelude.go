@@ -18,7 +18,7 @@ var macros = sync.OnceValue(func() string {
 	for source := range strings.Lines(preludeSource) {
 		code, _, _ := strings.Cut(source, "%")
 		code = strings.TrimSpace(code)
-		if last := line[len(line)-1]; code != "" && (tex.EndsInWord(line) && code[0] != '\\' || '0' <= last && last <= '9') {
+		if code != "" && tex.EndsInWord(line) && code[0] != '\\' {
 			line = append(line, ' ')
 		}
 		line = append(line, code...)
