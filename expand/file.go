@@ -180,6 +180,7 @@ func (x *interpreter) readFile(found located, kind fileKind, importPath string) 
 	case mainFile:
 		x.reserveFragmentPrelude()
 	case subFile:
+		x.openGroup(`\subfile`, command.Span, true)
 		x.skipPreamble()
 	case packageFile, preambleFile:
 		x.file.groups = groups

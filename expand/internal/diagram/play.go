@@ -100,12 +100,14 @@ func (b *Builder) Moves(c *Command, entries []points.Entry, place func(points.En
 		b.report(Undecided(c.At, doubt, "the numbers and colours of these moves depend on", `give both, as in \moves[b, from = 5], or use a flag made by \newif`))
 		b.Count.numberDoubt, b.Count.turnDoubt = nil, nil
 	}
+	warned := -1 // once for an item
 	for _, e := range entries {
 		m := Move{Move: board.Move{At: e.At, Player: b.Count.Turn}, Number: b.Count.Number, Numbered: true}
 		if e.Pass {
 			m.At = board.Point{}
 		}
-		if result := b.Play(c, m); result.Occupied || result.Clashes {
+		if result := b.Play(c, m); (result.Occupied || result.Clashes) && e.Item != warned {
+			warned = e.Item
 			b.report(result.Warning(place(e), m, b.Frame.UseI))
 		}
 	}

@@ -1,6 +1,7 @@
 package match
 
 import (
+	"cmp"
 	"strings"
 
 	"gobantex/expand/board"
@@ -136,7 +137,7 @@ func (m *Matcher) arrival(i int32, holds bool, value int32) result {
 		return result{}
 	}
 	n := m.cursors[i].number
-	return result{holds: true, value: value, first: n, last: n, deepest: i}
+	return result{holds: true, value: value, first: cmp.Or(n, -1), last: n, deepest: i}
 }
 
 func (c *compiler) filter(f *query.Filter, v view) filter {

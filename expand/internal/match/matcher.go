@@ -72,7 +72,7 @@ func (m *Matcher) Search(g *record.Game) []Match {
 			continue
 		}
 		found := Match{Position: int(c.number), First: max(1, int(c.number)), Last: int(c.number), Value: int(r.sorted), Through: c.node}
-		if r.last > 0 {
+		if r.first != 0 {
 			found.First, found.Last = int(max(1, r.first)), int(r.last)
 			found.Through = m.cursors[max(int32(i), r.deepest)].node
 		}
@@ -92,7 +92,8 @@ type result struct {
 	holds bool
 	// value is the filter's length or count, and sorted that of a sort inside it.
 	value, sorted int32
-	// first and last are the moves that the result rests on, if last is not 0.
+	// first and last are the moves that the result rests on, if first is not 0.
+	// The initial position counts as -1 to 0.
 	first, last int32
 	// deepest is the furthest cursor on their line.
 	deepest int32
@@ -101,7 +102,7 @@ type result struct {
 // and returns the result of two filters that both hold.
 func (r result) and(s result) result {
 	r.holds, r.value, r.sorted, r.deepest = true, max(r.value, s.value), max(r.sorted, s.sorted), max(r.deepest, s.deepest)
-	if r.last == 0 || s.last != 0 && s.first < r.first {
+	if r.first == 0 || s.first != 0 && s.first < r.first {
 		r.first = s.first
 	}
 	r.last = max(r.last, s.last)

@@ -126,7 +126,7 @@ func (s *sequence) link(st *state) {
 			return r
 		}
 		length := r.value + 1
-		if own.last == 0 {
+		if own.first == 0 {
 			own = own.and(s.arrival(i, true, 0))
 		}
 		r = r.and(own)
