@@ -18,7 +18,7 @@ import (
 
 // files is the state of following a document through its files.
 type files struct {
-	// sources holds each file by path, so that it is read once.
+	// sources holds each file by path, so that it is read once, and nil for one that is missing.
 	sources map[string]*grammar.Source
 	reads   int
 	// only lists the arguments of \includeonly, and is nil without one.
@@ -62,7 +62,7 @@ type openFile struct {
 const (
 	maxFileSize     = 256 << 20
 	maxIncludeDepth = 100
-	maxFileReads    = 100_000
+	maxFileReads    = 50_000
 )
 
 // searchPath returns the prefixes that TeX tries before a name, in turn.
@@ -113,16 +113,16 @@ func (x *interpreter) locate(names, prefixes []string) (located, bool) {
 func isAbsolute(name string) bool { return path.IsAbs(name) || filepath.IsAbs(name) }
 
 func (x *interpreter) load(f *located) bool {
-	if f.source = x.sources[f.path]; f.source == nil && x.Files != nil {
+	var tried bool
+	if f.source, tried = x.sources[f.path]; !tried && x.Files != nil {
 		data, err := x.Files.ReadFile(f.path)
-		if failure := (*fs.PathError)(nil); errors.As(err, &failure) && !errors.Is(err, fs.ErrNotExist) {
+		if errors.Is(err, fs.ErrNotExist) {
+			x.sources[f.path] = nil
+		} else if failure := (*fs.PathError)(nil); errors.As(err, &failure) {
 			f.failure = failure.Err.Error()
 		}
 		if err != nil {
 			return false
-		}
-		if x.sources == nil {
-			x.sources = map[string]*grammar.Source{}
 		}
 		f.source = &grammar.Source{Name: f.path, Text: borrow(data)}
 		x.sources[f.path] = f.source

@@ -59,7 +59,7 @@ type sink struct {
 // The limits on a document.
 const (
 	maxDiagnostics = 2000
-	maxPlaced      = 10_000_000
+	maxPlaced      = 5_000_000
 	// Looking ahead for a closing brace rereads text. Bounding the total keeps the
 	// time linear in the size of the input.
 	rereadFactor, rereadBase = 20, 100 << 20
@@ -67,6 +67,7 @@ const (
 
 func newInterpreter(options Options) *interpreter {
 	x := &interpreter{Options: options, result: &Result{}, reported: map[reportKey]bool{}, allowed: rereadBase}
+	x.sources = map[string]*grammar.Source{}
 	x.workshop.History = options.History
 	x.macros = &macro.Table{Report: x.report, Builtin: x.effectsOfBuiltin, Expandable: x.expandInArgument}
 	return x

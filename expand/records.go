@@ -253,7 +253,7 @@ func (x *interpreter) figures(token tex.Token) {
 	series := record.Series{Voice: x.voice(), Context: x.context(), Options: options}
 	series.Finished = func(b *diagram.Builder, finished *board.Board, name string) ([]board.Part, bool) {
 		x.remember(b, finished, name)
-		return x.notes(finished.Notes, b.Settings.Goban.Notes, b.Settings), x.countPlaced(b.Size())
+		return x.notes(finished.Notes, b.Settings.Goban.Notes, b.Settings), x.countPlaced(b.Size() + 10*len(finished.Notes))
 	}
 	switch {
 	case table == x.reader.Problem:

@@ -2,6 +2,7 @@ package tikz
 
 import (
 	_ "embed"
+	"slices"
 	"strings"
 	"sync"
 
@@ -47,13 +48,15 @@ func (w *writer) prelude(p *board.Prelude) {
 		b.WriteString(`\csname @for\endcsname\gobanName:={` + unseen + `}\do{\expandafter\edef\csname\gobanName\endcsname{` +
 			`\noexpand\PackageError{gobantex}{This use of \gobanName\space was not rewritten}` +
 			`{gobantex did not see it. It may come from a file or a kind of macro that gobantex does not follow.}}}`)
-	} else {
-		// TikZ remembers for good that it has loaded a library, even in a group that has ended.
-		b.WriteString(`\ifcsname pgf@ar@code@Stealth\endcsname\else`)
-		for _, flag := range []string{"pgf@library@arrows.meta", "pgf@library@patterns.meta", "tikz@library@patterns", "tikz@library@patterns.meta"} {
+	} else if needsLibraries(w.file.Parts) {
+		// TikZ remembers for good that it has loaded a library, even in a group that has
+		// ended. Loading one again complains of the patterns, which are global.
+		b.WriteString(`\ifdefined\gobanLibraries\else\let\gobanLibraries\pgferror\expandafter\let\expandafter\pgferror\csname @gobble\endcsname`)
+		for _, flag := range strings.Fields("pgf@library@arrows.meta pgf@library@patterns.meta " +
+			"tikz@library@arrows.meta tikz@library@patterns tikz@library@patterns.meta") {
 			b.WriteString(`\expandafter\let\csname ` + flag + `@loaded\endcsname\relax`)
 		}
-		b.WriteString(`\fi\usetikzlibrary{` + libraries + `}`)
+		b.WriteString(`\usetikzlibrary{` + libraries + `}\let\pgferror\gobanLibraries\fi`)
 	}
 	for _, c := range colors {
 		b.WriteString(`\providecolor{` + c[0] + `}{HTML}{` + c[1] + `}`)
@@ -62,4 +65,31 @@ func (w *writer) prelude(p *board.Prelude) {
 		b.WriteString(macros())
 	}
 	w.generated(b.String() + `\relax `)
+}
+
+// needsLibraries reports whether some board may use arrow tips or patterns. A
+// fragment inside a group has to load them each time, which is slow.
+func needsLibraries(parts []board.Part) bool {
+	return slices.ContainsFunc(parts, func(part board.Part) bool {
+		switch part := part.(type) {
+		case *board.Group:
+			return needsLibraries(part.Parts)
+		case *board.Layout:
+			return slices.ContainsFunc(part.Figures, func(f board.Figure) bool { return needsLibraries([]board.Part{f.Board}) })
+		case *board.Board:
+			return part.Look.Background.Fill.Pattern.Name != "" || slices.ContainsFunc(part.Items, itemNeedsLibraries)
+		}
+		return false
+	})
+}
+
+func itemNeedsLibraries(item board.Item) bool {
+	switch item := item.(type) {
+	case *board.Stone:
+		return item.Style.Fill.Pattern.Name != ""
+	case *board.Mark:
+		s := item.Style
+		return s.Code != "" || s.Shape == board.HatchedLines || s.Fill.Pattern.Name != "" || s.StoneFill.Pattern.Name != ""
+	}
+	return true
 }

@@ -14,6 +14,7 @@ import (
 // macros, loops or ourselves, goes on the current one.
 type writer struct {
 	Options
+	file   *board.File
 	source *grammar.Source
 	studio *paint.Studio
 	// pieces are the finished lines, and out those after them.

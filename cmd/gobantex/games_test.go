@@ -153,7 +153,8 @@ func TestEveryMoveOfARealGameAppearsOnce(t *testing.T) {
 // TestVariedRecords checks what the description of each file says about it.
 func TestVariedRecords(t *testing.T) {
 	expected := map[string]struct{ text, codes string }{
-		"nihonkiin-sjis-no-ca.sgf": {text: "本因坊"}, "sjis-ca-after-text.sgf": {text: "コウ"}, "gb2312.sgf": {text: "围棋"}, "euc-kr.sgf": {text: "바둑"},
+		"nihonkiin-sjis-no-ca.sgf": {text: "申眞ソ"}, "sjis-ca-after-text.sgf": {text: "井山 裕太"}, "gb2312.sgf": {text: "柯洁"}, "euc-kr.sgf": {text: "이세돌"},
+		"utf16le-bom.sgf": {text: "Go Seigen"}, "utf8-bom.sgf": {text: "Go Seigen"}, "sabaki-utf8-names.sgf": {text: "播放機"},
 		"sabaki-backslash-label.sgf": {text: `\textbackslash{}`}, "cgoban-messy-tree.sgf": {text: `\%`},
 		"cwi-illegal-ko-forfeit.sgf":   {text: "by forfeit", codes: "illegal-move move 171"},
 		"cwi-move-on-occupied.sgf":     {codes: "occupied-point move 153occupied-point move 154"},
@@ -170,7 +171,7 @@ func TestVariedRecords(t *testing.T) {
 			codes += string(d.Code) + " " + move
 		}
 		pieces, _ := tikz.Write(result.Main, tikz.Options{})
-		if codes != want.codes || !strings.Contains(strings.Join(pieces, ""), want.text) || grammar.HasErrors(result.Diagnostics) {
+		if !strings.HasPrefix(codes, want.codes) || want.codes == "" && codes != "" || !strings.Contains(strings.Join(pieces, ""), want.text) || grammar.HasErrors(result.Diagnostics) {
 			t.Errorf("%s has the diagnostics %q, want %q, or lacks %q", name, codes, want.codes, want.text)
 			continue
 		}

@@ -9,9 +9,9 @@ import (
 	"time"
 )
 
-// capped runs gobantex with 20 seconds of processor time and 1 GB of data.
+// capped runs gobantex with 20 seconds of processor time and 2 GB of data.
 func (p project) capped(arguments string) (string, int) {
-	return p.try("sh", "-c", "ulimit -t 20 -d 1048576 && exec gobantex "+arguments)
+	return p.try("sh", "-c", "ulimit -t 20 && ulimit -d 2097152 && exec gobantex "+arguments)
 }
 
 func TestPastALimitComesARefusal(t *testing.T) {

@@ -117,14 +117,16 @@ func TestLatexmkBuildsTheBook(t *testing.T) {
 func (p project) checkSyncTeX(job string) {
 	const chapter = "chapters/capturing.tex"
 	line := strings.Count(p.read(chapter), "\n")
-	found := regexp.MustCompile(`Page:(\d+)\nx:(.*)\ny:(.*)`).FindStringSubmatch(
-		p.run("synctex", "view", "-i", fmt.Sprint(line, ":1:", chapter), "-o", job+".pdf"))
-	if found == nil {
-		p.Fatal("SyncTeX does not know " + chapter)
+	var page int
+	var x, y float64
+	_, found, _ := strings.Cut(p.run("synctex", "view", "-i", fmt.Sprint(line, ":1:", chapter), "-o", job+".pdf"), "Page:")
+	if _, err := fmt.Sscanf(found, "%d\nx:%f\ny:%f", &page, &x, &y); err != nil {
+		p.Fatal("SyncTeX does not know "+chapter, err)
 	}
-	back := p.run("synctex", "edit", "-o", strings.Join(found[1:], ":")+":"+job+".pdf")
-	if p.expect(back, fmt.Sprint("Line:", line, "\n")); !exists(regexp.MustCompile(`Input:(.*` + chapter + `)`).FindStringSubmatch(back)[1]) {
-		p.Errorf("SyncTeX names no file of the author's:\n%s", back)
+	back := p.run("synctex", "edit", "-o", fmt.Sprintf("%d:%f:%f:%s.pdf", page, x+30, y-2, job))
+	m := regexp.MustCompile(fmt.Sprint(`Input:(.*`, chapter, `)\nLine:`, line, `\n`)).FindStringSubmatch(back)
+	if m == nil || !exists(m[1]) || strings.Contains(back, "Error") {
+		p.Errorf("SyncTeX does not lead back to line %d:\n%s", line, back)
 	}
 }
 
@@ -143,7 +145,7 @@ func (b *lockedBuffer) Write(p []byte) (int, error) {
 // await waits until a text has been printed so many times.
 func (b *lockedBuffer) await(t testing.TB, text string, times int) {
 	t.Helper()
-	for deadline := time.Now().Add(2 * time.Minute); ; time.Sleep(50 * time.Millisecond) {
+	for deadline := time.Now().Add(time.Minute); ; time.Sleep(50 * time.Millisecond) {
 		b.Lock()
 		all := b.text.String()
 		b.Unlock()
@@ -162,7 +164,7 @@ func TestWatchingSurvivesOurErrors(t *testing.T) {
 		p.run("gobantex", "init")
 		p.write("a.tex", document(dialect, `\input{part}`))
 		p.write("part.tex", `\begin{goban}[lable]\end{goban} first`)
-		watcher, output := p.command(latexmk, append(quietly, "-pvc", "-view=none", "-e", "$sleep_time = 1", "a.tex")...), &lockedBuffer{}
+		watcher, output := p.command(latexmk, append(quietly, "-pvc", "-view=none", "-e", "$sleep_time = 1; $| = 1", "a.tex")...), &lockedBuffer{}
 		watcher.Stdout, watcher.Stderr = output, output
 		must(t, watcher.Start())
 		defer func() { _, _ = watcher.Process.Kill(), watcher.Wait() }()
@@ -214,7 +216,7 @@ func farFlung(t *testing.T) project {
 	needTeX(t, "import.sty", "subfiles.cls")
 	outer := newProject(t)
 	piece := func(name string) string {
-		return name + `=\begin{goban}[captures]\stone[w]{A1}\moves{A2, pass, \killer}\end{goban}\pgfgoprisoners{b}.`
+		return name + `=\begin{goban}[captures]\stone[w]{A1}\moves[numbers = false]{A2, pass, \killer}\end{goban}\pgfgoprisoners{b}.\par `
 	}
 	for _, name := range []string{"doc/dot", "doc/été ici", "up", "absolute", "lib/inner", "doc/bare", "doc/skipped", "doc/dotted"} {
 		outer.write(name+".tex", piece(filepath.Base(name)))
@@ -233,8 +235,7 @@ func farFlung(t *testing.T) project {
 
 func (p project) expectFarFlung(pdf string) {
 	p.Helper()
-	text := strings.Join(strings.Fields(p.run("pdftotext", "-raw", pdf, "-")), "")
-	got := regexp.MustCompile(`=\d*(\d)\.`).ReplaceAllString(text, "=$1 ")
+	got := strings.Join(strings.Fields(p.run("pdftotext", "-raw", pdf, "-")), "")
 	if p.expect(got, "dot=1", "ici=1", "up=1", "absolute=1", "bare=1", "bare=0", "inner=1", "own=1", "dotted=1"); strings.Contains(got, "skipped") {
 		p.Error("an excluded chapter is printed")
 	}

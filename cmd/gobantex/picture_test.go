@@ -213,7 +213,7 @@ const hardPlaces = `\tableofcontents
 
 func TestClassesAndLanguages(t *testing.T) {
 	for name, c := range map[string][3]string{
-		"memoir":   {"memoir.cls", `\documentclass{memoir}`, "Result"},
+		"memoir":   {"memoir.cls", `\documentclass{memoir}\raggedbottom`, "Result"},
 		"hyperref": {"hyperref.sty", `\usepackage{hyperref}\pagestyle{headings}`, "Result"},
 		"French":   {"french.ldf", `\usepackage[french]{babel}`, "Résultat"},
 		"Spanish":  {"spanish.ldf", `\usepackage[spanish]{babel}`, "Resultado"},

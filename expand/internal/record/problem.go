@@ -68,7 +68,7 @@ func (d *problemDrawer) linked(text, own, other string) string {
 	if own != "" {
 		link = `\hypertarget{` + d.anchor + own + `}{}` + link
 	}
-	return `\ifdefined\hyperlink` + link + `\else ` + text + `\fi{}`
+	return `\ifdefined\hypertarget` + link + `\else ` + text + `\fi{}`
 }
 
 func (d *problemDrawer) statement() {

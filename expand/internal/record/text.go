@@ -75,9 +75,11 @@ func (v Voice) Comment(step Step, o *style.Record) string {
 			pieces = append(pieces, `\textbf{`+sentence(name)+"}")
 		}
 		for _, a := range annotations {
-			if p := step.Get(a.property); integer(p, 1) == 2 {
+			switch p := step.Get(a.property); {
+			case p == nil || len(p.Values[0]) > 2: // the Nihon Ki-in writes a title in TE
+			case integer(p, 1) == 2:
 				pieces = append(pieces, sentence(v.Word(a.very)))
-			} else if p != nil {
+			default:
 				pieces = append(pieces, sentence(v.Word(a.plain)))
 			}
 		}

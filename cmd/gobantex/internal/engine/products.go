@@ -99,7 +99,7 @@ func (c Call) Fail(version string, report Report) error {
 		return err
 	}
 	log := c.products(".log")[0]
-	text := "This is gobantex, Version " + version + "\n" + report.log() + "\nNo pages of output.\n"
+	text := "This is gobantex, Version " + version + " (TeX did not run)\n" + report.log() + "\nNo pages of output.\n"
 	if err := safefile.Write(log, text); err != nil || !c.records() {
 		return err
 	}

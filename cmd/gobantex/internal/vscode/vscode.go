@@ -32,7 +32,7 @@ const task = `{
 			"owner": "latex",
 			"severity": "error",
 			"fileLocation": ["autoDetect", "${workspaceFolder}"],
-			"pattern": {"regexp": "^([^:]+\\.(?:tex|sty|cls)):(\\d+): (.*)$", "file": 1, "line": 2, "message": 3}
+			"pattern": {"regexp": "^([^:\\n]+\\.(?:tex|sty|cls)):(\\d+): (.*)$", "file": 1, "line": 2, "message": 3}
 		}
 	]
 }`

@@ -1,0 +1,238 @@
+//go:build linux
+
+package main
+
+import (
+	"fmt"
+	"os"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+	"testing"
+	"time"
+)
+
+// Each benchmark is one experiment that reports ratios: run them with
+// -benchtime 1x. docs/performance.md has the targets and the latest figures.
+
+// A bench is a project with a real build of gobantex, not the test binary.
+type bench struct {
+	project
+	b      *testing.B
+	binary string
+}
+
+func newBench(b *testing.B) bench {
+	p := newProject(b)
+	project{b, "."}.run("go", "build", "-o", p.path("bin/gobantex"), ".")
+	b.ReportMetric(0, "ns/op")
+	return bench{p, b, p.path("bin/gobantex")}
+}
+
+// A step is one command; a job is steps that are timed together.
+type (
+	step []string
+	job  []step
+)
+
+func pass(engine, name string) job {
+	return job{{engine, "-halt-on-error", "-interaction=batchmode", name + ".tex"}}
+}
+
+func (b bench) convert(name string, options ...string) job {
+	return job{append(step{b.binary, name + ".src", "-o", name + ".tex"}, options...)}
+}
+
+// seconds runs the jobs in turn, several times over, and returns the median time of each.
+func (b bench) seconds(rounds int, jobs ...job) []float64 {
+	samples := make([][]float64, len(jobs))
+	for range rounds {
+		for i, j := range jobs {
+			var took time.Duration
+			for _, s := range j {
+				command := b.command(s[0], s[1:]...)
+				if o := slices.Index(s, "-o"); s[0] == b.binary && o >= 0 {
+					_ = os.Remove(b.path(s[o+1])) // so that it is written each time
+				}
+				started := time.Now()
+				if err := command.Run(); err != nil {
+					b.Fatal(s, err)
+				}
+				took += time.Since(started)
+			}
+			samples[i] = append(samples[i], took.Seconds())
+		}
+	}
+	medians := make([]float64, len(jobs))
+	for i, s := range samples {
+		medians[i] = slices.Sorted(slices.Values(s))[rounds/2]
+	}
+	return medians
+}
+
+// megabytes returns the peak memory of a job. GNU time starts it, since a child of
+// this process would inherit our own peak.
+func (b bench) megabytes(j job) float64 {
+	b.run("time", append([]string{"-f", "%M", "-o", "peak"}, j[0]...)...)
+	kilobytes, err := strconv.ParseFloat(strings.TrimSpace(b.read("peak")), 64)
+	must(b, err)
+	return kilobytes * 1024 / 1e6
+}
+
+func (b bench) report(unit string, value float64) { b.b.ReportMetric(value, unit) }
+
+func (b bench) pdfKilobytes(name string) float64 { return float64(len(b.read(name+".pdf"))) / 1000 }
+
+const withTikZ = `\usepackage{tikz}`
+
+func BenchmarkBook(testB *testing.B) {
+	needTeX(testB)
+	b, figures := newBench(testB), figuresOf(randomGames(40))
+	b.write("floor.tex", book(withTikZ, figures, asRule))
+	b.write("book.src", book(dialect, figures, asGoban("19")))
+	b.write("smooth.src", book(dialect+`\pgfgoset{profile = pgfgosmooth}`, figures, asGoban("19")))
+	t := b.seconds(9, b.convert("book"), b.convert("smooth"), pass("pdflatex", "floor"), pass("pdflatex", "book"), pass("pdflatex", "smooth"))
+	b.report("pdflatex/floor", t[3]/t[2])
+	b.report("gobantex/pass", t[0]/t[3])
+	b.report("smooth/default", t[4]/t[3])
+	b.report("PDF-KB", b.pdfKilobytes("book"))
+	for _, engine := range []string{"lualatex", "xelatex"} {
+		t = b.seconds(5, pass(engine, "floor"), pass(engine, "book"))
+		b.report(engine+"/floor", t[1]/t[0])
+	}
+}
+
+// sgf2dg converts records one by one, and typesets them all in one pass.
+func (b bench) sgf2dg(records []string, moves int) job {
+	var steps job
+	all := ""
+	for i, name := range records {
+		steps = append(steps, step{"sgf2dg", "-m", strconv.Itoa(moves), "-i", name, "-o", fmt.Sprint("dg", i, ".tex")})
+		b.run(steps[i][0], steps[i][1:]...)
+		text := strings.Replace(b.read(fmt.Sprint("dg", i, ".tex")), `\bye`, `\vfill\eject`, 1)
+		if i > 0 {
+			text = regexp.MustCompile(`(?m)^\\(magnification|input|font).*$`).ReplaceAllString(text, "")
+		}
+		all += text
+	}
+	b.write("dg.tex", all+"\\bye\n")
+	b.seconds(1, pass("pdftex", "dg")) // makes its fonts
+	return append(steps, pass("pdftex", "dg")...)
+}
+
+// BenchmarkComparison draws the same 200 figures in five ways. It takes some minutes.
+func BenchmarkComparison(testB *testing.B) {
+	needTeX(testB, "psgo.sty")
+	b, games := newBench(testB), randomGames(40)
+	figures := figuresOf(games)
+	var records []string
+	for i, game := range games {
+		records = append(records, fmt.Sprint("game", i, ".sgf"))
+		b.write(records[i], game)
+	}
+	b.write("floor.tex", book(withTikZ, figures, asRule))
+	b.write("book.src", book(dialect, figures, asGoban("19")))
+	b.write("plain.src", b.read("book.src"))
+	b.write("psgo.tex", book(`\usepackage{psgo}\setgounit{12.5pt}`, figures, asPSGo))
+	b.seconds(1, b.convert("plain", "--emit", "plain"))
+	quick := b.seconds(5, pass("pdflatex", "floor"), b.convert("book"), pass("pdflatex", "book"))
+	slow := b.seconds(1, b.sgf2dg(records, movesPerFigure), pass("pdflatex", "plain"),
+		append(pass("latex", "psgo"), step{"dvips", "-q", "psgo.dvi"}, step{"ps2pdf", "-dALLOWPSTRANSPARENCY", "psgo.ps"}))
+	times := []float64{quick[0], quick[1] + quick[2], slow[0], slow[1], slow[2]}
+	for i, name := range []string{"floor", "book", "dg", "plain", "psgo"} {
+		b.Logf("%-5s %7.2f s %7.1f times the floor %6.0f KB", name, times[i], times[i]/quick[0], b.pdfKilobytes(name))
+	}
+	b.report("plain/tikz", slow[1]/quick[2])
+}
+
+func BenchmarkProblems(testB *testing.B) {
+	needTeX(testB)
+	b, problems := newBench(testB), cornerProblems(1000)
+	b.write("floor.tex", book(withTikZ, problems, asRule))
+	b.write("book.src", book(dialect, problems, asGoban("19, partial = auto")))
+	t := b.seconds(5, b.convert("book"), pass("pdflatex", "floor"), pass("pdflatex", "book"))
+	b.report("pdflatex/floor", t[2]/t[1])
+}
+
+func BenchmarkFilter(testB *testing.B) {
+	b := newBench(testB)
+	b.write("empty/main.go", "package main\n\nfunc main() {}\n")
+	b.run("go", "build", "-o", "bin/empty", "empty/main.go")
+	b.write("one.src", document(dialect, `\begin{goban}\stones[b]{A1:E6; C6 |- E3}\moves{H2, F3 -|- J6}\end{goban}`))
+	t := b.seconds(201, job{{b.path("bin/empty")}}, job{{b.binary, "one.src"}})
+	b.report("start/(2empty+5ms)", t[1]/(2*t[0]+0.005))
+	b.write("prose.src", prose(50))
+	b.report("prose-MB/s", 50/b.seconds(9, job{{b.binary, "prose.src"}})[0])
+}
+
+func gamesBook(records []string) string {
+	return document(dialect, `\sgfdiagrams{`+strings.Join(records, "}\n\n\\sgfdiagrams{")+"}")
+}
+
+func BenchmarkRecords(testB *testing.B) {
+	needTeX(testB)
+	b, records := newBench(testB), shared(testB, "sgf/games/*/*.sgf")
+	var forty []string
+	for i := 0; i < len(records); i += len(records) / 40 {
+		forty = append(forty, records[i])
+	}
+	b.write("all.src", gamesBook(records))
+	b.write("forty.src", gamesBook(forty))
+	t := b.seconds(5, b.convert("all"), pass("pdflatex", "all"), append(b.convert("forty"), pass("pdflatex", "forty")...), b.sgf2dg(forty, 50))
+	b.report("gobantex/pass", t[0]/t[1])
+	b.report("MB", b.megabytes(b.convert("all")))
+	b.report("forty/sgf2dg", t[2]/t[3])
+}
+
+func BenchmarkFind(testB *testing.B) {
+	b, records := newBench(testB), shared(testB, "sgf/games/*/*.sgf")
+	b.write("load.gtp", strings.Repeat("loadsgf "+strings.Join(records, "\nloadsgf ")+"\n", 10))
+	find := func(query string, copies int) job {
+		return job{append(step{b.binary, "find", query}, slices.Repeat([]string{filepath.Dir(filepath.Dir(records[0]))}, copies)...)}
+	}
+	for name, query := range map[string]string{
+		"atari": "not previous2 (. atari) sort next2 5 100 (atari+)",
+		"stairs": `flipcolor flip { btm not previous2 (. move to right 1 last2)
+			sort next2 3 100 ((move to up 1 last2  move to right 1 last2)+ {move to up 1 last2}?) }`,
+	} {
+		t := b.seconds(3, job{{"gnugo", "--mode", "gtp", "--gtp-input", "load.gtp"}}, find(query, 10), find(query, 100))
+		b.report(name+"-speedup", t[0]/t[1])
+		b.report(name+"-40000/4000", t[2]/t[1])
+		b.report(name+"-40000-MB", b.megabytes(find(query, 100)))
+	}
+}
+
+// BenchmarkTenfold reports by how much time and memory grow with ten times the input.
+func BenchmarkTenfold(testB *testing.B) {
+	needTeX(testB)
+	for name, workload := range map[string]func(b bench, times int) string{
+		"book": func(_ bench, n int) string { return book(dialect, figuresOf(randomGames(40*n)), asGoban("19")) },
+		"problems": func(_ bench, n int) string {
+			return book(dialect, cornerProblems(1000*n), asGoban("19, partial = auto"))
+		},
+		"records": func(b bench, n int) string { return gamesBook(slices.Repeat(shared(b, "sgf/games/*/*.sgf"), n)) },
+		"prose":   func(_ bench, n int) string { return prose(10 * n) },
+	} {
+		testB.Run(name, func(testB *testing.B) {
+			b := newBench(testB)
+			b.write("small.src", workload(b, 1))
+			b.write("large.src", workload(b, 10))
+			t := b.seconds(3, b.convert("small"), b.convert("large"))
+			b.report("Go-time", t[1]/t[0])
+			b.report("Go-memory", b.megabytes(b.convert("large"))/b.megabytes(b.convert("small")))
+			if name == "prose" {
+				return
+			}
+			t = b.seconds(1, pass("pdflatex", "small"), pass("pdflatex", "large"))
+			words := func(job string) float64 {
+				n, err := strconv.ParseFloat(regexp.MustCompile(`(\d+) words of memory out of`).FindStringSubmatch(b.read(job + ".log"))[1], 64)
+				must(b, err)
+				return n
+			}
+			b.report("TeX-time", t[1]/t[0])
+			b.report("TeX-memory", words("large")/words("small"))
+		})
+	}
+}
