@@ -31,7 +31,6 @@ type files struct {
 	loaded, requested bool
 	// atStart and atDocument are the other places for the prelude.
 	atStart, atDocument *board.Prelude
-	documentEnded       bool
 }
 
 type fileKind uint8

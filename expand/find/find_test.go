@@ -15,9 +15,9 @@ import (
 )
 
 // search returns the value of each position that matches.
-func search(t rapid.TB, query, record string, variations bool) map[int]int {
+func search(t rapid.TB, query, record string) map[int]int {
 	values := map[int]int{}
-	for _, m := range matches(t, query, record, variations) {
+	for _, m := range matches(t, query, record, false) {
 		values[m.Position] = m.Value
 	}
 	return values
@@ -177,7 +177,7 @@ func TestMatcherAgreesWithBacktracking(t *testing.T) {
 			longest := -1
 			backtrack(terms, 0, func(filter string, at int) bool {
 				if truths[filter] == nil {
-					truths[filter] = search(t, filter, g.String(), false)
+					truths[filter] = search(t, filter, g.String())
 				}
 				_, holds := truths[filter][seen[min(at, len(seen)-1)]]
 				return holds && at < len(seen)
@@ -186,7 +186,7 @@ func TestMatcherAgreesWithBacktracking(t *testing.T) {
 				want[start] = longest
 			}
 		}
-		if got := search(t, fmt.Sprintf("sort %s %d %d (%s)", keyword, low, high, pattern), g.String(), false); !maps.Equal(got, want) {
+		if got := search(t, fmt.Sprintf("sort %s %d %d (%s)", keyword, low, high, pattern), g.String()); !maps.Equal(got, want) {
 			t.Fatal(g, pattern, got, want)
 		}
 	})
@@ -195,7 +195,7 @@ func TestMatcherAgreesWithBacktracking(t *testing.T) {
 func TestNext2SkipsTheOpponent(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		g, filters := randomGame(t, true).String(), rapid.SliceOfN(anyFilter, 3, 3).Draw(t, "filters")
-		got, want := search(t, "next2 ("+strings.Join(filters, " ")+")", g, false), search(t, "next ("+strings.Join(filters, " . ")+")", g, false)
+		got, want := search(t, "next2 ("+strings.Join(filters, " ")+")", g), search(t, "next ("+strings.Join(filters, " . ")+")", g)
 		if !maps.Equal(got, want) {
 			t.Fatal(got, want)
 		}
@@ -209,7 +209,7 @@ func TestFlipsIgnoreOrientationAndColour(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		g, query, how := randomGame(t, false), queries.Draw(t, "query"), rapid.IntRange(1, 7).Draw(t, "symmetry")
 		for prefix, other := range map[string]game{"flip ": g.turned(how), "flipcolor ": g.turned(8), "flip flipcolor ": g.turned(8 + how)} {
-			if got, want := search(t, prefix+query, other.String(), false), search(t, prefix+query, g.String(), false); !maps.Equal(got, want) {
+			if got, want := search(t, prefix+query, other.String()), search(t, prefix+query, g.String()); !maps.Equal(got, want) {
 				t.Fatal(prefix, got, want)
 			}
 		}
@@ -273,7 +273,7 @@ func TestFilters(t *testing.T) {
 		"next 5 ((.*)*)":                 {0},
 		"next (btm* btm) not next (. .)": {},
 	} {
-		if got := slices.Sorted(maps.Keys(search(t, query, ko, false))); !slices.Equal(got, want) {
+		if got := slices.Sorted(maps.Keys(search(t, query, ko))); !slices.Equal(got, want) {
 			t.Errorf("%s holds at %v, want %v", query, got, want)
 		}
 	}
@@ -303,7 +303,7 @@ func TestNestingIsPolynomial(t *testing.T) {
 		strings.Repeat("flip flipcolor ", 30) + "terminal",
 		"move to " + strings.Repeat("orthogonal ", 30) + "at(A1)",
 	} {
-		if _, ok := search(t, query+" or terminal", long, false)[301]; !ok {
+		if _, ok := search(t, query+" or terminal", long)[301]; !ok {
 			t.Errorf("%s: no match", query)
 		}
 	}

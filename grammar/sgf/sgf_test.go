@@ -64,7 +64,7 @@ func TestRecordsAsProgramsWriteThem(t *testing.T) {
 		"centred diagrams":     {"[go]$$ T\n$$ O _[/go]\ntext\n$$5\n$$ Z\n$$ ?", "(;SZ[19:19]GN[T]FG[0:T]VW[ij:jj]AW[ij]_[jj])(;SZ[5:5]VW[cc:cc]AB[cc]MA[cc]) !sgf-content"},
 		"oversized diagram":    {"$$2\n$$ . . X", "(;SZ[3:2]VW[aa:ca]AB[ca]) !sgf-content this diagram is larger"},
 	} {
-		if got := canonical(c[0], Options{}); got != c[1] && !(strings.Contains(c[1], "!") && strings.HasPrefix(got, c[1])) {
+		if got := canonical(c[0], Options{}); got != c[1] && (!strings.Contains(c[1], "!") || !strings.HasPrefix(got, c[1])) {
 			t.Errorf("%s: got %s, want %s", kind, got, c[1])
 		}
 	}

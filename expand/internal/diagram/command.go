@@ -102,10 +102,10 @@ func (c *Command) markOver(stone *entry) *style.Mark {
 	}
 	own := stone.stone(stone.player, stone.faded).Style.Fill
 	if own.Color != stone.Settings.Players[stone.player].Stone.Style.Fill.Color {
-		switch {
-		case own.Color == "black":
+		switch own.Color {
+		case "black":
 			return c.markFor(board.Black)
-		case own.Color == "white" || own.Color == "none":
+		case "white", "none":
 			return c.markFor(board.White)
 		}
 	}

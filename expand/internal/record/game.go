@@ -103,7 +103,7 @@ func (g *Game) Points(p *sgf.Property) []board.Point {
 		switch {
 		case aOK && bOK && len(all) < 4*g.Size.Columns*g.Size.Rows:
 			all = slices.AppendSeq(all, rules.Points(board.Between(a, b)))
-		case !(aOK && bOK) && strings.TrimSpace(value) != "":
+		case (!aOK || !bOK) && strings.TrimSpace(value) != "":
 			g.warnOfPoint(p, value, "so this "+p.Name+" leaves it out")
 		}
 	}
