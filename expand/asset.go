@@ -57,26 +57,17 @@ func (x *interpreter) asset(token tex.Token) {
 	for range command.skip {
 		x.in.Group()
 	}
-	for x.in.Peek() == '{' || x.in.Accept(",") {
-		x.in.Accept("{")
-		x.flush()
-		ahead := *x.in
-		name, closed := ahead.Until("}")
-		first, more := x.in.Until(",")
-		if more = more && command.list && first.Len() < name.Len(); more {
-			name = first
-		} else {
-			*x.in = ahead
-		}
-		if !closed {
-			return
-		}
-		x.in.Unread(1)
-		x.assetFiles(command, name, x.in.Take())
-		if !more {
-			x.in.Advance(1)
-			return
-		}
+	ahead := *x.in
+	if _, closed := ahead.Group(); !closed {
+		return
+	}
+	x.in.Accept("{")
+	x.flush()
+	for more := true; more; {
+		var name, written, separator grammar.Text
+		name, written, separator, more = x.listItem(command.list)
+		x.assetFiles(command, name, written)
+		x.write(separator)
 	}
 }
 

@@ -179,49 +179,50 @@ func (x *interpreter) usePackage(token tex.Token) {
 	}
 	x.in.Accept("{")
 	head := x.in.Take()
-	whole, pending := list.String(), false // pending says that the head is written and its list is open
-	for start := 0; start <= len(whole); {
-		n := strings.IndexByte(whole[start:]+",", ',')
-		item := list.Slice(start, start+n)
-		start += n + 1
+	var comma grammar.Text // the one to write before the next name, if the list is open in the output
+	for more := true; more; {
+		var item, written, separator grammar.Text
+		item, written, separator, more = x.listItem(true)
 		expanded, _ := x.macros.TryExpand(item)
 		name := expanded.Trim().String()
-		if path.Base(name) == "pgf-go" {
-			if pending {
+		switch {
+		case path.Base(name) == "pgf-go":
+			if comma != nil {
 				x.emit(board.TeX("}"))
 			}
-			x.loadDialect(options, !strings.Contains(whole, ","))
-			pending = false
+			x.loadDialect(options, !strings.Contains(list.String(), ","))
+			if comma = nil; !more {
+				x.in.Optional() // a date
+				x.drop()
+			}
 			continue
-		}
-		if pending {
-			x.write(list.Slice(start-n-2, start-n-1))
-		} else {
+		case comma == nil:
 			x.write(head)
+		default:
+			x.write(comma)
 		}
-		pending = true
 		x.notePackage(name, options)
-		x.localPackage(item, prefix, name, extension)
-	}
-	*x.in = ahead
-	if read := x.in.Take(); pending {
-		x.closePackageList(read, list)
-	} else {
-		x.in.Optional() // a date
-		x.drop()
+		x.localPackage(written, prefix, name, extension)
+		if comma = separator; !more {
+			x.write(separator)
+		}
 	}
 }
 
-// closePackageList writes the comments after the last name, and the brace.
-func (x *interpreter) closePackageList(read, list grammar.Text) {
-	last, end := list[len(list)-1], read[len(read)-1]
-	if end.Start = end.End - 1; last.Source == end.Source && last.Use == end.Use && last.End <= end.Start {
-		end.Start = last.End
+// listItem reads one name of an open {a, b}, and takes it off the tape: as it
+// counts, as it is written, and the comma or brace after it.
+func (x *interpreter) listItem(commas bool) (item, written, separator grammar.Text, more bool) {
+	if commas {
+		item, more = x.in.Until(",")
 	}
-	x.write(grammar.Text{end})
+	if !more {
+		item, _ = x.in.Until("}")
+	}
+	read := x.in.Take()
+	return item, read.Slice(0, read.Len()-1), read.Slice(read.Len()-1, read.Len()), more
 }
 
-func (x *interpreter) localPackage(item grammar.Text, prefix, name, extension string) {
+func (x *interpreter) localPackage(written grammar.Text, prefix, name, extension string) {
 	var found located
 	ok := name != "" && !slices.Contains(x.packages, prefix+name+extension)
 	if ok {
@@ -229,11 +230,11 @@ func (x *interpreter) localPackage(item grammar.Text, prefix, name, extension st
 		found, ok = x.locate([]string{prefix + name + extension}, x.file.searchPath())
 	}
 	if !ok {
-		x.write(item)
+		x.write(written)
 		return
 	}
 	file := x.readFile(found, packageFile, x.file.importPath)
-	x.emit(&board.Reference{Kind: board.Package, Name: item, Implied: extension, Asked: found.asked, Path: found.path, File: file})
+	x.emit(&board.Reference{Kind: board.Package, Name: written, Implied: extension, Asked: found.asked, Path: found.path, File: file})
 }
 
 // notePackage learns the language, the input encoding and the fonts from a package or class.

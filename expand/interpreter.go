@@ -207,7 +207,7 @@ func (x *interpreter) write(text grammar.Text) {
 			return
 		}
 	}
-	x.emit(board.Written(text))
+	x.emit(board.Written(slices.Clone(text))) // later text is joined to it in place
 }
 
 func (x *interpreter) emit(parts ...board.Part) { x.sink.parts = append(x.sink.parts, parts...) }

@@ -115,7 +115,7 @@ func TestThePackageGivesWay(t *testing.T) {
 		`\usepackage[lang=fr]{../lib/pgf-go}[2025/01/01]x`:  {`\RequirePackage{tikz}`, `\relax x`},
 		`\usepackage[draft]{a, pgf-go,b}`:                   {`\usepackage[draft]{a}\RequirePackage{tikz}`, `\relax \usepackage[draft]{b}`},
 		`\documentclass{a}\begin{document}\pgfgostone[b]{}`: {`\documentclass{a}\RequirePackage{tikz}`, `}{}`},
-		"% !TeX root = a\n\\pgfgostone[b].":                 {"% !TeX root = a\n\\ifcsname", "}."},
+		"% !TeX root = a\n\\pgfgostone[b].":                 {"% !TeX root = a\n\\providecolor", "}."},
 	} {
 		if got := mustRewrite(t, source); !strings.HasPrefix(got, want[0]) || !strings.HasSuffix(got, want[1]) || strings.Contains(got, "pgf-go") {
 			t.Errorf("%s became %s", source, got)

@@ -122,7 +122,14 @@ func (c *charset) isClearlyBetter(declared *charset, data string) bool {
 	if declared.frequent == "" && declared != &charsets[0] && declared.encoding != utf.UTF8 {
 		return false // we cannot judge these alphabets
 	}
-	return c.score(data) > score+0.6 || score < 0 && c.score(data) > score
+	margin, evidence := 0.3, 0
+	for _, b := range []byte(data) {
+		evidence += int(b >> 7)
+	}
+	if evidence < 20 {
+		margin = 0.6 // a name or two says little
+	}
+	return c.score(data) > score+margin || score < 0 && c.score(data) > score
 }
 
 func guess(data string) *charset {

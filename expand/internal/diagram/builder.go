@@ -89,6 +89,8 @@ type entry struct {
 	faded, dead bool
 	// pinned says that a note refers to it, so it stays drawn as it is.
 	pinned bool
+	// noted says that it went to the notes instead of the board.
+	noted bool
 }
 
 // ref is an index into Builder.entries, plus one.
@@ -178,6 +180,9 @@ func (b *Builder) add(e entry) ref {
 	case stoneEntry:
 		if b.Frame.Size.Contains(e.at) {
 			c := b.cell(e.at)
+			for c.top != 0 && b.isSpent(b.entry(c.top)) {
+				c.top = b.entry(c.top).below
+			}
 			e.below, c.top = c.top, ref(len(b.entries)+1)
 		}
 	case markEntry:
@@ -189,7 +194,12 @@ func (b *Builder) add(e entry) ref {
 	return ref(len(b.entries))
 }
 
-// lookback bounds the search through what was piled on one point.
+// isSpent reports whether no later command can ask about a stone.
+func (b *Builder) isSpent(e *entry) bool {
+	return !e.shown && !e.alive && (!e.numbered || e.noted || !b.goban().Notes.On)
+}
+
+// lookback bounds the search through stones that are drawn on top of each other.
 const lookback = 200
 
 // find returns the topmost stone on a point that passes a test, or 0.

@@ -192,7 +192,7 @@ func (b *Builder) Play(c *Command, m Move) Result {
 		return s.alive && !s.dead && s.player != board.Neutral && c.Under.Implies(s.Under)
 	}) != 0
 	standIn, result := b.standIn(&e)
-	if e.alive, e.shown = true, standIn == 0; e.dead {
+	if e.alive, e.shown, e.noted = true, standIn == 0, standIn != 0; e.dead {
 		b.add(e)
 		return result
 	}
@@ -222,7 +222,7 @@ func (b *Builder) standIn(move *entry) (ref, Result) {
 	}
 	g := b.goban()
 	earlier := b.find(move.at, func(e *entry) bool {
-		return e.numbered && move.Under.Implies(e.Under) && (e.shown || g.Notes.On && !b.isNoted(e))
+		return e.numbered && move.Under.Implies(e.Under) && (e.shown || g.Notes.On && !e.noted)
 	})
 	if !g.Notes.On {
 		if earlier == 0 {
@@ -249,11 +249,6 @@ func (b *Builder) standIn(move *entry) (ref, Result) {
 		stays.pinned, stays.faded = true, stays.faded && !stays.numbered
 	}
 	return earlier, Result{}
-}
-
-// isNoted reports whether a move went to the notes instead of the board.
-func (b *Builder) isNoted(e *entry) bool {
-	return b.find(e.at, func(s *entry) bool { return s.pinned && s != e && e.Under.Implies(s.Under) }) != 0
 }
 
 func (b *Builder) capture(at board.Point, earlier bool) {

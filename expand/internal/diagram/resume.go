@@ -44,7 +44,7 @@ func (b *Builder) adopter() func(entry) {
 		if commands[e.Command] == nil {
 			commands[e.Command] = e.restyled(b.Context)
 		}
-		e.Command, e.pinned = commands[e.Command], false
+		e.Command, e.pinned, e.noted = commands[e.Command], false, false
 		switch {
 		case e.kind == claimEntry:
 			var on []board.Point

@@ -1,8 +1,10 @@
 package record
 
 import (
+	"fmt"
 	"slices"
 
+	"gobantex/grammar"
 	"gobantex/grammar/sgf"
 )
 
@@ -33,12 +35,14 @@ func (s *Series) sideLines(g *Game, main Line, last int) []Stretch {
 			sides = append(sides, Stretch{line, min(fork, line.Last()+1), line.Last()})
 		}
 	}
+	visited := 0
 	var explore func(line Line, from, to, depth int)
 	explore = func(line Line, from, to, depth int) {
 		for _, step := range line[from : to+1] {
 			for _, n := range step.Nodes {
 				for _, child := range alternatives(n, line[from], depth) {
-					if len(seen) > maxSideLines {
+					if visited++; visited > maxSideLines {
+						g.Report(grammar.Limit.At(s.Context.At, fmt.Sprintf("the record has more than %d variations", maxSideLines)))
 						return
 					}
 					side := g.Through(child)
