@@ -51,16 +51,20 @@ func declareBuiltins() map[string]builtin {
 	declare(rewrites, (*interpreter).unsupported, strings.Join(unsupportedCommands, " "))
 	declare(rewrites, (*interpreter).bareEnvironment, "goban endgoban pgfgolayout endpgfgolayout")
 
-	declare(defines, (*interpreter).def, "def gdef edef xdef")
+	declare(defines, (*interpreter).def, "def gdef edef xdef csdef csgdef csedef csxdef @namedef")
 	declare(defines, (*interpreter).let, "let")
 	declare(defines, (*interpreter).newCommand, `newcommand renewcommand providecommand DeclareRobustCommand newrobustcmd renewrobustcmd
 		NewDocumentCommand RenewDocumentCommand ProvideDocumentCommand DeclareDocumentCommand NewExpandableDocumentCommand
-		newenvironment renewenvironment NewDocumentEnvironment RenewDocumentEnvironment ProvideDocumentEnvironment DeclareDocumentEnvironment`)
+		newenvironment renewenvironment NewDocumentEnvironment RenewDocumentEnvironment ProvideDocumentEnvironment DeclareDocumentEnvironment
+		NewEnviron RenewEnviron`)
 	declare(defines, (*interpreter).newFlag, "newif newboolean provideboolean newbool providebool newtoggle providetoggle")
 	declare(defines, (*interpreter).namedFlag, "setboolean setbool settoggle booltrue boolfalse toggletrue togglefalse csname")
 	declare(defines, (*interpreter).pgfMath, "pgfmathsetmacro pgfmathtruncatemacro")
 	declare(defines, (*interpreter).spoil, "g@addto@macro appto gappto eappto xappto preto gpreto pgfmathsetlengthmacro chardef futurelet")
 	declare(defines, (*interpreter).selectLanguage, "selectlanguage setmainlanguage setdefaultlanguage foreignlanguage")
+	declare(defines, (*interpreter).foreignKeys, `define@key DeclareOptionX DeclareKeys pgfkeys pgfqkeys tikzset
+		setkeys kvsetkeys SetKeys ProcessOptionsX ProcessKeyOptions ProcessKeyvalOptions ProcessPgfOptions`)
+	declare(0, func(x *interpreter, t tex.Token) { x.expl3 = t.Name() == "ExplSyntaxOn" }, "ExplSyntaxOn ExplSyntaxOff")
 	declare(0, (*interpreter).foreach, "foreach")
 
 	declare(0, (*interpreter).begin, "begin")

@@ -135,7 +135,7 @@ var overlayCommands = map[string]int{
 var hooks = []string{"AtBeginDocument", "AtEndPreamble", "AfterEndPreamble", "AtEndOfPackage", "AtEndOfClass"}
 
 // deciders may or may not run their argument, though their names do not start with "if".
-var deciders = []string{"DeclareOption", "mode"}
+var deciders = []string{"DeclareOption", "mode", "notbool", "nottoggle", "AtBeginEnvironment", "BeforeBeginEnvironment", "AtBeginSection"}
 
 const manyArguments = 9
 

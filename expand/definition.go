@@ -14,6 +14,10 @@ import (
 type definitions struct {
 	// global says that \global precedes the current command.
 	global bool
+	// expl3 says that \ExplSyntaxOn has changed how text is read.
+	expl3 bool
+	// stored are the macros and flags that the keys of other packages assign.
+	stored []macro.Macro
 	// silent says that a macro is being run only for its definitions; running lists those.
 	silent  bool
 	running []*macro.Macro
@@ -25,6 +29,9 @@ type definitions struct {
 func (x *interpreter) define(m macro.Macro, global bool) {
 	if m.Under = x.under; !global && !x.outlasts() {
 		m.Under = nil
+	}
+	if x.expl3 && m.Body != nil {
+		m.Opaque = `it is written under \ExplSyntaxOn`
 	}
 	x.watch.Add(m.Name)
 	x.macros.Define(m, global && !x.muted)
@@ -47,11 +54,16 @@ func (x *interpreter) asLoopText(token tex.Token, define func(loop bool)) {
 
 func (x *interpreter) def(token tex.Token) {
 	x.asLoopText(token, func(loop bool) {
-		m, ok := macro.ReadDef(x.in)
-		if !ok {
+		name, named := strings.CutPrefix(strings.TrimPrefix(token.Name(), "@name"), "cs")
+		m, ok := macro.Macro{At: token.Span}, true
+		if named || token.Name() == "@namedef" {
+			m.Name, ok = x.groupArgument(x.in)
+		} else {
+			m, ok = macro.ReadName(x.in)
+		}
+		if !ok || !m.ReadDef(x.in) {
 			return
 		}
-		name := token.Name()
 		if name == "edef" || name == "xdef" {
 			if m.Body, ok = x.macros.TryExpand(m.Body); !ok {
 				m.Opaque = `its \` + name + " holds commands that only TeX knows"
@@ -70,8 +82,8 @@ func (x *interpreter) let(tex.Token) {
 
 func (x *interpreter) newCommand(token tex.Token) {
 	name := strings.ToLower(token.Name())
-	environment := strings.HasSuffix(name, "environment")
-	defined, ok := macro.ReadNewCommand(x.in, strings.Contains(name, "document"), environment)
+	environment := strings.Contains(name, "environ")
+	defined, ok := macro.ReadNewCommand(x.in, token.Name())
 	if !ok || strings.HasPrefix(name, "provide") && (x.macros.Lookup(defined[0].Name) != nil || x.effectsOfBuiltin(defined[0].Name)&macro.Rewrites != 0) {
 		return
 	}
@@ -190,16 +202,21 @@ func (x *interpreter) isWorthRunning(effects macro.Effects) bool {
 }
 
 // useMacro expands a macro of the author's if a board needs that, and reports
-// whether it has dealt with the call.
+// whether it has dealt with the call. What its arguments do counts as its own
+// doing, since the macro decides whether, when and under which flags they run.
 func (x *interpreter) useMacro(m *macro.Macro, token tex.Token) bool {
 	effects := x.macros.EffectsOfName(m.Name)
 	needed := x.isNeeded(effects)
-	if !needed && m.Obstacle() == "" && (x.isStrict() || x.isWanted(effects)) {
+	if !needed && m.Obstacle() == "" && (len(m.Params) > 0 || x.isWanted(effects)) {
 		ahead := *x.in
 		ahead.SkipBlanks()
 		arguments, complete := m.ReadArguments(&ahead, token.Span)
-		needed = complete && (x.isWanted(effects) && !isInside(token.Span, m) ||
-			x.isStrict() && slices.ContainsFunc(arguments, func(a grammar.Text) bool { return x.isNeeded(x.macros.EffectsOf(a)) }))
+		var passed macro.Effects
+		for _, argument := range arguments {
+			passed |= x.macros.EffectsOf(argument)
+		}
+		needed = complete && (x.isWanted(effects) || x.isNeeded(passed&^macro.Chooses)) && (x.isStrict() || !isInside(token.Span, m))
+		effects |= passed & macro.Defines
 	}
 	switch {
 	case needed:

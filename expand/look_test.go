@@ -46,6 +46,19 @@ func TestMarksContrastUnlessTold(t *testing.T) {
 	}
 }
 
+func TestAMarkShowsWithAndWithoutAConditionalStone(t *testing.T) {
+	b := lastBoard(t, `\begin{goban}\stone[b]{C1}\only<2>{\stones[b]{A1, C1}\stone[w]{B1}}\marks{A1:C1}\only<2>{\mark{A1}}\end{goban}`)
+	got := ""
+	for _, item := range b.Items {
+		if m, ok := item.(*board.Mark); ok {
+			got += m.Style.Line.Color + " "
+		}
+	}
+	if want := "gray black white white "; got != want {
+		t.Errorf("got %s, want %s", got, want)
+	}
+}
+
 func TestPrisonerStyleOrder(t *testing.T) {
 	b := lastBoard(t, `\pgfgoset{prisoner = {radius = 1pt, line = {color = red, width = 1pt}, fill = {color = red}},
 		players = {black = {stone = {prisoner = {line = {color = blue, width = 2pt}, fill = {color = blue}}}}}}

@@ -1,6 +1,7 @@
 package tikz
 
 import (
+	"bytes"
 	"slices"
 
 	"gobantex/expand/board"
@@ -10,6 +11,9 @@ import (
 // board writes one board. fit names a macro with a further scale, if any.
 func (w *writer) board(b *board.Board, fit string) {
 	w.reach(b.Begin)
+	if before, ok := bytes.CutSuffix(bytes.TrimRight(w.out, " "), []byte(`\protect`)); ok && !bytes.HasSuffix(before, []byte(`\`)) {
+		w.out = before // it would keep \gbxBoard from protecting its argument too
+	}
 	painter := w.studio.Painter(b, fit)
 	hasCode := slices.ContainsFunc(b.Items, isAuthors)
 	canvas := painter.Canvas()

@@ -126,6 +126,8 @@ func (w *writer) settle() {
 func (w *writer) separate(next string) {
 	if tex.EndsInWord(w.out) || w.atLineStart() && strings.IndexByte(grammar.Blanks, next[0]) >= 0 {
 		w.out = append(w.out, tex.AfterWord(next)...)
+	} else if next[0] == '$' && len(w.out) > 0 && w.out[len(w.out)-1] == '$' && w.spliced {
+		w.out = append(w.out, "{}"...) // two would open a display
 	}
 }
 

@@ -157,6 +157,15 @@ func TestStonesAreWhereTheSourceSays(t *testing.T) {
 	}
 }
 
+func TestCoveredBoardsHaveTheirOwnLooks(t *testing.T) {
+	t.Parallel()
+	needTeX(t, "beamer.cls")
+	p := newProject(t)
+	p.write("a.tex", document(`\documentclass{beamer}\setbeamercovered{transparent}`+dialect,
+		`\begin{frame}Text\pause\begin{goban}\stones[b]{*}\end{goban}\end{frame}`))
+	p.samePictures(p.typeset("a.tex", "pdflatex", "tikz"), p.typeset("a.tex", "pdflatex", "plain"))
+}
+
 func TestLayersKeepTheirOrderAroundCode(t *testing.T) {
 	t.Parallel()
 	p := newProject(t)
@@ -198,9 +207,9 @@ func TestBoardsOfTheSpecification(t *testing.T) {
 
 // hardPlaces puts boards where catcodes are frozen, text moves, or a stray space would show.
 const hardPlaces = `\tableofcontents
-\section{Taking \pgfgostone[w, number = 2] at \pgfgoview{x}{A1:B2}}\markboth{}{\MakeUppercase{At \pgfgostone[b]}}
+\section{Taking \protect\pgfgostone[w, number = 2] at \pgfgoview{x}{A1:B2}}\markboth{}{\MakeUppercase{At \pgfgostone[b]}}
 \newcommand\board{\begin{goban}[3, label, name = x, profile = pgfgo]\moves{A1, B2}\arrow[shorten = 1pt]{A1}{C3}\end{goban}}
-\fbox{\board}\footnote{\begin{goban}[3]\stones[fill = {color = red!50!blue}]{A1:B2; A1}\draw[red!50] (go cs:A1) -- (2,2);\end{goban}}
+$\pgfgoset{}$\fbox{\board}\footnote{\begin{goban}[3, grid = {sep = 1.5*1em}]\stones[fill = {color = red!50!blue}]{A1:B2; A1}\draw[red!50] (go cs:A1) -- (2,2);\end{goban}}
 \begin{tabular}{cc}\board & \board \\ \hline \pgfgoset{goban = 2}\begin{goban}\end{goban}\end{tabular}
 \sbox0{\begin{goban}[2]\moves{A1}\end{goban}\begin{goban}[2]\relax\draw (1,1) -- (2,2);%
 \end{goban}}\ifdim\wd0=59.5pt \else\errmessage{two boards are \the\wd0\space wide}\fi

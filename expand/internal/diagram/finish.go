@@ -101,7 +101,7 @@ func (f *finisher) items() []board.Item {
 			*items = f.appendStone(*items, e, &f.stones[i])
 		case markEntry:
 			if e.shown && f.window.Contains(e.at) {
-				*items = append(*items, f.mark(e.markOver(f.shownAt(e.at)), e.at, e.number))
+				*items = append(*items, f.mark(f.contrasting(e), e.at, e.number))
 			}
 		case arrowEntry:
 			options := e.arrow()
@@ -147,6 +147,27 @@ func (f *finisher) shownAt(p board.Point) *entry {
 		return f.entry(r)
 	}
 	return nil
+}
+
+// contrasting returns the style of a mark over what lies beneath it. If that depends
+// on a condition which the mark does not, grey shows on a stone and without one.
+func (f *finisher) contrasting(mark *entry) *style.Mark {
+	top := f.shownAt(mark.at)
+	options := mark.markOver(top)
+	if top == nil || mark.Under != f.Under {
+		return options
+	}
+	ink, differs := options.Style.Line.Color, false
+	beneath := f.find(mark.at, func(e *entry) bool {
+		differs = e.shown && mark.markOver(e).Style.Line.Color != ink
+		return differs || e.shown && e.Under == f.Under
+	})
+	if differs || beneath == 0 && mark.markOver(nil).Style.Line.Color != ink {
+		grey := *options
+		grey.Style.Line.Color, grey.Style.Label.Color = "gray", "gray"
+		return &grey
+	}
+	return options
 }
 
 // mark makes the index-th mark of a command. Its backing disc is left out where

@@ -24,6 +24,7 @@ const (
 	Optional                   // between Opener and Closer, if there
 	Switch                     // whether Opener is there
 	Delimited                  // up to Closer
+	Content                    // up to the \end of the environment Closer
 	Literal                    // Opener, which is no argument
 )
 
@@ -88,7 +89,7 @@ func (m *Macro) Obstacle() string {
 // Refusal is the error for a use of m that has an Obstacle.
 func (m *Macro) Refusal(at grammar.Span) grammar.Diagnostic {
 	return grammar.CannotEvaluate.At(at, `gobantex cannot expand \`+m.Name+": "+m.Obstacle()).
-		WithFix(`write its text here, or define it once with \newcommand`).WithNote(m.At, "defined here")
+		WithFix(`write its text here, or define it once with \newcommand or \newenvironment`).WithNote(m.At, "defined here")
 }
 
 // ReadArguments reads the arguments of a call, or nothing if some are missing.
@@ -115,6 +116,8 @@ func (m *Macro) ReadArguments(s *tex.Scanner, at grammar.Span) ([]grammar.Text, 
 		case Delimited:
 			argument, ok = ahead.Until(p.Closer)
 			argument = stripBraces(argument)
+		case Content:
+			argument, ok = readContent(&ahead, p.Closer)
 		case Literal:
 			if ahead.Accept(strings.TrimLeft(p.Opener, grammar.Blanks)) {
 				continue
@@ -128,6 +131,25 @@ func (m *Macro) ReadArguments(s *tex.Scanner, at grammar.Span) ([]grammar.Text, 
 	}
 	*s = ahead
 	return arguments, true
+}
+
+// readContent reads up to the \end of an environment that has begun.
+func readContent(s *tex.Scanner, name string) (grammar.Text, bool) {
+	content := grammar.Text{s.Here()}
+	for depth := 0; ; {
+		before := *s
+		token := s.Next()
+		if ahead := *s; token.Kind == tex.Command && ahead.Accept("{"+name+"}") {
+			depth += map[string]int{"begin": 1, "end": -1}[token.Name()]
+		}
+		if depth < 0 || token.Kind == tex.EOF {
+			*s = before
+			return content.Trim(), depth < 0
+		}
+		if token.Kind != tex.Comment {
+			content = tex.Append(content, token.Span)
+		}
+	}
 }
 
 func stripBraces(argument grammar.Text) grammar.Text {

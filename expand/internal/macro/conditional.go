@@ -207,7 +207,7 @@ func (t *Table) sameMeaning(s *tex.Scanner) Truth {
 		case m == nil && (name == "empty" || name == "@empty"):
 			meanings[i] = "macro "
 		default:
-			meanings[i], known = name, known && name == "relax"
+			meanings[i], known = name, known && (name == "relax" || name == `\`)
 		}
 	}
 	if !known && meanings[0] != meanings[1] {
@@ -274,6 +274,8 @@ func (t *Table) choiceTest(test string, s *tex.Scanner) Truth {
 		return t.Flag("if" + argument().String())
 	case "iftoggle":
 		return t.Flag("if" + TogglePrefix + argument().String())
+	case "notbool", "nottoggle":
+		return t.choiceTest("if"+strings.TrimPrefix(test, "not"), s).not()
 	case `\equal`:
 		left, leftKnown := t.TryExpand(argument())
 		if right, rightKnown := t.TryExpand(argument()); leftKnown && rightKnown {
@@ -281,6 +283,10 @@ func (t *Table) choiceTest(test string, s *tex.Scanner) Truth {
 		}
 	case "ifthenelse":
 		inner := tex.NewScanner(argument())
+		numbers := inner
+		if truth := t.compare(&numbers); truth != Undecided && numbers.Peek() == 0 {
+			return truth
+		}
 		if command, ok := inner.Command(); ok {
 			if truth := t.choiceTest(command.String(), &inner); inner.Peek() == 0 {
 				return truth

@@ -34,13 +34,12 @@ func ReadName(s *tex.Scanner) (Macro, bool) {
 	return Macro{Name: token.Name(), At: token.Span}, true
 }
 
-// ReadDef reads what follows \def: a name, a parameter text and a body.
-func ReadDef(s *tex.Scanner) (Macro, bool) {
-	m, ok := ReadName(s)
-	for ok && !strings.HasPrefix(s.Rest(), "{") {
+// ReadDef reads what follows the name in a \def: a parameter text and a body.
+func (m *Macro) ReadDef(s *tex.Scanner) (ok bool) {
+	for !strings.HasPrefix(s.Rest(), "{") {
 		switch token := s.Next(); token.Kind {
 		case tex.EOF, tex.Close:
-			return m, false
+			return false
 		case tex.Comment:
 		case tex.Param:
 			if rest := s.Rest(); rest != "" && '1' <= rest[0] && rest[0] <= '9' {
@@ -56,10 +55,8 @@ func ReadDef(s *tex.Scanner) (Macro, bool) {
 			}
 		}
 	}
-	if ok {
-		m.Body, ok = s.Group()
-	}
-	return m, ok
+	m.Body, ok = s.Group()
+	return ok
 }
 
 // delimit adds a token of the parameter text that is not a parameter.
@@ -75,9 +72,10 @@ func (m *Macro) delimit(token tex.Token) {
 	}
 }
 
-// ReadNewCommand reads what follows \newcommand or \NewDocumentCommand. With
-// environment set it reads \newenvironment, and returns \x and \endx.
-func ReadNewCommand(s *tex.Scanner, xparse, environment bool) ([]Macro, bool) {
+// ReadNewCommand reads what follows a command such as \newcommand or
+// \NewDocumentEnvironment. An environment x is returned as \x and \endx.
+func ReadNewCommand(s *tex.Scanner, command string) ([]Macro, bool) {
+	xparse, environment := strings.Contains(command, "Document"), strings.Contains(strings.ToLower(command), "environ")
 	s.Accept("*")
 	overlay := s.Accept("<>")
 	var m Macro
@@ -105,8 +103,28 @@ func ReadNewCommand(s *tex.Scanner, xparse, environment bool) ([]Macro, bool) {
 		return []Macro{m}, ok
 	}
 	end := Macro{Name: "end" + m.Name, At: m.At, Opaque: m.Opaque}
-	end.Body, ok = s.Argument()
+	if strings.HasSuffix(command, "Environ") {
+		m.takeBody()
+		end.Body, _ = s.Optional()
+	} else {
+		end.Body, ok = s.Argument()
+	}
 	return []Macro{m, end}, ok
+}
+
+// takeBody makes the \BODY of a \NewEnviron one more parameter.
+func (m *Macro) takeBody() {
+	m.Params = append(m.Params, Param{Kind: Content, Closer: m.Name})
+	s := tex.NewScanner(m.Body)
+	m.Body = nil
+	for token := s.Next(); token.Kind != tex.EOF; token = s.Next() {
+		if token.Kind == tex.Command && token.Name() == "BODY" {
+			m.Body = append(m.Body, grammar.Generated("#"+strconv.Itoa(len(m.Params)), token.Span)...)
+			s.SkipBlanks()
+		} else {
+			m.Body = tex.Append(m.Body, token.Span)
+		}
+	}
 }
 
 func (m *Macro) readCount(s *tex.Scanner) {
@@ -137,6 +155,8 @@ func (m *Macro) readSpec(spec grammar.Text) {
 			continue
 		case "m":
 			p = Param{}
+		case "b":
+			p = Param{Kind: Content, Closer: m.Name}
 		case "s":
 			p = Param{Kind: Switch, Opener: "*"}
 		case "t":

@@ -3,6 +3,7 @@ package macro
 import (
 	"fmt"
 	"math"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -90,6 +91,9 @@ func IsLoopText(at grammar.Span) bool {
 // Unroll returns the rounds of a loop, each a group that defines the variables
 // and then runs the body. If it cannot, the diagnostic says why.
 func (t *Table) Unroll(l Loop) (grammar.Text, *grammar.Diagnostic) {
+	if slices.Contains(mentions(l.Body), "breakforeach") {
+		return nil, cannotUnroll(l.at, `it has a \breakforeach`)
+	}
 	values, problem := t.loopValues(l)
 	if problem != nil {
 		return nil, problem

@@ -51,6 +51,13 @@ func TruthOf(b bool) Truth {
 	return False
 }
 
+func (t Truth) not() Truth {
+	if t == Undecided {
+		return t
+	}
+	return TruthOf(t == False)
+}
+
 // A Macro is the meaning of a command.
 type Macro struct {
 	Name   string

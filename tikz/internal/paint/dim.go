@@ -36,6 +36,14 @@ func Length(source string) Dim {
 	if source == "" {
 		return Dim{}
 	}
+	// TikZ takes any factor on either side; \dimexpr only a whole one on the right.
+	if left, right, isProduct := strings.Cut(source, "*"); isProduct && !strings.ContainsAny(source, "+-()") {
+		for _, sides := range [][2]string{{left, right}, {right, left}} {
+			if factor, err := strconv.ParseFloat(strings.TrimSpace(sides[0]), 64); err == nil {
+				return Length(strings.TrimSpace(sides[1])).Times(factor)
+			}
+		}
+	}
 	return Dim{terms: []term{{1, `\dimexpr ` + source + `\relax`, "(" + source + ")"}}}
 }
 
