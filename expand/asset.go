@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"gobantex/expand/board"
+	"gobantex/expand/internal/macro"
 	"gobantex/grammar"
 	"gobantex/grammar/tex"
 )
@@ -69,6 +70,24 @@ func (x *interpreter) asset(token tex.Token) {
 		x.assetFiles(command, name, written)
 		x.write(separator)
 	}
+}
+
+// assetsIn finds the files that a value for TeX names, such as a mark's picture.
+func (x *interpreter) assetsIn(value string) {
+	text := grammar.Generated(value, x.command.Span)
+	if !x.Assets || x.macros.EffectsOf(text)&macro.Embeds == 0 {
+		return
+	}
+	in, outer, command, s := x.in, x.sink, x.command, tex.NewScanner(text)
+	x.in, x.sink = &s, &sink{}
+	x.run()
+	for _, part := range x.sink.parts {
+		if r, ok := part.(*board.Reference); ok {
+			r.Name = nil
+			x.file.assets = append(x.file.assets, r)
+		}
+	}
+	x.in, x.sink, x.command = in, outer, command
 }
 
 // assetFiles refers to a picture in each format that exists, since engines prefer different ones.

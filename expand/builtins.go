@@ -69,7 +69,7 @@ func declareBuiltins() map[string]builtin {
 
 	declare(0, (*interpreter).begin, "begin")
 	declare(0, (*interpreter).end, "end")
-	declare(0, (*interpreter).primitiveGroup, "begingroup endgroup bgroup egroup")
+	declare(0, (*interpreter).primitiveGroup, "begingroup endgroup bgroup egroup [ ] ( )")
 	declare(0, func(x *interpreter, _ tex.Token) { x.endCell() }, `\ tabularnewline`)
 	declare(0, (*interpreter).unless, "unless")
 	declare(0, (*interpreter).nextBranch, "else or fi")

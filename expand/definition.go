@@ -247,7 +247,7 @@ func (x *interpreter) expandMacro(m *macro.Macro, token tex.Token) {
 }
 
 // runSilently follows a macro for the definitions and flags that it changes,
-// and leaves the call to TeX. Its arguments are read again where they stand.
+// and leaves the call to TeX. Arguments with more in them are read where they stand.
 func (x *interpreter) runSilently(m *macro.Macro, token tex.Token) {
 	ahead := *x.in
 	ahead.SkipBlanks()
@@ -255,10 +255,14 @@ func (x *interpreter) runSilently(m *macro.Macro, token tex.Token) {
 	if !complete || m.Obstacle() != "" || slices.Contains(x.running, m) || len(x.running) > 20 {
 		return
 	}
+	passed := true
 	for i, a := range arguments {
 		if x.macros.EffectsOf(a)&(macro.Draws|macro.Rewrites|macro.Reads|macro.Embeds) != 0 {
-			arguments[i] = grammar.Generated(`\gobantexargument`, token.Span)
+			arguments[i], passed = grammar.Generated(`\gobantexargument`, token.Span), false
 		}
+	}
+	if passed {
+		*x.in = ahead
 	}
 	body, _ := x.macros.Substitute(m, `\`+m.Name, token.Span, arguments)
 	in, outer, silent, conditionals, groups := x.in, x.sink, x.silent, x.file.conditionals, x.file.groups

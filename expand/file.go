@@ -51,6 +51,8 @@ type openFile struct {
 	outer  *openFile
 	// importPath is the folder that \import searches first, with its slash.
 	importPath string
+	// assets are those named inside options.
+	assets []board.Part
 	// folder is that of the name under which it was asked for.
 	folder string
 	// groups and conditionals are how many were open before, which nothing here may close.
@@ -192,7 +194,7 @@ func (x *interpreter) readFile(found located, kind fileKind, importPath string) 
 	for x.sink != own { // a goban or layout must end in the file where it began
 		x.closeGroups(len(x.groups) - 1)
 	}
-	if !x.Follow && file != nil {
+	if x.emit(x.file.assets...); !x.Follow && file != nil {
 		defer x.warnNotRewritten(source, own.parts)
 	}
 	x.in, x.file, x.sink, x.command, x.silent = in, file, outer, command, silent

@@ -72,6 +72,9 @@ func (x *interpreter) include(token tex.Token) {
 	}
 	written, name, known := x.fileArgument(command == "input")
 	if !ok || !known || name == "" {
+		if x.Assets && written.Len() > 0 && !strings.Contains(written.String(), "#") {
+			x.report(grammar.NotExported.At(written.Place(), "only TeX can work out this name, so the file is not exported").WithFix("write the name out"))
+		}
 		return
 	}
 	if strings.HasPrefix(command, "subfile") {
@@ -121,6 +124,13 @@ func (x *interpreter) inline(source *grammar.Source) {
 	}
 	text := grammar.Whole(source)
 	text[0].Start = len(source.Text) - len(strings.TrimPrefix(source.Text, grammar.ByteOrderMark))
+	s := tex.NewScanner(text)
+	for token := s.Next(); token.Kind != tex.EOF; token = s.Next() {
+		if token.String() == `\endinput` {
+			text[0].End = token.Start
+			break
+		}
+	}
 	text[0].Use = &grammar.Use{Name: source.Name, At: x.command.Span}
 	x.in.Push(text)
 }

@@ -273,6 +273,9 @@ func (x *interpreter) figures(token tex.Token) {
 
 // search carries out the key find.
 func (x *interpreter) search(g *record.Game, options *style.Record) []record.Stretch {
+	if options.Variation.Len() > 0 || options.Variations.Paths != nil {
+		x.report(grammar.BadValue.At(x.command.Span, "find searches the main line or the whole tree, not one variation").WithFix("write variations = all"))
+	}
 	q := query.Parse(options.Find, x.report)
 	if q == nil {
 		return nil
@@ -282,8 +285,8 @@ func (x *interpreter) search(g *record.Game, options *style.Record) []record.Str
 	matcher.Check(g.Size, x.report)
 	var stretches []record.Stretch
 	for _, m := range matcher.Search(g) {
-		if m.Last >= options.From && (options.To < 0 || m.Last <= options.To) || m.Last == 0 && options.From <= 1 {
-			stretches = append(stretches, record.Stretch{Line: g.Through(m.Through), First: m.First, Last: m.Last})
+		if line := g.Through(m.Through); m.First >= options.From && m.Last <= line.End(options.To) {
+			stretches = append(stretches, record.Stretch{Line: line, First: m.First, Last: m.Last})
 		}
 		if !x.countPlaced(g.Nodes) {
 			break

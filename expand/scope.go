@@ -133,14 +133,13 @@ func (x *interpreter) closeBrace(token tex.Token) {
 	}
 }
 
+// groupOpeners has the opener of each command that ends a group.
+var groupOpeners = map[string]string{`\endgroup`: `\begingroup`, `\egroup`: `\bgroup`, `\]`: `\[`, `\)`: `\(`}
+
 func (x *interpreter) primitiveGroup(token tex.Token) {
-	name := `\begingroup`
-	if strings.HasSuffix(token.Name(), "group") && len(token.Name()) == len("bgroup") {
-		name = `\bgroup`
-	}
-	if token.Name()[0] == 'b' {
-		x.openGroup(name, token.Span, true)
-	} else if n := len(x.groups); n > 0 && x.top().name == name {
+	if opener, ends := groupOpeners[token.String()]; !ends {
+		x.openGroup(token.String(), token.Span, true)
+	} else if n := len(x.groups); n > 0 && x.top().name == opener {
 		x.closeGroups(n - 1)
 	}
 }

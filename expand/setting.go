@@ -81,6 +81,7 @@ func (x *interpreter) defineMark(token tex.Token) {
 	}
 	if shape, ok := x.reader.Word(name); ok {
 		x.reader.DefineShape(shape, x.macros.Pass(code))
+		x.assetsIn(x.macros.Pass(code))
 	}
 }
 

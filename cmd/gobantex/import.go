@@ -31,6 +31,9 @@ func importRecord(c *cli.Context) error {
 	if c.NArg() != 1 {
 		return usageError(c, "import takes one game record")
 	}
+	if c.Uint("game") == 0 {
+		return usageError(c, "--game counts from 1")
+	}
 	first, last, ok := parseRange(c.String("moves"))
 	if !ok {
 		return usageError(c, "--moves takes a range such as 1-50, 51- or 57")

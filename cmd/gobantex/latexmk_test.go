@@ -225,10 +225,12 @@ func farFlung(t *testing.T) project {
 	picture, err := os.ReadFile(fixtures + "/book/pictures/cover.png")
 	must(t, err)
 	outer.write("lib/picture.png", string(picture))
+	outer.write("doc/icon.png", string(picture))
 	outer.write("lib/go.sty", `\RequirePackage{pgf-go}\def\killer{B1}`)
 	outer.write("doc/sub/own.tex", document(`\documentclass[../main]{subfiles}`, piece("own")))
 	outer.write("doc/main.tex", document(`\usepackage{../lib/go}\usepackage{import}\usepackage{subfiles}\includeonly{./dotted}`,
 		`\newcommand\chapter[1]{\input{#1}}\chapter{./dot} \input{été ici} \input{../up.tex} \input{`+outer.path("absolute")+`} \input bare
+		\begin{goban}\mark[custom = {\includegraphics{icon}}]{A1}\end{goban}
 		{\def\killer{C1}\input{bare}} \import{../lib/}{imported} \subfile{sub/own} \include{skipped}\include{./dotted}`))
 	return project{t, outer.path("doc")}
 }

@@ -279,6 +279,15 @@ func TestFilters(t *testing.T) {
 	}
 }
 
+func TestSetupStaysInItsBranch(t *testing.T) {
+	const tree = "(;SZ[5];B[aa](;AW[bb])(;AW[dd];W[ee]))"
+	for query, want := range map[string]int{"wtm white 2": 0, "white & at(D2)": 2, "terminal": 2} {
+		if got := len(matches(t, query, tree, true)); got != want {
+			t.Errorf("%s has %d matches, want %d", query, got, want)
+		}
+	}
+}
+
 func TestVariations(t *testing.T) {
 	const tree = "(;SZ[3];B[aa](;W[cc];B[])(;AB[ca];W[bb];B[ac]))"
 	for query, want := range map[string][2]int{

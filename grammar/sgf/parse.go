@@ -46,14 +46,13 @@ func ReadSpan(span grammar.Span, syntax string, report func(grammar.Diagnostic))
 			readDiagrams(span, report, yield)
 			return
 		}
-		found := false
-		for p.findGame(found) {
-			found = true
-			if root := p.game(); root == nil || !yield(&Game{span.Source, root, p.nodeCount}) {
+		var root *Node
+		for count := 0; p.findGame(root, count); count++ {
+			if root = p.game(); root == nil || !yield(&Game{span.Source, root, p.nodeCount}) {
 				return
 			}
 		}
-		if !found {
+		if root == nil {
 			report(grammar.SGFSyntax.At(span.Slice(0, 0), "this is not an SGF file: "+describe(span.String())).
 				WithFix("save the game as SGF"))
 		}
@@ -114,24 +113,35 @@ func (p *parser) nameEnd(i int) int {
 	return end
 }
 
-// findGame moves to the parenthesis that opens the next game.
-func (p *parser) findGame(afterGame bool) bool {
-	start, found := p.at, false
-	for ; p.at < len(p.text); p.at++ {
-		if p.text[p.at] == '(' {
-			next := p.skipBlanks(p.at + 1)
-			if found = next < len(p.text) && (p.text[next] == ';' || p.nameEnd(next) > next); found {
-				break
-			}
+// findGame moves to the parenthesis that opens the next game. last is the root of the one before.
+func (p *parser) findGame(last *Node, count int) bool {
+	start := p.at
+	for p.at < len(p.text) && !p.opensGame(p.at) {
+		p.at++
+	}
+	found, between := p.at < len(p.text), p.text[start:p.at]
+	for _, stone := range []string{";B[", ";W[", "AB[", "AW["} {
+		if i := strings.Index(between, stone); i >= 0 && (count > 0 || found) {
+			p.fail(grammar.SGFContent, start+i, "these stones stand outside the parentheses of any game, and are not read")
+			return found
 		}
 	}
-	for _, move := range []string{";B[", ";W["} {
-		if i := strings.Index(p.text[start:p.at], move); i >= 0 && (afterGame || found) {
-			p.fail(grammar.SGFContent, start+i, "these moves stand outside the parentheses of any game, and are not read")
-			break
-		}
+	if i := strings.IndexByte(between, ')'); i >= 0 && count > 1 && last.Move() != nil {
+		p.fail(grammar.SGFContent, start+i, `this ")" closes nothing; an earlier one may have cut a variation off as a game of its own`)
 	}
 	return found
+}
+
+// opensGame tells a game's parenthesis from one in the text around it.
+func (p *parser) opensGame(i int) bool {
+	if p.text[i] != '(' {
+		return false
+	}
+	if i = p.skipBlanks(i + 1); i < len(p.text) && p.text[i] == ';' {
+		i = p.skipBlanks(i + 1)
+		return i == len(p.text) || strings.IndexByte(";()", p.text[i]) >= 0 || 'a' <= p.text[i]|0x20 && p.text[i]|0x20 <= 'z'
+	}
+	return p.nameEnd(i) > i && p.text[p.nameEnd(i)] == '['
 }
 
 // game reads one tree, without recursion: some servers open a parenthesis for every move.

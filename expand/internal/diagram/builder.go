@@ -52,6 +52,8 @@ type Builder struct {
 	notes        []note
 	history      []board.Event
 	branches     []branch
+	// contested are the points with stones under different conditions.
+	contested []board.Point
 	// kept is Count after the last move that resume brings back.
 	kept Count
 	// prisonersDoubt is a condition that the number of prisoners depends on.

@@ -19,65 +19,10 @@ type Count struct {
 	numberDoubt, turnDoubt *macro.Condition
 }
 
-// A branch is the count as it was before moves were made under a condition.
-type branch struct {
-	under  *macro.Condition
-	before Count
-}
-
-// Undecided is the error for an effect that would outlast a condition.
-func Undecided(at grammar.Span, under *macro.Condition, effect, fix string) grammar.Diagnostic {
-	return grammar.UndecidedCondition.At(at, effect+" a condition that only TeX can decide").
-		WithFix(fix).WithNote(under.At, "the condition")
-}
-
-// WholeBoards is the usual way out of an undecided condition.
-const WholeBoards = `put the whole goban under the condition, or use a flag made by \newif`
-
-// Stones puts stones, which capture nothing.
-func (b *Builder) Stones(c *Command, player board.Player, entries []points.Entry) {
-	for _, e := range entries {
-		if b.Frame.Size.Contains(e.At) {
-			b.Put(c, board.Move{At: e.At, Player: player})
-		}
-	}
-}
-
-// Put puts one stone on a point of the board.
-func (b *Builder) Put(c *Command, m board.Move) {
-	e := entry{Command: c, at: m.At, player: m.Player, shown: true, alive: true}
-	if e.dead = c.StoneOptions(m.Player).Prisoner.On; !e.dead && m.Player != board.Neutral {
-		b.set(m)
-		b.replace(c, m.At)
-	}
-	b.add(e)
-}
-
-// replace takes away what a new stone covers, if the board has captures.
-func (b *Builder) replace(c *Command, at board.Point) {
-	if b.goban().Captures == style.NoCaptures {
-		return
-	}
-	b.each(at, func(e *entry) {
-		if !e.dead && e.player != board.Neutral && e.Under.Implies(c.Under) {
-			e.alive, e.shown = false, e.pinned
-		}
-	})
-}
-
-// Clear empties a point.
-func (b *Builder) Clear(at board.Point) {
-	b.set(board.Move{At: at})
-	b.each(at, func(e *entry) { e.alive, e.shown = false, e.pinned })
-}
-
-// Kill marks the living stone on a point as dead.
-func (b *Builder) Kill(at board.Point) {
-	b.each(at, func(e *entry) {
-		if e.alive {
-			e.dead, e.faded = true, true
-		}
-	})
+// SetCount says how the moves go on, here and on a board that resumes this one.
+func (b *Builder) SetCount(number int, turn board.Player) {
+	b.Count.Number, b.Count.Turn = number, turn
+	b.kept = b.Count
 }
 
 // Moves plays points in turn. place tells where each was written.
@@ -111,33 +56,6 @@ func (b *Builder) Moves(c *Command, entries []points.Entry, place func(points.En
 			b.report(result.Warning(place(e), m, b.Frame.UseI))
 		}
 	}
-}
-
-// enterBranch settles what ended conditions did to the count, and notes the
-// count before a new one.
-func (b *Builder) enterBranch(under *macro.Condition) {
-	for n := len(b.branches); n > 0 && b.branches[n-1].under.Ended(); n-- {
-		last := b.branches[n-1]
-		b.branches = b.branches[:n-1]
-		for ended := last.under; ended.Ended(); ended = ended.Parent {
-			if isAlternative(under, ended) {
-				b.Count = last.before
-			} else if !ended.Overlay {
-				b.Count.numberDoubt, b.Count.turnDoubt = ended, ended
-			}
-		}
-	}
-	if n := len(b.branches); under != b.Under && (n == 0 || b.branches[n-1].under != under) {
-		b.branches = append(b.branches, branch{under, b.Count})
-	}
-}
-
-// isAlternative reports whether c lies in another branch of the test that other belongs to.
-func isAlternative(c, other *macro.Condition) bool {
-	for c != nil && c.Follows != other && (c.Follows == nil || c.Follows != other.Follows) {
-		c = c.Parent
-	}
-	return c != nil
 }
 
 // A Move is one to play.
@@ -206,11 +124,12 @@ func (b *Builder) Play(c *Command, m Move) Result {
 		b.position.Set(m.At, m.Player)
 		return result
 	}
+	b.checkContested(c, m.Move)
 	result.Outcome = b.position.Play(m.Move)
 	result.Occupied = occupied
 	b.checkCertain(c, result.Captured)
 	for _, at := range result.Captured {
-		b.capture(at, m.Earlier)
+		b.capture(c, at, m.Earlier)
 	}
 	return result
 }
@@ -222,7 +141,7 @@ func (b *Builder) standIn(move *entry) (ref, Result) {
 	}
 	g := b.goban()
 	earlier := b.find(move.at, func(e *entry) bool {
-		return e.numbered && move.Under.Implies(e.Under) && (e.shown || g.Notes.On && !e.noted)
+		return e.numbered && move.Under.Implies(e.Under) && (e.shown || g.Notes.On && !e.noted && e.Under == move.Under)
 	})
 	if !g.Notes.On {
 		if earlier == 0 {
@@ -237,7 +156,7 @@ func (b *Builder) standIn(move *entry) (ref, Result) {
 	if earlier == 0 {
 		earlier = b.find(move.at, func(e *entry) bool {
 			replaced := e.alive && (g.Captures == style.Remove || g.Captures == style.Fade)
-			return e.shown && !e.dead && e.player != board.Neutral && !replaced && move.Under.Implies(e.Under)
+			return e.shown && !e.dead && e.player != board.Neutral && !replaced && e.Under == move.Under // its letter would outlast a condition
 		})
 	}
 	if earlier != 0 {
@@ -251,7 +170,7 @@ func (b *Builder) standIn(move *entry) (ref, Result) {
 	return earlier, Result{}
 }
 
-func (b *Builder) capture(at board.Point, earlier bool) {
+func (b *Builder) capture(c *Command, at board.Point, earlier bool) {
 	g := b.goban()
 	b.each(at, func(e *entry) {
 		if !e.alive || e.dead || e.player == board.Neutral {
@@ -266,35 +185,7 @@ func (b *Builder) capture(at board.Point, earlier bool) {
 		}
 	})
 	for r := b.cell(at).mark; r != 0 && g.CapturedMarks == "remove" && b.entry(r).shown; r = b.entry(r).below {
-		b.entry(r).shown = false
-	}
-}
-
-// checkCertain refuses a capture that would change the board where it did not
-// happen: the move, the captured stones and those around must stand or fall together.
-func (b *Builder) checkCertain(c *Command, captured []board.Point) {
-	if len(captured) > 0 && c.Under != b.Under {
-		b.prisonersDoubt = c.Under
-	}
-	for _, at := range captured {
-		var doubt *macro.Condition
-		for _, step := range append(rules.Steps[:], board.Point{}) {
-			if !b.Frame.Size.Contains(at.Plus(step)) {
-				continue
-			}
-			r := b.find(at.Plus(step), func(e *entry) bool { return e.alive && !e.dead && e.player != board.Neutral })
-			switch {
-			case r == 0:
-			case !c.Under.Implies(b.entry(r).Under):
-				doubt = b.entry(r).Under
-			case step == board.Point{} && b.entry(r).Under != c.Under && b.goban().Captures != style.Keep:
-				doubt = c.Under
-			}
-		}
-		if doubt != nil {
-			b.report(Undecided(c.At, doubt, "the capture at "+at.Name(b.Frame.UseI)+" depends on", WholeBoards))
-			return
-		}
+		b.entry(r).shown = !b.entry(r).Under.Implies(c.Under)
 	}
 }
 
@@ -305,6 +196,8 @@ func (b *Builder) Numbered(at board.Point) (numbered, pinned bool) {
 }
 
 // HideNumber takes the number off the stone on a point.
-func (b *Builder) HideNumber(at board.Point) {
-	b.each(at, func(e *entry) { e.numbered = e.numbered && !e.shown })
+func (b *Builder) HideNumber(c *Command, at board.Point) {
+	if numbered, _ := b.Numbered(at); numbered {
+		b.alter(c, at, func(e *entry) { e.numbered = e.numbered && !e.shown })
+	}
 }

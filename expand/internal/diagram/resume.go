@@ -8,12 +8,13 @@ import (
 )
 
 // Doubt returns a condition that part of the finished board stands under, or nil.
-// Such a board cannot be repeated without its TeX. Overlays count as all shown.
+// Such a board cannot be repeated without its TeX. Overlays count as all shown,
+// unless they are alternatives.
 func (b *Builder) Doubt() *macro.Condition {
 	for i := range b.entries {
 		if e := &b.entries[i]; e.kind <= claimEntry && !e.forgotten() {
 			for c := e.Under; c != b.Under && c != nil; c = c.Parent {
-				if !c.Overlay {
+				if !c.Overlay || c.Follows != nil {
 					return c
 				}
 			}

@@ -27,7 +27,8 @@ type Matcher struct {
 	position *rules.Position
 	cursors  []cursor
 	stones   []board.Player
-	choices  []*sgf.Node
+	pending  []branch
+	ways     []way
 	// run tells the memos of this game from those of earlier ones.
 	run uint32
 }

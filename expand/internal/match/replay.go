@@ -2,6 +2,8 @@
 package match
 
 import (
+	"slices"
+
 	"gobantex/expand/board"
 	"gobantex/expand/internal/record"
 	"gobantex/expand/internal/rules"
@@ -16,7 +18,7 @@ type cursor struct {
 	arrived, leaves board.Move
 	// last2 is the point that the side to move played last.
 	last2 board.Point
-	// node holds the move that leaves, or at the end of a line the last one.
+	// node holds the move that leaves, or is the last of its line.
 	node *sgf.Node
 	// previous is -1 at the start. The cursors after the move that leaves are next up to end.
 	previous, next, end int32
@@ -27,10 +29,10 @@ type cursor struct {
 	atari, ko      bool
 }
 
-// A branch is a position whose cursors are still to be made.
+// A branch is a cursor whose move is still to be played, with the position that it has.
 type branch struct {
 	position *rules.Position
-	// from is the cursor whose move arrives there, or -1.
+	// from is that cursor, or -1 before the first position.
 	from int32
 	// lastBy is the latest point of each player.
 	lastBy [3]board.Point
@@ -40,30 +42,20 @@ type branch struct {
 func (m *Matcher) replay(g *record.Game) {
 	m.cursors, m.stones = m.cursors[:0], m.stones[:0]
 	m.position.Reset(g.Size)
-	for pending := []branch{{position: m.position, from: -1}}; len(pending) > 0; {
-		b := pending[len(pending)-1]
-		pending = pending[:len(pending)-1]
-		for {
-			first := m.advance(g, &b)
-			for i := int32(len(m.cursors)) - 1; i > first; i-- {
-				pending = append(pending, branch{b.position.Clone(), i, b.lastBy})
-			}
-			if b.from = first; m.cursors[first].leaves.Player == board.Neutral {
-				break
-			}
-		}
+	for m.pending = append(m.pending[:0], branch{position: m.position, from: -1}); len(m.pending) > 0; {
+		b := m.pending[len(m.pending)-1]
+		m.pending = m.pending[:len(m.pending)-1]
+		m.advance(g, b)
 	}
 }
 
-// advance plays the move of b.from, and returns the first cursor of the new position.
-func (m *Matcher) advance(g *record.Game, b *branch) int32 {
-	c := cursor{previous: b.from, node: g.Root, toMove: board.Black}
-	put := func(stone board.Move) { b.position.Set(stone.At, stone.Player) }
+// advance plays the move of a branch, and makes the cursors of the new position.
+func (m *Matcher) advance(g *record.Game, b branch) {
+	c := cursor{previous: b.from, toMove: board.Black}
 	if b.from >= 0 {
 		from := &m.cursors[b.from]
 		c.node, c.arrived, c.number, c.toMove = from.node, from.leaves, from.number+1, from.leaves.Player.Opponent()
-		m.setUpSideBranch(g, c.node, put)
-		g.SetUp(c.node, put)
+		setUp(g, c.node, b.position)
 		if b.lastBy[c.arrived.Player] = c.arrived.At; !c.arrived.IsPass() {
 			outcome := b.position.Play(c.arrived)
 			if c.atari, c.ko = outcome.Atari, outcome.Ko; !outcome.Suicide {
@@ -71,53 +63,59 @@ func (m *Matcher) advance(g *record.Game, b *branch) int32 {
 			}
 		}
 	}
-	start := c.node.Child
-	if b.from < 0 {
-		start = g.Root
+	first, pending := int32(len(m.cursors)), len(m.pending)
+	m.ways = append(m.ways[:0], way{g.Root, b.position})
+	if c.node != nil {
+		m.ways = m.ways[:0]
+		m.followChildren(c, c.node, b)
 	}
-	move := start
-	for ; move != nil && move.Move() == nil; move = move.Child {
-		g.SetUp(move, put)
+	for len(m.ways) > 0 {
+		w := m.ways[len(m.ways)-1]
+		m.ways, b.position = m.ways[:len(m.ways)-1], w.position
+		if move := w.node.Move(); move != nil {
+			m.addCursor(c, w.node, g.MoveOf(move), b)
+		} else {
+			setUp(g, w.node, w.position)
+			m.followChildren(c, w.node, b)
+		}
 	}
-	if m.program.readsStones {
+	if slices.Reverse(m.pending[pending:]); b.from >= 0 {
+		m.cursors[b.from].next, m.cursors[b.from].end = first, int32(len(m.cursors))
+	}
+}
+
+// A way is a node between one move and the next, and the stones set up before it.
+type way struct {
+	node     *sgf.Node
+	position *rules.Position
+}
+
+// followChildren queues the ways on from a node, or ends the line there.
+func (m *Matcher) followChildren(c cursor, n *sgf.Node, b branch) {
+	if n.Child == nil {
+		m.addCursor(c, n, board.Move{}, b)
+		return
+	}
+	start := len(m.ways)
+	m.ways = append(m.ways, way{n.Child, b.position})
+	for other := n.Child.Sibling; other != nil && m.Variations; other = other.Sibling {
+		m.ways = append(m.ways, way{other, b.position.Clone()})
+	}
+	slices.Reverse(m.ways[start:])
+}
+
+func (m *Matcher) addCursor(c cursor, node *sgf.Node, leaves board.Move, b branch) {
+	if c.node, c.leaves = node, leaves; leaves.Player != board.Neutral {
+		c.toMove, b.from = leaves.Player, int32(len(m.cursors))
+		m.pending = append(m.pending, b)
+	}
+	if c.last2 = b.lastBy[c.toMove]; m.program.readsStones {
 		c.stones = int32(len(m.stones))
 		m.stones = b.position.AppendRows(m.stones)
 	}
-	m.choices = append(m.choices[:0], move)
-	if m.Variations {
-		if all := g.Continuations(c.node, b.from < 0); len(all) > 0 {
-			m.choices = all
-		}
-	}
-	first := int32(len(m.cursors))
-	for _, node := range m.choices {
-		if node != nil {
-			c.node, c.leaves = node, g.MoveOf(node.Move())
-			c.toMove = c.leaves.Player
-		}
-		c.last2 = b.lastBy[c.toMove]
-		m.cursors = append(m.cursors, c)
-	}
-	if b.from >= 0 {
-		m.cursors[b.from].next, m.cursors[b.from].end = first, int32(len(m.cursors))
-	}
-	return first
+	m.cursors = append(m.cursors, c)
 }
 
-// setUpSideBranch places the stones of the moveless nodes above a move, if they
-// are off the first children and so were not placed with the position before.
-func (m *Matcher) setUpSideBranch(g *record.Game, move *sgf.Node, put func(board.Move)) {
-	if !m.Variations {
-		return
-	}
-	var above []*sgf.Node
-	offMain := 0
-	for n := move.Parent; n != nil && n.Move() == nil; n = n.Parent {
-		if above = append(above, n); n.Parent != nil && n.Parent.Child != n {
-			offMain = len(above)
-		}
-	}
-	for i := offMain - 1; i >= 0; i-- {
-		g.SetUp(above[i], put)
-	}
+func setUp(g *record.Game, n *sgf.Node, position *rules.Position) {
+	g.SetUp(n, func(stone board.Move) { position.Set(stone.At, stone.Player) })
 }

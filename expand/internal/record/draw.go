@@ -39,14 +39,6 @@ func (g *Game) newPlayer(line Line, o *style.Record, b *diagram.Builder, c diagr
 	return p
 }
 
-// end resolves the option to.
-func end(line Line, to int) int {
-	if to < 0 {
-		to += line.Last()
-	}
-	return min(max(to, 0), line.Last())
-}
-
 // Draw carries out \sgf.
 func (g *Game) Draw(b *diagram.Builder, c diagram.Context, o *style.Record, escape func(string) string) {
 	if g.Size != b.Frame.Size {
@@ -54,16 +46,21 @@ func (g *Game) Draw(b *diagram.Builder, c diagram.Context, o *style.Record, esca
 			WithFix(fmt.Sprintf(`write \begin{goban}[%s]`, g.Size)))
 	}
 	line := g.Variation(o.Variation, b.Frame.UseI)
-	last := end(line, o.To)
+	last := line.End(o.To)
 	p := g.newPlayer(line, o, b, c, escape)
 	p.number = numbering(line, o, stretchStarts(o.Step, line.Last()))
 	p.setUp(0)
 	p.play(1, last, o.From)
+	p.finish(last)
+}
+
+// finish draws the markup of the last step shown, and says whose turn it is then.
+func (p *player) finish(last int) {
 	p.markUp(last)
-	if p := line[last].Get("PL"); p != nil {
-		b.Count.Turn = playerOf(p)
-	} else if last == 0 && line.Last() > 0 {
-		b.Count.Number, b.Count.Turn = line[1].Number, line[1].Move.Player
+	if pl := p.line[last].Get("PL"); pl != nil {
+		p.board.SetCount(p.board.Count.Number, playerOf(pl))
+	} else if last == 0 && p.line.Last() > 0 {
+		p.board.SetCount(p.line[1].Number, p.line[1].Move.Player)
 	}
 }
 
@@ -117,12 +114,15 @@ func (p *player) setUpNode(n *sgf.Node, midGame bool) {
 		switch {
 		case !p.fits(m.At):
 		case m.Player != board.Neutral:
-			p.board.Put(p.stones, m)
+			if !p.board.Put(p.stones, m) {
+				p.Report(grammar.SGFContent.At(p.context.At, "the record sets up a stone at "+m.At.Name(p.board.Frame.UseI)+
+					", where this figure shows a numbered move; the next figure has it"))
+			}
 		case midGame && p.board.Settings.Goban.Captures == style.NoCaptures:
 			p.Report(grammar.SGFContent.At(p.context.At, "the record takes stones off with AE, which needs a board with captures").
 				WithFix(`give the board the option "captures"`))
 		default:
-			p.board.Clear(m.At)
+			p.board.Clear(p.stones, m.At)
 		}
 	})
 	if holes := n.Get(sgf.Blank); holes != nil {
@@ -177,124 +177,5 @@ func (p *player) judge(property *sgf.Property, i int, outcome rules.Outcome) {
 	}
 	if p.ko = (board.Point{}); outcome.Ko {
 		p.ko = outcome.Captured[0]
-	}
-}
-
-var shapes = map[string]board.Shape{
-	"TR": board.Triangle, "SQ": board.Square, "CR": board.Circle, "MA": board.Cross, "M": board.Cross, "SL": board.FilledSquare,
-}
-
-// markUp draws the markup of the last step shown.
-func (p *player) markUp(last int) {
-	step := p.line[last]
-	if p.options.Marks {
-		for _, n := range step.Nodes {
-			for i := range n.Properties {
-				p.markUpProperty(&n.Properties[i])
-			}
-		}
-		if dimmed := p.line.inForce("DD", last); dimmed != nil {
-			p.mark(diagram.Shape(board.Dim), p.Points(dimmed)...)
-		}
-	}
-	p.letterVariations(last)
-	if at := step.Move.At; p.options.LastMark.On && p.board.Frame.Size.Contains(at) {
-		if numbered, pinned := p.board.Numbered(at); !numbered && !pinned && !p.board.IsMarked(at) {
-			p.board.Mark(&diagram.Command{Context: p.context, Mark: p.options.LastMark.Patch}, at)
-		}
-	}
-}
-
-func (p *player) mark(patch style.Patch[style.Mark], points ...board.Point) {
-	c := &diagram.Command{Context: p.context, Mark: patch}
-	for _, at := range points {
-		if p.fits(at) {
-			p.board.Mark(c, at)
-		}
-	}
-}
-
-func (p *player) label(at board.Point, text string) {
-	if p.fits(at) {
-		if numbered, _ := p.board.Numbered(at); !numbered {
-			p.mark(diagram.Label(p.escape(text)), at)
-		}
-	}
-}
-
-func (p *player) markUpProperty(property *sgf.Property) {
-	switch name := property.Name; name {
-	case "L": // FF[1] letters its points in order
-		for i, at := range p.Points(property) {
-			p.label(at, board.LowerAlpha.Spell(i+1))
-		}
-	case "LB", "AR", "LN":
-		for _, value := range property.Values {
-			first, second, _ := strings.Cut(value, ":")
-			from, fromOK := p.point(first)
-			to, toOK := p.point(second)
-			switch {
-			case fromOK && name == "LB":
-				p.label(from, sgf.Text(second))
-			case fromOK && toOK:
-				p.board.Arrow(&diagram.Command{Context: p.context, IsLine: name == "LN"}, from, to)
-			case value != "":
-				p.warnOfPoint(property, value, "so this "+name+" leaves it out")
-			}
-		}
-	case "TB", "TW":
-		p.claim(property)
-	default:
-		if shape, ok := shapes[name]; ok {
-			// A shape takes the place of a number, unless a note needs that.
-			p.mark(diagram.Shape(shape), slices.DeleteFunc(p.Points(property), func(at board.Point) bool {
-				if !p.fits(at) {
-					return true
-				}
-				numbered, pinned := p.board.Numbered(at)
-				if !pinned {
-					p.board.HideNumber(at)
-				}
-				return numbered && pinned
-			})...)
-		}
-	}
-}
-
-func (p *player) claim(property *sgf.Property) {
-	owner := board.Black
-	if property.Name == "TW" {
-		owner = board.White
-	}
-	claimed := slices.DeleteFunc(p.Points(property), func(at board.Point) bool { return !p.fits(at) })
-	for _, at := range claimed {
-		if p.board.Position().At(at) == owner.Opponent() {
-			p.board.Kill(at)
-		}
-	}
-	p.board.Claim(&diagram.Command{Context: p.context}, owner, claimed)
-}
-
-func (p *player) letterVariations(last int) {
-	which := p.options.Letters
-	if which == "auto" {
-		which = map[int]string{0: "children", 1: "siblings"}[integer(p.header("ST"), 0)]
-	}
-	if which == "siblings" {
-		last--
-	}
-	if which != "children" && which != "siblings" || last < 0 {
-		return
-	}
-	from, atStart := p.Root, last == 0
-	if !atStart {
-		from = p.line[last].Nodes[0]
-	}
-	choices := p.Continuations(from, atStart)
-	for i, n := range choices {
-		if m := p.MoveOf(n.Move()); len(choices) > 1 && !m.IsPass() && p.fits(m.At) && !p.board.IsMarked(m.At) {
-			p.board.HideNumber(m.At)
-			p.label(m.At, board.UpperAlpha.Spell(i+1))
-		}
 	}
 }

@@ -94,7 +94,7 @@ func (s *Series) draw(g *Game, k sketch) *state {
 		b.Position().Prisoners, p.ko = k.start.Prisoners, k.start.ko
 	}
 	p.play(k.First, k.Last, k.First)
-	p.markUp(k.Last)
+	p.finish(k.Last)
 	figure := board.Figure{
 		Board: b.Finish(context.At), CaptionStyle: s.Options.Caption, CommentStyle: s.Options.Comments.Style, Follows: len(s.Figures) > 0,
 	}
@@ -279,7 +279,7 @@ func (s *Series) figureTitle(line Line, first, index int) string {
 func (s *Series) Diagrams(g *Game) {
 	o := s.Options
 	line := g.Variation(o.Variation, s.settings(g).Goban.UseI)
-	last, starts := end(line, o.To), s.figureStarts(line)
+	last, starts := line.End(o.To), s.figureStarts(line)
 	sides := s.sideLines(g, line, last)
 	var auto board.Window
 	if o.Partial.Auto {
@@ -299,14 +299,14 @@ func (s *Series) Diagrams(g *Game) {
 		if k.Last < k.First && (k.Last < last || len(s.Figures) > 0) || s.full {
 			continue
 		}
-		index := strconv.Itoa(i + 1)
+		index, isFirst := strconv.Itoa(i+1), position == nil
 		position = s.draw(g, sketch{
 			Stretch: k, start: position, number: number, crop: s.crop(g, k, auto), name: s.boardName(index),
 			title: s.figureTitle(line, start, i+1) + moveRange(k), closes: k.Last == line.Last() && isMainLine(line),
 		})
 		letters := 0
 		for _, side := range sides {
-			if fork := min(forkOf(line, side.Line), last); k.First <= max(fork, 1) && fork <= k.Last && !s.full {
+			if fork := min(forkOf(line, side.Line), last); (isFirst || k.First <= fork) && fork <= k.Last && !s.full {
 				letters++
 				s.drawSideLine(g, side, index+board.LowerAlpha.Spell(letters), auto)
 			}

@@ -182,6 +182,14 @@ type Line []Step
 // Last is the index of the last move.
 func (l Line) Last() int { return len(l) - 1 }
 
+// End resolves the option to.
+func (l Line) End(to int) int {
+	if to < 0 {
+		to += l.Last()
+	}
+	return min(max(to, 0), l.Last())
+}
+
 // lastStone is the index of the last move before the passes that end the line.
 func (l Line) lastStone() int {
 	i := l.Last()
@@ -264,7 +272,7 @@ func (g *Game) Variation(spec grammar.Text, useI bool) Line {
 	list := new(coord.Parser).Parse(spec)
 	frame := points.Frame{Size: g.Size, Window: g.Size.Whole(), UseI: useI}
 	for i, e := range frame.Resolve(points.Request{List: list, Purpose: points.Moves, Command: "variation"}, g.Report) {
-		next := g.Continuations(node, i == 0)
+		next := continuations(node, i == 0)
 		found := slices.IndexFunc(next, func(n *sgf.Node) bool { return g.MoveOf(n.Move()).At == e.At })
 		if found < 0 {
 			return miss(list.Place(list.Items[e.Item]), fmt.Sprintf("variation with this move %d", i+1))
@@ -274,8 +282,8 @@ func (g *Game) Variation(spec grammar.Text, useI bool) Line {
 	return g.Through(node)
 }
 
-// Continuations returns the nearest nodes below n, or with countSelf at n, that hold a move.
-func (*Game) Continuations(n *sgf.Node, countSelf bool) []*sgf.Node {
+// continuations returns the nearest nodes below n, or with countSelf at n, that hold a move.
+func continuations(n *sgf.Node, countSelf bool) []*sgf.Node {
 	var found []*sgf.Node
 	for stack := []*sgf.Node{n}; len(stack) > 0; {
 		top := stack[len(stack)-1]

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"unicode"
 
 	"gobantex/expand/board"
 	"gobantex/expand/internal/lang"
@@ -114,6 +115,12 @@ func (d *problemDrawer) solutions() {
 	}
 }
 
+func saysRight(comment string) bool {
+	words := strings.FieldsFunc(comment, func(r rune) bool { return !unicode.IsLetter(r) })
+	i := slices.Index(words, "RIGHT")
+	return i == 0 || i > 0 && !strings.EqualFold(words[i-1], "not")
+}
+
 func verdict(line Line, solver board.Player) lang.Word {
 	judged := func(correct bool) lang.Word {
 		if correct {
@@ -131,7 +138,7 @@ func verdict(line Line, solver board.Player) lang.Word {
 			return judged(good == (i%2 == 0))
 		}
 	}
-	if slices.ContainsFunc(line[1:], func(step Step) bool { return strings.Contains(step.Text("C", " "), "RIGHT") }) {
+	if slices.ContainsFunc(line[1:], func(step Step) bool { return saysRight(step.Text("C", " ")) }) {
 		return lang.Correct
 	}
 	return ""

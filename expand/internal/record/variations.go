@@ -47,8 +47,8 @@ func (s *Series) sideLines(g *Game, main Line, last int) []Stretch {
 					}
 					side := g.Through(child)
 					fork := forkOf(line, side)
-					if fork >= o.From && (o.Which == "all" || s.isCommented(side, child, fork)) {
-						add(side, forkOf(main, side))
+					if fork >= o.From && forkOf(main, side) >= s.Options.From && (o.Which == "all" || s.isCommented(side, child, fork)) {
+						add(side, fork)
 					}
 					if depth < o.Depth && fork <= side.Last() {
 						explore(side, fork, side.Last(), depth+1)

@@ -64,8 +64,10 @@ type job struct {
 	data        *string
 	linesBefore int
 	continues   bool
-	err         error
-	done        chan Batch
+	// walked says that the file was found in a folder, as the files that it reads will be.
+	walked bool
+	err    error
+	done   chan Batch
 }
 
 // Run searches the paths. Folders give their .sgf and .tex files, in name order.
@@ -118,7 +120,7 @@ func list(paths []string) iter.Seq[job] {
 		for _, path := range paths {
 			info, err := os.Stat(path)
 			if err != nil || !info.IsDir() {
-				if err != nil && !yield(job{err: err}) || err == nil && !listFile(path, info.Size(), yield) {
+				if err != nil && !yield(job{err: err}) || err == nil && !listFile(job{file: path}, info.Size(), yield) {
 					return
 				}
 				continue
@@ -134,7 +136,7 @@ func list(paths []string) iter.Seq[job] {
 				if err != nil {
 					more = yield(job{err: err})
 				} else if info.Mode().IsRegular() {
-					more = listFile(name, info.Size(), yield)
+					more = listFile(job{file: name, walked: true}, info.Size(), yield)
 				}
 				if !more {
 					return fs.SkipAll
@@ -151,9 +153,10 @@ func list(paths []string) iter.Seq[job] {
 // batchSize is how much of a large collection one job holds.
 const batchSize = 64 << 10
 
-func listFile(name string, size int64, yield func(job) bool) bool {
+func listFile(whole job, size int64, yield func(job) bool) bool {
+	name := whole.file
 	if size <= 16*batchSize || isDocument(name) {
-		return yield(job{file: name})
+		return yield(whole)
 	}
 	f, err := os.Open(name)
 	if err != nil {
@@ -194,7 +197,14 @@ func (w worker) do(j job) Batch {
 		}
 		for _, b := range result.Boards {
 			place := report.Place(b)
-			w.search(&batch, find.GameOf(b), Hit{File: place.File, Line: place.Line})
+			if j.walked && place.File != j.file {
+				continue
+			}
+			g := find.GameOf(b)
+			if g == nil {
+				batch.report(grammar.SGFSize.At(b.Begin, "a board of more than 52 lines is not searched"))
+			}
+			w.search(&batch, g, Hit{File: place.File, Line: place.Line})
 		}
 	default:
 		if j.data == nil {

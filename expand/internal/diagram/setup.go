@@ -1,0 +1,84 @@
+package diagram
+
+import (
+	"slices"
+
+	"gobantex/expand/board"
+	"gobantex/expand/internal/points"
+	"gobantex/expand/internal/style"
+)
+
+// Stones puts stones, which capture nothing.
+func (b *Builder) Stones(c *Command, player board.Player, entries []points.Entry) {
+	for _, e := range entries {
+		if b.Frame.Size.Contains(e.At) {
+			b.Put(c, board.Move{At: e.At, Player: player})
+		}
+	}
+}
+
+// Put puts one stone on a point of the board, and reports whether it is drawn.
+// Where captured stones stay drawn, so does a numbered one beneath it.
+func (b *Builder) Put(c *Command, m board.Move) bool {
+	e := entry{Command: c, at: m.At, player: m.Player, shown: true, alive: true}
+	if e.dead = c.StoneOptions(m.Player).Prisoner.On; !e.dead && m.Player != board.Neutral {
+		if b.set(m); b.cell(m.At).top != 0 {
+			e.shown = !b.pinNumbered(c, m.At)
+			b.replace(c, m.At)
+		}
+	}
+	b.add(e)
+	return e.shown
+}
+
+// pinNumbered keeps a numbered stone in a figure, whatever is set up on its point.
+func (b *Builder) pinNumbered(c *Command, at board.Point) bool {
+	r := b.find(at, func(e *entry) bool { return e.shown && e.numbered && e.Under == c.Under })
+	if r == 0 || b.goban().Captures != style.Keep {
+		return false
+	}
+	b.entry(r).pinned = true
+	return true
+}
+
+// replace takes away what a new stone covers, if the board has captures.
+func (b *Builder) replace(c *Command, at board.Point) {
+	if b.goban().Captures == style.NoCaptures {
+		return
+	}
+	b.each(at, func(e *entry) {
+		switch {
+		case e.dead || e.player == board.Neutral:
+		case e.Under.Implies(c.Under):
+			e.alive, e.shown = false, e.pinned
+		case e.alive && !slices.Contains(b.contested, at):
+			b.contested = append(b.contested, at)
+		}
+	})
+}
+
+// alter changes the stones on a point, which must not be there without the command.
+func (b *Builder) alter(c *Command, at board.Point, change func(*entry)) {
+	b.each(at, func(e *entry) {
+		if !e.Under.Implies(c.Under) && (e.alive || e.shown) {
+			b.report(Undecided(c.At, c.Under, "what this does to the stone at "+at.Name(b.Frame.UseI)+" would outlast", WholeBoards))
+		}
+		change(e)
+	})
+}
+
+// Clear empties a point.
+func (b *Builder) Clear(c *Command, at board.Point) {
+	b.set(board.Move{At: at})
+	b.pinNumbered(c, at)
+	b.alter(c, at, func(e *entry) { e.alive, e.shown = false, e.pinned })
+}
+
+// Kill marks the living stone on a point as dead.
+func (b *Builder) Kill(c *Command, at board.Point) {
+	b.alter(c, at, func(e *entry) {
+		if e.alive {
+			e.dead, e.faded = true, true
+		}
+	})
+}
