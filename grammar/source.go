@@ -55,7 +55,12 @@ type Use struct {
 	Depth int
 }
 
-func (s Span) String() string { return s.Source.Text[s.Start:s.End] }
+func (s Span) String() string {
+	if s.Start == s.End {
+		return "" // the zero Span has no Source
+	}
+	return s.Source.Text[s.Start:s.End]
+}
 
 // Slice returns the part of s between two offsets from its start.
 func (s Span) Slice(from, to int) Span {

@@ -88,7 +88,8 @@ type parser struct {
 	nodeCount, valueCount int
 }
 
-const slabSize = 128
+// slabSize is about as many moves as the rest of the text can hold, up to a bound.
+func (p *parser) slabSize() int { return min(128, 2+(len(p.text)-p.at)/len(";B[aa]")) }
 
 func (p *parser) fail(code grammar.Code, start int, message string) {
 	p.report(code.At(grammar.Span{Source: p.source, Start: start, End: min(start+1, len(p.text))}, message))
@@ -189,7 +190,7 @@ func (p *parser) game() *Node {
 
 func (p *parser) newChild(parent *Node) *Node {
 	if len(p.nodes) == 0 {
-		p.nodes = make([]Node, slabSize)
+		p.nodes = make([]Node, p.slabSize())
 	}
 	child := &p.nodes[0]
 	p.nodes, p.nodeCount = p.nodes[1:], p.nodeCount+1
@@ -210,7 +211,7 @@ func (p *parser) attach(node *Node, property Property) {
 		return
 	}
 	if len(p.properties) == 0 {
-		p.properties = make([]Property, slabSize)
+		p.properties = make([]Property, p.slabSize())
 	}
 	p.properties[0] = property
 	node.Properties, p.properties = p.properties[:1:1], p.properties[1:]
@@ -227,7 +228,7 @@ func (p *parser) property() (Property, bool) {
 		return Property{}, false
 	}
 	if len(p.values) == 0 {
-		p.values = make([]string, slabSize)
+		p.values = make([]string, p.slabSize())
 	}
 	property := Property{Name: shortName(p.text[start:end]), Start: int32(start), Values: p.values[:0:1]}
 	p.values = p.values[1:]

@@ -48,9 +48,6 @@ type budget struct {
 	exhausted             bool
 }
 
-// Exhausted reports whether a limit was passed. Nothing expands after that.
-func (t *Table) Exhausted() bool { return t.budget.exhausted }
-
 // spend accounts for one expansion and reports whether it may go ahead.
 func (t *Table) spend(use *grammar.Use, text grammar.Text) bool {
 	b := &t.budget

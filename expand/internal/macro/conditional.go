@@ -25,7 +25,7 @@ func (t *Table) IsConditional(name string, s *tex.Scanner) bool {
 	}
 	ahead := *s
 	for {
-		switch t.SkipBranch(&ahead) {
+		switch t.skipBranch(&ahead) {
 		case "fi":
 			return true
 		case "":
@@ -48,9 +48,9 @@ func (t *Table) mayBeConditional(name string, s *tex.Scanner) bool {
 	return primitiveIfs[name] || s.Peek() != '{' && !strings.HasPrefix(name, "ifdef") && name != "ifundef"
 }
 
-// SkipBranch reads through the \else, \or or \fi that ends the current branch,
+// skipBranch reads through the \else, \or or \fi that ends the current branch,
 // and returns its name, or nothing at the end of the input.
-func (t *Table) SkipBranch(s *tex.Scanner) string {
+func (t *Table) skipBranch(s *tex.Scanner) string {
 	for depth := 0; ; {
 		token := s.Next()
 		if token.Kind == tex.EOF {
@@ -95,7 +95,7 @@ func (t *Table) Enter(command tex.Token, negated bool, s *tex.Scanner) (decided,
 	}
 	*s = ahead
 	for ; skips != 0; skips-- {
-		switch t.SkipBranch(s) {
+		switch t.skipBranch(s) {
 		case "else":
 			skips = 1
 		case "fi", "":
@@ -108,8 +108,8 @@ func (t *Table) Enter(command tex.Token, negated bool, s *tex.Scanner) (decided,
 
 // Leave skips from the end of a decided branch through its \fi.
 func (t *Table) Leave(s *tex.Scanner) {
-	for end := t.SkipBranch(s); end != "fi" && end != ""; {
-		end = t.SkipBranch(s)
+	for end := t.skipBranch(s); end != "fi" && end != ""; {
+		end = t.skipBranch(s)
 	}
 }
 

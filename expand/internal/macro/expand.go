@@ -125,7 +125,7 @@ func (e *expansion) run(text grammar.Text) grammar.Text {
 			}
 		case tex.Command:
 			e.in.Take()
-			if e.failed = e.Exhausted(); e.command(token) {
+			if e.failed = e.budget.exhausted; e.command(token) {
 				out, e.escaped = tex.Append(out, e.escaped), grammar.Span{}
 				continue
 			}

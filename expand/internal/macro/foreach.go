@@ -36,7 +36,7 @@ func ReadLoop(command tex.Token, s *tex.Scanner) (Loop, bool) {
 	// Without braces the body is another loop, or runs through a semicolon.
 	s.SkipBlanks()
 	s.Take()
-	for ok = true; ok && s.Accept(LoopName); {
+	for ok = true; ok && s.Accept(loopName); {
 		_, ok = readHead(s)
 	}
 	if _, braced := s.Group(); ok && !braced {
@@ -49,7 +49,7 @@ func ReadLoop(command tex.Token, s *tex.Scanner) (Loop, bool) {
 // SkipHead reads on to the body of a loop, or of the innermost of several.
 func SkipHead(s *tex.Scanner) {
 	_, ok := readHead(s)
-	for ok && s.Accept(LoopName) {
+	for ok && s.Accept(loopName) {
 		_, ok = readHead(s)
 	}
 }
@@ -80,12 +80,12 @@ func (l Loop) Assigned() []string {
 	return names
 }
 
-// LoopName is the Use.Name of the text that Unroll puts around a loop's body.
-const LoopName = `\foreach`
+// loopName is the Use.Name of the text that Unroll puts around a loop's body.
+const loopName = `\foreach`
 
 // IsLoopText reports whether a token is one that Unroll wrote.
 func IsLoopText(at grammar.Span) bool {
-	return at.Source.Name == "" && at.Use != nil && at.Use.Name == LoopName
+	return at.Source.Name == "" && at.Use != nil && at.Use.Name == loopName
 }
 
 // Unroll returns the rounds of a loop, each a group that defines the variables
@@ -98,7 +98,7 @@ func (t *Table) Unroll(l Loop) (grammar.Text, *grammar.Diagnostic) {
 	if problem != nil {
 		return nil, problem
 	}
-	use := newUse(LoopName, l.at)
+	use := newUse(loopName, l.at)
 	var out grammar.Text
 	write := func(text string) {
 		out = append(out, grammar.Span{Source: &grammar.Source{Text: text}, End: len(text), Use: use, AtLetter: l.at.AtLetter})

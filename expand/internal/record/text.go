@@ -139,7 +139,8 @@ func (v Voice) name(p board.Player, o *style.Record) string {
 
 // fill puts text in place of a command such as \pgfgowinner.
 func fill(template, command, text string) string {
-	return strings.NewReplacer(command+"{}", text, command+`\ `, text+" ", command, text).Replace(template)
+	template = strings.ReplaceAll(strings.ReplaceAll(template, command+"{}", command), command+`\ `, command+" ")
+	return strings.ReplaceAll(template, command, text)
 }
 
 // result says an RE in words.

@@ -47,10 +47,10 @@ func Length(source string) Dim {
 	return Dim{terms: []term{{1, `\dimexpr ` + source + `\relax`, "(" + source + ")"}}}
 }
 
-// Known reports whether Go has the value.
-func (d Dim) Known() bool { return len(d.terms) == 0 }
+// known reports whether Go has the value.
+func (d Dim) known() bool { return len(d.terms) == 0 }
 
-func (d Dim) isZero() bool { return d.Known() && d.pt == 0 }
+func (d Dim) isZero() bool { return d.known() && d.pt == 0 }
 
 // Times returns k·d.
 func (d Dim) Times(k float64) Dim {
@@ -87,7 +87,7 @@ func (d Dim) scaledBy(macro string) Dim {
 	if macro == "" || d.isZero() {
 		return d
 	}
-	return Dim{terms: []term{{1, `\dimexpr` + macro + `\dimexpr ` + d.String() + `\relax\relax`, "(" + macro + "*(" + d.Math() + "))"}}}
+	return Dim{terms: []term{{1, `\dimexpr` + macro + `\dimexpr ` + d.String() + `\relax\relax`, "(" + macro + "*(" + d.pgfmath() + "))"}}}
 }
 
 // Max returns the larger of two lengths.
@@ -98,19 +98,19 @@ func Min(a, b Dim) Dim { return choose(a, b, "min", "<", math.Min) }
 
 func choose(a, b Dim, name, relation string, pick func(a, b float64) float64) Dim {
 	switch {
-	case a.Known() && b.Known():
+	case a.known() && b.known():
 		return Points(pick(a.pt, b.pt))
 	case a.String() == b.String():
 		return a
 	}
 	x, y := `\dimexpr `+a.String()+`\relax`, `\dimexpr `+b.String()+`\relax`
 	// \string disarms the relation where babel has made it active.
-	return Dim{terms: []term{{1, `\dimexpr\ifdim` + x + `\string` + relation + y + x + `\else` + y + `\fi\relax`, name + "(" + a.Math() + "," + b.Math() + ")"}}}
+	return Dim{terms: []term{{1, `\dimexpr\ifdim` + x + `\string` + relation + y + x + `\else` + y + `\fi\relax`, name + "(" + a.pgfmath() + "," + b.pgfmath() + ")"}}}
 }
 
 // String is TeX for the length, as a number with its unit once expanded.
 func (d Dim) String() string {
-	if d.Known() {
+	if d.known() {
 		return Number(d.pt) + "pt"
 	}
 	s := `\the\dimexpr ` + Number(d.pt) + "pt"
@@ -120,8 +120,8 @@ func (d Dim) String() string {
 	return s + `\relax`
 }
 
-// Math is the length for pgfmath, which unlike \dimexpr knows the font inside a picture.
-func (d Dim) Math() string {
+// pgfmath is the length for pgfmath, which unlike \dimexpr knows the font inside a picture.
+func (d Dim) pgfmath() string {
 	s := Number(d.pt) + "pt"
 	for _, t := range d.terms {
 		s += "+" + Number(t.factor) + "*" + t.math
@@ -129,12 +129,12 @@ func (d Dim) Math() string {
 	return s
 }
 
-// braced is Math for use inside an option list or a coordinate.
+// braced is pgfmath for use inside an option list or a coordinate.
 func (d Dim) braced() string {
-	if d.Known() {
-		return d.Math()
+	if d.known() {
+		return d.pgfmath()
 	}
-	return "{" + d.Math() + "}"
+	return "{" + d.pgfmath() + "}"
 }
 
 // Number writes x to four places, which is finer than TeX's own unit needs.

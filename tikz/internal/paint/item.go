@@ -41,7 +41,7 @@ func (p *Painter) stoneLook(style *board.StoneStyle) *look {
 // reachesNeighbour reports whether a width is known to be more than a step.
 func (p *Painter) reachesNeighbour(width Dim) bool {
 	excess := width.Minus(Min(p.unit.x, p.unit.y))
-	return excess.Known() && excess.pt > 0.01
+	return excess.known() && excess.pt > 0.01
 }
 
 type markKey struct {
@@ -152,7 +152,7 @@ func (p *Painter) arrow(a *board.Arrow) []string {
 	common := "line cap=round, line join=round"
 	if shorten := p.length(style.Shorten); !shorten.isZero() {
 		// The keys "shorten <" and "shorten >" would meet babel's active characters.
-		common += `, /utils/exec={\pgfsetshortenstart{` + shorten.Math() + `}\pgfsetshortenend{` + shorten.Math() + "}}"
+		common += `, /utils/exec={\pgfsetshortenstart{` + shorten.pgfmath() + `}\pgfsetshortenend{` + shorten.pgfmath() + "}}"
 	}
 	if tip := "{" + style.Tip + "}"; style.BothTips && style.Tip != "" {
 		common += ", arrows={" + tip + "-" + tip + "}"

@@ -156,7 +156,10 @@ func (p *Painter) Canvas() *Canvas {
 	if c == nil {
 		return &Canvas{Painter: p}
 	}
-	p.spare, c.Painter, c.recent = nil, p, [2]recentStone{}
+	if c.sizing != p.sizing {
+		c.recent = [2]recentStone{}
+	}
+	p.spare, c.Painter = nil, p
 	for i := range c.layers {
 		l := &c.layers[i]
 		*l = layer{drawings: l.drawings[:0], covered: l.covered[:0]}
@@ -217,7 +220,7 @@ func (c *Canvas) append(which Layer, d drawing) {
 
 func (c *Canvas) addStone(s *board.Stone) {
 	recent := &c.recent[s.Player%2]
-	if recent.style != s.Style || recent.label != s.Label {
+	if recent.style != s.Style || s.Label != nil && recent.label != s.Label {
 		recent.style, recent.look, recent.label, recent.runs = s.Style, c.stoneLook(s.Style), s.Label, [4]*run{}
 	}
 	if c.stamp(StoneLayer, recent.look, s.At); s.Label == nil {

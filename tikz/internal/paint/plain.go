@@ -76,7 +76,7 @@ func (r *run) style() string {
 	return fmt.Sprintf(`\tikzset{label text/.style={inner sep=0pt, text={%s}%s%s, font={%s\selectfont}, `+
 		`execute at begin node={\setbox2\hbox\bgroup}, execute at end node={\egroup%s`+
 		`\pgfmathparse{min((%s)/10, (%s)/(max(\wd0,\ht0+\dp0,1pt)+0.4*min(\wd0,\ht0+\dp0)))}\scalebox{\pgfmathresult}{\box2}}}}`,
-		r.color, opacityOption("text", r.opacity), shift, r.font, sample, r.size.Math(), r.room.Math())
+		r.color, opacityOption("text", r.opacity), shift, r.font, sample, r.size.pgfmath(), r.room.pgfmath())
 }
 
 // tikz returns one command for each shape of the look, on a point.
