@@ -36,6 +36,7 @@ func TestParse(t *testing.T) {
 func FuzzParse(f *testing.F) {
 	f.Add(`b, fill = {color = red, pattern = {name = {Lines[angle=45]}}}, =, x = \`)
 	f.Fuzz(func(t *testing.T, list string) {
+		list = strings.ReplaceAll(list, "%", "") // the scanner has removed comments
 		for _, o := range parse(list) {
 			if !strings.Contains(list, o.Key.String()) || o.Place().Source == nil {
 				t.Errorf("the option %q is not part of its list", o.Name)
