@@ -8,6 +8,7 @@ import (
 	"gobantex/expand/internal/macro"
 	"gobantex/expand/internal/style"
 	"gobantex/grammar"
+	"gobantex/grammar/option"
 	"gobantex/grammar/tex"
 )
 
@@ -106,12 +107,15 @@ func (x *interpreter) beginWrapper(token tex.Token, name string) {
 	x.cut()
 	x.in.Group()
 	wrapper := &board.Wrapper{Transforms: name == "pgflowlevelscope"}
+	displaces := false
 	if name == "scope" {
 		ahead := *x.in
 		options, _ := ahead.Optional()
-		wrapper.Transforms = mayTransform(tex.Flatten(options))
+		wrapper.Transforms, displaces = readScope(options)
 	}
-	open.Open(wrapper)
+	if open.Open(wrapper); displaces && x.countPlaced(open.Frame.Size.Columns*open.Frame.Size.Rows/5) {
+		open.Displace()
+	}
 	var branch *macro.Condition
 	if !slices.Contains([]string{"scope", "pgfscope", "pgfonlayer", "pgflowlevelscope", "pgftransparencygroup"}, name) {
 		branch = x.beginCondition(token.Span, slices.Contains(overlayEnvironments, name), nil)
@@ -129,20 +133,17 @@ func (x *interpreter) beginWrapper(token tex.Token, name string) {
 	})
 }
 
-// mayTransform reports whether a scope's options hold more than shifts and opacity.
-func mayTransform(options string) bool {
-	for depth, start, i := 0, 0, 0; i <= len(options); i++ {
-		if i < len(options) && (depth > 0 || options[i] != ',') {
-			depth += strings.Count(options[i:i+1], "{") - strings.Count(options[i:i+1], "}")
-			continue
-		}
-		key, _, _ := strings.Cut(options[start:i], "=")
-		if key = strings.TrimSpace(key); key != "" && !strings.HasSuffix(key, "shift") && !strings.HasSuffix(key, "opacity") {
-			return true
-		}
-		start = i + 1
+// readScope tells from a scope's options whether they may hold more than shifts
+// and opacity, and whether they are known to move its content.
+func readScope(options grammar.Text) (transforms, displaces bool) {
+	for _, o := range new(option.Parser).Parse(options) {
+		shifts := strings.HasSuffix(o.Name, "shift")
+		transforms = transforms || !shifts && !strings.HasSuffix(o.Name, "opacity")
+		displaces = displaces || shifts || slices.ContainsFunc([]string{"scale", "rotate", "slant"}, func(word string) bool {
+			return strings.Contains(o.Name, word)
+		})
 	}
-	return false
+	return transforms, displaces
 }
 
 func (x *interpreter) expandEnvironment(m *macro.Macro) {

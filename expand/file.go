@@ -1,11 +1,8 @@
 package expand
 
 import (
-	"errors"
 	"fmt"
-	"io/fs"
 	"path"
-	"path/filepath"
 	"slices"
 	"strings"
 
@@ -65,72 +62,6 @@ const (
 	maxIncludeDepth = 100
 	maxFileReads    = 50_000
 )
-
-// searchPath returns the prefixes that TeX tries before a name, in turn.
-func (f *openFile) searchPath() []string {
-	var prefixes []string
-	for ; f != nil; f = f.outer {
-		if f.importPath != "" && !slices.Contains(prefixes, f.importPath) {
-			prefixes = append(prefixes, f.importPath)
-		}
-	}
-	return append(prefixes, "")
-}
-
-// A located file is the result of a search.
-type located struct {
-	// asked is the name under which TeX will find it.
-	asked, path string
-	source      *grammar.Source
-	failure     string
-}
-
-// locate reads the first file that exists among some names under some prefixes.
-func (x *interpreter) locate(names, prefixes []string) (located, bool) {
-	found := located{failure: "there is no such file"}
-	folders := x.Folders
-	if len(folders) == 0 {
-		folders = []string{""}
-	}
-	for _, prefix := range prefixes {
-		for _, name := range names {
-			if !isAbsolute(name) {
-				name = prefix + name
-			}
-			for _, folder := range folders {
-				found.asked, found.path = name, path.Join(folder, name)
-				if isAbsolute(name) {
-					found.path = path.Clean(name)
-				}
-				if x.load(&found) {
-					return found, true
-				}
-			}
-		}
-	}
-	return found, false
-}
-
-func isAbsolute(name string) bool { return path.IsAbs(name) || filepath.IsAbs(name) }
-
-func (x *interpreter) load(f *located) bool {
-	var tried bool
-	if f.source, tried = x.sources[f.path]; !tried && x.Files != nil {
-		data, err := x.Files.ReadFile(f.path)
-		if errors.Is(err, fs.ErrNotExist) {
-			x.sources[f.path] = nil
-		} else if failure := (*fs.PathError)(nil); errors.As(err, &failure) {
-			f.failure = failure.Err.Error()
-		}
-		if err != nil {
-			return false
-		}
-		f.source = &grammar.Source{Name: f.path, Text: borrow(data)}
-		x.sources[f.path] = f.source
-		x.result.Inputs = append(x.result.Inputs, f.path)
-	}
-	return f.source != nil
-}
 
 // admit reports whether a file can be read now, and if not says why.
 func (x *interpreter) admit(source *grammar.Source) bool {
@@ -216,31 +147,6 @@ func isPicture(part board.Part) bool {
 	return false
 }
 
-// reserveFragmentPrelude keeps a place at the first line that is not a comment.
-func (x *interpreter) reserveFragmentPrelude() {
-	x.in.Advance(len(x.in.Rest()) - len(strings.TrimPrefix(x.in.Rest(), grammar.ByteOrderMark)))
-	for rest := x.in.Rest(); rest != ""; rest = x.in.Rest() {
-		n := tex.LineLength(rest)
-		if line := strings.TrimLeft(rest[:n], grammar.Blanks); line != "" && line[0] != '%' {
-			break
-		}
-		x.in.Advance(n)
-	}
-	x.flush()
-	x.atStart = &board.Prelude{Fragment: true}
-	x.emit(x.atStart)
-}
-
-func (x *interpreter) settlePrelude() {
-	switch {
-	case x.loaded || x.pictures == 0 && !x.requested:
-	case x.atDocument != nil:
-		x.atDocument.Needed = true
-	case x.atStart != nil:
-		x.atStart.Needed = true
-	}
-}
-
 // skipPreamble passes over that of a subfile, as the package subfiles does.
 func (x *interpreter) skipPreamble() {
 	ahead := *x.in
@@ -249,17 +155,6 @@ func (x *interpreter) skipPreamble() {
 			*x.in = ahead
 			return
 		}
-	}
-}
-
-func (x *interpreter) beginDocument(token tex.Token) {
-	switch {
-	case x.file.kind == preambleFile:
-		x.in.SkipAll()
-	case x.atDocument == nil && len(x.groups) == 0 && (x.Follow || x.file.kind == mainFile):
-		x.write(x.in.TakeBefore(token))
-		x.atDocument = &board.Prelude{}
-		x.emit(x.atDocument)
 	}
 }
 

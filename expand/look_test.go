@@ -59,6 +59,23 @@ func TestAMarkShowsWithAndWithoutAConditionalStone(t *testing.T) {
 	}
 }
 
+func TestAShiftedScopeHasItsOwnPoints(t *testing.T) {
+	b := lastBoard(t, `\begin{goban}\moves{A1}\mark{A1}\begin{scope}[xshift = 2cm]\moves{A1}\mark{A1}\end{scope}
+		\begin{scope}[opacity = 0.5]\mark{A1}\end{scope}\end{goban}`)
+	got := ""
+	for item := range board.Walk(b.Items) {
+		switch item := item.(type) {
+		case *board.Mark:
+			got += item.Style.Line.Color + " "
+		case *board.Stone:
+			got += fmt.Sprint(item.Number, " ")
+		}
+	}
+	if want := "1 white 2 black white "; got != want {
+		t.Errorf("got %s, want %s", got, want)
+	}
+}
+
 func TestPrisonerStyleOrder(t *testing.T) {
 	b := lastBoard(t, `\pgfgoset{prisoner = {radius = 1pt, line = {color = red, width = 1pt}, fill = {color = red}},
 		players = {black = {stone = {prisoner = {line = {color = blue, width = 2pt}, fill = {color = blue}}}}}}

@@ -187,3 +187,12 @@ func (x *interpreter) checkFonts(text string) {
 			WithFix("use lualatex with luatexja or xelatex with xeCJK, or load CJKutf8"))
 	}
 }
+
+func (x *interpreter) word(w lang.Word) string {
+	if text, ok := x.settings.Annotations.On(lang.Words{})[w]; ok {
+		return text
+	}
+	text := x.reader.Text(x.settings, w)
+	x.checkFonts(text)
+	return text
+}

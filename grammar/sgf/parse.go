@@ -238,7 +238,11 @@ func (p *parser) property() (Property, bool) {
 			p.truncated(p.at+1, `the "]" of this `+property.Name)
 			return property, false
 		}
-		property.Values = append(property.Values, p.text[p.at+1:closer])
+		value := p.text[p.at+1 : closer]
+		if n := len(value) - len(";B[aa"); n >= 0 && (value[n:n+3] == ";B[" || value[n:n+3] == ";W[") {
+			p.fail(grammar.SGFContent, p.at+1+n, `this move is read as part of a value; a "]" may be missing before it`)
+		}
+		property.Values = append(property.Values, value)
 		p.at, property.End = closer+1, int32(closer+1)
 		if p.valueCount++; p.valueCount > maxValues {
 			break

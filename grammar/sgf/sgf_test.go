@@ -53,6 +53,7 @@ func TestRecordsAsProgramsWriteThem(t *testing.T) {
 		"brackets in text":     {"(;C[kim [3d]: hi \\] \\\\];B[aa])", "(;C[kim [3d]: hi \\] \\\\];B[aa])"},
 		"lists":                {"(;AB[aa]\r\n [bb:cc]VW[])", "(;AB[aa][bb:cc]VW[])"},
 		"moves after the end":  {"(;B[aa]);W[bb])", "(;B[aa]) !sgf-content these stones stand outside"},
+		"a swallowed move":     {"(;C[x;W[bb];B[aa])", "(;C[x;W[bb];B[aa]) !sgf-content this move is read as part"},
 		"parentheses before":   {"Kim (W [3d]) wins (;-) (;B[aa])", "(;B[aa])"},
 		"a variation cut off":  {"(;B[aa](;W[bb]))(;W[cc]))", `(;B[aa];W[bb])(;W[cc]) !sgf-content this ")" closes nothing`},
 		"truncated in a value": {"(;B[aa];W[b", ` !sgf-syntax this record is truncated: the file ends before the "]"`},

@@ -47,17 +47,25 @@ type Builder struct {
 	report       func(grammar.Diagnostic)
 	blank, hoshi []board.Point
 	entries      []entry
-	cells        []cell
-	position     *rules.Position
-	notes        []note
-	history      []board.Event
-	branches     []branch
+	plane
+	// outer has the plane around each open wrapper.
+	outer    []plane
+	notes    []note
+	history  []board.Event
+	branches []branch
 	// contested are the points with stones under different conditions.
 	contested []board.Point
 	// kept is Count after the last move that resume brings back.
 	kept Count
 	// prisonersDoubt is a condition that the number of prisoners depends on.
 	prisonersDoubt *macro.Condition
+}
+
+// A plane is the points of a board. Those inside a scope that moves its content
+// are other points than their namesakes outside.
+type plane struct {
+	cells    []cell
+	position *rules.Position
 }
 
 type entryKind uint8
@@ -107,7 +115,7 @@ type note struct{ move, at ref }
 func New(c Context, report func(grammar.Diagnostic)) *Builder {
 	g := &c.Settings.Goban
 	b := &Builder{
-		Context: c, report: report, position: rules.New(g.Size),
+		Context: c, report: report, plane: plane{position: rules.New(g.Size)},
 		Frame: points.Frame{Size: g.Size, Window: g.Size.Whole(), UseI: g.UseI},
 		Count: Count{Number: 1, Turn: board.Black},
 	}
@@ -251,11 +259,23 @@ func (b *Builder) Code(code *board.Code, inert bool) {
 
 // Open starts a wrapper.
 func (b *Builder) Open(w *board.Wrapper) {
-	b.add(entry{kind: openEntry, Command: &Command{item: w}, shown: true})
+	b.add(entry{kind: openEntry, Command: &Command{item: w, plane: b.plane}, shown: true})
+	b.outer = append(b.outer, b.plane)
+}
+
+// Displace gives the wrapper just opened a plane of its own.
+func (b *Builder) Displace() {
+	b.plane = plane{make([]cell, len(b.cells)), rules.New(b.Frame.Size)}
+	b.entries[len(b.entries)-1].plane = b.plane
 }
 
 // Close ends the innermost wrapper.
-func (b *Builder) Close() { b.add(entry{kind: closeEntry}) }
+func (b *Builder) Close() {
+	if n := len(b.outer) - 1; n >= 0 {
+		b.plane, b.outer = b.outer[n], b.outer[:n]
+		b.add(entry{kind: closeEntry, Command: &Command{plane: b.plane}})
+	}
+}
 
 // Marks puts a mark on each point.
 func (b *Builder) Marks(c *Command, entries []points.Entry) {

@@ -22,6 +22,8 @@ type Command struct {
 	points []board.Point
 	owner  board.Player
 	item   board.Item
+	// plane is the one that holds after a wrapper opens or closes.
+	plane plane
 
 	// stones caches the style by player, and by whether the stone is faded.
 	stones [3][2]*style.Stone

@@ -113,11 +113,12 @@ func (f *finisher) items() []board.Item {
 				*items = append(*items, e.item)
 			}
 		case openEntry:
+			f.plane = e.plane
 			if w, ok := e.item.(*board.Wrapper); ok {
 				*items, open = append(*items, w), append(open, &w.Items)
 			}
 		case closeEntry:
-			open = open[:max(1, len(open)-1)]
+			f.plane, open = e.plane, open[:len(open)-1]
 		}
 	}
 	return top

@@ -1,0 +1,162 @@
+package record
+
+import (
+	"fmt"
+	"strconv"
+	"strings"
+
+	"gobantex/expand/board"
+	"gobantex/expand/internal/diagram"
+	"gobantex/expand/internal/dialect"
+	"gobantex/expand/internal/lang"
+	"gobantex/expand/internal/macro"
+	"gobantex/expand/internal/style"
+	"gobantex/grammar/sgf"
+)
+
+func moveRange(k Stretch) string {
+	switch {
+	case k.Last < k.First:
+		return ""
+	case k.Last == k.First:
+		return fmt.Sprintf("~(%d)", k.Line[k.First].Number)
+	}
+	return fmt.Sprintf("~(%d--%d)", k.Line[k.First].Number, k.Line[k.Last].Number)
+}
+
+// figureStarts returns the first move of each figure.
+func (s *Series) figureStarts(line Line) []int {
+	starts := []int{1}
+	for i := 1; s.Options.Figures && i <= line.Last(); i++ {
+		if start := figureStart(line, i); start > starts[len(starts)-1] && start <= line.Last() {
+			starts = append(starts, start)
+		}
+	}
+	if len(starts) > 1 {
+		return starts
+	}
+	return stretchStarts(s.Options.Step, line.lastStone())
+}
+
+// figureStart returns the move that an FG of step i begins with, or 0.
+func figureStart(line Line, i int) int {
+	switch {
+	case line[i].Get("FG") == nil:
+		return 0
+	case i > 0 && line[i].Nodes[0].Get("FG") != nil:
+		return i
+	}
+	return i + 1
+}
+
+func (s *Series) figureTitle(line Line, first, index int) string {
+	for i := max(first-1, 0); s.Options.Figures && i <= min(first, line.Last()); i++ {
+		if figureStart(line, i) == first {
+			if _, name, _ := strings.Cut(line[i].Get("FG").Values[0], ":"); strings.TrimSpace(name) != "" {
+				return s.Escape(sgf.Text(name))
+			}
+		}
+	}
+	return s.or(s.Options.Title, lang.Diagram) + "~" + strconv.Itoa(index)
+}
+
+// Diagrams carries out \sgfdiagrams, in one replay of the line.
+func (s *Series) Diagrams(g *Game) {
+	o := s.Options
+	line := g.Variation(o.Variation, s.settings(g).Goban.UseI)
+	last, starts := line.End(o.To), s.figureStarts(line)
+	sides := s.sideLines(g, line, last)
+	var auto board.Window
+	if o.Partial.Auto {
+		for _, k := range append(sides, Stretch{line, 1, last}) {
+			for _, step := range k.Line[:k.Last+1] {
+				auto = auto.Union(g.extent(step.Nodes))
+			}
+		}
+	}
+	number := numbering(line, o, starts)
+	var position *state
+	for i, start := range starts {
+		k := Stretch{line, min(max(start, o.From), last+1), last}
+		if i+1 < len(starts) {
+			k.Last = min(last, starts[i+1]-1)
+		}
+		if k.Last < k.First && (k.Last < last || len(s.Figures) > 0) || s.full {
+			continue
+		}
+		index, isFirst := strconv.Itoa(i+1), position == nil
+		position = s.draw(g, sketch{
+			Stretch: k, start: position, number: number, crop: s.crop(g, k, auto), name: s.boardName(index),
+			title: s.figureTitle(line, start, i+1) + moveRange(k), closes: k.Last == line.Last() && isMainLine(line),
+		})
+		letters := 0
+		for _, side := range sides {
+			if fork := min(forkOf(line, side.Line), last); (isFirst || k.First <= fork) && fork <= k.Last && !s.full {
+				letters++
+				s.drawSideLine(g, side, index+board.LowerAlpha.Spell(letters), auto)
+			}
+		}
+	}
+}
+
+func isMainLine(line Line) bool {
+	for _, step := range line {
+		for _, n := range step.Nodes {
+			if n.Parent != nil && n.Parent.Child != n {
+				return false
+			}
+		}
+	}
+	return true
+}
+
+func fromOne(first int) func(int) int { return func(i int) int { return i - first + 1 } }
+
+func (s *Series) drawSideLine(g *Game, k Stretch, index string, auto board.Window) {
+	fork := k.Line[k.First-1].Number + 1
+	if k.First <= k.Last {
+		fork = k.Line[k.First].Number
+	}
+	subtitle := fill(s.or(s.Options.VariationTitle, lang.VariationAt), `\pgfgovariationmove`, strconv.Itoa(fork))
+	s.draw(g, sketch{
+		Stretch: k, number: fromOne(k.First), crop: s.crop(g, k, auto), name: s.boardName(index),
+		title: s.or(s.Options.Title, lang.Diagram) + "~" + index + "~(" + subtitle + ")",
+	})
+}
+
+// Matches draws one figure for each stretch that a query found.
+func (s *Series) Matches(g *Game, stretches []Stretch) {
+	for i, k := range stretches {
+		var auto board.Window
+		for _, step := range k.Line[min(k.First, k.Last) : k.Last+1] {
+			auto = auto.Union(g.extent(step.Nodes))
+		}
+		number := numbering(k.Line, s.Options, nil)
+		if s.Options.Restart == "true" {
+			number = fromOne(k.First + 1 - s.Options.RestartFrom)
+		}
+		if !s.full {
+			s.draw(g, sketch{
+				Stretch: k, number: number, crop: s.crop(g, k, auto), name: s.boardName(strconv.Itoa(i + 1)),
+				title: s.or(s.Options.Title, lang.Diagram) + "~" + strconv.Itoa(i+1) + moveRange(k),
+			})
+		}
+	}
+}
+
+// Figure returns the board of one stretch in the initial style, outside any
+// document. With cropped set it shows only the surroundings of the moves.
+func (g *Game) Figure(k Stretch, cropped bool) *board.Board {
+	reader, settings := style.NewReader(&macro.Table{Report: g.Report}, dialect.Current)
+	options := reader.Diagrams.Initial()
+	options.Partial.Auto, options.View, options.Restart = cropped, !cropped, "false"
+	settings.Goban.PartialMargin = 2
+	s := Series{
+		Voice:    Voice{Word: func(w lang.Word) string { return reader.Text(settings, w) }, Escape: Escape},
+		Context:  diagram.Context{Settings: settings},
+		Options:  &options,
+		Finished: func(*diagram.Builder, *board.Board, string) ([]board.Part, bool) { return nil, true },
+	}
+	s.Matches(g, []Stretch{k})
+	return s.Figures[0].Board
+}
