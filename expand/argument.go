@@ -41,8 +41,8 @@ var overlayCommands = map[string]int{
 	"only": 1, "alt": 2, "temporal": 3, "uncover": 1, "visible": 1, "invisible": 1, "onslide": 1, "action": 1, "alert": 1,
 }
 
-// hooks run their argument later, but outside any group.
-var hooks = []string{"AtBeginDocument", "AtEndPreamble", "AfterEndPreamble", "AtEndOfPackage", "AtEndOfClass"}
+// hooks run their argument outside any group.
+var hooks = []string{"AtBeginDocument", "AtEndPreamble", "AfterEndPreamble", "AtEndOfPackage", "AtEndOfClass", "pgfextra"}
 
 // deciders may or may not run their argument, though their names do not start with "if".
 var deciders = []string{"DeclareOption", "mode", "notbool", "nottoggle", "AtBeginEnvironment", "BeforeBeginEnvironment", "AtBeginSection"}

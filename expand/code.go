@@ -16,7 +16,7 @@ func (x *interpreter) cut() {
 	if len(code) == 0 || !x.isStrict() {
 		return
 	}
-	blank, inert, draws := classify(code)
+	blank, inert, draws := x.sink.path.classify(code)
 	switch {
 	case blank:
 	case x.sink.board != nil:
@@ -52,16 +52,31 @@ func firstPlace(parts []board.Part, otherwise grammar.Span) grammar.Span {
 
 const pathCommands = " draw fill filldraw path node coordinate shade shadedraw pic pattern "
 
+// A pathState says whether the code so far has left a TikZ path open.
+type pathState struct {
+	open bool
+	// depth counts the braces within the path.
+	depth int
+}
+
+// inPath reports whether what is read next continues a path of the author's.
+func (x *interpreter) inPath() bool {
+	state := x.sink.path
+	if x.sink.board != nil {
+		state.classify(x.sink.parts)
+	}
+	return state.open
+}
+
 // classify tells whether code is only blanks and comments, whether it does
 // nothing by itself, and whether it is whole TikZ paths.
-func classify(code []board.Part) (blank, inert, draws bool) {
-	blank, inert, draws = true, true, true
-	depth, inPath := 0, false
+func (p *pathState) classify(code []board.Part) (blank, inert, draws bool) {
+	blank, inert, draws = true, true, !p.open
 	for _, part := range code {
 		text, isWritten := part.(board.Written)
 		if !isWritten {
 			generated, _ := part.(board.TeX)
-			blank, draws = false, draws && inPath
+			blank, draws = false, draws && p.open
 			inert = inert && generated == `\begin{`+plainEnvironment+`}`
 			continue
 		}
@@ -70,23 +85,25 @@ func classify(code []board.Part) (blank, inert, draws bool) {
 			switch rest := strings.Trim(token.String(), grammar.Blanks+";"); {
 			case token.Kind == tex.Comment:
 			case token.Kind == tex.Chars:
-				if semicolon := strings.LastIndexByte(token.String(), ';'); semicolon >= 0 && depth == 0 && inPath {
-					inPath, rest = false, strings.Trim(token.String()[semicolon+1:], grammar.Blanks)
+				if semicolon := strings.LastIndexByte(token.String(), ';'); semicolon >= 0 && p.depth <= 0 && p.open {
+					*p, rest = pathState{}, strings.Trim(token.String()[semicolon+1:], grammar.Blanks)
 				}
 				if rest != "" {
-					blank, inert, draws = false, false, draws && inPath
+					blank, inert, draws = false, false, draws && p.open
 				}
-			case token.Kind == tex.Command && !inPath:
-				inPath = strings.Contains(pathCommands, " "+token.Name()+" ")
-				blank, draws = false, draws && inPath
+			case token.Kind == tex.Command && !p.open:
+				p.open = strings.Contains(pathCommands, " "+token.Name()+" ")
+				blank, draws = false, draws && p.open
 				inert = inert && (strings.Contains(" begingroup endgroup relax par ignorespaces unskip ", " "+token.Name()+" ") ||
 					token.Name() == "end" && s.Accept("{"+plainEnvironment+"}"))
 			default:
-				depth += strings.Count(rest, "{") - strings.Count(rest, "}")
-				blank, draws = false, draws && inPath
+				if p.open && token.Kind != tex.Command {
+					p.depth += strings.Count(rest, "{") - strings.Count(rest, "}")
+				}
+				blank, draws = false, draws && p.open
 				inert = inert && (token.Kind == tex.Open || token.Kind == tex.Close)
 			}
 		}
 	}
-	return blank, inert, draws && !inPath
+	return blank, inert, draws && !p.open
 }

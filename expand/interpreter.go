@@ -54,6 +54,7 @@ type sink struct {
 	outer  *sink
 	board  *openBoard
 	layout *board.Layout
+	path   pathState
 }
 
 // The limits on a document.

@@ -118,7 +118,7 @@ func (x *interpreter) foreach(token tex.Token) {
 	}
 	effects := x.macros.EffectsOf(loop.Body)
 	if needed := x.isNeeded(effects &^ macro.Chooses); needed || x.isWanted(effects) {
-		rounds, problem := x.macros.Unroll(loop)
+		rounds, problem := x.macros.Unroll(loop, x.inPath())
 		if problem != nil && needed {
 			x.report(*problem)
 		}

@@ -273,7 +273,8 @@ func (l *layouter) picture(f board.Figure, fit string) {
 
 func (l *layouter) textBelow(f board.Figure) {
 	caption := func(lines ...[]board.Part) {
-		l.generated(`\nointerlineskip\kern0.3em\hbox{\parbox[t]{\gobanWidth}{\centering` + f.CaptionStyle.Font + `\strut`)
+		// A caption that is too wide breaks at a tie, not inside its range of moves.
+		l.generated(`\nointerlineskip\kern0.3em\hbox{\parbox[t]{\gobanWidth}{\centering\exhyphenpenalty9000\def~{\penalty999\ }` + f.CaptionStyle.Font + `\strut`)
 		for _, line := range lines {
 			l.parts(line)
 			l.generated(`\par`)

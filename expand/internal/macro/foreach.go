@@ -89,8 +89,9 @@ func IsLoopText(at grammar.Span) bool {
 }
 
 // Unroll returns the rounds of a loop, each a group that defines the variables
-// and then runs the body. If it cannot, the diagnostic says why.
-func (t *Table) Unroll(l Loop) (grammar.Text, *grammar.Diagnostic) {
+// and then runs the body. If it cannot, the diagnostic says why. Inside a TikZ
+// path, definitions need \pgfextra.
+func (t *Table) Unroll(l Loop, inPath bool) (grammar.Text, *grammar.Diagnostic) {
 	if slices.Contains(mentions(l.Body), "breakforeach") {
 		return nil, cannotUnroll(l.at, `it has a \breakforeach`)
 	}
@@ -105,7 +106,9 @@ func (t *Table) Unroll(l Loop) (grammar.Text, *grammar.Diagnostic) {
 	}
 	for round, value := range values {
 		start := len(out)
-		write("{")
+		if write("{"); inPath {
+			write(`\pgfextra{`)
+		}
 		parts := split(value, "/")
 		for i, variable := range l.Variables {
 			write(`\def\` + variable + "{")
@@ -122,6 +125,9 @@ func (t *Table) Unroll(l Loop) (grammar.Text, *grammar.Diagnostic) {
 				return nil, cannotUnroll(option.Place(), "it knows the options count and evaluate only")
 			}
 			write(definition)
+		}
+		if inPath {
+			write("}")
 		}
 		out = append(out, l.Body...)
 		write("}")

@@ -86,7 +86,7 @@ func FuzzExpand(f *testing.F) {
 		table.Pass(rest(s))
 		table.ExpandKeys(rest(s))
 		if loop, ok := ReadLoop(tex.Token{Span: s.Here()}, &s); ok {
-			table.Unroll(loop)
+			table.Unroll(loop, false)
 		}
 	})
 }
