@@ -173,7 +173,7 @@ func (x *interpreter) openArgument(opener tex.Token, a argument) {
 		if branch != nil {
 			x.endCondition(branch)
 		}
-		if c.wrapper && x.sink.board == open {
+		if c.wrapper && open != nil && x.sink.board == open { // an earlier argument may have ended the board
 			x.cutBeforeCloser()
 			if a.last {
 				open.Close()
