@@ -218,7 +218,10 @@ func (p *parser) attach(node *Node, property Property) {
 }
 
 func (p *parser) property() (Property, bool) {
-	start, end := p.at, p.nameEnd(p.at)
+	start, end := p.at, p.at+1
+	if rest := p.text[start:]; len(rest) < 2 || rest[1] != '[' || !isMove(rest[:1]) {
+		end = p.nameEnd(start)
+	}
 	if end == start {
 		if rest := strings.TrimSpace(p.text[start:]); len(rest) < 20 && !strings.ContainsAny(rest, "[])") {
 			p.truncated(len(p.text), `a closing ")"`)

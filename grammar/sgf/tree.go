@@ -126,6 +126,13 @@ func Point(value string) (column, row int, ok bool) {
 			return 0, 0, false
 		}
 	}
-	column, row = strings.IndexByte(letters, value[0])+1, strings.IndexByte(letters, value[1])+1
+	column, row = line(value[0]), line(value[1])
 	return column, row, column > 0 && row > 0
+}
+
+func line(letter byte) int {
+	if 'a' <= letter && letter <= 'z' {
+		return int(letter-'a') + 1
+	}
+	return strings.IndexByte(letters, letter) + 1
 }

@@ -83,10 +83,16 @@ func (m *Matcher) compile(size board.Size, report func(grammar.Diagnostic)) *pro
 }
 
 func (c *compiler) all(filters []query.Either, v view) filter {
-	var tests []filter
+	// Negations go last: they seldom fail, and so seldom spare the others.
+	var tests, negations []filter
 	for i := range filters {
-		tests = append(tests, c.either(&filters[i], v))
+		if test := c.either(&filters[i], v); filters[i].Choices[0].Not == nil {
+			tests = append(tests, test)
+		} else {
+			negations = append(negations, test)
+		}
 	}
+	tests = append(tests, negations...)
 	if len(tests) == 1 {
 		return tests[0]
 	}
@@ -116,7 +122,9 @@ func best(tests ...filter) filter {
 	}
 	return func(i int32) (r result) {
 		for _, test := range tests {
-			r = r.better(test(i))
+			if s := test(i); s.holds {
+				r = r.better(s)
+			}
 		}
 		return r
 	}
@@ -137,7 +145,7 @@ func (m *Matcher) arrival(i int32, holds bool, value int32) result {
 		return result{}
 	}
 	n := m.cursors[i].number
-	return result{holds: true, value: value, first: cmp.Or(n, -1), last: n, deepest: i}
+	return result{holds: true, value: value, moves: moves{cmp.Or(n, -1), n, i}}
 }
 
 func (c *compiler) filter(f *query.Filter, v view) filter {
@@ -253,7 +261,7 @@ func (c *compiler) move(move *query.Move, v view) filter {
 		if at.leaves.IsPass() || !target.has(i, at.leaves.At) {
 			return result{}
 		}
-		return result{holds: true, first: at.number + 1, last: at.number + 1, deepest: i}
+		return result{holds: true, moves: moves{at.number + 1, at.number + 1, i}}
 	}
 	if !move.Previous {
 		return lands

@@ -88,13 +88,18 @@ func (m *Matcher) Search(g *record.Game) []Match {
 	return matches
 }
 
-// A result is what a filter says of a cursor.
+// A result is what a filter says of a cursor. With at most four fields to a
+// struct the compiler keeps it in registers, which makes a search much faster.
 type result struct {
 	holds bool
 	// value is the filter's length or count, and sorted that of a sort inside it.
 	value, sorted int32
-	// first and last are the moves that the result rests on, if first is not 0.
-	// The initial position counts as -1 to 0.
+	moves
+}
+
+// moves are those that a result rests on.
+type moves struct {
+	// first is 0 if there are none. The initial position counts as -1 to 0.
 	first, last int32
 	// deepest is the furthest cursor on their line.
 	deepest int32

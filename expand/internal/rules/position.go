@@ -135,6 +135,15 @@ func (p *Position) Play(m board.Move) Outcome {
 // liberties counts those of the chain at cell start, up to two. With fewer,
 // p.chain holds the whole chain.
 func (p *Position) liberties(start int) int {
+	free := 0
+	for _, n := range p.neighbours(start) {
+		if p.cells[n] == board.Neutral {
+			free++
+		}
+	}
+	if free >= 2 {
+		return 2 // most stones need no search
+	}
 	if p.search++; p.search == 0 {
 		clear(p.seen[:cap(p.seen)])
 		p.search = 1

@@ -12,6 +12,7 @@ import (
 	"os"
 	"path/filepath"
 	"strings"
+	"syscall"
 )
 
 // Write replaces a file, unless it already has this content. It follows a link,
@@ -104,10 +105,31 @@ type Disk struct{}
 // ReadFile refuses devices and pipes, which could block or never end.
 func (Disk) ReadFile(name string) ([]byte, error) {
 	info, err := os.Stat(name)
-	if err == nil && !info.Mode().IsRegular() {
+	switch {
+	case err != nil:
+		return nil, err
+	case !info.Mode().IsRegular():
 		return nil, &fs.PathError{Op: "read", Path: name, Err: errNotRegular}
 	}
-	return Read(name)
+	return ReadKnown(name, info)
+}
+
+// ReadKnown is Read for a file that was just looked at. For a small regular one it
+// takes half the system calls, which shows in a search through thousands.
+func ReadKnown(name string, info fs.FileInfo) ([]byte, error) {
+	if !info.Mode().IsRegular() || info.Size() > 1<<20 {
+		return Read(name)
+	}
+	f, err := os.OpenFile(name, os.O_RDONLY|syscall.O_NONBLOCK, 0)
+	if err != nil {
+		return nil, err
+	}
+	data := make([]byte, info.Size()+1)
+	n, err := f.Read(data)
+	if err = errors.Join(err, f.Close()); err != nil || n != len(data)-1 {
+		return Read(name) // it is empty, or has changed
+	}
+	return data[:n], nil
 }
 
 // Read reads a file that the user named, which may be a pipe.

@@ -61,6 +61,7 @@ type Batch struct {
 // A job is a file, or with data a run of games from it.
 type job struct {
 	file        string
+	info        fs.FileInfo
 	data        *string
 	linesBefore int
 	continues   bool
@@ -120,7 +121,7 @@ func list(paths []string) iter.Seq[job] {
 		for _, path := range paths {
 			info, err := os.Stat(path)
 			if err != nil || !info.IsDir() {
-				if err != nil && !yield(job{err: err}) || err == nil && !listFile(job{file: path}, info.Size(), yield) {
+				if err != nil && !yield(job{err: err}) || err == nil && !listFile(job{file: path, info: info}, yield) {
 					return
 				}
 				continue
@@ -136,7 +137,7 @@ func list(paths []string) iter.Seq[job] {
 				if err != nil {
 					more = yield(job{err: err})
 				} else if info.Mode().IsRegular() {
-					more = listFile(job{file: name, walked: true}, info.Size(), yield)
+					more = listFile(job{file: name, info: info, walked: true}, yield)
 				}
 				if !more {
 					return fs.SkipAll
@@ -153,9 +154,9 @@ func list(paths []string) iter.Seq[job] {
 // batchSize is how much of a large collection one job holds.
 const batchSize = 64 << 10
 
-func listFile(whole job, size int64, yield func(job) bool) bool {
+func listFile(whole job, yield func(job) bool) bool {
 	name := whole.file
-	if size <= 16*batchSize || isDocument(name) {
+	if whole.info.Size() <= 16*batchSize || isDocument(name) {
 		return yield(whole)
 	}
 	f, err := os.Open(name)
@@ -185,7 +186,7 @@ func (w worker) do(j job) Batch {
 	batch := Batch{Err: j.err}
 	var data []byte
 	if j.err == nil && j.data == nil {
-		data, batch.Err = safefile.Read(j.file)
+		data, batch.Err = safefile.ReadKnown(j.file, j.info)
 	}
 	switch {
 	case batch.Err != nil:
