@@ -1,0 +1,35 @@
+//go:build unix
+
+package main
+
+import (
+	"path/filepath"
+	"regexp"
+	"testing"
+
+	"gobantex/expand/find"
+)
+
+// TestExamplesInTheDocs runs each console example, and reads each LaTeX example and query.
+func TestExamplesInTheDocs(t *testing.T) {
+	checkout, p := project{t, root}, newProject(t)
+	p.write("games/final.sgf", checkout.read("fixtures/book/games/self-play.sgf"))
+	pages, err := filepath.Glob(root + "/docs/*.md")
+	must(t, err)
+	for _, page := range append(pages, root+"/README.md") {
+		text := project{t, "."}.read(page)
+		for _, m := range regexp.MustCompile("(?s)```console\n\\$ (.*?)\n(.*?)```").FindAllStringSubmatch(text, -1) {
+			if got := checkout.run("sh", "-c", m[1]); got != m[2] {
+				t.Errorf("%s: %s prints\n%s", page, m[1], got)
+			}
+		}
+		for _, m := range regexp.MustCompile("(?s)```(latex|text)\n(.*?)```").FindAllStringSubmatch(text, -1) {
+			if m[1] == "latex" {
+				p.write("example.tex", m[2])
+				p.run("gobantex", "check", "--strict", "example.tex")
+			} else if q, diagnostics := find.Parse(page, m[2]); q == nil && filepath.Base(page) == "find.md" {
+				t.Error(diagnostics[0].Format(false))
+			}
+		}
+	}
+}
