@@ -53,7 +53,8 @@ func (x *interpreter) asLoopText(token tex.Token, define func(loop bool)) {
 func (x *interpreter) def(token tex.Token) {
 	x.asLoopText(token, func(loop bool) {
 		name, named := strings.CutPrefix(strings.TrimPrefix(token.Name(), "@name"), "cs")
-		m, ok := macro.Macro{At: token.Span}, true
+		m := macro.Macro{At: token.Span}
+		var ok bool
 		if named || token.Name() == "@namedef" {
 			m.Name, ok = x.groupArgument(x.in)
 		} else {
