@@ -39,11 +39,7 @@ var (
 
 func (x *interpreter) graphicsPath(tex.Token) {
 	list, _ := x.in.Group()
-	s := tex.NewScanner(list)
-	x.graphicsPaths = nil
-	for folder, ok := x.groupArgument(&s); ok; folder, ok = x.groupArgument(&s) {
-		x.graphicsPaths = append(x.graphicsPaths, folder)
-	}
+	x.graphicsPaths = x.folderList(list)
 }
 
 // asset finds the files of a command such as \includegraphics.
@@ -94,7 +90,7 @@ func (x *interpreter) assetsIn(value string) {
 func (x *interpreter) assetFiles(command assetCommand, name, written grammar.Text) {
 	expanded, known := x.macros.TryExpand(name)
 	base := strings.Trim(strings.NewReplacer(`"`, "", "{", "", "}", "").Replace(expanded.String()), grammar.Blanks)
-	prefixes := slices.Concat(x.file.searchPath(), x.graphicsPaths)
+	prefixes := slices.Concat(x.searchPath(), x.graphicsPaths)
 	found := false
 	for _, extension := range command.extensions {
 		if file, ok := x.locate([]string{base + extension}, prefixes); ok && known {

@@ -61,7 +61,7 @@ func (x *interpreter) include(token tex.Token) {
 	}
 	command := token.Name()
 	x.write(x.in.TakeBefore(token))
-	importPath, prefixes := x.file.importPath, x.file.searchPath()
+	importPath, prefixes := x.file.importPath, x.searchPath()
 	r, kind := &board.Reference{Kind: board.Input}, textFile
 	imports := strings.HasSuffix(command, "import") || strings.HasSuffix(command, "from")
 	folder, ok := "", true

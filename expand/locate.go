@@ -8,17 +8,32 @@ import (
 	"slices"
 
 	"gobantex/grammar"
+	"gobantex/grammar/tex"
 )
 
 // searchPath returns the prefixes that TeX tries before a name, in turn.
-func (f *openFile) searchPath() []string {
+func (x *interpreter) searchPath() []string {
 	var prefixes []string
-	for ; f != nil; f = f.outer {
+	for f := x.file; f != nil; f = f.outer {
 		if f.importPath != "" && !slices.Contains(prefixes, f.importPath) {
 			prefixes = append(prefixes, f.importPath)
 		}
 	}
-	return append(prefixes, "")
+	prefixes = append(prefixes, "")
+	if m := x.macros.Lookup("input@path"); m != nil && m.Obstacle() == "" {
+		prefixes = append(prefixes, x.folderList(m.Body)...)
+	}
+	return prefixes
+}
+
+// folderList reads {a/}{b/}.
+func (x *interpreter) folderList(list grammar.Text) []string {
+	var folders []string
+	s := tex.NewScanner(list)
+	for folder, ok := x.groupArgument(&s); ok; folder, ok = x.groupArgument(&s) {
+		folders = append(folders, folder)
+	}
+	return folders
 }
 
 // A located file is the result of a search.

@@ -85,7 +85,7 @@ func (x *interpreter) localPackage(written grammar.Text, prefix, name, extension
 	ok := name != "" && !slices.Contains(x.packages, prefix+name+extension)
 	if ok {
 		x.packages = append(x.packages, prefix+name+extension)
-		found, ok = x.locate([]string{prefix + name + extension}, x.file.searchPath())
+		found, ok = x.locate([]string{prefix + name + extension}, x.searchPath())
 	}
 	if !ok {
 		x.write(written)

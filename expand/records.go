@@ -93,7 +93,7 @@ func (x *interpreter) reportFromRecord() func(grammar.Diagnostic) {
 func (x *interpreter) collection(a alias, options sgf.Options, at grammar.Span) []*sgf.Game {
 	key := collectionKey{a.written, options}
 	if a.written.Source == nil {
-		found, ok := x.locate([]string{a.file, a.file + ".sgf"}, append(x.file.searchPath(), x.file.folder))
+		found, ok := x.locate([]string{a.file, a.file + ".sgf"}, append(x.searchPath(), x.file.folder))
 		if !ok {
 			x.result.Missing = append(x.result.Missing, a.file)
 			x.report(grammar.UnreadableFile.At(at, "cannot read the game record "+grammar.Quote(a.file)+": "+found.failure))

@@ -57,6 +57,8 @@ type Builder struct {
 	contested []board.Point
 	// kept is Count after the last move that resume brings back.
 	kept Count
+	// lasting is the position without the forgotten stones. It is nil until there is one.
+	lasting *rules.Position
 	// prisonersDoubt is a condition that the number of prisoners depends on.
 	prisonersDoubt *macro.Condition
 }
@@ -95,6 +97,8 @@ type entry struct {
 	shown    bool
 	// alive says that the rules have the stone on the board.
 	alive bool
+	// taken says that it was captured in sight.
+	taken bool
 	// faded says that it is drawn as a prisoner, dead that it also counts as one.
 	faded, dead bool
 	// pinned says that a note refers to it, so it stays drawn as it is.
@@ -230,15 +234,24 @@ func (b *Builder) each(p board.Point, visit func(*entry)) {
 	})
 }
 
-func (b *Builder) record(e board.Event) {
-	if b.Workshop != nil && b.Workshop.History {
-		b.history = append(b.history, e)
+// record adds to the history, which follows the first branch of each undecided test.
+func (b *Builder) record(c *Command, e board.Event) {
+	if b.Workshop == nil || !b.Workshop.History {
+		return
 	}
+	for under := c.Under; under != b.Under && under != nil; under = under.Parent {
+		if under.Follows != nil {
+			return
+		}
+	}
+	b.history = append(b.history, e)
 }
 
 // set changes the position without a move.
-func (b *Builder) set(m board.Move) {
-	b.record(board.Event{Move: m, Setup: true})
+func (b *Builder) set(c *Command, m board.Move) {
+	if b.record(c, board.Event{Move: m, Setup: true}); b.lasts(c, m.Player) {
+		b.lasting.Set(m.At, m.Player)
+	}
 	b.position.Set(m.At, m.Player)
 }
 

@@ -130,16 +130,27 @@ func (f *finisher) appendStone(items []board.Item, e *entry, s *board.Stone) []b
 	if e.numbered {
 		s.Number, s.Label = e.number, &options.Label
 	}
-	if !e.shown || !f.window.Contains(e.at) {
+	if !e.shown && !e.taken || !f.window.Contains(e.at) {
 		return items
 	}
-	if items = append(items, s); options.Mark.On {
+	if e.shown {
+		items = append(items, s)
+	}
+	if !options.Mark.On {
+		return items
+	}
+	switch {
+	case e.taken && f.goban().CapturedMarks == "remove":
+	case e.shown:
 		if e.marks[e.player] == nil {
 			e.marks[e.player] = markStyle(e.Settings, e.player, options.Mark.Patch)
 		}
 		items = append(items, f.mark(e.marks[e.player], e.at, e.marksMade))
-		e.marksMade++
+	default:
+		left := Command{Context: e.Context, Mark: options.Mark.Patch}
+		items = append(items, f.mark(left.markOver(f.shownAt(e.at)), e.at, e.marksMade))
 	}
+	e.marksMade++
 	return items
 }
 

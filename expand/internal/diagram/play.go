@@ -98,14 +98,14 @@ func (b *Builder) Play(c *Command, m Move) Result {
 	}
 	e := entry{Command: c, at: m.At, player: m.Player, number: m.Number, numbered: m.Numbered && options.Numbers, dead: options.Prisoner.On}
 	if m.IsPass() {
-		if b.record(board.Event{Move: m.Move}); e.numbered && b.goban().Notes.On {
+		if b.record(c, board.Event{Move: m.Move}); e.numbered && b.goban().Notes.On {
 			b.notes = append(b.notes, note{move: b.add(e)})
 		}
 	}
 	if !b.Frame.Size.Contains(m.At) {
 		return Result{}
 	}
-	b.record(board.Event{Move: m.Move})
+	b.record(c, board.Event{Move: m.Move})
 	occupied := b.find(m.At, func(s *entry) bool {
 		return s.alive && !s.dead && s.player != board.Neutral && c.Under.Implies(s.Under)
 	}) != 0
@@ -121,10 +121,16 @@ func (b *Builder) Play(c *Command, m Move) Result {
 	}
 	b.add(e)
 	if b.goban().Captures == style.NoCaptures {
+		if b.lasts(c, m.Player) {
+			b.lasting.Set(m.At, m.Player)
+		}
 		b.position.Set(m.At, m.Player)
 		return result
 	}
 	b.checkContested(c, m.Move)
+	if b.lasts(c, m.Player) {
+		b.lasting.Play(m.Move)
+	}
 	result.Outcome = b.position.Play(m.Move)
 	result.Occupied = occupied
 	b.checkCertain(c, result.Captured)
@@ -176,7 +182,7 @@ func (b *Builder) capture(c *Command, at board.Point, earlier bool) {
 		if !e.alive || e.dead || e.player == board.Neutral {
 			return
 		}
-		switch e.alive = false; {
+		switch e.alive, e.taken = false, e.shown && !earlier; {
 		case e.pinned:
 		case g.Captures == style.Remove || earlier && g.Captures == style.Keep:
 			e.shown = false

@@ -1,6 +1,8 @@
 package diagram
 
 import (
+	"slices"
+
 	"gobantex/expand/board"
 	"gobantex/expand/internal/macro"
 	"gobantex/expand/internal/style"
@@ -59,17 +61,53 @@ func (b *Builder) adopter() func(entry) {
 			b.report(grammar.OutsideBoard.At(b.At, "part of the resumed board is outside this "+b.Frame.Size.String()+" board"))
 			return
 		case e.kind == stoneEntry && e.alive && !e.dead && e.player != board.Neutral:
-			b.set(board.Move{At: e.at, Player: e.player})
+			b.set(e.Command, board.Move{At: e.at, Player: e.player})
 		}
 		b.add(e)
 	}
 }
 
+// lasts is asked before a command changes the position, and reports whether
+// lasting must change too.
+func (b *Builder) lasts(c *Command, p board.Player) bool {
+	if len(b.outer) > 0 && b.position != b.outer[0].position {
+		return false
+	}
+	forgets := c.StoneOptions(p).Forget
+	if forgets && b.lasting == nil {
+		b.lasting = b.position.Clone()
+	}
+	return !forgets && b.lasting != nil
+}
+
+// remembered returns the entries and prisoners as they would be had no forgotten
+// stone taken or saved another.
+func (b *Builder) remembered() ([]entry, [3]int) {
+	if b.lasting == nil {
+		return b.entries, b.position.Prisoners
+	}
+	entries, covered := slices.Clone(b.entries), map[board.Point]bool{}
+	for i := range slices.Backward(entries) {
+		e := &entries[i]
+		if e.kind != stoneEntry || e.dead || e.player == board.Neutral || e.forgotten() || !b.Frame.Size.Contains(e.at) || covered[e.at] {
+			continue
+		}
+		stands := b.lasting.At(e.at)
+		if alive := stands == e.player; alive != e.alive && (alive || stands != b.position.At(e.at)) {
+			e.alive, e.taken, e.faded = alive, !alive, !alive && b.goban().Captures == style.Fade
+			e.shown = alive && !e.noted || e.shown && b.goban().Captures != style.Remove
+		}
+		covered[e.at] = true
+	}
+	return entries, b.lasting.Prisoners
+}
+
 // Resume starts b from the final state of another board.
 func (b *Builder) Resume(from *Builder, what style.Resume) {
 	adopt := b.adopter()
-	b.Count, b.kept, b.position.Prisoners = from.kept, from.kept, from.position.Prisoners
-	for _, e := range from.entries {
+	entries, prisoners := from.remembered()
+	b.Count, b.kept, b.position.Prisoners = from.kept, from.kept, prisoners
+	for _, e := range entries {
 		switch {
 		case e.forgotten():
 		case e.kind == stoneEntry:
@@ -89,8 +127,11 @@ func (b *Builder) View(view *style.View, window board.Window, at grammar.Span) *
 	settings.Goban.Size, settings.Goban.Partial = b.Frame.Size, style.Partial{Window: window}
 	cut := New(Context{Settings: &settings, At: at}, b.report)
 	cut.blank = append(cut.blank, b.blank...)
-	adopt := cut.adopter()
-	for _, e := range b.entries {
+	adopt, entries := cut.adopter(), b.entries
+	if !view.Forgotten {
+		entries, _ = b.remembered()
+	}
+	for _, e := range entries {
 		shows := [...]bool{stoneEntry: !e.at.IsZero(), markEntry: view.Marks, claimEntry: view.Territories, closeEntry: false}
 		if e.kind == arrowEntry {
 			shows[arrowEntry] = e.IsLine && view.Lines || !e.IsLine && view.Arrows

@@ -22,7 +22,7 @@ func (b *Builder) Stones(c *Command, player board.Player, entries []points.Entry
 func (b *Builder) Put(c *Command, m board.Move) bool {
 	e := entry{Command: c, at: m.At, player: m.Player, shown: true, alive: true}
 	if e.dead = c.StoneOptions(m.Player).Prisoner.On; !e.dead && m.Player != board.Neutral {
-		if b.set(m); b.cell(m.At).top != 0 {
+		if b.set(c, m); b.cell(m.At).top != 0 {
 			e.shown = !b.pinNumbered(c, m.At)
 			b.replace(c, m.At)
 		}
@@ -69,7 +69,7 @@ func (b *Builder) alter(c *Command, at board.Point, change func(*entry)) {
 
 // Clear empties a point.
 func (b *Builder) Clear(c *Command, at board.Point) {
-	b.set(board.Move{At: at})
+	b.set(c, board.Move{At: at})
 	b.pinNumbered(c, at)
 	b.alter(c, at, func(e *entry) { e.alive, e.shown = false, e.pinned })
 }

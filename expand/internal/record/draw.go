@@ -28,6 +28,8 @@ type player struct {
 	number func(i int) int
 	// ko is the point that the last move took as a ko.
 	ko board.Point
+	// labels are the texts put on the board.
+	labels []string
 }
 
 func (g *Game) newPlayer(line Line, o *style.Record, b *diagram.Builder, c diagram.Context, escape func(string) string) *player {

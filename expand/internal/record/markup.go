@@ -48,6 +48,7 @@ func (p *player) label(at board.Point, text string) {
 	if p.fits(at) {
 		if numbered, _ := p.board.Numbered(at); !numbered {
 			p.mark(diagram.Label(p.escape(text)), at)
+			p.labels = append(p.labels, text)
 		}
 	}
 }
@@ -121,10 +122,14 @@ func (p *player) letterVariations(last int) {
 		from = p.line[last].Nodes[0]
 	}
 	choices := continuations(from, atStart)
-	for i, n := range choices {
+	letter := 0
+	for _, n := range choices {
+		for letter++; slices.Contains(p.labels, board.UpperAlpha.Spell(letter)); {
+			letter++
+		}
 		if m := p.MoveOf(n.Move()); len(choices) > 1 && !m.IsPass() && p.fits(m.At) && !p.board.IsMarked(m.At) {
 			p.board.HideNumber(p.stones, m.At)
-			p.label(m.At, board.UpperAlpha.Spell(i+1))
+			p.label(m.At, board.UpperAlpha.Spell(letter))
 		}
 	}
 }
