@@ -1,6 +1,9 @@
 package expand
 
 import (
+	"fmt"
+	"path"
+	"path/filepath"
 	"slices"
 	"strings"
 
@@ -68,22 +71,66 @@ func (x *interpreter) asset(token tex.Token) {
 	}
 }
 
-// assetsIn finds the files that a value for TeX names, such as a mark's picture.
-func (x *interpreter) assetsIn(value string) {
-	text := grammar.Generated(value, x.command.Span)
-	if !x.Assets || x.macros.EffectsOf(text)&macro.Embeds == 0 {
-		return
+// pass returns a value that TeX evaluates, such as a mark's text, and finds the files that it names.
+func (x *interpreter) pass(written grammar.Text) string {
+	value := x.macros.Pass(written)
+	if !x.Assets {
+		return value
 	}
-	in, outer, command, s := x.in, x.sink, x.command, tex.NewScanner(text)
-	x.in, x.sink = &s, &sink{}
-	x.run()
-	for _, part := range x.sink.parts {
-		if r, ok := part.(*board.Reference); ok {
-			r.Name = nil
-			x.file.assets = append(x.file.assets, r)
+	text := grammar.Generated(value, x.command.Span)
+	if x.macros.EffectsOf(text)&macro.Embeds == 0 {
+		return value
+	}
+	var renamed strings.Builder
+	for _, part := range x.cutAtAssets(text) {
+		switch part := part.(type) {
+		case board.Written:
+			renamed.WriteString(tex.Flatten(grammar.Text(part)))
+		case *board.Reference:
+			renamed.WriteString(x.settleAsset(part))
 		}
 	}
-	x.in, x.sink, x.command = in, outer, command
+	return renamed.String()
+}
+
+// cutAtAssets reads the commands that name files, and the macros that hold them.
+// All else in text is left to TeX: it must not act on the board that is open.
+func (x *interpreter) cutAtAssets(text grammar.Text) []board.Part {
+	in, outer, command, s := x.in, x.sink, x.command, tex.NewScanner(text)
+	defer func() { x.in, x.sink, x.command = in, outer, command }()
+	x.in, x.sink = &s, &sink{}
+	for token := s.Next(); token.Kind != tex.EOF && !x.stopped; token = s.Next() {
+		if token.Kind != tex.Command || x.macros.EffectsOfName(token.Name())&macro.Embeds == 0 {
+			continue
+		}
+		x.command = token
+		if m := x.macros.Lookup(token.Name()); m == nil {
+			x.asset(token)
+		} else if m.Obstacle() == "" && !isInside(token.Span, m) {
+			x.replace(token)
+			x.expandMacro(m, token)
+		}
+	}
+	x.flush()
+	return x.sink.parts
+}
+
+// settleAsset gives a file that a value names its place in the exported tree, and returns what
+// to write for it. A value is a string, in which no later stage could rename the file.
+func (x *interpreter) settleAsset(r *board.Reference) string {
+	name := r.Name.String()
+	if !filepath.IsLocal(r.Asked) || strings.Contains(r.Asked, "/../") {
+		if !slices.Contains(x.assetFolders, path.Dir(r.Path)) {
+			x.assetFolders = append(x.assetFolders, path.Dir(r.Path))
+		}
+		r.Asked = fmt.Sprintf("gobantex-pictures-%d/%s", slices.Index(x.assetFolders, path.Dir(r.Path))+1, path.Base(r.Asked))
+		if name != "" {
+			name = strings.TrimSuffix(r.Asked, r.Implied)
+		}
+	}
+	r.Name = nil
+	x.file.assets = append(x.file.assets, r)
+	return name
 }
 
 // assetFiles refers to a picture in each format that exists, since engines prefer different ones.

@@ -106,7 +106,6 @@ func (x *interpreter) marks(token tex.Token) {
 		return
 	}
 	options := c.MarkOptions()
-	x.assetsIn(options.Text)
 	if options.Sequence && purpose == points.Set {
 		purpose = points.Sequence
 	}

@@ -23,6 +23,8 @@ type files struct {
 	graphicsPaths []string
 	packages      []string
 	classOptions  []string
+	// assetFolders are those outside the tree that hold a file named inside options.
+	assetFolders  []string
 	inputEncoding *charmap.Charmap
 	// loaded says that the prelude stands in place of pgf-go, and requested that it was asked for.
 	loaded, requested bool

@@ -76,6 +76,7 @@ func newInterpreter(options Options) *interpreter {
 
 func (x *interpreter) start(d dialect.Dialect) {
 	x.reader, x.settings = style.NewReader(x.macros, d)
+	x.reader.Pass = x.pass
 	x.arguments, x.named = map[grammar.Span]argument{}, map[string]*diagram.Builder{}
 	for _, names := range []iter.Seq[string]{maps.Keys(builtins()), maps.Keys(dialect.Commands), maps.Keys(overlayCommands), slices.Values(hooks), slices.Values(deciders)} {
 		for name := range names {

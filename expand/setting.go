@@ -80,8 +80,7 @@ func (x *interpreter) defineMark(token tex.Token) {
 		x.required("{name}{TikZ code}", &name, &code)
 	}
 	if shape, ok := x.reader.Word(name); ok {
-		x.reader.DefineShape(shape, x.macros.Pass(code))
-		x.assetsIn(x.macros.Pass(code))
+		x.reader.DefineShape(shape, x.pass(code))
 	}
 }
 

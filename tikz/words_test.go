@@ -19,7 +19,8 @@ var words = append(strings.Split(`\begin{goban}~\end{goban}~\begin{goban}[3, cap
 	`\def\a~\def\a#1~\gdef\b~\let\a~\a ~\b ~\i ~\newcommand\a[1]~\newenvironment{e}~\NewEnviron{e}~\BODY ~\NewDocumentCommand\b{so}~\IfValueTF~\ifthenelse~`+
 	`\newif\ifa ~\atrue ~\ifa ~\ifx ~\iffalse ~\ifnum ~\ifcase ~\unless ~\else ~\or ~\fi ~\only<2>~\uncover<2>~\alt<2>~\pause ~\foo ~\foreach \i in {1, 2}~\foreach ~`+
 	`\numexpr ~\csname ~\endcsname ~\relax ~\global ~\expandafter ~\begingroup ~\endgroup ~\makeatletter ~\verb~\protect ~\endinput ~`+
-	`\input~\input{f}~\include{f}~\includeonly{}~\import{./}~\subfile{f}~\usepackage~{pgf-go}~{f}~\documentclass[f]{subfiles}~\includegraphics~\bibliography~\tikzset`, "~"), "\n")
+	`\input~\input{f}~\include{f}~\includeonly{}~\import{./}~\subfile{f}~\usepackage~{pgf-go}~{f}~\documentclass[f]{subfiles}~\includegraphics~\bibliography~\tikzset~`+
+	`\mark[custom = {~}]{A1}~\includegraphics{../f.png}`, "~"), "\n")
 
 // wordFiles has a record, and the same text under each name that starts with f.
 type wordFiles string

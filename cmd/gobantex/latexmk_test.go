@@ -231,6 +231,8 @@ func farFlung(t *testing.T) project {
 	outer.write("doc/main.tex", document(`\usepackage{../lib/go}\usepackage{import}\usepackage{subfiles}\includeonly{./dotted}`,
 		`\newcommand\chapter[1]{\input{#1}}\chapter{./dot} \input{été ici} \input{../up.tex} \input{`+outer.path("absolute")+`} \input bare
 		\begin{goban}\mark[custom = {\includegraphics{icon}}]{A1}\end{goban}
+		\def\far{\includegraphics[width=6pt]{../lib/picture}}\pgfgodefinemark{far}{\node{\far};}
+		\begin{goban}\mark[far]{A1}\stone[b, mark = {custom = {\includegraphics[width=6pt]{../lib/picture.png}}}]{B2}\end{goban}
 		{\def\killer{C1}\input{bare}} \import{../lib/}{imported} \subfile{sub/own} \include{skipped}\include{./dotted}`))
 	return project{t, outer.path("doc")}
 }

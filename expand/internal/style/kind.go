@@ -108,7 +108,7 @@ var (
 // forTeX is a value that TeX evaluates. One without commands must pass check.
 func forTeX(name, expected string, check func(string) (string, bool)) kind[string] {
 	return kind[string]{name: name, parse: func(r *Reader, o option.Option) (string, bool) {
-		value := r.Macros.Pass(o.Value)
+		value := r.Pass(o.Value)
 		if check == nil || strings.Contains(value, `\`) {
 			return value, true
 		}

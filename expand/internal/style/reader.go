@@ -60,6 +60,9 @@ var tables = sync.OnceValue(func() *Tables {
 	t.Goban = table("goban", goban, styleKeys(t))
 	t.Board = table("goban", embed(append(goban, shared(settings)...), func(b *Board) *Settings { return &b.Settings }), boardKeys())
 	t.View = table("view", viewKeys(), shared(embed(t.Board.keys, func(v *View) *Board { return &v.Board })))
+	t.Settings.inner = func() []Doc {
+		return []Doc{t.Goban.asKey("goban"), t.Stone.asKey("stone"), t.Moves.asKey("move"), t.Mark.asKey("mark"), t.Layout.asKey("layout")}
+	}
 	t.Goban.other = bareSize(func(s *Settings) *Goban { return &s.Goban })
 	t.Board.other = bareSize(func(b *Board) *Goban { return &b.Goban })
 	t.Goban.unknown, t.Board.unknown = grammar.UnknownGobanKey, grammar.UnknownGobanKey
@@ -77,6 +80,8 @@ type Reader struct {
 	Report  func(grammar.Diagnostic)
 	Dialect dialect.Dialect
 	Lexicon *lang.Lexicon
+	// Pass turns a value that TeX evaluates into source.
+	Pass func(grammar.Text) string
 
 	options     option.Parser
 	coordinates coord.Parser
@@ -89,13 +94,14 @@ type Reader struct {
 
 // constants returns a reader for the initial values, which hold no macros and no errors.
 func constants() *Reader {
-	return &Reader{Lexicon: &lang.Lexicon{}, Macros: &macro.Table{}}
+	macros := &macro.Table{}
+	return &Reader{Lexicon: &lang.Lexicon{}, Macros: macros, Pass: macros.Pass}
 }
 
 // NewReader returns a reader and the settings that a document starts with.
 func NewReader(macros *macro.Table, d dialect.Dialect) (*Reader, *Settings) {
 	r := &Reader{
-		Tables: tables(), Macros: macros, Report: macros.Report, Dialect: d, Lexicon: lang.NewLexicon(),
+		Tables: tables(), Macros: macros, Report: macros.Report, Dialect: d, Lexicon: lang.NewLexicon(), Pass: macros.Pass,
 		shapes: map[board.Shape]string{}, gobans: map[string]Patch[Settings]{}, players: map[string]playerProfile{},
 	}
 	r.coordinates.Respell = func(item string, at grammar.Span) string { return d.Coordinate(item, at, r.Report) }

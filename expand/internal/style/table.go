@@ -76,6 +76,8 @@ type Table[T any] struct {
 	unknown grammar.Code
 	// other compiles an option that is not a key, such as a bare size.
 	other func(*Reader, option.Option) (Patch[T], bool)
+	// inner lists the keys whose own keys are in another table, for advice on a stray key.
+	inner func() []Doc
 }
 
 func table[T any](name string, keys ...[]key[T]) *Table[T] {
@@ -104,6 +106,8 @@ func (t *Table[T]) docs() []Doc {
 	}
 	return docs
 }
+
+func (t *Table[T]) asKey(name string) Doc { return Doc{Names: []string{name}, Sub: t.docs()} }
 
 // Compile reads an option list and reports what is wrong in it.
 func (t *Table[T]) Compile(r *Reader, text grammar.Text) Patch[T] {
@@ -153,8 +157,11 @@ func (t *Table[T]) stray(o option.Option) grammar.Diagnostic {
 		code = grammar.UnknownKey
 	}
 	var names []string
-	home := ""
-	for _, k := range t.keys {
+	home, docs := "", t.docs()
+	if t.inner != nil {
+		docs = append(t.inner(), docs...)
+	}
+	for _, k := range docs {
 		names = append(names, k.Names...)
 		if home == "" && slices.ContainsFunc(k.Sub, func(d Doc) bool { return slices.Contains(d.Names, o.Name) }) {
 			home = "write " + k.Names[0] + " = {" + o.Name + " = ...}"
