@@ -95,7 +95,7 @@ func (x *interpreter) beginForeign(token tex.Token, name string, m *macro.Macro)
 			x.change(func(s *style.Settings) { s.Babel = language })
 		}
 	}
-	if m != nil && x.isWorthRunning(x.macros.EffectsOfName(name)) {
+	if m != nil && isWorthRunning(x.macros.EffectsOfName(name)) {
 		x.runSilently(m, token)
 	}
 }

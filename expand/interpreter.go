@@ -236,6 +236,14 @@ func (x *interpreter) optional() grammar.Text {
 	return text
 }
 
+// optionalInProse is optional for a command with no other argument, after which TeX skips blanks.
+func (x *interpreter) optionalInProse() grammar.Text {
+	if x.in.Peek() != '[' {
+		x.in.SkipBlanks()
+	}
+	return x.optional()
+}
+
 // required reads the arguments that the current command needs; usage shows them.
 func (x *interpreter) required(usage string, arguments ...*grammar.Text) bool {
 	for _, argument := range arguments {

@@ -13,10 +13,7 @@ import (
 
 func (x *interpreter) moveNotes(token tex.Token) {
 	x.replace(token)
-	if x.in.Peek() != '[' {
-		x.in.SkipBlanks()
-	}
-	options := x.reader.Notes.Compile(x.reader, x.optional())
+	options := x.reader.Notes.Compile(x.reader, x.optionalInProse())
 	if x.drop(); x.latest == nil {
 		return
 	}

@@ -29,7 +29,7 @@ func (x *interpreter) isWanted(effects macro.Effects) bool {
 		x.sink.board != nil && effects&macro.Reads != 0)
 }
 
-func (x *interpreter) isWorthRunning(effects macro.Effects) bool {
+func isWorthRunning(effects macro.Effects) bool {
 	return effects&(macro.Defines|macro.Reads) != 0
 }
 
@@ -54,7 +54,7 @@ func (x *interpreter) useMacro(m *macro.Macro, token tex.Token) bool {
 	case needed:
 		x.replace(token)
 		x.expandMacro(m, token)
-	case x.isWorthRunning(effects) && m.Obstacle() == "":
+	case isWorthRunning(effects) && m.Obstacle() == "":
 		x.runSilently(m, token)
 	default:
 		return x.sink.board == nil

@@ -96,10 +96,7 @@ func (x *interpreter) settleViews() {
 
 func (x *interpreter) inlineStone(token tex.Token) {
 	x.replace(token)
-	if x.in.Peek() != '[' {
-		x.in.SkipBlanks()
-	}
-	patch := x.reader.InlineStone.Compile(x.reader, x.optional())
+	patch := x.reader.InlineStone.Compile(x.reader, x.optionalInProse())
 	x.drop()
 	if options := patch.On(style.Stone{}); options.From != nil && options.Player == board.Neutral {
 		x.report(grammar.TextStoneNumber.At(token.Span, "a neutral stone has no number").WithFix("add b or w"))

@@ -15,7 +15,6 @@ import (
 type writer struct {
 	Options
 	file   *board.File
-	source *grammar.Source
 	studio *paint.Studio
 	// pieces are the finished lines, and out those after them.
 	pieces      []string
@@ -53,12 +52,12 @@ func (w *writer) parts(parts []board.Part) {
 }
 
 func (w *writer) isAhead(span grammar.Span) bool {
-	return span.Source == w.source && span.Use == nil && span.Start >= w.reached
+	return span.Source == w.file.Source && span.Use == nil && span.Start >= w.reached
 }
 
 // advance passes over the source up to an offset, keeping only its line ends.
 func (w *writer) advance(offset int) {
-	for end := range lineEnds(w.source.Text[w.reached:offset]) {
+	for end := range lineEnds(w.file.Source.Text[w.reached:offset]) {
 		w.out = append(append(w.out, '%'), end...)
 	}
 	w.spliced = w.spliced || offset > w.reached
@@ -98,7 +97,7 @@ func (w *writer) written(text grammar.Text) {
 func (w *writer) copy(span grammar.Span) {
 	text := span.String()
 	if w.advance(span.Start); w.spliced {
-		startsLine := span.Start == 0 || strings.IndexByte("\r\n", w.source.Text[span.Start-1]) >= 0
+		startsLine := span.Start == 0 || strings.IndexByte("\r\n", w.file.Source.Text[span.Start-1]) >= 0
 		if !startsLine || !w.atLineStart() {
 			w.separate(text)
 		}
@@ -151,7 +150,7 @@ func (w *writer) lines(commands ...string) {
 
 // lineEnd is the file's own.
 func (w *writer) lineEnd() string {
-	for end := range lineEnds(w.source.Text[:min(len(w.source.Text), 4096)]) {
+	for end := range lineEnds(w.file.Source.Text[:min(len(w.file.Source.Text), 4096)]) {
 		return end
 	}
 	return "\n"

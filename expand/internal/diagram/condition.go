@@ -96,6 +96,9 @@ func (b *Builder) checkContested(c *Command, m board.Move) {
 			others, doubt = append(others, board.Move{At: at, Player: top.player.Opponent()}), top.Under
 		}
 	}
+	if doubt == nil {
+		return
+	}
 	captured := func(changes ...board.Move) int {
 		position := b.position.Clone()
 		for _, change := range changes {
@@ -103,7 +106,8 @@ func (b *Builder) checkContested(c *Command, m board.Move) {
 		}
 		return len(position.Play(m).Captured)
 	}
-	if doubt != nil && (captured(others...) != captured() || slices.ContainsFunc(others, func(o board.Move) bool { return captured(o) != captured() })) {
+	asItStands := captured()
+	if captured(others...) != asItStands || slices.ContainsFunc(others, func(o board.Move) bool { return captured(o) != asItStands }) {
 		b.report(Undecided(c.At, doubt, "what the move at "+m.At.Name(b.Frame.UseI)+" captures depends on", WholeBoards))
 	}
 }

@@ -38,6 +38,14 @@ func (s *Series) crop(g *Game, k Stretch, auto board.Window) style.Partial {
 	return settings.Goban.Partial
 }
 
+func (g *Game) extentOfSteps(steps []Step) board.Window {
+	var box board.Window
+	for _, step := range steps {
+		box = box.Union(g.extent(step.Nodes))
+	}
+	return box
+}
+
 // extent returns the box around all that some nodes place.
 func (g *Game) extent(nodes []*sgf.Node) board.Window {
 	var box board.Window

@@ -69,9 +69,7 @@ func (s *Series) Diagrams(g *Game) {
 	var auto board.Window
 	if o.Partial.Auto {
 		for _, k := range append(sides, Stretch{line, 1, last}) {
-			for _, step := range k.Line[:k.Last+1] {
-				auto = auto.Union(g.extent(step.Nodes))
-			}
+			auto = auto.Union(g.extentOfSteps(k.Line[:k.Last+1]))
 		}
 	}
 	number := numbering(line, o, starts)
@@ -127,10 +125,7 @@ func (s *Series) drawSideLine(g *Game, k Stretch, index string, auto board.Windo
 // Matches draws one figure for each stretch that a query found.
 func (s *Series) Matches(g *Game, stretches []Stretch) {
 	for i, k := range stretches {
-		var auto board.Window
-		for _, step := range k.Line[min(k.First, k.Last) : k.Last+1] {
-			auto = auto.Union(g.extent(step.Nodes))
-		}
+		auto := g.extentOfSteps(k.Line[min(k.First, k.Last) : k.Last+1])
 		number := numbering(k.Line, s.Options, nil)
 		if s.Options.Restart == "true" {
 			number = fromOne(k.First + 1 - s.Options.RestartFrom)

@@ -54,9 +54,6 @@ func (p *Position) Clone() *Position {
 	}
 }
 
-// Size is the size of the board.
-func (p *Position) Size() board.Size { return p.size }
-
 func (p *Position) index(at board.Point) int { return at.Row*p.stride + at.Column }
 
 func (p *Position) point(i int) board.Point {
