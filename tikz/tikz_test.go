@@ -189,10 +189,17 @@ func FuzzRewrite(f *testing.F) {
 	}
 	f.Fuzz(func(t *testing.T, source string) {
 		out, moved, ok := rewrite(source, Options{})
-		if _, _, plainOK := rewrite(source, Options{Plain: true}); plainOK != ok {
-			t.Fatal("the forms disagree on errors")
+		if !ok {
+			return
 		}
-		if ok && len(moved) == 0 && lineCount(out) != lineCount(source) {
+		plain, _, _ := rewrite(source, Options{Plain: true})
+		if strings.Contains(plain, `\gbx`) && !strings.Contains(source, "gbx") {
+			t.Errorf("the plain form needs a macro of ours:\n%s", plain)
+		}
+		if strings.Contains(out, `\gbxGrid{`) && !strings.Contains(plain, `\begin{tikzpicture}`) {
+			t.Errorf("only the fast form has a board:\n%s", plain)
+		}
+		if len(moved) == 0 && lineCount(out) != lineCount(source) {
 			t.Errorf("%d lines became %d:\n%s", lineCount(source), lineCount(out), out)
 		}
 	})

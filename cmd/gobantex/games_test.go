@@ -181,7 +181,9 @@ func TestVariedRecords(t *testing.T) {
 		// GNU Go reads only square boards, plain bytes and legal moves.
 		if final.Size.Rows == final.Size.Columns && codes == "" && strings.Contains(string(data), "(;") {
 			referee.ask("clear_board")
-			if _, ok := referee.ask("loadsgf " + name); ok && positionOf(final) != referee.position() {
+			if answer, ok := referee.ask("loadsgf " + name); !ok {
+				t.Errorf("GNU Go cannot load %s: %s", name, answer)
+			} else if positionOf(final) != referee.position() {
 				t.Errorf("%s\ngot %swant %s", name, positionOf(final), referee.position())
 			}
 		}

@@ -60,15 +60,6 @@ func (p project) pages(job string, dpi int) []image.Image {
 	return pages
 }
 
-// blurred is the mean of each colour over the 4 by 4 pixels from a point, from 0 to 255.
-func blurred(page image.Image, x, y int) (mean [3]int) {
-	for i := range 16 {
-		r, g, b, _ := page.At(x+i%4, y+i/4).RGBA()
-		mean = [3]int{mean[0] + int(r), mean[1] + int(g), mean[2] + int(b)}
-	}
-	return [3]int{mean[0] >> 12, mean[1] >> 12, mean[2] >> 12}
-}
-
 // samePictures allows a thin line to fall on the next pixel, which changes a
 // blurred value by a quarter. A missing or wrong digit changes it by more.
 func (p project) samePictures(a, b string) {
@@ -78,15 +69,7 @@ func (p project) samePictures(a, b string) {
 		p.Fatalf("%s has %d pages and %s has %d", a, len(first), b, len(second))
 	}
 	for i, page := range first {
-		var differing []image.Point
-		for y := 0; y < page.Bounds().Dy()-4; y += 2 {
-			for x := 0; x < page.Bounds().Dx()-4; x += 2 {
-				u, v := blurred(page, x, y), blurred(second[i], x, y)
-				if max(u[0]-v[0], v[0]-u[0], u[1]-v[1], v[1]-u[1], u[2]-v[2], v[2]-u[2]) > 120 {
-					differing = append(differing, image.Pt(x, y))
-				}
-			}
-		}
+		differing := tolerance{side: 4, step: 120}.exceededAt(page, second[i])
 		if len(differing) > 0 {
 			p.Errorf("page %d of %s and %s differs at %d places, from %v to %v", i+1, a, b, len(differing), differing[0], differing[len(differing)-1])
 		}
@@ -124,7 +107,7 @@ const onePage = dialect + `\hoffset-1in \voffset-1in \newcommand\page[1]{\shipou
 // with so many rows, in the initial geometry, at 300 dpi.
 func colourAt(page image.Image, column, row, rows int) string {
 	pixel := func(line int) int { return int((8.625+12.5*float64(line-1)+2)/72.27*300) - 2 }
-	c := blurred(page, pixel(column), pixel(rows+1-row))
+	c := meanColour(page, pixel(column), pixel(rows+1-row), 4)
 	return map[[3]bool]string{{}: "black", {true, true, true}: "white", {true}: "red", {false, false, true}: "blue", {false, true}: "green"}[[3]bool{c[0] > 128, c[1] > 128, c[2] > 128}]
 }
 
