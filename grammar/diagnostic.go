@@ -68,7 +68,8 @@ func (p Position) String() string { return fmt.Sprintf("%s:%d:%d", p.File, p.Lin
 
 // Position returns where s was written.
 func (s Span) Position() Position {
-	if s = s.Written(); s.Source == nil {
+	s = s.Written()
+	if s.Source == nil {
 		return Position{}
 	}
 	before, item, _ := s.splitLine()
@@ -103,7 +104,8 @@ func (d Diagnostic) Format(color bool) string {
 	}
 	var b strings.Builder
 	entry := func(at Span, kind, sgr, message string) {
-		if at = at.Written(); at.Source == nil {
+		at = at.Written()
+		if at.Source == nil {
 			fmt.Fprintf(&b, "%s %s\n", paint(sgr, kind+":"), printable(message))
 			return
 		}

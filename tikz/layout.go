@@ -117,7 +117,8 @@ func (l *layouter) widths(f board.Figure, fit string) (column, side paint.Dim) {
 
 func (l *layouter) flow(figures []board.Figure) {
 	for i, f := range figures {
-		switch l.flowing++; {
+		l.flowing++
+		switch {
 		case f.Alone:
 			l.alone(f)
 			continue
@@ -207,7 +208,8 @@ func (l *layouter) fit(f board.Figure) string {
 	}
 	painter, room := l.studio.Painter(f.Board, ""), paint.Length(cellWidth)
 	if style := f.CommentStyle; hasSideComments(f) {
-		if room = room.Minus(paint.Length(style.Sep)); style.Width == "" {
+		room = room.Minus(paint.Length(style.Sep))
+		if style.Width == "" {
 			room = room.Times(0.5)
 		}
 		room = room.Minus(paint.Length(style.Width))
@@ -265,7 +267,8 @@ func (l *layouter) picture(f board.Figure, fit string) {
 		l.generated(`\hbox{`)
 	}
 	l.parts(f.Before)
-	if l.board(f.Board, fit); hasTextBelow(f) {
+	l.board(f.Board, fit)
+	if hasTextBelow(f) {
 		l.generated(`\hss`)
 	}
 	l.generated("}")

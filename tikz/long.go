@@ -35,7 +35,8 @@ func (w *writer) shortenLines() []byte {
 		}
 		n, _ := slices.BinarySearchFunc(seams, end+1, func(s seam, offset int) int { return s.offset - offset })
 		line := seams[:n]
-		if seams = seams[n:]; end-start <= maxLine || n < 2 {
+		seams = seams[n:]
+		if end-start <= maxLine || n < 2 {
 			continue
 		}
 		out = append(out, w.out[done:line[0].offset]...)
@@ -82,7 +83,8 @@ func (w *writer) appendSideFiles(out []byte, seams []seam) []byte {
 			}
 		}
 		piece := w.out[seams[i].offset:seams[max(last, i+1)].offset]
-		if i = max(last, i+1); last == i && len(piece) > 200 {
+		i = max(last, i+1)
+		if last == i && len(piece) > 200 {
 			piece = []byte(`\input{` + w.SideFile(append(w.broken(piece), "%"+w.lineEnd()...)) + `}`)
 		}
 		out = append(out, piece...)

@@ -149,7 +149,8 @@ func (p picture) layered(items []board.Item) {
 			if layer != "" {
 				p.lines(`\begin{pgfonlayer}{` + layer + `}`)
 			}
-			if p.wrapper(item); layer != "" {
+			p.wrapper(item)
+			if layer != "" {
 				p.lines(`\end{pgfonlayer}`)
 			}
 		}
@@ -201,7 +202,8 @@ func (p picture) unlayered(items []board.Item) {
 	for _, item := range items {
 		switch item := item.(type) {
 		case *board.Code:
-			if waiting = append(waiting, item); !item.Draws {
+			waiting = append(waiting, item)
+			if !item.Draws {
 				flush()
 			}
 		case *board.Wrapper:

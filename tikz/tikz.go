@@ -49,7 +49,8 @@ func Coordinates(source *grammar.Source, lists []board.List) string {
 		for ; n < len(lists) && lists[n].At.Start == list.At.Start; n++ {
 			agree = agree && lists[n].Points == list.Points
 		}
-		if lists = lists[n:]; !agree || list.At.Start < done {
+		lists = lists[n:]
+		if !agree || list.At.Start < done {
 			continue
 		}
 		out = append(append(out, source.Text[done:list.At.Start]...), list.Points...)

@@ -96,7 +96,8 @@ func (w *writer) written(text grammar.Text) {
 
 func (w *writer) copy(span grammar.Span) {
 	text := span.String()
-	if w.advance(span.Start); w.spliced {
+	w.advance(span.Start)
+	if w.spliced {
 		startsLine := span.Start == 0 || strings.IndexByte("\r\n", w.file.Source.Text[span.Start-1]) >= 0
 		if !startsLine || !w.atLineStart() {
 			w.separate(text)
@@ -179,7 +180,8 @@ func (w *writer) reference(r *board.Reference) {
 			`{` + restore + `\csname @firstoftwo\endcsname{` + saved + `{` + target + `}}}`)
 		w.written(r.Before)
 		w.written(r.Name)
-		if w.written(r.After); r.Kind == board.Include {
+		w.written(r.After)
+		if r.Kind == board.Include {
 			w.generated(restore) // \includeonly may have skipped the call
 		}
 		return

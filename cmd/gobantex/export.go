@@ -61,7 +61,8 @@ func export(c *cli.Context) error {
 
 func exportFile(name string, f tree.File) (err error) {
 	if f.Data == nil {
-		if f.Data, err = safefile.Read(f.Origin); err != nil {
+		f.Data, err = safefile.Read(f.Origin)
+		if err != nil {
 			return err
 		}
 	}

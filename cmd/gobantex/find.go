@@ -43,7 +43,8 @@ func readQuery(c *cli.Context) (q *find.Query, paths []string, err error) {
 	name, text, paths := "<query>", []byte(c.Args().First()), c.Args().Tail()
 	if c.IsSet("file") {
 		paths = c.Args().Slice()
-		if name, text, err = readInput(c.String("file")); err != nil {
+		name, text, err = readInput(c.String("file"))
+		if err != nil {
 			return nil, nil, err
 		}
 	}
@@ -51,7 +52,8 @@ func readQuery(c *cli.Context) (q *find.Query, paths []string, err error) {
 		return nil, nil, usageError(c, "find needs a query, and files or folders to search")
 	}
 	q, diagnostics := find.Parse(name, string(text))
-	if printDiagnostics(diagnostics); q == nil {
+	printDiagnostics(diagnostics)
+	if q == nil {
 		return nil, nil, badUsage
 	}
 	return q, paths, nil
@@ -83,7 +85,8 @@ func findSequences(c *cli.Context) error {
 		if batch.Err != nil || len(batch.Diagnostics) > 0 || !q.Sorted && len(batch.Hits) > 0 && isTerminal(os.Stdout) {
 			meter.clear()
 		}
-		if printDiagnostics(batch.Diagnostics); batch.Err != nil {
+		printDiagnostics(batch.Diagnostics)
+		if batch.Err != nil {
 			complain(batch.Err)
 		}
 		if batch.Err != nil || grammar.HasErrors(batch.Diagnostics) {
@@ -94,8 +97,11 @@ func findSequences(c *cli.Context) error {
 				failure = cmp.Or(err, failure)
 				break
 			}
-		} else if held = append(held, batch.Hits...); p.left > 0 && len(held) > 2*p.left+100 {
-			held = byValue(held)[:p.left]
+		} else {
+			held = append(held, batch.Hits...)
+			if p.left > 0 && len(held) > 2*p.left+100 {
+				held = byValue(held)[:p.left]
+			}
 		}
 		meter.add(batch)
 	}

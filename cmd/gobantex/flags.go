@@ -20,7 +20,8 @@ func flagsFirst(app *cli.App, arguments []string) []string {
 		case argument == "--":
 			others, rest = append(others, rest[1:]...), rest[len(rest)-1:]
 		case strings.HasPrefix(argument, "-") && argument != "-":
-			if flags = append(flags, argument); takesValue(known, argument) {
+			flags = append(flags, argument)
+			if takesValue(known, argument) {
 				if len(rest) == 1 {
 					return slices.Concat(arguments[:1], command, flags) // the library says what is missing
 				}

@@ -144,7 +144,8 @@ func TestEveryMoveOfARealGameAppearsOnce(t *testing.T) {
 				}
 			}
 		}
-		if slices.Sort(numbers); !slices.Equal(numbers, want) || moves == 0 {
+		slices.Sort(numbers)
+		if !slices.Equal(numbers, want) || moves == 0 {
 			t.Errorf("%s shows %v of %d moves", name, numbers, moves)
 		}
 	}

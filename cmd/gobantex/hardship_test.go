@@ -74,7 +74,8 @@ func TestAFailedWriteLeavesTheOldFile(t *testing.T) {
 	p := largeProject(t)
 	// A limit on the size of files stands for a full disk.
 	output, status := p.try("sh", "-c", "trap '' XFSZ; ulimit -f 100 && exec gobantex a.tex -o out.tex")
-	if p.expect(output, "cannot write out.tex"); status != 2 || p.read("out.tex") != "old" || len(p.files()) != 2 {
+	p.expect(output, "cannot write out.tex")
+	if status != 2 || p.read("out.tex") != "old" || len(p.files()) != 2 {
 		t.Errorf("status %d, and %d files", status, len(p.files()))
 	}
 	if output, status := p.capped("a.tex > /dev/full"); status != 2 || !strings.Contains(output, "no space left") {
@@ -95,7 +96,8 @@ func TestAReadOnlyFolder(t *testing.T) {
 	}
 	for _, arguments := range []string{"a.tex -o out.tex", "run true a.tex", "export -o there a.tex", "init"} {
 		output, status := p.try(wrapper[0], append(wrapper[1:], strings.Fields("gobantex "+arguments)...)...)
-		if p.expect(output, "permission denied"); status != 2 || p.read("out.tex") != "old" {
+		p.expect(output, "permission denied")
+		if status != 2 || p.read("out.tex") != "old" {
 			t.Errorf("%s: status %d", arguments, status)
 		}
 	}
@@ -127,7 +129,8 @@ func TestAnUnchangedOutputIsNotTouched(t *testing.T) {
 	must(t, err)
 	p.run("gobantex", "a.tex", "-o", "out.tex")
 	after, err := os.Stat(p.path("out.tex"))
-	if must(t, err); !os.SameFile(before, after) || before.Mode().Perm() != 0o640 || before.Size() < 1000 {
+	must(t, err)
+	if !os.SameFile(before, after) || before.Mode().Perm() != 0o640 || before.Size() < 1000 {
 		t.Errorf("the file went from %v to %v", before, after)
 	}
 	if _, status := p.capped("-o a.tex < a.tex"); status != 2 {

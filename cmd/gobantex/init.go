@@ -77,7 +77,8 @@ func initVSCode() error {
 		if err != nil && !errors.Is(err, fs.ErrNotExist) {
 			return err
 		}
-		if files[i].data, err = f.edit(old); err != nil {
+		files[i].data, err = f.edit(old)
+		if err != nil {
 			return fmt.Errorf("%s is left as it is: %w", f.name, err)
 		}
 	}

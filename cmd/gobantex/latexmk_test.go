@@ -25,7 +25,8 @@ func eachLatexmk(t *testing.T, test func(t *testing.T, latexmk string)) {
 	for name, latexmk := range map[string]string{"system": "latexmk", "second": os.Getenv("LATEXMK_2")} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
-			if needTeX(t, "geometry.sty"); latexmk == "" {
+			needTeX(t, "geometry.sty")
+			if latexmk == "" {
 				lacking(t, "a second version of latexmk in LATEXMK_2")
 			}
 			test(t, latexmk)
@@ -240,7 +241,8 @@ func farFlung(t *testing.T) project {
 func (p project) expectFarFlung(pdf string) {
 	p.Helper()
 	got := strings.Join(strings.Fields(p.run("pdftotext", "-raw", pdf, "-")), "")
-	if p.expect(got, "dot=1", "ici=1", "up=1", "absolute=1", "bare=1", "bare=0", "inner=1", "own=1", "dotted=1"); strings.Contains(got, "skipped") {
+	p.expect(got, "dot=1", "ici=1", "up=1", "absolute=1", "bare=1", "bare=0", "inner=1", "own=1", "dotted=1")
+	if strings.Contains(got, "skipped") {
 		p.Error("an excluded chapter is printed")
 	}
 }
@@ -256,7 +258,8 @@ func TestRunFollowsEveryKindOfName(t *testing.T) {
 	p.expect(p.gunzip("build/main.synctex.gz"), ":"+filepath.Dir(p.dir)+"/absolute.tex\n", ":"+p.dir+"/../up.tex\n")
 	p.read("build/dotted.aux")
 	after := project{t, p.path("..")}.files()
-	if maps.DeleteFunc(after, func(name, _ string) bool { return strings.HasPrefix(name, "doc/build/") }); !maps.Equal(before, after) {
+	maps.DeleteFunc(after, func(name, _ string) bool { return strings.HasPrefix(name, "doc/build/") })
+	if !maps.Equal(before, after) {
 		t.Error("files outside the build folder changed")
 	}
 	own := project{t, p.path("sub")}
@@ -279,7 +282,8 @@ func TestExportStandsAlone(t *testing.T) {
 	book, exported := copyOf(t, "book"), newProject(t)
 	book.run("gobantex", "export", "--strict", "book.tex", "-o", exported.dir)
 	exported.run("latexmk", append(quietly, "-norc", "-pdf", "book.tex")...)
-	if exported.expect(exported.run("pdftotext", "book.pdf", "-"), "Perren", "White wins by 8.5"); exists(exported.path("games")) {
+	exported.expect(exported.run("pdftotext", "book.pdf", "-"), "Perren", "White wins by 8.5")
+	if exists(exported.path("games")) {
 		t.Error("game records were exported")
 	}
 }
@@ -300,7 +304,8 @@ func TestRunSaysWhenFontsAreMissing(t *testing.T) {
 	p.write("g.sgf", "(;PB[本因坊])")
 	p.write("a.tex", document(dialect, `\sgfinfo{g}{PB}`))
 	output, status := p.try("gobantex", "run", "./pdflatex", "a.tex")
-	if p.expect(output, "[cjk-font]"); status != 7 {
+	p.expect(output, "[cjk-font]")
+	if status != 7 {
 		t.Errorf("the exit status is %d, not the engine's", status)
 	}
 }

@@ -31,7 +31,8 @@ func (p project) compile(job, engine string) {
 	p.Helper()
 	var output string
 	for range 2 {
-		if output = p.run(engine, "-halt-on-error", "-no-shell-escape", "-interaction=nonstopmode", job+".tex"); !strings.Contains(output, "Rerun") {
+		output = p.run(engine, "-halt-on-error", "-no-shell-escape", "-interaction=nonstopmode", job+".tex")
+		if !strings.Contains(output, "Rerun") {
 			break
 		}
 	}
@@ -244,7 +245,8 @@ func TestAnUnseenUseFailsClearly(t *testing.T) {
 	p := newProject(t)
 	p.write("a.tex", document(dialect, `\def\board{\begin{goban}\end{goban}}\csname @nameuse\endcsname{board}`))
 	output, status := p.try("gobantex", "run", "pdflatex", "-halt-on-error", "a.tex")
-	if p.expect(output, "Package gobantex Error: This use of goban was not rewritten"); status != 1 {
+	p.expect(output, "Package gobantex Error: This use of goban was not rewritten")
+	if status != 1 {
 		t.Errorf("the exit status is %d", status)
 	}
 }

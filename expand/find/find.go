@@ -38,7 +38,8 @@ func Parse(name, text string) (*Query, []grammar.Diagnostic) {
 		}
 	}
 	q := &Query{text: grammar.Whole(&grammar.Source{Name: name, Text: text})}
-	if q.parsed = query.Parse(q.text, report); q.parsed != nil {
+	q.parsed = query.Parse(q.text, report)
+	if q.parsed != nil {
 		q.Sorted, q.Label = match.New(q.parsed, q.text, false).Check(board.Size{Columns: 19, Rows: 19}, report)
 	}
 	if grammar.HasErrors(diagnostics) {
@@ -112,10 +113,12 @@ func GameOf(b *board.Board) *sgf.Game {
 	var text strings.Builder
 	fmt.Fprintf(&text, "(;SZ[%d:%d]", b.Size.Columns, b.Size.Rows)
 	for _, e := range b.History {
-		if text.WriteByte(';'); e.Setup {
+		text.WriteByte(';')
+		if e.Setup {
 			text.WriteByte('A')
 		}
-		if text.WriteString("EBW"[e.Player:e.Player+1] + "["); !e.IsPass() {
+		text.WriteString("EBW"[e.Player:e.Player+1] + "[")
+		if !e.IsPass() {
 			text.Write([]byte{letters[e.At.Column-1], letters[b.Size.Rows-e.At.Row]})
 		}
 		text.WriteByte(']')

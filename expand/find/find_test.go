@@ -43,10 +43,12 @@ type game struct {
 func (g game) String() string {
 	text := fmt.Sprintf("(;SZ[%d:%d]", g.size.Columns, g.size.Rows)
 	for _, e := range g.events {
-		if text += ";"; e.Setup {
+		text += ";"
+		if e.Setup {
 			text += "A"
 		}
-		if text += " BW"[e.Player:e.Player+1] + "["; !e.IsPass() {
+		text += " BW"[e.Player:e.Player+1] + "["
+		if !e.IsPass() {
 			text += fmt.Sprintf("%c%c", 'a'+e.At.Column-1, 'a'+g.size.Rows-e.At.Row)
 		}
 		text += "]"
@@ -138,7 +140,8 @@ func backtrack(terms []term, at int, holds func(filter string, at int) bool, don
 		after := func(end int) {
 			if !tried[end] {
 				tried[end] = true
-				if rest(end); first.repeat == "*" || first.repeat == "+" {
+				rest(end)
+				if first.repeat == "*" || first.repeat == "+" {
 					once(end)
 				}
 			}

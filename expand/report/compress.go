@@ -55,7 +55,8 @@ func takeRectangle(left map[board.Point]bool, p board.Point) board.Point {
 		for row < top && left[board.Point{Column: column, Row: row + 1}] {
 			row++
 		}
-		if top = row; (column-p.Column+1)*(top-p.Row+1) > area {
+		top = row
+		if (column-p.Column+1)*(top-p.Row+1) > area {
 			best, area = board.Point{Column: column, Row: top}, (column-p.Column+1)*(top-p.Row+1)
 		}
 	}

@@ -43,7 +43,8 @@ func Source(b *board.Board) string {
 	s.moves(withNotes(moves, b.Notes))
 	s.stones(above)
 	s.marks()
-	if s.out.WriteString("\\end{goban}\n"); len(b.Notes) > 0 {
+	s.out.WriteString("\\end{goban}\n")
+	if len(b.Notes) > 0 {
 		s.out.WriteString("\n\\pgfgomovenotes\n")
 	}
 	return s.out.String()

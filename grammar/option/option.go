@@ -60,7 +60,8 @@ func (p *Parser) Parse(text grammar.Text) []Option {
 	parsed := p.lists[source]
 	if parsed == nil {
 		var err error
-		if parsed, err = listParser().ParseString("", source); err != nil {
+		parsed, err = listParser().ParseString("", source)
+		if err != nil {
 			return []Option{{Name: source, Key: text}} // too long for the parser, and so no key either
 		}
 		if p.lists == nil {
@@ -79,7 +80,8 @@ func (p *Parser) Parse(text grammar.Text) []Option {
 		if len(e.Key) > 0 {
 			o.Key = tex.Unbrace(text.Slice(e.Key[0].Pos.Offset, e.Key[0].Pos.Offset+len(e.Key[0].Value))).Trim()
 		}
-		if o.Name = strings.Join(strings.FieldsFunc(o.Key.String(), isBlank), " "); o.Name != "" || !o.Bare() {
+		o.Name = strings.Join(strings.FieldsFunc(o.Key.String(), isBlank), " ")
+		if o.Name != "" || !o.Bare() {
 			options = append(options, o)
 		}
 	}

@@ -23,7 +23,8 @@ func TestParse(t *testing.T) {
 	} {
 		var got []string
 		for _, o := range parse(list) {
-			if got = append(got, o.Name); !o.Bare() {
+			got = append(got, o.Name)
+			if !o.Bare() {
 				got[len(got)-1] += ":" + o.Value.String()
 			}
 		}

@@ -110,7 +110,10 @@ func decode(name, data, asked string, report func(grammar.Diagnostic)) *grammar.
 		best := guess(data)
 		if best == named || !best.isClearlyBetter(named, data) {
 			source.Text = named.decode(data)
-		} else if source.Text = best.decode(data); best.frequent != "" || named.frequent != "" {
+			break
+		}
+		source.Text = best.decode(data)
+		if best.frequent != "" || named.frequent != "" {
 			warn("the record says that it is in " + declared + ", but it is read as " + strings.Fields(best.names)[0])
 		}
 	}
@@ -153,7 +156,8 @@ func (c *charset) score(data string) float64 {
 			continue
 		}
 		inWord := isLatin(i-1) || isLatin(i+1)
-		switch n++; {
+		n++
+		switch {
 		case r == utf8.RuneError || unicode.In(r, unicode.Co, unicode.Cc):
 			sum -= 2
 		case c.frequent == "" && (c.encoding == utf.UTF8 || inWord && (unicode.IsLetter(r) || r == '’')):

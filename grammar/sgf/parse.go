@@ -48,7 +48,8 @@ func ReadSpan(span grammar.Span, syntax string, report func(grammar.Diagnostic))
 		}
 		var root *Node
 		for count := 0; p.findGame(root, count); count++ {
-			if root = p.game(); root == nil || !yield(&Game{span.Source, root, p.nodeCount}) {
+			root = p.game()
+			if root == nil || !yield(&Game{span.Source, root, p.nodeCount}) {
 				return
 			}
 		}
@@ -138,7 +139,8 @@ func (p *parser) opensGame(i int) bool {
 	if p.text[i] != '(' {
 		return false
 	}
-	if i = p.skipBlanks(i + 1); i < len(p.text) && p.text[i] == ';' {
+	i = p.skipBlanks(i + 1)
+	if i < len(p.text) && p.text[i] == ';' {
 		i = p.skipBlanks(i + 1)
 		return i == len(p.text) || strings.IndexByte(";()", p.text[i]) >= 0 || 'a' <= p.text[i]|0x20 && p.text[i]|0x20 <= 'z'
 	}
@@ -152,7 +154,8 @@ func (p *parser) game() *Node {
 	start, open := p.at, false // open says that node can take more properties
 	p.nodeCount, p.valueCount = 0, 0
 	begin := func() {
-		if node, open = p.newChild(node), true; root == nil {
+		node, open = p.newChild(node), true
+		if root == nil {
 			root = node
 		}
 	}
@@ -167,7 +170,8 @@ func (p *parser) game() *Node {
 		case '(':
 			forks, open = append(forks, node), false
 		case ')':
-			if node, forks, open = forks[len(forks)-1], forks[:len(forks)-1], false; len(forks) == 0 {
+			node, forks, open = forks[len(forks)-1], forks[:len(forks)-1], false
+			if len(forks) == 0 {
 				p.at++
 				return root
 			}
@@ -247,7 +251,8 @@ func (p *parser) property() (Property, bool) {
 		}
 		property.Values = append(property.Values, value)
 		p.at, property.End = closer+1, int32(closer+1)
-		if p.valueCount++; p.valueCount > maxValues {
+		p.valueCount++
+		if p.valueCount > maxValues {
 			break
 		}
 	}

@@ -32,7 +32,8 @@ func readDiagrams(span grammar.Span, report func(grammar.Diagnostic), yield func
 			run = append(run, rest.Slice(n-len(line)+2, n-len(line)+2+len(content)))
 		} else if len(run) > 0 {
 			d := diagram{report: report}
-			if found = true; !yield(&Game{span.Source, d.read(run), len(run)}) {
+			found = true
+			if !yield(&Game{span.Source, d.read(run), len(run)}) {
 				return
 			}
 			run = nil

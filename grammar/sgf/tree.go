@@ -104,7 +104,8 @@ func Text(value string) string {
 	var b strings.Builder
 	for i := 0; i < len(value); i++ {
 		if value[i] == '\\' && i+1 < len(value) {
-			if i++; strings.HasPrefix(value[i:], "\r\n") || strings.HasPrefix(value[i:], "\n\r") {
+			i++
+			if strings.HasPrefix(value[i:], "\r\n") || strings.HasPrefix(value[i:], "\n\r") {
 				i++
 			}
 			if value[i] == '\n' || value[i] == '\r' {
@@ -122,7 +123,8 @@ const letters = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ"
 // Point reads a value such as "dp" as a column and a row, from 1 at the top left.
 func Point(value string) (column, row int, ok bool) {
 	if len(value) != 2 {
-		if value = strings.Join(strings.Fields(value), ""); len(value) != 2 {
+		value = strings.Join(strings.Fields(value), "")
+		if len(value) != 2 {
 			return 0, 0, false
 		}
 	}

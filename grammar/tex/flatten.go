@@ -76,7 +76,8 @@ func (f *flattener) chars(span grammar.Span) {
 			return
 		}
 		f.WriteString(rest[:i])
-		if span.Start += i; startsLine(span) {
+		span.Start += i
+		if startsLine(span) {
 			f.WriteString(`\par`)
 		}
 		f.WriteByte(' ')

@@ -64,7 +64,8 @@ func FuzzScanner(f *testing.F) {
 				func() { read += s.Take().String() }, func() { s.SkipProse(new(Watch), make([]int, 0, 2)) }, func() { s.Until(" ") },
 			}[step%8]()
 		}
-		if s.SkipAll(); read+s.Take().String() != text {
+		s.SkipAll()
+		if read+s.Take().String() != text {
 			t.Error("the tape differs from the input")
 		}
 		if strings.ContainsAny(Flatten(whole(text)), "\r\n") {

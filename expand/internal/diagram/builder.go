@@ -249,7 +249,8 @@ func (b *Builder) record(c *Command, e board.Event) {
 
 // set changes the position without a move.
 func (b *Builder) set(c *Command, m board.Move) {
-	if b.record(c, board.Event{Move: m, Setup: true}); b.lasts(c, m.Player) {
+	b.record(c, board.Event{Move: m, Setup: true})
+	if b.lasts(c, m.Player) {
 		b.lasting.Set(m.At, m.Player)
 	}
 	b.position.Set(m.At, m.Player)

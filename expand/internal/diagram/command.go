@@ -57,7 +57,8 @@ func (c *Command) stone(p board.Player, faded bool) *style.Stone {
 		player.Move.Apply(&s)
 	}
 	base := s
-	if c.Stone.Apply(&s); faded || s.Prisoner.On {
+	c.Stone.Apply(&s)
+	if faded || s.Prisoner.On {
 		// s.Prisoner.Patch now holds the player's prisoner style, then the command's.
 		dead := c.Settings.Prisoner.Then(s.Prisoner.Patch).Then(c.Stone)
 		base.Style.Fill.Opacity = "0.5"
@@ -88,7 +89,8 @@ func markStyle(s *style.Settings, p board.Player, patch style.Patch[style.Mark])
 	if look := &s.Goban.Look; p == board.Neutral && m.Style.Line.Color == look.Background.Fill.Color && look.Background.On {
 		m.Style.Line.Color, m.Style.Label.Color = look.Grid.Line.Color, look.Grid.Line.Color // and some hide marks in the board
 	}
-	if patch.Apply(&m); m.Sequence {
+	patch.Apply(&m)
+	if m.Sequence {
 		m.Style.Shape, m.Style.Code = board.Sequence, ""
 	}
 	m.Style.Radius, m.Style.StoneFill = player.Stone.Style.Radius, player.Stone.Style.Fill

@@ -46,10 +46,12 @@ func Widen(box board.Window, margin int, size board.Size) board.Window {
 		return size.Whole()
 	}
 	widen := func(low, high, lines int) (int, int) {
-		if low -= margin; low <= 3 {
+		low -= margin
+		if low <= 3 {
 			low = 1
 		}
-		if high += margin; high >= lines-2 {
+		high += margin
+		if high >= lines-2 {
 			high = lines
 		}
 		return low, high
@@ -96,7 +98,8 @@ func (f *finisher) items() []board.Item {
 	open := []*[]board.Item{&top}
 	for i := range f.entries {
 		e, items := &f.entries[i], open[len(open)-1]
-		switch f.wrapDepth = len(open) - 1; e.kind {
+		f.wrapDepth = len(open) - 1
+		switch e.kind {
 		case stoneEntry:
 			*items = f.appendStone(*items, e, &f.stones[i])
 		case markEntry:

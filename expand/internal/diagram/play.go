@@ -93,12 +93,14 @@ func (r Result) Warning(at grammar.Span, m Move, useI bool) grammar.Diagnostic {
 // Play makes one move and sets the count to follow it.
 func (b *Builder) Play(c *Command, m Move) Result {
 	options := c.StoneOptions(m.Player)
-	if b.Count.Number, b.Count.Turn = m.Number+1, m.Player.Opponent(); !options.Forget {
+	b.Count.Number, b.Count.Turn = m.Number+1, m.Player.Opponent()
+	if !options.Forget {
 		b.kept = b.Count
 	}
 	e := entry{Command: c, at: m.At, player: m.Player, number: m.Number, numbered: m.Numbered && options.Numbers, dead: options.Prisoner.On}
 	if m.IsPass() {
-		if b.record(c, board.Event{Move: m.Move}); e.numbered && b.goban().Notes.On {
+		b.record(c, board.Event{Move: m.Move})
+		if e.numbered && b.goban().Notes.On {
 			b.notes = append(b.notes, note{move: b.add(e)})
 		}
 	}
@@ -110,14 +112,18 @@ func (b *Builder) Play(c *Command, m Move) Result {
 		return s.alive && !s.dead && s.player != board.Neutral && c.Under.Implies(s.Under)
 	}) != 0
 	standIn, result := b.standIn(&e)
-	if e.alive, e.shown, e.noted = true, standIn == 0, standIn != 0; e.dead {
+	e.alive, e.shown, e.noted = true, standIn == 0, standIn != 0
+	if e.dead {
 		b.add(e)
 		return result
 	}
 	if standIn == 0 {
 		b.replace(c, m.At)
-	} else if b.each(m.At, func(s *entry) { s.alive = s.alive && !s.Under.Implies(c.Under) }); b.goban().Notes.On {
-		b.notes = append(b.notes, note{ref(len(b.entries) + 1), standIn})
+	} else {
+		b.each(m.At, func(s *entry) { s.alive = s.alive && !s.Under.Implies(c.Under) })
+		if b.goban().Notes.On {
+			b.notes = append(b.notes, note{ref(len(b.entries) + 1), standIn})
+		}
 	}
 	b.add(e)
 	if b.goban().Captures == style.NoCaptures {
@@ -182,7 +188,8 @@ func (b *Builder) capture(c *Command, at board.Point, earlier bool) {
 		if !e.alive || e.dead || e.player == board.Neutral {
 			return
 		}
-		switch e.alive, e.taken = false, e.shown && !earlier; {
+		e.alive, e.taken = false, e.shown && !earlier
+		switch {
 		case e.pinned:
 		case g.Captures == style.Remove || earlier && g.Captures == style.Keep:
 			e.shown = false

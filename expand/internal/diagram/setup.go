@@ -21,8 +21,10 @@ func (b *Builder) Stones(c *Command, player board.Player, entries []points.Entry
 // Where captured stones stay drawn, so does a numbered one beneath it.
 func (b *Builder) Put(c *Command, m board.Move) bool {
 	e := entry{Command: c, at: m.At, player: m.Player, shown: true, alive: true}
-	if e.dead = c.StoneOptions(m.Player).Prisoner.On; !e.dead && m.Player != board.Neutral {
-		if b.set(c, m); b.cell(m.At).top != 0 {
+	e.dead = c.StoneOptions(m.Player).Prisoner.On
+	if !e.dead && m.Player != board.Neutral {
+		b.set(c, m)
+		if b.cell(m.At).top != 0 {
 			e.shown = !b.pinNumbered(c, m.At)
 			b.replace(c, m.At)
 		}

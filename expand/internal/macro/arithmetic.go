@@ -52,7 +52,8 @@ func (c *calculator) product() float64 {
 		case c.accept("*"):
 			value *= c.factor()
 		case c.accept("/"):
-			if value /= c.factor(); c.rounding {
+			value /= c.factor()
+			if c.rounding {
 				value = math.Round(value)
 			}
 		default:

@@ -101,13 +101,17 @@ func (m *Macro) ReadArguments(s *tex.Scanner, at grammar.Span) ([]grammar.Text, 
 			argument, ok = ahead.Argument()
 		case Optional:
 			var given bool
-			if argument, given = ahead.Between(p.Opener, p.Closer); given {
+			argument, given = ahead.Between(p.Opener, p.Closer)
+			if given {
 				argument = stripBraces(argument)
-			} else if argument = p.Default; argument == nil {
+			} else if p.Default != nil {
+				argument = p.Default
+			} else {
 				argument = grammar.Generated(NoValue, at)
 			}
 		case Switch:
-			if argument = grammar.Generated(`\BooleanFalse`, at); ahead.Accept(p.Opener) {
+			argument = grammar.Generated(`\BooleanFalse`, at)
+			if ahead.Accept(p.Opener) {
 				argument = grammar.Generated(`\BooleanTrue`, at)
 			}
 		case Delimited:

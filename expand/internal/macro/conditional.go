@@ -80,7 +80,8 @@ func (t *Table) Enter(command tex.Token, negated bool, s *tex.Scanner) (decided,
 	ahead.SkipBlanks()
 	skips := 0
 	if command.Name() == "ifcase" {
-		if skips, decided = t.number(&ahead); !decided {
+		skips, decided = t.number(&ahead)
+		if !decided {
 			return false, true
 		}
 	} else {
@@ -180,8 +181,10 @@ func (t *Table) number(s *tex.Scanner) (int, bool) {
 		s.SkipBlanks()
 		rest := s.Rest()
 		text = grammar.Text{s.Advance(len(rest) - len(strings.TrimLeft(strings.TrimLeft(rest, "+-"), "0123456789")))}
-	} else if text = (grammar.Text{command.Span}); command.Name() == "numexpr" {
+	} else if command.Name() == "numexpr" {
 		text, _ = s.Until(`\relax`)
+	} else {
+		text = grammar.Text{command.Span}
 	}
 	s.SkipBlanks()
 	expanded, ok := t.TryExpand(text)

@@ -99,7 +99,8 @@ func ReadNewCommand(s *tex.Scanner, command string) ([]Macro, bool) {
 	if overlay {
 		m.Opaque = "it takes a beamer overlay"
 	}
-	if m.Body, ok = s.Argument(); !environment {
+	m.Body, ok = s.Argument()
+	if !environment {
 		return []Macro{m}, ok
 	}
 	end := Macro{Name: "end" + m.Name, At: m.At, Opaque: m.Opaque}

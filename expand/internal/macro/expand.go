@@ -100,7 +100,8 @@ func (e *expansion) run(text grammar.Text) grammar.Text {
 	if source := text.String(); strings.IndexByte(source, '\\') < 0 && strings.IndexByte(source, '#') < 0 {
 		return text
 	}
-	if e.budget.nesting++; e.budget.nesting > maxNesting {
+	e.budget.nesting++
+	if e.budget.nesting > maxNesting {
 		e.spend(&grammar.Use{Name: "this value", At: text.Place(), Depth: maxDepth + 1}, nil)
 	}
 	defer func() { e.budget.nesting-- }()
@@ -125,7 +126,8 @@ func (e *expansion) run(text grammar.Text) grammar.Text {
 			}
 		case tex.Command:
 			e.in.Take()
-			if e.failed = e.budget.exhausted; e.command(token) {
+			e.failed = e.budget.exhausted
+			if e.command(token) {
 				out, e.escaped = tex.Append(out, e.escaped), grammar.Span{}
 				continue
 			}
@@ -137,7 +139,8 @@ func (e *expansion) run(text grammar.Text) grammar.Text {
 }
 
 func (e *expansion) fail(d grammar.Diagnostic) {
-	if e.failed = true; e.what != "" {
+	e.failed = true
+	if e.what != "" {
 		e.Report(d)
 	}
 }
@@ -265,15 +268,23 @@ func (e *expansion) numexpr(token tex.Token) bool {
 	var ok bool
 	if token.Name() == "inteval" {
 		text, ok = e.in.Group()
-	} else if text, ok = e.in.Until(`\relax`); ok {
-		e.in.SkipBlanks()
 	} else {
-		e.in.SkipAll()
-		text, ok = e.in.Take(), true
+		text, ok = e.formula(), true
 	}
 	expanded, known := e.Expand(text, e.what)
 	value, isNumber := evaluate(expanded.String(), true)
 	e.failed = !known
 	e.in.Push(grammar.Generated(strconv.Itoa(int(value)), token.Span))
 	return !known || ok && isNumber
+}
+
+// formula reads what follows \numexpr: up to a \relax, or else all the rest.
+func (e *expansion) formula() grammar.Text {
+	text, ended := e.in.Until(`\relax`)
+	if ended {
+		e.in.SkipBlanks()
+		return text
+	}
+	e.in.SkipAll()
+	return e.in.Take()
 }

@@ -27,10 +27,12 @@ const maxRounds = 10_000
 // ReadLoop reads what follows \foreach. It empties the tape of s.
 func ReadLoop(command tex.Token, s *tex.Scanner) (Loop, bool) {
 	loop, ok := readHead(s)
-	if loop.at = command.Span; !ok {
+	loop.at = command.Span
+	if !ok {
 		return loop, false
 	}
-	if loop.Body, ok = s.Group(); ok {
+	loop.Body, ok = s.Group()
+	if ok {
 		return loop, true
 	}
 	// Without braces the body is another loop, or runs through a semicolon.
@@ -106,7 +108,8 @@ func (t *Table) Unroll(l Loop, inPath bool) (grammar.Text, *grammar.Diagnostic) 
 	}
 	for round, value := range values {
 		start := len(out)
-		if write("{"); inPath {
+		write("{")
+		if inPath {
 			write(`\pgfextra{`)
 		}
 		parts := split(value, "/")
@@ -200,7 +203,8 @@ func (t *Table) loopValues(l Loop) ([]grammar.Text, *grammar.Diagnostic) {
 		if problem != nil {
 			return nil, problem
 		}
-		if values = append(values, filled...); len(values) > maxRounds {
+		values = append(values, filled...)
+		if len(values) > maxRounds {
 			d := grammar.Limit.At(l.at, fmt.Sprintf("this loop has more than %d rounds", maxRounds))
 			return nil, &d
 		}
@@ -219,7 +223,8 @@ func (t *Table) fillDots(before []grammar.Text, dots, last grammar.Text) ([]gram
 	read := func(text grammar.Text) (float64, bool) {
 		expanded, known := t.TryExpand(text)
 		core := strings.TrimSuffix(strings.TrimPrefix(expanded.Trim().String(), prefix), suffix)
-		if letters = len(core) == 1 && 'a' <= core[0]|0x20 && core[0]|0x20 <= 'z'; letters {
+		letters = len(core) == 1 && 'a' <= core[0]|0x20 && core[0]|0x20 <= 'z'
+		if letters {
 			return float64(core[0]), true
 		}
 		value, ok := evaluate(core, false)
@@ -252,7 +257,8 @@ func split(text grammar.Text, separator string) []grammar.Text {
 	s := tex.NewScanner(text)
 	for {
 		part, ok := s.Until(separator)
-		if s.Take(); !ok {
+		s.Take()
+		if !ok {
 			s.SkipAll()
 			return append(parts, append(grammar.Text{}, s.Take().Trim()...))
 		}
@@ -267,7 +273,8 @@ func IndexGoCoordinate(s string) int {
 		if i < 0 {
 			return -1
 		}
-		if i += offset; i == 0 || strings.IndexByte("(]{ \t\r\n", s[i-1]) >= 0 {
+		i += offset
+		if i == 0 || strings.IndexByte("(]{ \t\r\n", s[i-1]) >= 0 {
 			return i
 		}
 		offset = i + 1

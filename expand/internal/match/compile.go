@@ -50,7 +50,8 @@ func (v view) direction(d board.Point) board.Point {
 
 // point maps a point of the query onto a board.
 func (v view) point(p board.Point, size board.Size) board.Point {
-	if p = v.direction(p); v.mirrored {
+	p = v.direction(p)
+	if v.mirrored {
 		p.Column += size.Columns + 1
 	}
 	if v.upsideDown {
@@ -186,7 +187,8 @@ func (c *compiler) filter(f *query.Filter, v view) filter {
 		swapped.swapped = !v.swapped
 		return best(c.flipped(f.FlipColor, v), c.flipped(f.FlipColor, swapped))
 	case f.Sort != nil:
-		if c.program.sorted = true; c.program.label == "" {
+		c.program.sorted = true
+		if c.program.label == "" {
 			c.program.label = string(f.Sort.Label)
 		}
 		inner := c.filter(&f.Sort.Filter, v)
@@ -267,7 +269,8 @@ func (c *compiler) move(move *query.Move, v view) filter {
 		return lands
 	}
 	return func(i int32) result {
-		if i = m.cursors[i].previous; i < 0 {
+		i = m.cursors[i].previous
+		if i < 0 {
 			return result{}
 		}
 		return lands(i)

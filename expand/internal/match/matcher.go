@@ -57,7 +57,8 @@ type Match struct {
 
 // Search returns the matches of a game, in the order of their positions.
 func (m *Matcher) Search(g *record.Game) []Match {
-	if m.program = m.programs[g.Size]; m.program == nil {
+	m.program = m.programs[g.Size]
+	if m.program == nil {
 		m.program = m.compile(g.Size, func(grammar.Diagnostic) {})
 		m.programs[g.Size] = m.program
 	}

@@ -56,9 +56,11 @@ func (m *Matcher) advance(g *record.Game, b branch) {
 		from := &m.cursors[b.from]
 		c.node, c.arrived, c.number, c.toMove = from.node, from.leaves, from.number+1, from.leaves.Player.Opponent()
 		setUp(g, c.node, b.position)
-		if b.lastBy[c.arrived.Player] = c.arrived.At; !c.arrived.IsPass() {
+		b.lastBy[c.arrived.Player] = c.arrived.At
+		if !c.arrived.IsPass() {
 			outcome := b.position.Play(c.arrived)
-			if c.atari, c.ko = outcome.Atari, outcome.Ko; !outcome.Suicide {
+			c.atari, c.ko = outcome.Atari, outcome.Ko
+			if !outcome.Suicide {
 				c.captured = int32(len(outcome.Captured))
 			}
 		}
@@ -79,7 +81,8 @@ func (m *Matcher) advance(g *record.Game, b branch) {
 			m.followChildren(c, w.node, b)
 		}
 	}
-	if slices.Reverse(m.pending[pending:]); b.from >= 0 {
+	slices.Reverse(m.pending[pending:])
+	if b.from >= 0 {
 		m.cursors[b.from].next, m.cursors[b.from].end = first, int32(len(m.cursors))
 	}
 }
@@ -105,11 +108,13 @@ func (m *Matcher) followChildren(c cursor, n *sgf.Node, b branch) {
 }
 
 func (m *Matcher) addCursor(c cursor, node *sgf.Node, leaves board.Move, b branch) {
-	if c.node, c.leaves = node, leaves; leaves.Player != board.Neutral {
+	c.node, c.leaves = node, leaves
+	if leaves.Player != board.Neutral {
 		c.toMove, b.from = leaves.Player, int32(len(m.cursors))
 		m.pending = append(m.pending, b)
 	}
-	if c.last2 = b.lastBy[c.toMove]; m.program.readsStones {
+	c.last2 = b.lastBy[c.toMove]
+	if m.program.readsStones {
 		c.stones = int32(len(m.stones))
 		m.stones = b.position.AppendRows(m.stones)
 	}

@@ -82,7 +82,8 @@ func index(p board.Point, size board.Size) int { return (p.Row-1)*size.Columns +
 func single(point func(int32) board.Point) set {
 	var buffer [1]board.Point
 	return set{size: 1, has: func(i int32, p board.Point) bool { return point(i) == p }, points: func(i int32) []board.Point {
-		if buffer[0] = point(i); buffer[0].IsZero() {
+		buffer[0] = point(i)
+		if buffer[0].IsZero() {
 			return nil
 		}
 		return buffer[:]

@@ -78,7 +78,8 @@ func (f *Frame) Resolve(r Request, report func(grammar.Diagnostic)) []Entry {
 		t := tracer{Frame: f, points: scratch[:0]}
 		t.trace(item.Form)
 		scratch = t.points
-		if work += len(scratch); work > maxPoints {
+		work += len(scratch)
+		if work > maxPoints {
 			report(grammar.Limit.At(list.Place(item), fmt.Sprintf("this list has more than %d points", maxPoints)))
 			return nil
 		}
@@ -139,7 +140,8 @@ func (f *Frame) shift(r Request, entries []Entry, report func(grammar.Diagnostic
 			continue
 		}
 		written := e.At
-		if e.At = e.At.Plus(r.Shift); f.Size.Contains(e.At) || e.Item == warned {
+		e.At = e.At.Plus(r.Shift)
+		if f.Size.Contains(e.At) || e.Item == warned {
 			continue
 		}
 		warned = e.Item
@@ -206,12 +208,14 @@ func (t *tracer) trace(form *coord.Form) {
 		p, q = t.Window.Min, t.Window.Max
 	case form.Columns != nil:
 		p.Column = t.column(form.Columns.From)
-		if q.Column = p.Column; form.Columns.To != nil {
+		q.Column = p.Column
+		if form.Columns.To != nil {
 			q.Column = t.column(*form.Columns.To)
 		}
 	case form.Rows != nil:
 		p.Row = int(form.Rows.From)
-		if q.Row = p.Row; form.Rows.To != nil {
+		q.Row = p.Row
+		if form.Rows.To != nil {
 			q.Row = int(*form.Rows.To)
 		}
 	}

@@ -177,7 +177,8 @@ func (p *player) judge(property *sgf.Property, i int, outcome rules.Outcome) {
 	case outcome.Ko && move.At == p.ko:
 		warn(grammar.IllegalMove, "retakes a ko at once")
 	}
-	if p.ko = (board.Point{}); outcome.Ko {
+	p.ko = (board.Point{})
+	if outcome.Ko {
 		p.ko = outcome.Captured[0]
 	}
 }

@@ -40,12 +40,14 @@ func Open(g *sgf.Game, source style.Source, report func(grammar.Diagnostic)) *Ga
 	}
 	if p := game.header("SZ"); p != nil && strings.TrimSpace(p.Values[0]) != "" {
 		var ok bool
-		if game.written, ok = style.ParseSize(strings.Replace(p.Values[0], ":", "x", 1)); !ok {
+		game.written, ok = style.ParseSize(strings.Replace(p.Values[0], ":", "x", 1))
+		if !ok {
 			report(grammar.SGFSyntax.At(g.Place(p), grammar.Quote(p.Values[0])+" is not the size of a board"))
 			return nil
 		}
 	}
-	if game.Size = game.written; game.transpose {
+	game.Size = game.written
+	if game.transpose {
 		game.Size = board.Size{Columns: game.written.Rows, Rows: game.written.Columns}
 	}
 	return game
@@ -76,7 +78,8 @@ func (g *Game) point(value string) (board.Point, bool) {
 		column, row = row, column
 	}
 	p := board.Point{Column: column, Row: row}
-	if ok = ok && g.Size.Contains(p); g.fromRight {
+	ok = ok && g.Size.Contains(p)
+	if g.fromRight {
 		p.Column = g.Size.Columns + 1 - column
 	}
 	if !g.fromBottom {
@@ -287,7 +290,8 @@ func continuations(n *sgf.Node, countSelf bool) []*sgf.Node {
 	var found []*sgf.Node
 	for stack := []*sgf.Node{n}; len(stack) > 0; {
 		top := stack[len(stack)-1]
-		if stack = stack[:len(stack)-1]; top.Move() != nil && (top != n || countSelf) {
+		stack = stack[:len(stack)-1]
+		if top.Move() != nil && (top != n || countSelf) {
 			found = append(found, top)
 			continue
 		}

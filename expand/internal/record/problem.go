@@ -23,7 +23,8 @@ func (s *Series) Problems(problems []Problem, several bool, anchor string) {
 	for _, solutions := range []bool{false, true} {
 		for _, p := range problems {
 			d := problemDrawer{Series: s, Problem: p, tree: p.tree(), anchor: anchor + "." + strconv.Itoa(p.Index)}
-			if d.auto = p.extent(d.tree); several {
+			d.auto = p.extent(d.tree)
+			if several {
 				d.index = strconv.Itoa(p.Index)
 				d.prefix = s.Word(lang.Problem) + "~" + d.index + ": "
 			}

@@ -68,7 +68,8 @@ func (s *Series) settings(g *Game) *style.Settings {
 // draw adds one figure and returns the position after it.
 func (s *Series) draw(g *Game, k sketch) *state {
 	context := s.Context
-	if context.Settings = s.settings(g); context.Settings.Goban.Partial != k.crop {
+	context.Settings = s.settings(g)
+	if context.Settings.Goban.Partial != k.crop {
 		cropped := *context.Settings
 		cropped.Goban.Partial, context.Settings = k.crop, &cropped
 	}
@@ -99,7 +100,8 @@ func (s *Series) draw(g *Game, k sketch) *state {
 		figure.CommentStyle = board.CommentStyle{}
 	}
 	notes, more := s.Finished(b, figure.Board, k.name)
-	if s.full = !more; k.title != "" {
+	s.full = !more
+	if k.title != "" {
 		figure.Caption = append(figure.Caption, []board.Part{board.TeX(k.title)})
 	}
 	if s.Options.Notes && len(notes) > 0 {
@@ -157,7 +159,8 @@ func (s *Series) closing(g *Game, b *diagram.Builder) []board.Part {
 func (g *Game) tree() []*sgf.Node {
 	var nodes []*sgf.Node
 	for n := g.Root; n != nil; {
-		if nodes = append(nodes, n); n.Child != nil {
+		nodes = append(nodes, n)
+		if n.Child != nil {
 			n = n.Child
 			continue
 		}

@@ -88,7 +88,8 @@ func (v Voice) Comment(step Step, o *style.Record) string {
 	if !o.Chat {
 		comment = withoutChat(comment)
 	}
-	if comment = v.Escape(comment); comment != "" {
+	comment = v.Escape(comment)
+	if comment != "" {
 		pieces = append(pieces, comment)
 	}
 	return strings.Join(pieces, " ")

@@ -41,7 +41,8 @@ func (s *Series) sideLines(g *Game, main Line, last int) []Stretch {
 		for _, step := range line[from : to+1] {
 			for _, n := range step.Nodes {
 				for _, child := range alternatives(n, line[from], depth) {
-					if visited++; visited > maxSideLines {
+					visited++
+					if visited > maxSideLines {
 						g.Report(grammar.Limit.At(s.Context.At, fmt.Sprintf("the record has more than %d variations", maxSideLines)))
 						return
 					}

@@ -141,7 +141,8 @@ func (p *Position) liberties(start int) int {
 	if free >= 2 {
 		return 2 // most stones need no search
 	}
-	if p.search++; p.search == 0 {
+	p.search++
+	if p.search == 0 {
 		clear(p.seen[:cap(p.seen)])
 		p.search = 1
 	}
@@ -157,7 +158,8 @@ func (p *Position) liberties(start int) int {
 			case player:
 				p.chain = append(p.chain, n)
 			case board.Neutral:
-				if count++; count == 2 {
+				count++
+				if count == 2 {
 					return count
 				}
 			default:

@@ -128,7 +128,8 @@ func (t *Table[T]) Compile(r *Reader, text grammar.Text) Patch[T] {
 }
 
 func (t *Table[T]) compileOption(r *Reader, o option.Option) Patch[T] {
-	if r.depth++; r.depth > maxNesting {
+	r.depth++
+	if r.depth > maxNesting {
 		r.Report(grammar.Limit.At(o.Key.Place(), "these options are nested too deeply"))
 		r.depth--
 		return nil
@@ -171,7 +172,8 @@ func (t *Table[T]) stray(o option.Option) grammar.Diagnostic {
 	if outer, inner, nested := strings.Cut(o.Name, "/"); nested {
 		return d.WithFix("write " + outer + " = {" + inner + " = ...}")
 	}
-	if d.Fix = home; home == "" {
+	d.Fix = home
+	if home == "" {
 		d.Fix = grammar.Suggest(o.Name, names)
 	}
 	if d.Fix == "" && len(names) <= 12 {
@@ -183,7 +185,8 @@ func (t *Table[T]) stray(o option.Option) grammar.Diagnostic {
 // leaf declares a key whose value is stored in one field.
 func leaf[T, V any](names string, k kind[V], initial, meaning string, field func(*T) *V) key[T] {
 	declared := action(names, k, meaning, func(target *T, value V) { *field(target) = value })
-	if declared.Initial = initial; initial != "" {
+	declared.Initial = initial
+	if initial != "" {
 		declared.initial = declared.compile(constants(), option.Option{Value: grammar.Generated(initial, grammar.Span{})})
 	}
 	return declared

@@ -101,7 +101,8 @@ func (p *Painter) background() []shape {
 	right, top := b.Window.Max.Column == whole.Max.Column, b.Window.Max.Row == whole.Max.Row
 	var radii [4]Dim
 	for i, outer := range [4]bool{left && bottom, right && bottom, right && top, left && top} {
-		if radii[i] = p.length(style.InnerCorner); outer {
+		radii[i] = p.length(style.InnerCorner)
+		if outer {
 			radii[i] = p.length(style.OuterCorner)
 		}
 	}

@@ -56,7 +56,8 @@ func (d Dim) isZero() bool { return d.known() && d.pt == 0 }
 func (d Dim) Times(k float64) Dim {
 	product := Dim{pt: d.pt * k}
 	for _, t := range d.terms {
-		if t.factor *= k; t.factor != 0 {
+		t.factor *= k
+		if t.factor != 0 {
 			product.terms = append(product.terms, t)
 		}
 	}
@@ -144,7 +145,8 @@ func Number(x float64) string {
 	if n < 0 {
 		digits, n = append(digits, '-'), -n
 	}
-	if digits = strconv.AppendInt(digits, n/1e4, 10); n%1e4 != 0 {
+	digits = strconv.AppendInt(digits, n/1e4, 10)
+	if n%1e4 != 0 {
 		digits = append(digits, '.')
 	}
 	for n %= 1e4; n != 0; n = n % 1e3 * 10 {

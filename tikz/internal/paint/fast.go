@@ -178,7 +178,8 @@ func (k *keyWriter) color(expression string) {
 		return
 	}
 	for name := range strings.SplitSeq(expression, "!") {
-		if name = strings.Trim(name, " -"); name == "." || strings.Trim(name, "0123456789.") != "" {
+		name = strings.Trim(name, " -")
+		if name == "." || strings.Trim(name, "0123456789.") != "" {
 			k.add(`\gbxKeyName`, name)
 		}
 	}

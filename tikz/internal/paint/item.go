@@ -98,7 +98,8 @@ func (p *Painter) markLook(style board.MarkStyle) *look {
 		s = shape{path: square(r.Times(0.354)), fill: style.Fill}
 	case board.HatchedLines:
 		s = shape{path: square(r), fill: style.Fill}
-		if s.fill.Color = "none"; s.fill.Pattern.Name == "" {
+		s.fill.Color = "none"
+		if s.fill.Pattern.Name == "" {
 			s.fill.Pattern = board.Pattern{Name: "north west lines", Color: style.Fill.Color}
 		}
 	case board.TerritoryCircle:
@@ -211,7 +212,8 @@ func (c *Canvas) addRegion(r *board.Region) {
 		return
 	}
 	outline, which := []shape{{path: path, stroke: c.stroke(r.Style.Line)}}, TerritoryLayer
-	if outline[0].stroke.round = true; r.Style.LineAbove {
+	outline[0].stroke.round = true
+	if r.Style.LineAbove {
 		which = MarkLayer
 	}
 	if dots := r.Style.Vertices; dots.On {

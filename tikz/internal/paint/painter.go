@@ -193,16 +193,19 @@ func (c *Canvas) place(which Layer, look *look, run *run, at board.Point, text s
 	}
 	if i < first {
 		d := drawing{look: look, run: run}
-		if i = len(l.drawings); i < cap(l.drawings) {
+		i = len(l.drawings)
+		if i < cap(l.drawings) {
 			old := l.drawings[:i+1][i]
 			d.points, d.texts = old.points[:0], old.texts[:0]
 		}
 		l.drawings = append(l.drawings, d)
 	}
-	if l.drawings[i].points = append(l.drawings[i].points, spotOf(at)); run != nil {
+	l.drawings[i].points = append(l.drawings[i].points, spotOf(at))
+	if run != nil {
 		l.drawings[i].texts = append(l.drawings[i].texts, text)
 	}
-	if *covered = int32(i + 1); look != nil && look.overlaps {
+	*covered = int32(i + 1)
+	if look != nil && look.overlaps {
 		l.sealed = i
 	}
 }
@@ -223,7 +226,8 @@ func (c *Canvas) addStone(s *board.Stone) {
 	if recent.style != s.Style || s.Label != nil && recent.label != s.Label {
 		recent.style, recent.look, recent.label, recent.runs = s.Style, c.stoneLook(s.Style), s.Label, [4]*run{}
 	}
-	if c.stamp(StoneLayer, recent.look, s.At); s.Label == nil {
+	c.stamp(StoneLayer, recent.look, s.At)
+	if s.Label == nil {
 		return
 	}
 	text := s.Label.Format.Spell(s.Number)

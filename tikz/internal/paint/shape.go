@@ -71,7 +71,8 @@ func roundedRectangle(low, high vec, radii [4]Dim) []segment {
 		in, out := steps[i], steps[i+1]
 		before := func(k float64) vec { return c.plus(along(radii[i], -k*in[0], -k*in[1])) }
 		after := func(k float64) vec { return c.plus(along(radii[i], k*out[0], k*out[1])) }
-		if path = append(path, segment{kind: lineTo, to: before(1)}); !radii[i].isZero() {
+		path = append(path, segment{kind: lineTo, to: before(1)})
+		if !radii[i].isZero() {
 			path = append(path, segment{kind: curveTo, a: before(1 - kappa), b: after(1 - kappa), to: after(1)})
 		}
 	}

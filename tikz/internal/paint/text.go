@@ -64,7 +64,8 @@ func width(text string) int {
 	n := 0
 	s := tex.NewScanner(grammar.Generated(text, grammar.Span{}))
 	for token, ok := s.Argument(); ok; token, ok = s.Argument() {
-		if n++; token.Len() == 3 && token.String()[0] >= 0xe3 {
+		n++
+		if token.Len() == 3 && token.String()[0] >= 0xe3 {
 			n++
 		}
 	}

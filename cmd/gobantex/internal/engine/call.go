@@ -38,7 +38,8 @@ func ParseCall(arguments []string) Call {
 		if !joined && len(rest) > 1 && slices.Contains(valued, name) {
 			written, value, rest = rest[:2], rest[1], rest[1:]
 		}
-		switch value = strings.ReplaceAll(value, `"`, ""); name {
+		value = strings.ReplaceAll(value, `"`, "")
+		switch name {
 		case "jobname", "job-name":
 			c.job = value
 		case "aux-directory":
@@ -51,7 +52,8 @@ func ParseCall(arguments []string) Call {
 		}
 		c.Options = append(c.Options, written...)
 	}
-	if c.File = strings.Trim(c.File, `"`); c.File != "" && !strings.HasSuffix(c.File, ".tex") {
+	c.File = strings.Trim(c.File, `"`)
+	if c.File != "" && !strings.HasSuffix(c.File, ".tex") {
 		if _, err := os.Stat(c.File + ".tex"); err == nil {
 			c.File += ".tex"
 		}

@@ -28,7 +28,8 @@ func Write(name string, pieces ...string) error {
 		return nil
 	default:
 		mode = info.Mode().Perm()
-		if name, err = filepath.EvalSymlinks(name); err != nil {
+		name, err = filepath.EvalSymlinks(name)
+		if err != nil {
 			return err
 		}
 	}
@@ -41,7 +42,8 @@ func Write(name string, pieces ...string) error {
 	if info != nil && err == nil {
 		err = f.Chmod(mode)
 	}
-	if err = errors.Join(err, f.Close()); err == nil {
+	err = errors.Join(err, f.Close())
+	if err == nil {
 		err = os.Rename(temporary, name)
 	}
 	if err != nil {
@@ -126,7 +128,8 @@ func ReadKnown(name string, info fs.FileInfo) ([]byte, error) {
 	}
 	data := make([]byte, info.Size()+1)
 	n, err := f.Read(data)
-	if err = errors.Join(err, f.Close()); err != nil || n != len(data)-1 {
+	err = errors.Join(err, f.Close())
+	if err != nil || n != len(data)-1 {
 		return Read(name) // it is empty, or has changed
 	}
 	return data[:n], nil

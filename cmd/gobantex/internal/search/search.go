@@ -107,7 +107,8 @@ func Run(paths []string, o Options) iter.Seq[Batch] {
 			for i := range batch.Hits {
 				batch.Hits[i].Game += before
 			}
-			if before += batch.Games; !yield(batch) {
+			before += batch.Games
+			if !yield(batch) {
 				return
 			}
 		}
@@ -225,7 +226,8 @@ func (b *Batch) report(d grammar.Diagnostic) {
 }
 
 func (w worker) search(batch *Batch, g *sgf.Game, hit Hit) {
-	if batch.Games++; g == nil {
+	batch.Games++
+	if g == nil {
 		return
 	}
 	found := w.searcher.Search(g, batch.report)

@@ -130,7 +130,8 @@ func (t *Tree) add(asked string, file *board.File) string {
 		}
 		claim, claimed := t.claims[name]
 		if !claimed {
-			if t.claims[name] = data; !stays {
+			t.claims[name] = data
+			if !stays {
 				t.Files = append(t.Files, File{Name: name, Origin: file.Source.Name, Data: data})
 			}
 		}

@@ -58,12 +58,14 @@ func parse(data []byte, empty string) (*document, error) {
 	root, err := hujson.Parse(data)
 	if err != nil {
 		// A file of nothing but comments is valid to the editor.
-		if root, _ = hujson.Parse([]byte(strings.TrimLeft(string(data)+"\n", "\n") + empty + "\n")); root.Value == nil || bytes.ContainsRune(data, '{') {
+		root, _ = hujson.Parse([]byte(strings.TrimLeft(string(data)+"\n", "\n") + empty + "\n"))
+		if root.Value == nil || bytes.ContainsRune(data, '{') {
 			return nil, err
 		}
 	}
 	var ok bool
-	if d.Object, ok = root.Value.(*hujson.Object); !ok {
+	d.Object, ok = root.Value.(*hujson.Object)
+	if !ok {
 		return nil, errors.New("it is not a JSON object")
 	}
 	d.root = root
