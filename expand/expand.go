@@ -3,13 +3,14 @@
 package expand
 
 import (
-	"cmp"
-	"slices"
-	"strings"
-	"unsafe"
+	"context"
 
 	"gobantex/expand/board"
+	"gobantex/expand/internal/book"
 	"gobantex/expand/internal/dialect"
+	"gobantex/expand/internal/files"
+	"gobantex/expand/internal/host"
+	"gobantex/expand/internal/pgfgo"
 	"gobantex/grammar"
 )
 
@@ -55,42 +56,44 @@ type Result struct {
 // Document expands a LaTeX document, or a fragment of one. name appears in
 // diagnostics. The result refers to data, and to what Files returns: neither may change.
 func Document(name string, data []byte, options Options) *Result {
-	source := &grammar.Source{Name: name, Text: borrow(data)}
-	x := newInterpreter(options)
-	chosen := dialect.Dialect(options.Dialect)
-	if chosen == 0 {
-		chosen = dialect.Declared(source, x.report)
-	}
-	x.start(chosen)
-	x.result.Main = x.readFile(located{source: source}, mainFile, "")
-	x.finish()
-	sortDiagnostics(x.result.Diagnostics)
-	return x.result
+	return expand(context.Background(), files.NewSource(name, data), options)
 }
 
-// sortDiagnostics orders by place within each run from one file.
-func sortDiagnostics(list []grammar.Diagnostic) {
-	outermost := func(d grammar.Diagnostic) grammar.Span {
-		at := d.At
-		for at.Use != nil && at.Use.At.Source != nil {
-			at = at.Use.At
-		}
-		return at
+// DocumentContext is Document for a run that may be cancelled. It then stops at the
+// next command or figure, and returns no result but the context's error.
+func DocumentContext(ctx context.Context, name string, data []byte, options Options) (*Result, error) {
+	result := expand(ctx, files.NewSource(name, data), options)
+	if err := ctx.Err(); err != nil {
+		return nil, err
 	}
-	for len(list) > 0 {
-		n := 1
-		for n < len(list) && outermost(list[n]).Source == outermost(list[0]).Source {
-			n++
-		}
-		slices.SortStableFunc(list[:n], func(a, b grammar.Diagnostic) int { return cmp.Compare(outermost(a).Start, outermost(b).Start) })
-		list = list[n:]
+	return result, nil
+}
+
+// expand has a host read the document, with pgf-go as its dialect.
+func expand(ctx context.Context, source *grammar.Source, options Options) *Result {
+	store := files.NewStore(options.Files, options.Folders)
+	tex := host.New(ctx, host.Options{Files: store, Follow: options.Follow, Assets: options.Assets})
+	year := dialect.Dialect(options.Dialect)
+	if year == 0 {
+		year = dialect.Declared(source, tex.Report)
+	}
+	pgf := pgfgo.Install(tex, pgfgo.Options{
+		Dialect: year, Lists: options.Lists, History: options.History, Engine: options.Engine,
+	})
+	main := tex.Read(source)
+	pgf.Book.SettleViews(tex.Report)
+	tex.SettlePrelude(pgf.Book.Drawn)
+	return &Result{
+		Main:        book.FileOf(main),
+		Boards:      pgf.Book.Boards,
+		Lists:       pgf.Lists,
+		Inputs:      store.Inputs,
+		Missing:     pgf.Library.Missing,
+		Diagnostics: host.InReadingOrder(tex.Diagnostics()),
 	}
 }
 
-// borrow saves copying a file, which for prose would take longer than reading it.
-func borrow(data []byte) string { return unsafe.String(unsafe.SliceData(data), len(data)) }
-
-func isUTF16(text string) bool {
-	return strings.HasPrefix(text, "\xff\xfe") || strings.HasPrefix(text, "\xfe\xff") ||
-		len(text) >= 4 && (text[1] == 0 && text[3] == 0 && text[0] != 0 || text[0] == 0 && text[2] == 0 && text[1] != 0)
+// newHost returns one for work outside any document. It has no files.
+func newHost() *host.Host {
+	return host.New(context.Background(), host.Options{Files: files.NewStore(nil, nil)})
 }

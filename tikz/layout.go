@@ -92,7 +92,7 @@ func (l *layouter) hasFixedCells() bool { return l.grid.Columns > 0 && l.grid.Wi
 
 // widths returns that of a figure's board and caption, and what comments add at its side.
 func (l *layouter) widths(f board.Figure, fit string) (column, side paint.Dim) {
-	column = l.studio.Painter(f.Board, fit).Width()
+	column = l.looks.Painter(f.Board, fit).Width()
 	least, style := paint.Length(f.CaptionStyle.MinWidth), f.CommentStyle
 	if len(f.Comments) > 0 && style.Position == "below" && style.Width != "" {
 		least = paint.Length(style.Width)
@@ -206,7 +206,7 @@ func (l *layouter) fit(f board.Figure) string {
 	if !l.grid.Fit {
 		return ""
 	}
-	painter, room := l.studio.Painter(f.Board, ""), paint.Length(cellWidth)
+	painter, room := l.looks.Painter(f.Board, ""), paint.Length(cellWidth)
 	if style := f.CommentStyle; hasSideComments(f) {
 		room = room.Minus(paint.Length(style.Sep))
 		if style.Width == "" {

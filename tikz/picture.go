@@ -14,7 +14,7 @@ func (w *writer) board(b *board.Board, fit string) {
 	if before, ok := bytes.CutSuffix(bytes.TrimRight(w.out, " "), []byte(`\protect`)); ok && !bytes.HasSuffix(before, []byte(`\`)) {
 		w.out = before // it would keep \gbxBoard from protecting its argument too
 	}
-	painter := w.studio.Painter(b, fit)
+	painter := w.looks.Painter(b, fit)
 	hasCode := slices.ContainsFunc(b.Items, isAuthors)
 	canvas := painter.Canvas()
 	canvas.AddBoard()

@@ -30,7 +30,7 @@ type Options struct {
 // Write returns the text of one file, in pieces, so that long runs of prose need
 // no copy. Files that it refers to are written by further calls.
 func Write(file *board.File, options Options) ([]string, []grammar.Diagnostic) {
-	w := &writer{Options: options, file: file, studio: paint.NewStudio()}
+	w := &writer{Options: options, file: file, looks: paint.NewLookCache()}
 	w.parts(file.Parts)
 	w.advance(len(file.Source.Text))
 	w.settle()

@@ -14,8 +14,8 @@ import (
 // macros, loops or ourselves, goes on the current one.
 type writer struct {
 	Options
-	file   *board.File
-	studio *paint.Studio
+	file  *board.File
+	looks *paint.LookCache
 	// pieces are the finished lines, and out those after them.
 	pieces      []string
 	out         []byte

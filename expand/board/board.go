@@ -72,6 +72,7 @@ type Stone struct {
 	Label    *TextStyle
 	Player   Player
 	Prisoner bool
+	Origin   Origin
 }
 
 // A Mark is a shape or a text on a point.
@@ -82,12 +83,15 @@ type Mark struct {
 	Text string
 	// Backing says that a disc hides the grid beneath the mark.
 	Backing bool
+	Origin  Origin
 }
 
 // An Arrow joins two points, which may lie outside the window.
 type Arrow struct {
 	From, To Point
 	Style    *ArrowStyle
+	// Origin is that of From.
+	Origin Origin
 }
 
 // A Region is painted territory: either a square around each of Points, or the

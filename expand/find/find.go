@@ -3,13 +3,10 @@
 package find
 
 import (
-	"fmt"
-	"strings"
-
 	"gobantex/expand/board"
+	"gobantex/expand/internal/game"
 	"gobantex/expand/internal/match"
 	"gobantex/expand/internal/record"
-	"gobantex/expand/internal/style"
 	"gobantex/grammar"
 	"gobantex/grammar/query"
 	"gobantex/grammar/sgf"
@@ -66,7 +63,7 @@ type Game struct {
 	// Matches are in the order of their positions.
 	Matches []Match
 
-	game *record.Game
+	game *game.Game
 }
 
 // A Match is a position at which the query holds.
@@ -82,7 +79,7 @@ type Match struct {
 
 // Search searches one game. It returns nil if that is no game of Go.
 func (s *Searcher) Search(g *sgf.Game, report func(grammar.Diagnostic)) *Game {
-	opened := record.Open(g, style.Source{}, report)
+	opened := game.Open(g, game.Orientation{}, report)
 	if opened == nil {
 		return nil
 	}
@@ -100,31 +97,5 @@ func (s *Searcher) Search(g *sgf.Game, report func(grammar.Diagnostic)) *Game {
 func (g *Game) Board(m Match) *board.Board {
 	quiet := *g.game
 	quiet.Report = func(grammar.Diagnostic) {}
-	return quiet.Figure(record.Stretch{Line: quiet.Through(m.through), First: m.First, Last: m.Last}, true)
-}
-
-// GameOf returns the stones and moves of a board as a game, or nil if the board
-// is too large for a record.
-func GameOf(b *board.Board) *sgf.Game {
-	const letters = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ"
-	if max(b.Size.Columns, b.Size.Rows) > len(letters) {
-		return nil
-	}
-	var text strings.Builder
-	fmt.Fprintf(&text, "(;SZ[%d:%d]", b.Size.Columns, b.Size.Rows)
-	for _, e := range b.History {
-		text.WriteByte(';')
-		if e.Setup {
-			text.WriteByte('A')
-		}
-		text.WriteString("EBW"[e.Player:e.Player+1] + "[")
-		if !e.IsPass() {
-			text.Write([]byte{letters[e.At.Column-1], letters[b.Size.Rows-e.At.Row]})
-		}
-		text.WriteByte(']')
-	}
-	for g := range sgf.Read("", text.String()+")", sgf.Options{}, func(grammar.Diagnostic) {}) {
-		return g
-	}
-	return nil
+	return record.Figure(&quiet, record.Stretch{Line: quiet.Through(m.through), First: m.First, Last: m.Last}, true)
 }

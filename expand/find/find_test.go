@@ -35,12 +35,12 @@ func matches(t rapid.TB, query, record string, variations bool) []Match {
 	return nil
 }
 
-type game struct {
+type testGame struct {
 	size   board.Size
 	events []board.Event
 }
 
-func (g game) String() string {
+func (g testGame) String() string {
 	text := fmt.Sprintf("(;SZ[%d:%d]", g.size.Columns, g.size.Rows)
 	for _, e := range g.events {
 		text += ";"
@@ -57,8 +57,8 @@ func (g game) String() string {
 }
 
 // turned applies one of the 8 symmetries, and from 8 on also swaps the colours.
-func (g game) turned(how int) game {
-	result := game{g.size, slices.Clone(g.events)}
+func (g testGame) turned(how int) testGame {
+	result := testGame{g.size, slices.Clone(g.events)}
 	if how&4 != 0 {
 		result.size = board.Size{Columns: g.size.Rows, Rows: g.size.Columns}
 	}
@@ -84,8 +84,8 @@ func (g game) turned(how int) game {
 }
 
 // randomGame is on a small board, so that it is full of ataris and captures.
-func randomGame(t *rapid.T, alternating bool) game {
-	g := game{size: board.Size{Columns: rapid.IntRange(2, 4).Draw(t, "columns"), Rows: rapid.IntRange(2, 4).Draw(t, "rows")}}
+func randomGame(t *rapid.T, alternating bool) testGame {
+	g := testGame{size: board.Size{Columns: rapid.IntRange(2, 4).Draw(t, "columns"), Rows: rapid.IntRange(2, 4).Draw(t, "rows")}}
 	player := board.White
 	for range rapid.IntRange(1, 25).Draw(t, "moves") {
 		if alternating || rapid.IntRange(0, 4).Draw(t, "turn") > 0 {
@@ -211,7 +211,7 @@ func TestFlipsIgnoreOrientationAndColour(t *testing.T) {
 	})
 	rapid.Check(t, func(t *rapid.T) {
 		g, query, how := randomGame(t, false), queries.Draw(t, "query"), rapid.IntRange(1, 7).Draw(t, "symmetry")
-		for prefix, other := range map[string]game{"flip ": g.turned(how), "flipcolor ": g.turned(8), "flip flipcolor ": g.turned(8 + how)} {
+		for prefix, other := range map[string]testGame{"flip ": g.turned(how), "flipcolor ": g.turned(8), "flip flipcolor ": g.turned(8 + how)} {
 			if got, want := search(t, prefix+query, other.String()), search(t, prefix+query, g.String()); !maps.Equal(got, want) {
 				t.Fatal(prefix, got, want)
 			}
@@ -226,7 +226,7 @@ const (
 )
 
 func TestLadderIsFoundWhole(t *testing.T) {
-	ladder := game{size: board.Size{Columns: 19, Rows: 19}}
+	ladder := testGame{size: board.Size{Columns: 19, Rows: 19}}
 	add := func(player board.Player, setup bool, column, row int) {
 		ladder.events = append(ladder.events, board.Event{Move: board.Move{At: board.Point{Column: column, Row: row}, Player: player}, Setup: setup})
 	}

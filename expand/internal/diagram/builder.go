@@ -17,23 +17,24 @@ type Context struct {
 	Settings *style.Settings
 	Under    *macro.Condition
 	At       grammar.Span
-	// Workshop may be nil.
-	Workshop *Workshop
+	// Shared may be nil.
+	Shared *Shared
 }
 
-// A Workshop is what the builders of one document share.
-type Workshop struct {
+// Shared is what the builders of one document have in common.
+type Shared struct {
 	// History makes boards keep theirs.
 	History bool
 
-	// The memory of a builder that is no longer needed.
+	// entries and cells are the memory of a builder that is no longer needed.
 	entries []entry
 	cells   []cell
 }
 
-// Recycle ends the life of a builder. Its finished board and its Position stay valid.
-func (w *Workshop) Recycle(b *Builder) {
-	w.entries, w.cells, b.entries, b.cells = b.entries[:0], b.cells[:0], nil, nil
+// Recycle hands the memory of a builder to the next one. Its finished board and its Position stay valid.
+func (s *Shared) Recycle(b *Builder) {
+	s.entries, s.cells = b.entries[:0], b.cells[:0]
+	b.entries, b.cells = nil, nil
 }
 
 // A Builder collects the commands of one board. Once finished it is that
@@ -85,7 +86,8 @@ const (
 // An entry is one thing placed, before it is styled.
 type entry struct {
 	*Command
-	at board.Point
+	at     board.Point
+	origin board.Origin
 	// number is a stone's move, or a mark's place in its sequence.
 	number int
 	// below is the stone that was put on the point before this one.
@@ -123,8 +125,9 @@ func New(c Context, report func(grammar.Diagnostic)) *Builder {
 		Frame: points.Frame{Size: g.Size, Window: g.Size.Whole(), UseI: g.UseI},
 		Count: Count{Number: 1, Turn: board.Black},
 	}
-	if w := c.Workshop; w != nil {
-		b.entries, b.cells, w.entries, w.cells = w.entries, w.cells, nil, nil
+	if shared := c.Shared; shared != nil {
+		b.entries, b.cells = shared.entries, shared.cells
+		shared.entries, shared.cells = nil, nil
 	}
 	b.cells = append(b.cells, make([]cell, g.Size.Columns*g.Size.Rows)...)
 	b.kept = b.Count
@@ -236,7 +239,7 @@ func (b *Builder) each(p board.Point, visit func(*entry)) {
 
 // record adds to the history, which follows the first branch of each undecided test.
 func (b *Builder) record(c *Command, e board.Event) {
-	if b.Workshop == nil || !b.Workshop.History {
+	if b.Shared == nil || !b.Shared.History {
 		return
 	}
 	for under := c.Under; under != b.Under && under != nil; under = under.Parent {
@@ -292,24 +295,26 @@ func (b *Builder) Close() {
 }
 
 // Marks puts a mark on each point.
-func (b *Builder) Marks(c *Command, entries []points.Entry) {
-	for i, e := range entries {
+func (b *Builder) Marks(c *Command, list List) {
+	for i, e := range list.Entries {
 		if b.Frame.Size.Contains(e.At) {
-			b.add(entry{kind: markEntry, Command: c, at: e.At, number: i, shown: true})
+			b.add(entry{kind: markEntry, Command: c, at: e.At, origin: list.Origin(e), number: i, shown: true})
 		}
 	}
 }
 
-// Mark puts one mark.
-func (b *Builder) Mark(c *Command, at board.Point) { b.Marks(c, []points.Entry{{At: at}}) }
+// Mark puts one mark on a point of the board.
+func (b *Builder) Mark(c *Command, at board.Point, origin board.Origin) {
+	b.add(entry{kind: markEntry, Command: c, at: at, origin: origin, shown: true})
+}
 
 // IsMarked reports whether a mark of its own stands on a point.
 func (b *Builder) IsMarked(p board.Point) bool { return b.cell(p).mark != 0 }
 
 // Arrow joins two points.
-func (b *Builder) Arrow(c *Command, from, to board.Point) {
+func (b *Builder) Arrow(c *Command, from, to board.Point, origin board.Origin) {
 	if from != to && b.Frame.Size.Contains(from) && b.Frame.Size.Contains(to) {
 		c.points = []board.Point{from, to}
-		b.add(entry{kind: arrowEntry, Command: c, shown: true})
+		b.add(entry{kind: arrowEntry, Command: c, origin: origin, shown: true})
 	}
 }

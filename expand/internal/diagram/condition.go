@@ -7,7 +7,6 @@ import (
 	"gobantex/expand/internal/macro"
 	"gobantex/expand/internal/rules"
 	"gobantex/expand/internal/style"
-	"gobantex/grammar"
 )
 
 // This file keeps what happens under an undecided condition from outlasting it.
@@ -16,12 +15,6 @@ import (
 type branch struct {
 	under  *macro.Condition
 	before Count
-}
-
-// Undecided is the error for an effect that would outlast a condition.
-func Undecided(at grammar.Span, under *macro.Condition, effect, fix string) grammar.Diagnostic {
-	return grammar.UndecidedCondition.At(at, effect+" a condition that only TeX can decide").
-		WithFix(fix).WithNote(under.At, "the condition")
 }
 
 // WholeBoards is the usual way out of an undecided condition.
@@ -76,7 +69,7 @@ func (b *Builder) checkCertain(c *Command, captured []board.Point) {
 			}
 		}
 		if doubt != nil {
-			b.report(Undecided(c.At, doubt, "the capture at "+at.Name(b.Frame.UseI)+" depends on", WholeBoards))
+			b.report(doubt.Refusal(c.At, "the capture at "+at.Name(b.Frame.UseI)+" depends on", WholeBoards))
 			return
 		}
 	}
@@ -108,6 +101,6 @@ func (b *Builder) checkContested(c *Command, m board.Move) {
 	}
 	asItStands := captured()
 	if captured(others...) != asItStands || slices.ContainsFunc(others, func(o board.Move) bool { return captured(o) != asItStands }) {
-		b.report(Undecided(c.At, doubt, "what the move at "+m.At.Name(b.Frame.UseI)+" captures depends on", WholeBoards))
+		b.report(doubt.Refusal(c.At, "what the move at "+m.At.Name(b.Frame.UseI)+" captures depends on", WholeBoards))
 	}
 }

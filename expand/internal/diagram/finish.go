@@ -104,11 +104,11 @@ func (f *finisher) items() []board.Item {
 			*items = f.appendStone(*items, e, &f.stones[i])
 		case markEntry:
 			if e.shown && f.window.Contains(e.at) {
-				*items = append(*items, f.mark(f.contrasting(e), e.at, e.number))
+				*items = append(*items, f.mark(f.contrasting(e), e.at, e.origin, e.number))
 			}
 		case arrowEntry:
 			options := e.arrow()
-			*items = append(*items, &board.Arrow{From: e.points[0], To: e.points[1], Style: &options.Style})
+			*items = append(*items, &board.Arrow{From: e.points[0], To: e.points[1], Style: &options.Style, Origin: e.origin})
 		case claimEntry:
 			*items = append(*items, f.territory(e)...)
 		case codeEntry:
@@ -129,7 +129,7 @@ func (f *finisher) items() []board.Item {
 
 func (f *finisher) appendStone(items []board.Item, e *entry, s *board.Stone) []board.Item {
 	options := e.stone(e.player, e.faded)
-	*s = board.Stone{At: e.at, Player: e.player, Style: &options.Style, Prisoner: e.faded || e.dead}
+	*s = board.Stone{At: e.at, Player: e.player, Style: &options.Style, Prisoner: e.faded || e.dead, Origin: e.origin}
 	if e.numbered {
 		s.Number, s.Label = e.number, &options.Label
 	}
@@ -148,10 +148,10 @@ func (f *finisher) appendStone(items []board.Item, e *entry, s *board.Stone) []b
 		if e.marks[e.player] == nil {
 			e.marks[e.player] = markStyle(e.Settings, e.player, options.Mark.Patch)
 		}
-		items = append(items, f.mark(e.marks[e.player], e.at, e.marksMade))
+		items = append(items, f.mark(e.marks[e.player], e.at, e.origin, e.marksMade))
 	default:
 		left := Command{Context: e.Context, Mark: options.Mark.Patch}
-		items = append(items, f.mark(left.markOver(f.shownAt(e.at)), e.at, e.marksMade))
+		items = append(items, f.mark(left.markOver(f.shownAt(e.at)), e.at, e.origin, e.marksMade))
 	}
 	e.marksMade++
 	return items
@@ -187,8 +187,8 @@ func (f *finisher) contrasting(mark *entry) *style.Mark {
 
 // mark makes the index-th mark of a command. Its backing disc is left out where
 // a stone hides it, and in a wrapper, where it would hide the stone.
-func (f *finisher) mark(options *style.Mark, at board.Point, index int) *board.Mark {
-	m := &board.Mark{At: at, Style: &options.Style, Backing: true}
+func (f *finisher) mark(options *style.Mark, at board.Point, origin board.Origin, index int) *board.Mark {
+	m := &board.Mark{At: at, Style: &options.Style, Backing: true, Origin: origin}
 	switch options.Style.Shape {
 	case board.Sequence:
 		m.Text = options.Style.Label.Format.Spell(options.From + index)
@@ -232,7 +232,7 @@ func (f *finisher) addNotes(finished *board.Board) {
 				letter := board.LowerAlpha.Spell(next)
 				letters[at], taken[letter] = letter, true
 				c := Command{Context: f.Context, Mark: Label(letter)}
-				finished.Items = append(finished.Items, f.mark(c.markOver(f.entry(n.at)), at, 0))
+				finished.Items = append(finished.Items, f.mark(c.markOver(f.entry(n.at)), at, noted.At.Origin, 0))
 			}
 			noted.Letter = letters[at]
 		}

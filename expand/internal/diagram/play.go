@@ -5,7 +5,6 @@ import (
 
 	"gobantex/expand/board"
 	"gobantex/expand/internal/macro"
-	"gobantex/expand/internal/points"
 	"gobantex/expand/internal/rules"
 	"gobantex/expand/internal/style"
 	"gobantex/grammar"
@@ -25,10 +24,10 @@ func (b *Builder) SetCount(number int, turn board.Player) {
 	b.kept = b.Count
 }
 
-// Moves plays points in turn. place tells where each was written.
-func (b *Builder) Moves(c *Command, entries []points.Entry, place func(points.Entry) grammar.Span) {
+// Moves plays points in turn.
+func (b *Builder) Moves(c *Command, list List) {
 	options := c.StoneOptions(board.Neutral)
-	if len(entries) > 0 {
+	if len(list.Entries) > 0 {
 		b.enterBranch(c.Under)
 	}
 	if options.From != nil {
@@ -42,18 +41,19 @@ func (b *Builder) Moves(c *Command, entries []points.Entry, place func(points.En
 		doubt = b.Count.numberDoubt
 	}
 	if doubt != nil {
-		b.report(Undecided(c.At, doubt, "the numbers and colours of these moves depend on", `give both, as in \moves[b, from = 5], or use a flag made by \newif`))
+		b.report(doubt.Refusal(c.At, "the numbers and colours of these moves depend on", `give both, as in \moves[b, from = 5], or use a flag made by \newif`))
 		b.Count.numberDoubt, b.Count.turnDoubt = nil, nil
 	}
 	warned := -1 // once for an item
-	for _, e := range entries {
+	for _, e := range list.Entries {
 		m := Move{Move: board.Move{At: e.At, Player: b.Count.Turn}, Number: b.Count.Number, Numbered: true}
+		m.Origin = list.Origin(e)
 		if e.Pass {
 			m.At = board.Point{}
 		}
 		if result := b.Play(c, m); (result.Occupied || result.Clashes) && e.Item != warned {
 			warned = e.Item
-			b.report(result.Warning(place(e), m, b.Frame.UseI))
+			b.report(result.Warning(m.Origin.Span(), m, b.Frame.UseI))
 		}
 	}
 }
@@ -63,6 +63,7 @@ type Move struct {
 	board.Move
 	Number   int
 	Numbered bool
+	Origin   board.Origin
 	// Earlier says that it comes before what the figure shows: what it captures
 	// is not kept drawn.
 	Earlier bool
@@ -97,7 +98,10 @@ func (b *Builder) Play(c *Command, m Move) Result {
 	if !options.Forget {
 		b.kept = b.Count
 	}
-	e := entry{Command: c, at: m.At, player: m.Player, number: m.Number, numbered: m.Numbered && options.Numbers, dead: options.Prisoner.On}
+	e := entry{
+		Command: c, at: m.At, origin: m.Origin, player: m.Player, number: m.Number,
+		numbered: m.Numbered && options.Numbers, dead: options.Prisoner.On,
+	}
 	if m.IsPass() {
 		b.record(c, board.Event{Move: m.Move})
 		if e.numbered && b.goban().Notes.On {

@@ -67,8 +67,8 @@ func (b *Builder) adopter() func(entry) {
 	}
 }
 
-// lasts is asked before a command changes the position, and reports whether
-// lasting must change too.
+// lasts reports whether what a command is about to put on the board comes back on resuming,
+// and so belongs in b.lasting too. The first forgotten stone starts b.lasting as a copy.
 func (b *Builder) lasts(c *Command, p board.Player) bool {
 	if len(b.outer) > 0 && b.position != b.outer[0].position {
 		return false
@@ -161,6 +161,7 @@ func Inline(c *Command, view *style.View) *board.Board {
 		e.Command = c.restyled(c.Context)
 		e.IsMove = true
 	}
+	e.origin = OriginOf(grammar.Text{c.At})
 	b.add(e)
 	picture := b.Finish(c.At)
 	picture.Raise, picture.Bare = view.Raise, true

@@ -4,23 +4,22 @@ import (
 	"slices"
 
 	"gobantex/expand/board"
-	"gobantex/expand/internal/points"
 	"gobantex/expand/internal/style"
 )
 
 // Stones puts stones, which capture nothing.
-func (b *Builder) Stones(c *Command, player board.Player, entries []points.Entry) {
-	for _, e := range entries {
+func (b *Builder) Stones(c *Command, player board.Player, list List) {
+	for _, e := range list.Entries {
 		if b.Frame.Size.Contains(e.At) {
-			b.Put(c, board.Move{At: e.At, Player: player})
+			b.Put(c, board.Move{At: e.At, Player: player}, list.Origin(e))
 		}
 	}
 }
 
 // Put puts one stone on a point of the board, and reports whether it is drawn.
 // Where captured stones stay drawn, so does a numbered one beneath it.
-func (b *Builder) Put(c *Command, m board.Move) bool {
-	e := entry{Command: c, at: m.At, player: m.Player, shown: true, alive: true}
+func (b *Builder) Put(c *Command, m board.Move, origin board.Origin) bool {
+	e := entry{Command: c, at: m.At, origin: origin, player: m.Player, shown: true, alive: true}
 	e.dead = c.StoneOptions(m.Player).Prisoner.On
 	if !e.dead && m.Player != board.Neutral {
 		b.set(c, m)
@@ -63,7 +62,7 @@ func (b *Builder) replace(c *Command, at board.Point) {
 func (b *Builder) alter(c *Command, at board.Point, change func(*entry)) {
 	b.each(at, func(e *entry) {
 		if !e.Under.Implies(c.Under) && (e.alive || e.shown) {
-			b.report(Undecided(c.At, c.Under, "what this does to the stone at "+at.Name(b.Frame.UseI)+" would outlast", WholeBoards))
+			b.report(c.Under.Refusal(c.At, "what this does to the stone at "+at.Name(b.Frame.UseI)+" would outlast", WholeBoards))
 		}
 		change(e)
 	})

@@ -22,30 +22,30 @@ func (b *Builder) isOpen(p board.Point) bool {
 }
 
 // Claim gives points to a player. Those with a living stone at the end drop out.
-func (b *Builder) Claim(c *Command, owner board.Player, claimed []board.Point) {
+func (b *Builder) Claim(c *Command, owner board.Player, claimed []board.Point, origin board.Origin) {
 	claim := c.restyled(c.Context)
 	claim.owner, claim.points = owner, claimed
-	b.add(entry{kind: claimEntry, Command: claim, shown: true})
+	b.add(entry{kind: claimEntry, Command: claim, origin: origin, shown: true})
 }
 
 // ClaimPolygon claims the points in or on a polygon.
-func (b *Builder) ClaimPolygon(c *Command, vertices []board.Point) {
+func (b *Builder) ClaimPolygon(c *Command, vertices []board.Point, origin board.Origin) {
 	var inside []board.Point
 	for p := range rules.Points(b.Frame.Size.Whole()) {
 		if rules.Encloses(vertices, p) && b.isOpen(p) {
 			inside = append(inside, p)
 		}
 	}
-	b.Claim(c, c.TerritoryOptions(board.Neutral).Player, inside)
+	b.Claim(c, c.TerritoryOptions(board.Neutral).Player, inside, origin)
 }
 
 // ClaimSurrounded claims the regions that touch one colour only.
-func (b *Builder) ClaimSurrounded(c *Command) {
+func (b *Builder) ClaimSurrounded(c *Command, origin board.Origin) {
 	living := rules.New(b.Frame.Size)
 	for p := range rules.Points(b.Frame.Size.Whole()) {
 		e := b.occupant(p)
 		if e != nil && !c.Under.Implies(e.Under) {
-			b.report(Undecided(c.At, e.Under, "this territory depends on", WholeBoards))
+			b.report(e.Under.Refusal(c.At, "this territory depends on", WholeBoards))
 			return
 		}
 		if e != nil && !e.dead {
@@ -57,7 +57,7 @@ func (b *Builder) ClaimSurrounded(c *Command) {
 		owner := board.Player(i)
 		if options.HasPlayer && owner == options.Player || !options.HasPlayer && owner != board.Neutral ||
 			options.Dame && owner == board.Neutral {
-			b.Claim(c, owner, owned)
+			b.Claim(c, owner, owned, origin)
 		}
 	}
 }
@@ -138,7 +138,7 @@ func (f *finisher) territory(e *entry) []board.Item {
 	}
 	mark := markStyle(e.Settings, e.owner, options.Mark)
 	for _, p := range visible {
-		items = append(items, f.mark(mark, p, 0))
+		items = append(items, f.mark(mark, p, e.origin, 0))
 	}
 	return items
 }

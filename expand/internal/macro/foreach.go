@@ -70,13 +70,13 @@ func readHead(s *tex.Scanner) (loop Loop, ok bool) {
 	return loop, ok && len(loop.Variables) > 0
 }
 
-// Assigned returns every macro that the loop defines.
-func (l Loop) Assigned() []string {
+// Assigned returns every macro that a loop defines.
+func (t *Table) Assigned(l Loop) []string {
 	names := l.Variables
 	for _, option := range l.options {
 		if _, rest, ok := strings.Cut(option.String(), "="); ok {
 			rest, _, _ = strings.Cut(rest, "using")
-			names = append(names, mentions(grammar.Generated(rest, l.at))...)
+			names = append(names, t.mentions(grammar.Generated(rest, l.at))...)
 		}
 	}
 	return names
@@ -94,7 +94,7 @@ func IsLoopText(at grammar.Span) bool {
 // and then runs the body. If it cannot, the diagnostic says why. Inside a TikZ
 // path, definitions need \pgfextra.
 func (t *Table) Unroll(l Loop, inPath bool) (grammar.Text, *grammar.Diagnostic) {
-	if slices.Contains(mentions(l.Body), "breakforeach") {
+	if slices.Contains(t.mentions(l.Body), "breakforeach") {
 		return nil, cannotUnroll(l.at, `it has a \breakforeach`)
 	}
 	values, problem := t.loopValues(l)
@@ -263,20 +263,5 @@ func split(text grammar.Text, separator string) []grammar.Text {
 			return append(parts, append(grammar.Text{}, s.Take().Trim()...))
 		}
 		parts = append(parts, part.Trim())
-	}
-}
-
-// IndexGoCoordinate returns where "go cs:" starts in s, or -1.
-func IndexGoCoordinate(s string) int {
-	for offset := 0; ; {
-		i := strings.Index(s[offset:], GoCoordinate)
-		if i < 0 {
-			return -1
-		}
-		i += offset
-		if i == 0 || strings.IndexByte("(]{ \t\r\n", s[i-1]) >= 0 {
-			return i
-		}
-		offset = i + 1
 	}
 }

@@ -3,6 +3,8 @@
 package macro
 
 import (
+	"strings"
+
 	"gobantex/grammar"
 	"gobantex/grammar/tex"
 )
@@ -31,6 +33,12 @@ func (c *Condition) Implies(other *Condition) bool {
 		c = c.Parent
 	}
 	return c == other
+}
+
+// Refusal is the error for an effect that would outlast c. effect starts its message.
+func (c *Condition) Refusal(at grammar.Span, effect, fix string) grammar.Diagnostic {
+	return grammar.UndecidedCondition.At(at, effect+" a condition that only TeX can decide").
+		WithFix(fix).WithNote(c.At, "the condition")
 }
 
 // Truth is the value of a test, as far as it can be known before TeX runs.
@@ -91,6 +99,8 @@ type Table struct {
 	Builtin func(name string) Effects
 	// Expandable expands a command of the dialect inside an argument.
 	Expandable func(command tex.Token, s *tex.Scanner) (grammar.Text, bool)
+	// Phrase is plain text that counts as a command of the dialect, if there is any.
+	Phrase string
 
 	macros  map[string]*Macro
 	undo    []binding
@@ -152,7 +162,7 @@ type Effects uint8
 
 // The effects.
 const (
-	Draws    Effects = 1 << iota // uses a command that exists only in a goban
+	Draws    Effects = 1 << iota // uses a command that exists only in a picture of the dialect's
 	Rewrites                     // uses a command of the dialect that exists anywhere
 	Defines                      // changes macros, flags or the language
 	Reads                        // reads another TeX file
@@ -164,7 +174,7 @@ const (
 // EffectsOf returns what running text may do, through any depth of macros.
 func (t *Table) EffectsOf(text grammar.Text) Effects {
 	var effects Effects
-	for _, name := range mentions(text) {
+	for _, name := range t.mentions(text) {
 		effects |= t.EffectsOfName(name)
 	}
 	return effects
@@ -185,7 +195,7 @@ func (t *Table) EffectsOfName(name string) Effects {
 			if m == nil {
 				continue
 			}
-			root.effects |= m.ownEffects()
+			root.effects |= t.ownEffects(m)
 			for _, next := range m.mentions {
 				if !seen[next] {
 					seen[next] = true
@@ -197,11 +207,11 @@ func (t *Table) EffectsOfName(name string) Effects {
 	return root.effects
 }
 
-func (m *Macro) ownEffects() Effects {
+func (t *Table) ownEffects(m *Macro) Effects {
 	if !m.scanned {
-		m.mentions, m.scanned = mentions(m.Body), true
+		m.mentions, m.scanned = t.mentions(m.Body), true
 		for _, p := range m.Params {
-			m.mentions = append(m.mentions, mentions(p.Default)...)
+			m.mentions = append(m.mentions, t.mentions(p.Default)...)
 		}
 	}
 	switch {
@@ -213,17 +223,30 @@ func (m *Macro) ownEffects() Effects {
 	return 0
 }
 
-// GoCoordinate is the name under which text mentions TikZ's "go cs:".
-const GoCoordinate = "go cs:"
+// IndexPhrase returns where the table's Phrase starts a word in s, or -1.
+func (t *Table) IndexPhrase(s string) int {
+	for offset := 0; t.Phrase != ""; {
+		i := strings.Index(s[offset:], t.Phrase)
+		if i < 0 {
+			break
+		}
+		i += offset
+		if i == 0 || strings.IndexByte("(]{ \t\r\n", s[i-1]) >= 0 {
+			return i
+		}
+		offset = i + 1
+	}
+	return -1
+}
 
 // mentions lists the commands in text. An environment x counts as \x and \endx.
-func mentions(text grammar.Text) []string {
+func (t *Table) mentions(text grammar.Text) []string {
 	var names []string
 	s := tex.NewScanner(text)
 	for token := s.Next(); token.Kind != tex.EOF; token = s.Next() {
 		switch {
-		case token.Kind == tex.Chars && IndexGoCoordinate(token.String()) >= 0:
-			names = append(names, GoCoordinate)
+		case token.Kind == tex.Chars && t.IndexPhrase(token.String()) >= 0:
+			names = append(names, t.Phrase)
 		case token.Kind != tex.Command:
 		case token.Name() == "begin" || token.Name() == "end":
 			if name, ok := s.Group(); ok {

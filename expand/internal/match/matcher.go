@@ -5,7 +5,7 @@ import (
 	"slices"
 
 	"gobantex/expand/board"
-	"gobantex/expand/internal/record"
+	"gobantex/expand/internal/game"
 	"gobantex/expand/internal/rules"
 	"gobantex/grammar"
 	"gobantex/grammar/query"
@@ -23,7 +23,7 @@ type Matcher struct {
 	programs map[board.Size]*program
 
 	program  *program
-	game     *record.Game
+	game     *game.Game
 	position *rules.Position
 	cursors  []cursor
 	stones   []board.Player
@@ -56,7 +56,7 @@ type Match struct {
 }
 
 // Search returns the matches of a game, in the order of their positions.
-func (m *Matcher) Search(g *record.Game) []Match {
+func (m *Matcher) Search(g *game.Game) []Match {
 	m.program = m.programs[g.Size]
 	if m.program == nil {
 		m.program = m.compile(g.Size, func(grammar.Diagnostic) {})

@@ -5,7 +5,7 @@ import (
 	"slices"
 
 	"gobantex/expand/board"
-	"gobantex/expand/internal/record"
+	"gobantex/expand/internal/game"
 	"gobantex/expand/internal/rules"
 	"gobantex/grammar/sgf"
 )
@@ -39,7 +39,7 @@ type branch struct {
 }
 
 // replay lays the game out as cursors.
-func (m *Matcher) replay(g *record.Game) {
+func (m *Matcher) replay(g *game.Game) {
 	m.cursors, m.stones = m.cursors[:0], m.stones[:0]
 	m.position.Reset(g.Size)
 	for m.pending = append(m.pending[:0], branch{position: m.position, from: -1}); len(m.pending) > 0; {
@@ -50,7 +50,7 @@ func (m *Matcher) replay(g *record.Game) {
 }
 
 // advance plays the move of a branch, and makes the cursors of the new position.
-func (m *Matcher) advance(g *record.Game, b branch) {
+func (m *Matcher) advance(g *game.Game, b branch) {
 	c := cursor{previous: b.from, toMove: board.Black}
 	if b.from >= 0 {
 		from := &m.cursors[b.from]
@@ -121,6 +121,6 @@ func (m *Matcher) addCursor(c cursor, node *sgf.Node, leaves board.Move, b branc
 	m.cursors = append(m.cursors, c)
 }
 
-func setUp(g *record.Game, n *sgf.Node, position *rules.Position) {
-	g.SetUp(n, func(stone board.Move) { position.Set(stone.At, stone.Player) })
+func setUp(g *game.Game, n *sgf.Node, position *rules.Position) {
+	g.SetUp(n, func(stone board.Move, _ *sgf.Property) { position.Set(stone.At, stone.Player) })
 }

@@ -8,6 +8,7 @@ import (
 	"gobantex/expand/board"
 	"gobantex/expand/internal/diagram"
 	"gobantex/expand/internal/dialect"
+	"gobantex/expand/internal/game"
 	"gobantex/expand/internal/lang"
 	"gobantex/expand/internal/macro"
 	"gobantex/expand/internal/style"
@@ -25,7 +26,7 @@ func moveRange(k Stretch) string {
 }
 
 // figureStarts returns the first move of each figure.
-func (s *Series) figureStarts(line Line) []int {
+func (s *Series) figureStarts(line game.Line) []int {
 	starts := []int{1}
 	for i := 1; s.Options.Figures && i <= line.Last(); i++ {
 		if start := figureStart(line, i); start > starts[len(starts)-1] && start <= line.Last() {
@@ -35,11 +36,11 @@ func (s *Series) figureStarts(line Line) []int {
 	if len(starts) > 1 {
 		return starts
 	}
-	return stretchStarts(s.Options.Step, line.lastStone())
+	return stretchStarts(s.Options.Step, line.LastStone())
 }
 
 // figureStart returns the move that an FG of step i begins with, or 0.
-func figureStart(line Line, i int) int {
+func figureStart(line game.Line, i int) int {
 	switch {
 	case line[i].Get("FG") == nil:
 		return 0
@@ -49,7 +50,7 @@ func figureStart(line Line, i int) int {
 	return i + 1
 }
 
-func (s *Series) figureTitle(line Line, first, index int) string {
+func (s *Series) figureTitle(line game.Line, first, index int) string {
 	for i := max(first-1, 0); s.Options.Figures && i <= min(first, line.Last()); i++ {
 		if figureStart(line, i) == first {
 			if _, name, _ := strings.Cut(line[i].Get("FG").Values[0], ":"); strings.TrimSpace(name) != "" {
@@ -61,7 +62,7 @@ func (s *Series) figureTitle(line Line, first, index int) string {
 }
 
 // Diagrams carries out \sgfdiagrams, in one replay of the line.
-func (s *Series) Diagrams(g *Game) {
+func (s *Series) Diagrams(g *game.Game) {
 	o := s.Options
 	line := g.Variation(o.Variation, s.settings(g).Goban.UseI)
 	last, starts := line.End(o.To), s.figureStarts(line)
@@ -69,7 +70,7 @@ func (s *Series) Diagrams(g *Game) {
 	var auto board.Window
 	if o.Partial.Auto {
 		for _, k := range append(sides, Stretch{line, 1, last}) {
-			auto = auto.Union(g.extentOfSteps(k.Line[:k.Last+1]))
+			auto = auto.Union(g.ExtentOfSteps(k.Line[:k.Last+1]))
 		}
 	}
 	number := numbering(line, o, starts)
@@ -85,11 +86,11 @@ func (s *Series) Diagrams(g *Game) {
 		index, isFirst := strconv.Itoa(i+1), position == nil
 		position = s.draw(g, sketch{
 			Stretch: k, start: position, number: number, crop: s.crop(g, k, auto), name: s.boardName(index),
-			title: s.figureTitle(line, start, i+1) + moveRange(k), closes: k.Last == line.Last() && isMainLine(line),
+			title: s.figureTitle(line, start, i+1) + moveRange(k), closes: k.Last == line.Last() && line.IsMain(),
 		})
 		letters := 0
 		for _, side := range sides {
-			if fork := min(forkOf(line, side.Line), last); (isFirst || k.First <= fork) && fork <= k.Last && !s.full {
+			if fork := min(line.Fork(side.Line), last); (isFirst || k.First <= fork) && fork <= k.Last && !s.full {
 				letters++
 				s.drawSideLine(g, side, index+board.LowerAlpha.Spell(letters), auto)
 			}
@@ -97,20 +98,9 @@ func (s *Series) Diagrams(g *Game) {
 	}
 }
 
-func isMainLine(line Line) bool {
-	for _, step := range line {
-		for _, n := range step.Nodes {
-			if n.Parent != nil && n.Parent.Child != n {
-				return false
-			}
-		}
-	}
-	return true
-}
-
 func fromOne(first int) func(int) int { return func(i int) int { return i - first + 1 } }
 
-func (s *Series) drawSideLine(g *Game, k Stretch, index string, auto board.Window) {
+func (s *Series) drawSideLine(g *game.Game, k Stretch, index string, auto board.Window) {
 	fork := k.Line[k.First-1].Number + 1
 	if k.First <= k.Last {
 		fork = k.Line[k.First].Number
@@ -123,9 +113,9 @@ func (s *Series) drawSideLine(g *Game, k Stretch, index string, auto board.Windo
 }
 
 // Matches draws one figure for each stretch that a query found.
-func (s *Series) Matches(g *Game, stretches []Stretch) {
+func (s *Series) Matches(g *game.Game, stretches []Stretch) {
 	for i, k := range stretches {
-		auto := g.extentOfSteps(k.Line[min(k.First, k.Last) : k.Last+1])
+		auto := g.ExtentOfSteps(k.Line[min(k.First, k.Last) : k.Last+1])
 		number := numbering(k.Line, s.Options, nil)
 		if s.Options.Restart == "true" {
 			number = fromOne(k.First + 1 - s.Options.RestartFrom)
@@ -141,13 +131,13 @@ func (s *Series) Matches(g *Game, stretches []Stretch) {
 
 // Figure returns the board of one stretch in the initial style, outside any
 // document. With cropped set it shows only the surroundings of the moves.
-func (g *Game) Figure(k Stretch, cropped bool) *board.Board {
+func Figure(g *game.Game, k Stretch, cropped bool) *board.Board {
 	reader, settings := style.NewReader(&macro.Table{Report: g.Report}, dialect.Current)
 	options := reader.Diagrams.Initial()
 	options.Partial.Auto, options.View, options.Restart = cropped, !cropped, "false"
 	settings.Goban.PartialMargin = 2
 	s := Series{
-		Voice:    Voice{Word: func(w lang.Word) string { return reader.Text(settings, w) }, Escape: Escape},
+		Wording:  Wording{Word: func(w lang.Word) string { return reader.Text(settings, w) }, Escape: Escape},
 		Context:  diagram.Context{Settings: settings},
 		Options:  &options,
 		Finished: func(*diagram.Builder, *board.Board, string) ([]board.Part, bool) { return nil, true },

@@ -3,10 +3,10 @@ package record
 import (
 	"fmt"
 	"slices"
-	"strings"
 
 	"gobantex/expand/board"
 	"gobantex/expand/internal/diagram"
+	"gobantex/expand/internal/game"
 	"gobantex/expand/internal/rules"
 	"gobantex/expand/internal/style"
 	"gobantex/grammar"
@@ -15,8 +15,8 @@ import (
 
 // A player plays a line of a game onto a board.
 type player struct {
-	*Game
-	line    Line
+	*game.Game
+	line    game.Line
 	options *style.Record
 	board   *diagram.Builder
 	context diagram.Context
@@ -28,11 +28,13 @@ type player struct {
 	number func(i int) int
 	// ko is the point that the last move took as a ko.
 	ko board.Point
+	// placedBy has, for each point of the game's board, the property that last put a stone there.
+	placedBy []*sgf.Property
 	// labels are the texts put on the board.
 	labels []string
 }
 
-func (g *Game) newPlayer(line Line, o *style.Record, b *diagram.Builder, c diagram.Context, escape func(string) string) *player {
+func newPlayer(g *game.Game, line game.Line, o *style.Record, b *diagram.Builder, c diagram.Context, escape func(string) string) *player {
 	p := &player{
 		Game: g, line: line, options: o, board: b, context: c, escape: escape,
 		stones: &diagram.Command{Context: c}, moves: &diagram.Command{Context: c, IsMove: true},
@@ -42,35 +44,45 @@ func (g *Game) newPlayer(line Line, o *style.Record, b *diagram.Builder, c diagr
 }
 
 // Draw carries out \sgf.
-func (g *Game) Draw(b *diagram.Builder, c diagram.Context, o *style.Record, escape func(string) string) {
+func Draw(g *game.Game, b *diagram.Builder, c diagram.Context, o *style.Record, escape func(string) string) {
 	if g.Size != b.Frame.Size {
 		g.Report(grammar.SGFSize.At(c.At, fmt.Sprintf("the record is for a %s board, but this one is %s", g.Size, b.Frame.Size)).
 			WithFix(fmt.Sprintf(`write \begin{goban}[%s]`, g.Size)))
 	}
 	line := g.Variation(o.Variation, b.Frame.UseI)
 	last := line.End(o.To)
-	p := g.newPlayer(line, o, b, c, escape)
+	p := newPlayer(g, line, o, b, c, escape)
 	p.number = numbering(line, o, stretchStarts(o.Step, line.Last()))
-	p.setUp(0)
+	p.start()
 	p.play(1, last, o.From)
 	p.finish(last)
 }
+
+// start sets up the position before the first move.
+func (p *player) start() {
+	p.placedBy = make([]*sgf.Property, p.Size.Columns*p.Size.Rows)
+	p.setUp(0)
+}
+
+// resume sets up the position that an earlier figure ended with.
+func (p *player) resume(from *state) {
+	p.ko, p.placedBy = from.ko, from.placedBy
+	for stone := range from.Stones() {
+		p.board.Put(p.stones, stone, p.Origin(p.placedBy[p.index(stone.At)]))
+	}
+	p.board.Position().Prisoners = from.Prisoners
+}
+
+func (p *player) index(at board.Point) int { return (at.Row-1)*p.Size.Columns + at.Column - 1 }
 
 // finish draws the markup of the last step shown, and says whose turn it is then.
 func (p *player) finish(last int) {
 	p.markUp(last)
 	if pl := p.line[last].Get("PL"); pl != nil {
-		p.board.SetCount(p.board.Count.Number, playerOf(pl))
+		p.board.SetCount(p.board.Count.Number, game.PlayerOf(pl))
 	} else if last == 0 && p.line.Last() > 0 {
 		p.board.SetCount(p.line[1].Number, p.line[1].Move.Player)
 	}
-}
-
-func playerOf(p *sgf.Property) board.Player {
-	if value := strings.ToUpper(strings.TrimSpace(p.Values[0])); value == "W" || value == "2" {
-		return board.White
-	}
-	return board.Black
 }
 
 // stretchStarts returns the first move of each stretch.
@@ -86,13 +98,13 @@ func stretchStarts(lengths []int, last int) []int {
 	return starts
 }
 
-func numbering(line Line, o *style.Record, starts []int) func(int) int {
+func numbering(line game.Line, o *style.Record, starts []int) func(int) int {
 	return func(i int) int {
 		n := line[i].Number
 		if stretch, _ := slices.BinarySearch(starts, i+1); o.Restart == "true" && stretch > 1 {
 			return o.RestartFrom + i - starts[stretch-1]
 		}
-		if o.Restart == "auto" && line[i].printMode == 2 && n > 0 {
+		if o.Restart == "auto" && line[i].PrintMode == 2 && n > 0 {
 			return (n-1)%100 + 1
 		}
 		return n
@@ -112,11 +124,13 @@ func (p *player) setUpNode(n *sgf.Node, midGame bool) {
 	if len(n.Properties) == 1 && n.Move() != nil {
 		return
 	}
-	p.SetUp(n, func(m board.Move) {
+	p.SetUp(n, func(m board.Move, property *sgf.Property) {
 		switch {
 		case !p.fits(m.At):
 		case m.Player != board.Neutral:
-			if !p.board.Put(p.stones, m) {
+			p.placedBy[p.index(m.At)] = property
+			drawn := p.board.Put(p.stones, m, p.Origin(property))
+			if !drawn {
 				p.Report(grammar.SGFContent.At(p.context.At, "the record sets up a stone at "+m.At.Name(p.board.Frame.UseI)+
 					", where this figure shows a numbered move; the next figure has it"))
 			}
@@ -144,15 +158,16 @@ func (p *player) fits(at board.Point) bool {
 
 // play makes moves first to last, numbering them from numberedFrom on.
 func (p *player) play(first, last, numberedFrom int) {
-	lastStone := p.line.lastStone()
+	lastStone := p.line.LastStone()
 	for i := first; i <= last; i++ {
 		step := p.line[i]
 		property := step.Nodes[0].Move()
 		p.setUpNode(step.Nodes[0], i > 1)
-		m := diagram.Move{Move: step.Move, Number: p.number(i), Earlier: i < numberedFrom}
-		m.Numbered = !m.Earlier && i <= lastStone && p.options.Numbers != "false" && (p.options.Numbers == "true" || step.printMode != 0)
+		m := diagram.Move{Move: step.Move, Number: p.number(i), Origin: p.Origin(property), Earlier: i < numberedFrom}
+		m.Numbered = !m.Earlier && i <= lastStone && p.options.Numbers != "false" && (p.options.Numbers == "true" || step.PrintMode != 0)
 		if !m.IsPass() {
 			p.fits(m.At)
+			p.placedBy[p.index(m.At)] = property
 		}
 		result := p.board.Play(p.moves, m)
 		p.judge(property, i, result.Outcome)

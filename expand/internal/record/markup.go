@@ -6,6 +6,7 @@ import (
 
 	"gobantex/expand/board"
 	"gobantex/expand/internal/diagram"
+	"gobantex/expand/internal/game"
 	"gobantex/expand/internal/style"
 	"gobantex/grammar/sgf"
 )
@@ -23,31 +24,31 @@ func (p *player) markUp(last int) {
 				p.markUpProperty(&n.Properties[i])
 			}
 		}
-		if dimmed := p.line.inForce("DD", last); dimmed != nil {
-			p.mark(diagram.Shape(board.Dim), p.Points(dimmed)...)
+		if dimmed := p.line.InForce("DD", last); dimmed != nil {
+			p.mark(dimmed, diagram.Shape(board.Dim), p.Points(dimmed)...)
 		}
 	}
 	p.letterVariations(last)
 	if at := step.Move.At; p.options.LastMark.On && p.board.Frame.Size.Contains(at) {
 		if numbered, pinned := p.board.Numbered(at); !numbered && !pinned && !p.board.IsMarked(at) {
-			p.board.Mark(&diagram.Command{Context: p.context, Mark: p.options.LastMark.Patch}, at)
+			p.mark(step.Nodes[0].Move(), p.options.LastMark.Patch, at)
 		}
 	}
 }
 
-func (p *player) mark(patch style.Patch[style.Mark], points ...board.Point) {
+func (p *player) mark(property *sgf.Property, patch style.Patch[style.Mark], points ...board.Point) {
 	c := &diagram.Command{Context: p.context, Mark: patch}
 	for _, at := range points {
 		if p.fits(at) {
-			p.board.Mark(c, at)
+			p.board.Mark(c, at, p.Origin(property))
 		}
 	}
 }
 
-func (p *player) label(at board.Point, text string) {
+func (p *player) label(property *sgf.Property, at board.Point, text string) {
 	if p.fits(at) {
 		if numbered, _ := p.board.Numbered(at); !numbered {
-			p.mark(diagram.Label(p.escape(text)), at)
+			p.mark(property, diagram.Label(p.escape(text)), at)
 			p.labels = append(p.labels, text)
 		}
 	}
@@ -57,20 +58,20 @@ func (p *player) markUpProperty(property *sgf.Property) {
 	switch name := property.Name; name {
 	case "L": // FF[1] letters its points in order
 		for i, at := range p.Points(property) {
-			p.label(at, board.LowerAlpha.Spell(i+1))
+			p.label(property, at, board.LowerAlpha.Spell(i+1))
 		}
 	case "LB", "AR", "LN":
 		for _, value := range property.Values {
 			first, second, _ := strings.Cut(value, ":")
-			from, fromOK := p.point(first)
-			to, toOK := p.point(second)
+			from, fromOK := p.Point(first)
+			to, toOK := p.Point(second)
 			switch {
 			case fromOK && name == "LB":
-				p.label(from, sgf.Text(second))
+				p.label(property, from, sgf.Text(second))
 			case fromOK && toOK:
-				p.board.Arrow(&diagram.Command{Context: p.context, IsLine: name == "LN"}, from, to)
+				p.board.Arrow(&diagram.Command{Context: p.context, IsLine: name == "LN"}, from, to, p.Origin(property))
 			case value != "":
-				p.warnOfPoint(property, value, "so this "+name+" leaves it out")
+				p.WarnOfPoint(property, value, "so this "+name+" leaves it out")
 			}
 		}
 	case "TB", "TW":
@@ -78,7 +79,7 @@ func (p *player) markUpProperty(property *sgf.Property) {
 	default:
 		if shape, ok := shapes[name]; ok {
 			// A shape takes the place of a number, unless a note needs that.
-			p.mark(diagram.Shape(shape), slices.DeleteFunc(p.Points(property), func(at board.Point) bool {
+			p.mark(property, diagram.Shape(shape), slices.DeleteFunc(p.Points(property), func(at board.Point) bool {
 				if !p.fits(at) {
 					return true
 				}
@@ -103,13 +104,13 @@ func (p *player) claim(property *sgf.Property) {
 			p.board.Kill(p.stones, at)
 		}
 	}
-	p.board.Claim(&diagram.Command{Context: p.context}, owner, claimed)
+	p.board.Claim(&diagram.Command{Context: p.context}, owner, claimed, p.Origin(property))
 }
 
 func (p *player) letterVariations(last int) {
 	which := p.options.Letters
 	if which == "auto" {
-		which = map[int]string{0: "children", 1: "siblings"}[integer(p.header("ST"), 0)]
+		which = map[int]string{0: "children", 1: "siblings"}[game.Integer(p.Header("ST"), 0)]
 	}
 	if which == "siblings" {
 		last--
@@ -121,7 +122,7 @@ func (p *player) letterVariations(last int) {
 	if !atStart {
 		from = p.line[last].Nodes[0]
 	}
-	choices := continuations(from, atStart)
+	choices := game.Continuations(from, atStart)
 	letter := 0
 	for _, n := range choices {
 		for letter++; slices.Contains(p.labels, board.UpperAlpha.Spell(letter)); {
@@ -129,7 +130,7 @@ func (p *player) letterVariations(last int) {
 		}
 		if m := p.MoveOf(n.Move()); len(choices) > 1 && !m.IsPass() && p.fits(m.At) && !p.board.IsMarked(m.At) {
 			p.board.HideNumber(p.stones, m.At)
-			p.label(m.At, board.UpperAlpha.Spell(letter))
+			p.label(n.Move(), m.At, board.UpperAlpha.Spell(letter))
 		}
 	}
 }

@@ -7,13 +7,14 @@ import (
 	"unicode"
 
 	"gobantex/expand/board"
+	"gobantex/expand/internal/game"
 	"gobantex/expand/internal/lang"
 	"gobantex/grammar/sgf"
 )
 
 // A Problem is a game with its index in its collection.
 type Problem struct {
-	*Game
+	*game.Game
 	Index int
 }
 
@@ -22,8 +23,8 @@ func (s *Series) Problems(problems []Problem, several bool, anchor string) {
 	o := s.Options
 	for _, solutions := range []bool{false, true} {
 		for _, p := range problems {
-			d := problemDrawer{Series: s, Problem: p, tree: p.tree(), anchor: anchor + "." + strconv.Itoa(p.Index)}
-			d.auto = p.extent(d.tree)
+			d := problemDrawer{Series: s, Problem: p, tree: p.Tree(), anchor: anchor + "." + strconv.Itoa(p.Index)}
+			d.auto = p.Extent(d.tree)
 			if several {
 				d.index = strconv.Itoa(p.Index)
 				d.prefix = s.Word(lang.Problem) + "~" + d.index + ": "
@@ -46,14 +47,14 @@ type problemDrawer struct {
 	index, prefix, anchor string
 }
 
-func (d *problemDrawer) toPlay(line Line) board.Player {
+func (d *problemDrawer) toPlay(line game.Line) board.Player {
 	switch pl := line[0].Get("PL"); {
 	case d.Options.ToPlay == "black":
 		return board.Black
 	case d.Options.ToPlay == "white":
 		return board.White
 	case pl != nil:
-		return playerOf(pl)
+		return game.PlayerOf(pl)
 	case line.Last() > 0:
 		return line[1].Move.Player
 	}
@@ -122,7 +123,7 @@ func saysRight(comment string) bool {
 	return i == 0 || i > 0 && !strings.EqualFold(words[i-1], "not")
 }
 
-func verdict(line Line, solver board.Player) lang.Word {
+func verdict(line game.Line, solver board.Player) lang.Word {
 	judged := func(correct bool) lang.Word {
 		if correct {
 			return lang.Correct
@@ -139,7 +140,7 @@ func verdict(line Line, solver board.Player) lang.Word {
 			return judged(good == (i%2 == 0))
 		}
 	}
-	if slices.ContainsFunc(line[1:], func(step Step) bool { return saysRight(step.Text("C", " ")) }) {
+	if slices.ContainsFunc(line[1:], func(step game.Step) bool { return saysRight(step.Text("C", " ")) }) {
 		return lang.Correct
 	}
 	return ""

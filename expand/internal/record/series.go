@@ -1,3 +1,5 @@
+// Package record turns a game into figures and text. It draws through package
+// diagram, as hand-written commands do.
 package record
 
 import (
@@ -7,6 +9,7 @@ import (
 
 	"gobantex/expand/board"
 	"gobantex/expand/internal/diagram"
+	"gobantex/expand/internal/game"
 	"gobantex/expand/internal/lang"
 	"gobantex/expand/internal/rules"
 	"gobantex/expand/internal/style"
@@ -15,7 +18,7 @@ import (
 
 // A Series is the figures of one \sgfdiagrams or \sgfproblem.
 type Series struct {
-	Voice
+	Wording
 	Context diagram.Context
 	Options *style.Record
 	// Finished is told of each board, with the name that it is to have, if any.
@@ -31,7 +34,7 @@ type Series struct {
 
 // A Stretch is the moves First to Last of a line. Last is First-1 if it has none.
 type Stretch struct {
-	Line        Line
+	Line        game.Line
 	First, Last int
 }
 
@@ -39,6 +42,8 @@ type Stretch struct {
 type state struct {
 	*rules.Position
 	ko board.Point
+	// placedBy is shared with the figure that goes on from here, which writes to it.
+	placedBy []*sgf.Property
 }
 
 // sketch is a figure before it is drawn.
@@ -55,7 +60,7 @@ type sketch struct {
 }
 
 // settings returns those of a game's boards.
-func (s *Series) settings(g *Game) *style.Settings {
+func (s *Series) settings(g *game.Game) *style.Settings {
 	if s.own == nil || s.own.Goban.Size != g.Size {
 		b := style.Board{Settings: *s.Context.Settings}
 		b.Goban.Captures, b.Goban.Notes.On = style.Keep, true
@@ -66,7 +71,7 @@ func (s *Series) settings(g *Game) *style.Settings {
 }
 
 // draw adds one figure and returns the position after it.
-func (s *Series) draw(g *Game, k sketch) *state {
+func (s *Series) draw(g *game.Game, k sketch) *state {
 	context := s.Context
 	context.Settings = s.settings(g)
 	if context.Settings.Goban.Partial != k.crop {
@@ -74,7 +79,7 @@ func (s *Series) draw(g *Game, k sketch) *state {
 		cropped.Goban.Partial, context.Settings = k.crop, &cropped
 	}
 	b := diagram.New(context, g.Report)
-	p := g.newPlayer(k.Line, s.Options, b, context, s.Escape)
+	p := newPlayer(g, k.Line, s.Options, b, context, s.Escape)
 	if s.stones == nil || s.stones.Settings != context.Settings {
 		s.stones, s.moves = p.stones, p.moves
 	}
@@ -83,13 +88,10 @@ func (s *Series) draw(g *Game, k sketch) *state {
 		p.number = k.number
 	}
 	if k.start == nil {
-		p.setUp(0)
+		p.start()
 		p.play(1, k.First-1, k.First)
 	} else {
-		for stone := range k.start.Stones() {
-			b.Put(p.stones, stone)
-		}
-		b.Position().Prisoners, p.ko = k.start.Prisoners, k.start.ko
+		p.resume(k.start)
 	}
 	p.play(k.First, k.Last, k.First)
 	p.finish(k.Last)
@@ -112,7 +114,7 @@ func (s *Series) draw(g *Game, k sketch) *state {
 		figure.Closing = s.closing(g, b)
 	}
 	s.Figures = append(s.Figures, figure)
-	return &state{b.Position(), p.ko}
+	return &state{b.Position(), p.ko, p.placedBy}
 }
 
 func (s *Series) comments(k sketch, number func(int) int) []board.Part {
@@ -135,7 +137,7 @@ func (s *Series) comments(k sketch, number func(int) int) []board.Part {
 	return []board.Part{board.TeX(strings.Join(texts, o.Separator+"{}"))}
 }
 
-func (s *Series) closing(g *Game, b *diagram.Builder) []board.Part {
+func (s *Series) closing(g *game.Game, b *diagram.Builder) []board.Part {
 	o := s.Options
 	text := g.Info("RE")
 	if text != "" {
@@ -143,7 +145,7 @@ func (s *Series) closing(g *Game, b *diagram.Builder) []board.Part {
 	}
 	if tally := b.Tally(); len(tally.Territory[board.Black])+len(tally.Territory[board.White]) > 0 {
 		score := fmt.Sprintf("%s~%d, %s~%s", s.name(board.Black, o), tally.Score(board.Black),
-			s.name(board.White, o), Decimal(float64(tally.Score(board.White))+g.komi()))
+			s.name(board.White, o), Decimal(float64(tally.Score(board.White))+g.Komi()))
 		if text != "" {
 			score = text + " (" + score + ")"
 		}
@@ -153,25 +155,6 @@ func (s *Series) closing(g *Game, b *diagram.Builder) []board.Part {
 		return nil
 	}
 	return []board.Part{board.TeX(s.or(o.Result.Title, lang.Result) + ": " + text)}
-}
-
-// tree returns all nodes of the game, each before its children.
-func (g *Game) tree() []*sgf.Node {
-	var nodes []*sgf.Node
-	for n := g.Root; n != nil; {
-		nodes = append(nodes, n)
-		if n.Child != nil {
-			n = n.Child
-			continue
-		}
-		for n != nil && n.Sibling == nil {
-			n = n.Parent
-		}
-		if n != nil {
-			n = n.Sibling
-		}
-	}
-	return nodes
 }
 
 func (s *Series) boardName(suffix string) string {

@@ -8,6 +8,7 @@ import (
 	"unicode"
 
 	"gobantex/expand/board"
+	"gobantex/expand/internal/game"
 	"gobantex/expand/internal/lang"
 	"gobantex/expand/internal/style"
 	"gobantex/grammar"
@@ -45,8 +46,8 @@ func Escape(text string) string {
 	return b.String()
 }
 
-// A Voice turns what a record says into TeX.
-type Voice struct {
+// A Wording turns what a record says into TeX.
+type Wording struct {
 	// Word returns a word of the document's language.
 	Word func(lang.Word) string
 	// Escape is the package's Escape, fitted to the document's encoding.
@@ -68,19 +69,19 @@ var annotations = []struct {
 }
 
 // Comment returns a step's name, annotations and comment.
-func (v Voice) Comment(step Step, o *style.Record) string {
+func (w Wording) Comment(step game.Step, o *style.Record) string {
 	var pieces []string
 	if o.Annotations {
-		if name := v.Escape(step.Text("N", " ")); name != "" {
+		if name := w.Escape(step.Text("N", " ")); name != "" {
 			pieces = append(pieces, `\textbf{`+sentence(name)+"}")
 		}
 		for _, a := range annotations {
 			switch p := step.Get(a.property); {
 			case p == nil || len(p.Values[0]) > 2: // the Nihon Ki-in writes a title in TE
-			case integer(p, 1) == 2:
-				pieces = append(pieces, sentence(v.Word(a.very)))
+			case game.Integer(p, 1) == 2:
+				pieces = append(pieces, sentence(w.Word(a.very)))
 			default:
-				pieces = append(pieces, sentence(v.Word(a.plain)))
+				pieces = append(pieces, sentence(w.Word(a.plain)))
 			}
 		}
 	}
@@ -88,7 +89,7 @@ func (v Voice) Comment(step Step, o *style.Record) string {
 	if !o.Chat {
 		comment = withoutChat(comment)
 	}
-	comment = v.Escape(comment)
+	comment = w.Escape(comment)
 	if comment != "" {
 		pieces = append(pieces, comment)
 	}
@@ -124,18 +125,18 @@ func withoutChat(comment string) string {
 	return strings.Join(kept, "\n")
 }
 
-func (v Voice) or(own string, word lang.Word) string {
+func (w Wording) or(own string, word lang.Word) string {
 	if own != "" {
 		return own
 	}
-	return v.Word(word)
+	return w.Word(word)
 }
 
-func (v Voice) name(p board.Player, o *style.Record) string {
+func (w Wording) name(p board.Player, o *style.Record) string {
 	if p == board.Black {
-		return v.or(o.BlackName, lang.Black)
+		return w.or(o.BlackName, lang.Black)
 	}
-	return v.or(o.WhiteName, lang.White)
+	return w.or(o.WhiteName, lang.White)
 }
 
 // fill puts text in place of a command such as \pgfgowinner.
@@ -145,7 +146,7 @@ func fill(template, command, text string) string {
 }
 
 // result says an RE in words.
-func (v Voice) result(re string, o *style.Record) string {
+func (w Wording) result(re string, o *style.Record) string {
 	upper := strings.ToUpper(re)
 	margin, won := strings.CutPrefix(strings.TrimLeft(upper, "BW"), "+")
 	margin = strings.TrimSpace(margin)
@@ -153,11 +154,11 @@ func (v Voice) result(re string, o *style.Record) string {
 	switch {
 	case o.Result.Format == "raw":
 	case upper == "0" || upper == "DRAW" || upper == "JIGO":
-		return v.Word(lang.Draw)
+		return w.Word(lang.Draw)
 	case upper == "VOID":
-		return v.Word(lang.Void)
+		return w.Word(lang.Void)
 	case upper == "?":
-		return v.Word(lang.UnknownResult)
+		return w.Word(lang.UnknownResult)
 	case !won || upper[1%len(upper)] != '+':
 	case margin == "":
 		word = lang.Win
@@ -173,13 +174,13 @@ func (v Voice) result(re string, o *style.Record) string {
 		}
 	}
 	if word == "" || upper[0] == '+' {
-		return v.Escape(re)
+		return w.Escape(re)
 	}
 	winner := board.Black
 	if upper[0] == 'W' {
 		winner = board.White
 	}
-	text := fill(fill(v.Word(word), `\pgfgowinner`, v.name(winner, o)), `\pgfgopoints`, margin)
+	text := fill(fill(w.Word(word), `\pgfgowinner`, w.name(winner, o)), `\pgfgopoints`, margin)
 	if margin == "1" {
 		return strings.Replace(text, " 1 points", " 1 point", 1)
 	}
@@ -188,17 +189,3 @@ func (v Voice) result(re string, o *style.Record) string {
 
 // Decimal writes a score with no needless zeros.
 func Decimal(n float64) string { return strconv.FormatFloat(n, 'f', -1, 64) }
-
-// komi reads KM. Fox writes hundredths of a Chinese stone, which is two points: 325 is 6.5.
-func (g *Game) komi() float64 {
-	komi, err := strconv.ParseFloat(strings.Replace(g.Info("KM"), ",", ".", 1), 64)
-	switch {
-	case err != nil || !(-1e4 < komi && komi < 1e4):
-		return 0
-	case komi == 325 || komi == 375:
-		return komi / 50
-	case komi == 550 || komi == 650 || komi == 750:
-		return komi / 100
-	}
-	return komi
-}

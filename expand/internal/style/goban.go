@@ -2,6 +2,7 @@ package style
 
 import (
 	"gobantex/expand/board"
+	"gobantex/expand/internal/points"
 	"gobantex/grammar"
 	"gobantex/grammar/coord"
 	"gobantex/grammar/option"
@@ -82,7 +83,7 @@ func bareSize[T any](field func(*T) *Goban) func(*Reader, option.Option) (Patch[
 		if !o.Bare() || o.Name == "" || o.Name[0] < '0' || o.Name[0] > '9' {
 			return nil, false
 		}
-		parsed, ok := ParseSize(o.Name)
+		parsed, ok := points.ParseSize(o.Name)
 		if !ok {
 			r.Report(grammar.UnknownGobanKey.At(o.Place(), grammar.Quote(o.Name)+" is neither a key of goban nor a size").
 				WithFix("write from 1 to 99 lines, as in 19 or 9x13"))

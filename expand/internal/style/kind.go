@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"gobantex/expand/board"
+	"gobantex/expand/internal/points"
 	"gobantex/grammar"
 	"gobantex/grammar/coord"
 	"gobantex/grammar/option"
@@ -108,7 +109,7 @@ var (
 // forTeX is a value that TeX evaluates. One without commands must pass check.
 func forTeX(name, expected string, check func(string) (string, bool)) kind[string] {
 	return kind[string]{name: name, parse: func(r *Reader, o option.Option) (string, bool) {
-		value := r.Pass(o.Value)
+		value := r.pass(o.Value)
 		if check == nil || strings.Contains(value, `\`) {
 			return value, true
 		}
@@ -198,23 +199,9 @@ var offset = kind[board.Point]{name: "`{dx, dy}` or `dx`", parse: func(r *Reader
 	return board.Point{Column: values[0], Row: values[1]}, ok
 }}
 
-// ParseSize reads "19" or "9x13".
-func ParseSize(s string) (board.Size, bool) {
-	columns, rows, found := strings.Cut(s, "x")
-	if !found {
-		rows = columns
-	}
-	lines := func(digits string) int {
-		n, _ := strconv.ParseUint(strings.TrimSpace(digits), 10, 8)
-		return int(n)
-	}
-	size := board.Size{Columns: lines(columns), Rows: lines(rows)}
-	return size, min(size.Columns, size.Rows) >= 1 && max(size.Columns, size.Rows) <= board.MaxLines
-}
-
 var size = kind[board.Size]{name: "`19` or `9x13`", parse: func(r *Reader, o option.Option) (board.Size, bool) {
 	value, ok := r.Word(o.Value)
-	parsed, valid := ParseSize(value)
+	parsed, valid := points.ParseSize(value)
 	if ok && !valid {
 		r.reject(o, "from 1 to 99 lines, as in 19 or 9x13")
 	}

@@ -80,12 +80,11 @@ type Reader struct {
 	Report  func(grammar.Diagnostic)
 	Dialect dialect.Dialect
 	Lexicon *lang.Lexicon
-	// Pass turns a value that TeX evaluates into source.
-	Pass func(grammar.Text) string
 
 	options     option.Parser
 	coordinates coord.Parser
 	depth       int
+	pictures    *pictureValues
 	initial     *Settings
 	shapes      map[board.Shape]string
 	gobans      map[string]Patch[Settings]
@@ -94,14 +93,13 @@ type Reader struct {
 
 // constants returns a reader for the initial values, which hold no macros and no errors.
 func constants() *Reader {
-	macros := &macro.Table{}
-	return &Reader{Lexicon: &lang.Lexicon{}, Macros: macros, Pass: macros.Pass}
+	return &Reader{Lexicon: &lang.Lexicon{}, Macros: &macro.Table{}}
 }
 
 // NewReader returns a reader and the settings that a document starts with.
 func NewReader(macros *macro.Table, d dialect.Dialect) (*Reader, *Settings) {
 	r := &Reader{
-		Tables: tables(), Macros: macros, Report: macros.Report, Dialect: d, Lexicon: lang.NewLexicon(), Pass: macros.Pass,
+		Tables: tables(), Macros: macros, Report: macros.Report, Dialect: d, Lexicon: lang.NewLexicon(),
 		shapes: map[board.Shape]string{}, gobans: map[string]Patch[Settings]{}, players: map[string]playerProfile{},
 	}
 	r.coordinates.Respell = func(item string, at grammar.Span) string { return d.Coordinate(item, at, r.Report) }

@@ -7,17 +7,17 @@ import (
 	"gobantex/grammar"
 )
 
-// A Studio remembers the looks of a document, so that each is worked out once.
-type Studio struct {
+// A LookCache remembers the looks of a document, so that each is worked out once.
+type LookCache struct {
 	stones map[stoneKey]*look
 	marks  map[markKey]*look
 	bases  map[baseKey]*look
 	spare  *Canvas
 }
 
-// NewStudio returns a studio that knows no look yet.
-func NewStudio() *Studio {
-	return &Studio{stones: map[stoneKey]*look{}, marks: map[markKey]*look{}, bases: map[baseKey]*look{}}
+// NewLookCache returns a cache that knows no look yet.
+func NewLookCache() *LookCache {
+	return &LookCache{stones: map[stoneKey]*look{}, marks: map[markKey]*look{}, bases: map[baseKey]*look{}}
 }
 
 // sizing is all of a board that the size of its items depends on.
@@ -52,7 +52,7 @@ func (s stroke) halfWidth() Dim {
 
 // A Painter draws one board.
 type Painter struct {
-	*Studio
+	*LookCache
 	board *board.Board
 	sizing
 	// unit is one step of the grid.
@@ -62,8 +62,8 @@ type Painter struct {
 }
 
 // Painter prepares a board. fit names a macro with a factor that only TeX knows, if any.
-func (s *Studio) Painter(b *board.Board, fit string) *Painter {
-	p := &Painter{Studio: s, board: b, sizing: sizing{b.Scale, fit, b.Look.ScaleLineWidth, b.Look.Grid.XSep, b.Look.Grid.YSep}}
+func (s *LookCache) Painter(b *board.Board, fit string) *Painter {
+	p := &Painter{LookCache: s, board: b, sizing: sizing{b.Scale, fit, b.Look.ScaleLineWidth, b.Look.Grid.XSep, b.Look.Grid.YSep}}
 	p.unit = vec{p.length(p.xSep), p.length(p.ySep)}
 	p.low, p.high = p.bounds()
 	return p

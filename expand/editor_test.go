@@ -1,0 +1,83 @@
+package expand_test
+
+import (
+	"context"
+	"errors"
+	"os/exec"
+	"strings"
+	"testing"
+
+	"gobantex/expand"
+	"gobantex/expand/board"
+)
+
+// origins lists the source text of each stone, mark and arrow.
+func origins(b *board.Board) string {
+	var texts []string
+	for item := range board.Walk(b.Items) {
+		switch item := item.(type) {
+		case *board.Stone:
+			texts = append(texts, item.Origin.Span().String())
+		case *board.Mark:
+			texts = append(texts, item.Origin.Span().String())
+		case *board.Arrow:
+			texts = append(texts, item.Origin.Span().String())
+		}
+	}
+	return strings.Join(texts, " ")
+}
+
+func TestItemsKeepTheirOrigins(t *testing.T) {
+	const record = `\begin{pgfgosgf}{g}(;SZ[5]AB[aa];W[bb];B[cc]TR[dd]AR[aa:ee])\end{pgfgosgf}`
+	for source, want := range map[string]string{
+		`\begin{goban}\stones{A1:2, C3}\moves{D4}\marks{E5}\arrow{F6}{G7}\end{goban}`:            "A1:2 A1:2 C3 D4 E5 F6",
+		`\def\p{B2}\begin{goban}[name = x]\stones{A1, \p}\end{goban}\goban[resume = x]\endgoban`: "A1 B2",
+		record + `\sgfdiagrams[step = 1]{g}`:                                                     "W[bb] AB[aa] B[cc] TR[dd] AR[aa:ee]",
+	} {
+		if got := origins(lastBoard(t, source)); got != want {
+			t.Errorf("%s: got %q, want %q", source, got, want)
+		}
+	}
+}
+
+// cancellingFiles cancels a run when that first asks for a file.
+type cancellingFiles struct {
+	cancel func()
+	asked  int
+}
+
+func (f *cancellingFiles) ReadFile(string) ([]byte, error) {
+	f.asked++
+	f.cancel()
+	return nil, nil
+}
+
+func TestARunCanBeCancelled(t *testing.T) {
+	ctx, cancel := context.WithCancel(t.Context())
+	defer cancel()
+	files := &cancellingFiles{cancel: cancel}
+	result, err := expand.DocumentContext(ctx, "a.tex", []byte(`\input{a1}\input{a2}\input{a3}`), expand.Options{Files: files})
+	if result != nil || !errors.Is(err, context.Canceled) || files.asked != 1 {
+		t.Errorf("got %v and %v, after asking for %d files", result, err, files.asked)
+	}
+}
+
+// TestPackagesKeepApart holds the rules of docs/architecture.md.
+func TestPackagesKeepApart(t *testing.T) {
+	for name, banned := range map[string]string{
+		"host":  "board style diagram book pgfgo",
+		"files": "macro host board",
+		"game":  "macro style diagram host",
+		"match": "macro style diagram record",
+	} {
+		imports, err := exec.Command("go", "list", "-deps", "./internal/"+name).Output()
+		if err != nil {
+			t.Fatal(err)
+		}
+		for other := range strings.FieldsSeq(banned) {
+			if strings.Contains(string(imports), "/"+other+"\n") {
+				t.Errorf("%s depends on %s", name, other)
+			}
+		}
+	}
+}

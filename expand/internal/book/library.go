@@ -1,0 +1,99 @@
+package book
+
+import (
+	"slices"
+	"strings"
+	"unicode/utf8"
+
+	"gobantex/expand/internal/host"
+	"gobantex/expand/internal/style"
+	"gobantex/grammar"
+	"gobantex/grammar/sgf"
+)
+
+// A Library is the game records that a document knows. The zero value is empty.
+type Library struct {
+	// Missing are the names of the files that were not found.
+	Missing []string
+
+	named map[string]Record
+	// parsed holds the games of each record, so that it is parsed once.
+	parsed map[parsedKey][]*sgf.Game
+}
+
+// A Record is a file of games, or games written in the document.
+type Record struct {
+	File    string
+	Written grammar.Span
+	// Options are those that came with its name.
+	Options style.Patch[style.Record]
+}
+
+type parsedKey struct {
+	text    grammar.Span
+	options sgf.Options
+}
+
+// Name gives a record a name.
+func (l *Library) Name(name string, r Record) {
+	if l.named == nil {
+		l.named = map[string]Record{}
+	}
+	l.named[name] = r
+}
+
+// Record returns the one with a name, or else the file of that name.
+func (l *Library) Record(name string) Record {
+	if r, ok := l.named[name]; ok {
+		return r
+	}
+	return Record{File: name}
+}
+
+// Games returns those of a record. at is where its name was written.
+func (l *Library) Games(c *host.Call, r Record, options sgf.Options, at grammar.Span) []*sgf.Game {
+	key := parsedKey{r.Written, options}
+	if r.Written.Source == nil {
+		found, ok := c.Find(r.File, r.File+".sgf")
+		if !ok {
+			l.Missing = append(l.Missing, r.File)
+			c.Report(grammar.UnreadableFile.At(at, "cannot read the game record "+grammar.Quote(r.File)+": "+found.Failure))
+			return nil
+		}
+		key.text = grammar.Whole(found.Source)[0]
+	}
+	if games, ok := l.parsed[key]; ok {
+		return games
+	}
+	games := parse(key, r.Written.Source != nil, ReporterForRecord(c))
+	if l.parsed == nil {
+		l.parsed = map[parsedKey][]*sgf.Game{}
+	}
+	if !c.Excluded() { // or else its warnings would be lost for the other chapters too
+		l.parsed[key] = games
+	}
+	return games
+}
+
+func parse(key parsedKey, inDocument bool, report func(grammar.Diagnostic)) []*sgf.Game {
+	text, options := key.text, key.options
+	if inDocument && utf8.ValidString(text.String()) {
+		return slices.Collect(sgf.ReadSpan(text, options.Syntax, report))
+	}
+	if inDocument {
+		options.LinesBefore = text.Position().Line - 1
+	}
+	return slices.Collect(sgf.Read(text.Source.Name, text.String(), options, report))
+}
+
+// ReporterForRecord returns a function that reports, and names the command if a diagnostic lies inside a record.
+func ReporterForRecord(c *host.Call) func(grammar.Diagnostic) {
+	return func(d grammar.Diagnostic) {
+		inOtherFile := d.At.Written().Source != c.At.Written().Source
+		inWrittenRecord := d.Code == grammar.SGFSyntax || d.Code == grammar.SGFContent && d.At != c.At
+		if inOtherFile || inWrittenRecord {
+			d = d.WithNote(c.At, "read by "+strings.TrimSpace(c.At.String()))
+		}
+		c.Report(d)
+	}
+}

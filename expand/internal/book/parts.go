@@ -1,0 +1,64 @@
+package book
+
+import (
+	"gobantex/expand/board"
+	"gobantex/expand/internal/host"
+	"gobantex/expand/internal/output"
+)
+
+// This file carries parts between the host, which knows no boards, and package board.
+
+// A drawing is a part of ours in the host's output, which the host does not look into.
+type drawing struct{ part board.Part }
+
+func (drawing) IsPart() {}
+
+// Emit adds parts to the output, in the place of a command.
+func Emit(c *host.Call, parts ...board.Part) {
+	for _, part := range parts {
+		if text, ok := part.(board.TeX); ok {
+			c.Print(string(text))
+		} else {
+			c.Emit(drawing{part})
+		}
+	}
+}
+
+// FileOf returns the finished form of a file that the host has read, and of those that it refers to.
+func FileOf(f *output.File) *board.File {
+	if f == nil {
+		return nil
+	}
+	return &board.File{Source: f.Source, Parts: partsOf(f.Parts)}
+}
+
+func partsOf(parts []output.Part) []board.Part {
+	var finished []board.Part
+	for _, part := range parts {
+		switch part := part.(type) {
+		case drawing:
+			finished = append(finished, part.part)
+		case output.Written:
+			finished = append(finished, board.Written(part))
+		case output.TeX:
+			finished = append(finished, board.TeX(part))
+		case *output.Prelude:
+			finished = append(finished, &board.Prelude{Needed: part.Needed, Fragment: part.Fragment})
+		case *output.Reference:
+			finished = append(finished, referenceOf(part))
+		}
+	}
+	return finished
+}
+
+var referenceKinds = [...]board.ReferenceKind{
+	output.Input: board.Input, output.Include: board.Include, output.Import: board.Import,
+	output.Parent: board.Parent, output.Package: board.Package, output.Asset: board.Asset,
+}
+
+func referenceOf(r *output.Reference) *board.Reference {
+	return &board.Reference{
+		Kind: referenceKinds[r.Kind], Before: r.Before, Name: r.Name, After: r.After,
+		Implied: r.Implied, Asked: r.Asked, Path: r.Path, File: FileOf(r.File),
+	}
+}

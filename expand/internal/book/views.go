@@ -1,0 +1,95 @@
+package book
+
+import (
+	"gobantex/expand/board"
+	"gobantex/expand/internal/diagram"
+	"gobantex/expand/internal/host"
+	"gobantex/expand/internal/style"
+	"gobantex/grammar"
+	"gobantex/grammar/coord"
+)
+
+// A View is a \pgfgoview, with all that it takes from its own place.
+type View struct {
+	// Name is that of its board, and At where that was written.
+	Name string
+	At   grammar.Span
+	// Parts are the points and rectangles to show.
+	Parts    coord.List
+	Settings *style.Settings
+	Options  style.Patch[style.View]
+	// And is the word before the last of several pictures.
+	And string
+
+	// pictures is its place in the output, filled once its board is known.
+	pictures *board.Group
+}
+
+// AddView emits a view. If its board comes later in the document, it is drawn then.
+func (b *Book) AddView(c *host.Call, v View) {
+	b.Drawn = true
+	v.pictures = &board.Group{}
+	Emit(c, v.pictures)
+	if shown := b.named[v.Name]; shown != nil {
+		b.drawView(c, v, shown)
+	} else if !c.Excluded() {
+		b.waiting[v.Name] = append(b.waiting[v.Name], v)
+		b.waitingNames = append(b.waitingNames, v.Name)
+	}
+}
+
+func (b *Book) drawView(c *host.Call, v View, shown *diagram.Builder) {
+	b.checkRepeatable(c, shown, v.Name, v.At)
+	options := b.reader.ViewOf(shown.Settings, v.Settings, v.Options)
+	if options.Last == "" {
+		options.Last = " " + v.And + " "
+	}
+	for _, problem := range v.Parts.Problems {
+		c.Report(problem)
+	}
+	var pictures []*board.Board
+	for i := range v.Parts.Items {
+		window, ok := windowOf(c, v.Parts, i, shown)
+		if ok && c.Spend(shown.Size()+len(shown.Settings.Goban.Blank.Items)) {
+			pictures = append(pictures, shown.View(&options, window, v.At))
+		}
+	}
+	for i, picture := range pictures {
+		switch i {
+		case 0:
+		case len(pictures) - 1:
+			v.pictures.Parts = append(v.pictures.Parts, board.TeX(options.Last))
+		default:
+			v.pictures.Parts = append(v.pictures.Parts, board.TeX(options.Separator))
+		}
+		v.pictures.Parts = append(v.pictures.Parts, picture)
+	}
+}
+
+// windowOf returns what item i of a view's list shows of a board.
+func windowOf(c *host.Call, parts coord.List, i int, shown *diagram.Builder) (board.Window, bool) {
+	item, frame := parts.Items[i], &shown.Frame
+	if item.All {
+		return frame.Window, true
+	}
+	parts.Items, parts.Problems = parts.Items[i:i+1], nil
+	window, ok := frame.Corners(parts, c.Report)
+	if !ok {
+		c.Report(grammar.UnknownCoordinate.At(parts.Place(item), "a view shows a point or a rectangle").
+			WithFix("write D4 or B2:D4"))
+	} else if window != window.Clamp(frame.Size) {
+		c.Report(grammar.OutsideBoard.At(parts.Place(item), "this view reaches outside the "+frame.Size.String()+" board"))
+	}
+	return window, ok
+}
+
+// SettleViews gives up on the views whose board never came.
+func (b *Book) SettleViews(report func(grammar.Diagnostic)) {
+	for _, name := range b.waitingNames {
+		for _, v := range b.waiting[name] {
+			report(grammar.UnknownViewLater.At(v.At, "no board has the name "+grammar.Quote(name)).WithFix(b.SuggestName(name)))
+			v.pictures.Parts = []board.Part{board.TeX(`\textbf{??}`)}
+		}
+		delete(b.waiting, name)
+	}
+}

@@ -1,0 +1,199 @@
+// Package game lays a game record on a board: its points, its moves, and the lines
+// through its tree. It knows no TeX and no style.
+package game
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"gobantex/expand/board"
+	"gobantex/expand/internal/points"
+	"gobantex/expand/internal/rules"
+	"gobantex/grammar"
+	"gobantex/grammar/sgf"
+)
+
+// An Orientation says where a record's point "aa" lands. The zero value is SGF's: the top left.
+type Orientation struct {
+	// Transpose swaps the axes, before the other two apply.
+	Transpose             bool
+	FromRight, FromBottom bool
+}
+
+// A Game is a record laid on a board.
+type Game struct {
+	*sgf.Game
+	Size   board.Size
+	Report func(grammar.Diagnostic)
+
+	orientation Orientation
+	// written is the size as the record gives it, before any transposing.
+	written board.Size
+	// text is the record's file, for the origins of stones and marks.
+	text grammar.Text
+}
+
+// Open reads the size of a game. It returns nil, having said why, if this is no game of Go.
+func Open(record *sgf.Game, orientation Orientation, report func(grammar.Diagnostic)) *Game {
+	g := &Game{Game: record, Report: report, orientation: orientation, text: grammar.Whole(record.Source)}
+	if kind := g.Root.Get("GM"); kind != nil && !isGo(kind.Values[0]) {
+		report(grammar.SGFSyntax.At(g.Place(kind), "this is the record of another game than Go"))
+		return nil
+	}
+	g.written = board.Size{Columns: 19, Rows: 19}
+	if size := g.Header("SZ"); size != nil && strings.TrimSpace(size.Values[0]) != "" {
+		parsed, ok := points.ParseSize(strings.Replace(size.Values[0], ":", "x", 1))
+		if !ok {
+			report(grammar.SGFSyntax.At(g.Place(size), grammar.Quote(size.Values[0])+" is not the size of a board"))
+			return nil
+		}
+		g.written = parsed
+	}
+	g.Size = g.written
+	if orientation.Transpose {
+		g.Size = board.Size{Columns: g.written.Rows, Rows: g.written.Columns}
+	}
+	return g
+}
+
+func isGo(kind string) bool {
+	kind = strings.ToLower(strings.TrimSpace(kind))
+	return kind == "1" || kind == "" || kind == "go"
+}
+
+// Origin returns the source range of a property.
+func (g *Game) Origin(p *sgf.Property) board.Origin {
+	return board.Origin{Text: &g.text, Start: p.Start, End: p.End}
+}
+
+// Point reads a value such as "dp", and reports whether it is on the board.
+func (g *Game) Point(value string) (board.Point, bool) {
+	column, row, ok := sgf.Point(value)
+	if g.orientation.Transpose {
+		column, row = row, column
+	}
+	p := board.Point{Column: column, Row: row}
+	ok = ok && g.Size.Contains(p)
+	if g.orientation.FromRight {
+		p.Column = g.Size.Columns + 1 - column
+	}
+	if !g.orientation.FromBottom {
+		p.Row = g.Size.Rows + 1 - row
+	}
+	return p, ok
+}
+
+// WarnOfPoint reports a value that is no point, and what becomes of it.
+func (g *Game) WarnOfPoint(p *sgf.Property, value, consequence string) {
+	message := fmt.Sprintf("%s is not a point of this %s board, %s", grammar.Quote(value), g.written, consequence)
+	g.Report(grammar.SGFContent.At(g.Place(p), message))
+}
+
+// Points returns those of a list, with rectangles such as "aa:cc" written out.
+func (g *Game) Points(p *sgf.Property) []board.Point {
+	most := 4 * g.Size.Columns * g.Size.Rows
+	var all []board.Point
+	for _, value := range p.Values {
+		first, second, isRectangle := strings.Cut(value, ":")
+		if !isRectangle {
+			second = first
+		}
+		from, fromOK := g.Point(first)
+		to, toOK := g.Point(second)
+		valid := fromOK && toOK
+		if valid && len(all) < most {
+			all = slices.AppendSeq(all, rules.Points(board.Between(from, to)))
+		}
+		if !valid && strings.TrimSpace(value) != "" {
+			g.WarnOfPoint(p, value, "so this "+p.Name+" leaves it out")
+		}
+	}
+	return all
+}
+
+// MoveOf returns the move that a B or W stands for.
+func (g *Game) MoveOf(p *sgf.Property) board.Move {
+	m := board.Move{Player: board.Black}
+	if p.Name == "W" {
+		m.Player = board.White
+	}
+	if len(p.Values) > 1 {
+		g.Report(grammar.SGFContent.At(g.Place(p), "this move has several points; the first is played"))
+	}
+	at, ok := g.Point(p.Values[0])
+	if ok {
+		m.At = at
+		return m
+	}
+	if value := strings.TrimSpace(p.Values[0]); value != "" && value != "tt" && !strings.EqualFold(value, "pass") {
+		g.WarnOfPoint(p, value, "so the move counts as a pass")
+	}
+	return m
+}
+
+// SetUp passes on the AB, AW and AE of a node. AE has the player Neutral.
+func (g *Game) SetUp(n *sgf.Node, put func(board.Move, *sgf.Property)) {
+	for i := range n.Properties {
+		p := &n.Properties[i]
+		if len(p.Name) != 2 || p.Name[0] != 'A' {
+			continue
+		}
+		player := strings.IndexByte("EBW", p.Name[1])
+		if player < 0 {
+			continue
+		}
+		for _, at := range g.Points(p) {
+			put(board.Move{At: at, Player: board.Player(player)}, p)
+		}
+	}
+}
+
+// placingProperties put something on the points that they list.
+var placingProperties = strings.Fields("B W AB AW LB L AR LN TB TW TR SQ CR MA M SL")
+
+// Extent returns the box around all that some nodes place.
+func (g *Game) Extent(nodes []*sgf.Node) board.Window {
+	var box board.Window
+	cover := func(value string) {
+		if at, ok := g.Point(value); ok {
+			box = box.Union(board.Between(at, at))
+		}
+	}
+	for _, n := range nodes {
+		for _, p := range n.Properties {
+			if !slices.Contains(placingProperties, p.Name) {
+				continue
+			}
+			for _, value := range p.Values {
+				first, second, _ := strings.Cut(value, ":")
+				cover(first)
+				if p.Name != "LB" { // in LB[dd:ab] the second half is a text
+					cover(second)
+				}
+			}
+		}
+	}
+	return box
+}
+
+// PlayerOf reads a PL.
+func PlayerOf(p *sgf.Property) board.Player {
+	if value := strings.ToUpper(strings.TrimSpace(p.Values[0])); value == "W" || value == "2" {
+		return board.White
+	}
+	return board.Black
+}
+
+// Integer reads a property's number. A missing or damaged one gives otherwise.
+func Integer(p *sgf.Property, otherwise int) int {
+	if p == nil {
+		return otherwise
+	}
+	n, err := strconv.ParseInt(strings.TrimSpace(p.Values[0]), 10, 24)
+	if err != nil {
+		return otherwise
+	}
+	return int(n)
+}

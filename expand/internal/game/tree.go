@@ -1,0 +1,102 @@
+package game
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"gobantex/expand/internal/points"
+	"gobantex/grammar"
+	"gobantex/grammar/coord"
+	"gobantex/grammar/sgf"
+)
+
+// Tree returns all nodes of the game, each before its children.
+func (g *Game) Tree() []*sgf.Node {
+	var nodes []*sgf.Node
+	for n := g.Root; n != nil; {
+		nodes = append(nodes, n)
+		if n.Child != nil {
+			n = n.Child
+			continue
+		}
+		for n != nil && n.Sibling == nil {
+			n = n.Parent
+		}
+		if n != nil {
+			n = n.Sibling
+		}
+	}
+	return nodes
+}
+
+// Variation returns the line that a path names: the choice at each fork, as in
+// "3.1", or the moves from the start, as in "D4, pass, C6".
+func (g *Game) Variation(path grammar.Text, useI bool) Line {
+	if strings.Trim(path.Trim().String(), "0123456789. ") == "" {
+		return g.Through(g.followChoices(path))
+	}
+	return g.Through(g.followMoves(path, useI))
+}
+
+func (g *Game) warnOfMissing(at grammar.Span, what string) {
+	g.Report(grammar.SGFSelection.At(at, "the record has no "+what+"; from there the main continuation is drawn"))
+}
+
+// followChoices returns the last node that a path such as "3.1" reaches.
+func (g *Game) followChoices(path grammar.Text) *sgf.Node {
+	text := path.Trim().String()
+	node := g.Root
+	for choice := range strings.FieldsFuncSeq(text, func(r rune) bool { return r == '.' || r == ' ' }) {
+		for node.Child != nil && node.Child.Sibling == nil {
+			node = node.Child
+		}
+		children := slices.Collect(node.Children())
+		n, _ := strconv.Atoi(choice) // one too large to read is no choice either
+		if n < 1 || n > max(1, len(children)) {
+			g.warnOfMissing(path.Place(), "variation "+text)
+			break
+		}
+		if len(children) > 0 {
+			node = children[n-1]
+		}
+	}
+	return node
+}
+
+// followMoves returns the last node that a list of moves reaches.
+func (g *Game) followMoves(path grammar.Text, useI bool) *sgf.Node {
+	list := new(coord.Parser).Parse(path)
+	frame := points.Frame{Size: g.Size, Window: g.Size.Whole(), UseI: useI}
+	moves := frame.Resolve(points.Request{List: list, Purpose: points.Moves, Command: "variation"}, g.Report)
+	node := g.Root
+	for i, move := range moves {
+		choices := Continuations(node, i == 0)
+		found := slices.IndexFunc(choices, func(n *sgf.Node) bool { return g.MoveOf(n.Move()).At == move.At })
+		if found < 0 {
+			g.warnOfMissing(list.Place(list.Items[move.Item]), fmt.Sprintf("variation with this move %d", i+1))
+			break
+		}
+		node = choices[found]
+	}
+	return node
+}
+
+// Continuations returns the nearest nodes below n, or with countSelf at n, that hold a move.
+func Continuations(n *sgf.Node, countSelf bool) []*sgf.Node {
+	var found []*sgf.Node
+	stack := []*sgf.Node{n}
+	for len(stack) > 0 {
+		top := stack[len(stack)-1]
+		stack = stack[:len(stack)-1]
+		if top.Move() != nil && (top != n || countSelf) {
+			found = append(found, top)
+			continue
+		}
+		start := len(stack)
+		stack = slices.AppendSeq(stack, top.Children())
+		slices.Reverse(stack[start:])
+	}
+	return found
+}

@@ -1,0 +1,174 @@
+package host
+
+import (
+	"slices"
+	"strings"
+
+	"gobantex/expand/internal/macro"
+	"gobantex/grammar"
+	"gobantex/grammar/tex"
+)
+
+// This file follows commands that TeX will run, for what they do to their arguments.
+
+// A foreignCall is a command whose arguments are more than plain groups.
+type foreignCall struct {
+	at grammar.Span
+	// conditional says that only TeX knows whether an argument runs, and overlay that beamer does.
+	conditional, overlay bool
+	// exclusive says that at most one argument runs; firstBranch is the first of them.
+	exclusive   bool
+	firstBranch *macro.Condition
+	// wrapper says that the call acts on what is painted inside it.
+	wrapper bool
+	// language is that of a \foreignlanguage.
+	language string
+	// variables are those of a loop that TeX runs.
+	variables []string
+}
+
+// makesGroup reports whether what an argument defines ends with it.
+func (c *foreignCall) makesGroup() bool { return c.wrapper || c.language != "" || c.variables != nil }
+
+// An argument is one of a foreignCall.
+type argument struct {
+	of *foreignCall
+	// dead says that it is a branch which does not run.
+	dead bool
+	// last says that the call ends with it.
+	last bool
+}
+
+var (
+	// overlayCommands gives the number of arguments of beamer's commands. The first
+	// three leave out what they hide; the others paint it invisibly.
+	overlayCommands = map[string]int{
+		"only": 1, "alt": 2, "temporal": 3,
+		"uncover": 1, "visible": 1, "invisible": 1, "onslide": 1, "action": 1, "alert": 1,
+	}
+	// ungroupedCommands run their argument outside any group.
+	ungroupedCommands = strings.Fields("AtBeginDocument AtEndPreamble AfterEndPreamble AtEndOfPackage AtEndOfClass pgfextra")
+	// decidingCommands may or may not run their argument, though their names do not start with "if".
+	decidingCommands = strings.Fields("DeclareOption mode notbool nottoggle AtBeginEnvironment BeforeBeginEnvironment AtBeginSection")
+)
+
+// maxArguments is the most that a TeX macro takes.
+const maxArguments = 9
+
+// foreignCommand notes what the command just read does to its arguments, if anything.
+func (h *Host) foreignCommand(token tex.Token) {
+	name := token.Name()
+	switch {
+	case h.inPicture() && (name == "pause" || name == "onslide" && !h.hasArgument()):
+		h.pause(token)
+	case name == "alert" && !h.inPicture():
+	case overlayCommands[name] > 0:
+		count := overlayCommands[name]
+		paints := h.inPicture() && count == 1 && name != "only"
+		h.expectArguments(token, count, foreignCall{conditional: true, overlay: true, exclusive: count > 1, wrapper: paints})
+	case slices.Contains(ungroupedCommands, name):
+		h.expectArguments(token, 1, foreignCall{})
+	case isTest(name):
+		decided := h.choose(token)
+		if !decided {
+			h.expectArguments(token, maxArguments, foreignCall{conditional: true, exclusive: true})
+		}
+	case h.inPicture() && token.IsWord():
+		// A command that we do not know may hide, move or recolour what it holds.
+		h.expectArguments(token, maxArguments, foreignCall{conditional: true, wrapper: true})
+	}
+}
+
+// isTest reports whether a command is one such as \ifthenelse, \IfFileExists or \@ifundefined.
+func isTest(name string) bool {
+	name = strings.TrimPrefix(name, "@")
+	return len(name) >= 2 && strings.EqualFold(name[:2], "if") || slices.Contains(decidingCommands, name)
+}
+
+// expectArguments registers up to count arguments of the command just read.
+func (h *Host) expectArguments(token tex.Token, count int, call foreignCall) {
+	braces, effects := h.argumentsAhead(*h.in, count)
+	if call.wrapper {
+		if effects&macro.Draws == 0 {
+			return
+		}
+		h.openWrapper(token, Wrapper{})
+	}
+	call.at = token.Span
+	for i, at := range braces {
+		h.arguments[at] = argument{of: &call, last: i == len(braces)-1}
+	}
+}
+
+func (h *Host) hasArgument() bool {
+	braces, _ := h.argumentsAhead(*h.in, 1)
+	return len(braces) > 0
+}
+
+// argumentsAhead returns the opening braces of up to count arguments, and what those
+// may do. It passes over stars, [options] and <overlays>.
+func (h *Host) argumentsAhead(ahead tex.Scanner, count int) (braces []grammar.Span, effects macro.Effects) {
+	for skipped := 0; len(braces) < count && skipped < maxArguments; {
+		if ahead.Peek() != '{' {
+			found := skipModifier(&ahead)
+			if !found {
+				break
+			}
+			skipped++
+			continue
+		}
+		ahead.SkipBlanks()
+		start := ahead
+		text, closed := ahead.Group()
+		if !closed {
+			break
+		}
+		braces = append(braces, start.Next().Span)
+		effects |= h.macros.EffectsOf(text)
+	}
+	return braces, effects
+}
+
+// skipModifier reads a star, [options] or <overlay>, and reports whether one came next.
+func skipModifier(s *tex.Scanner) (found bool) {
+	switch s.Peek() {
+	case '[':
+		_, found = s.Optional()
+	case '<':
+		_, found = s.Between("<", ">")
+	default:
+		found = s.Accept("*")
+	}
+	return found
+}
+
+// openArgument enters an argument whose opening brace was just read.
+func (h *Host) openArgument(opener tex.Token, a argument) {
+	if a.dead {
+		h.in.Until("}")
+		return
+	}
+	call := a.of
+	var branch *macro.Condition
+	if call.conditional {
+		branch = h.beginCondition(macro.Condition{At: call.at, Overlay: call.overlay, Follows: call.firstBranch})
+	}
+	if call.exclusive && call.firstBranch == nil {
+		call.firstBranch = branch
+	}
+	if call.makesGroup() {
+		h.openGroup(brace, opener.Span)
+	} else {
+		h.openBraces(opener.Span)
+	}
+	for _, name := range call.variables {
+		h.define(macro.Macro{Name: name, At: call.at, Opaque: "it belongs to a loop that TeX runs"}, false)
+	}
+	if call.language != "" {
+		h.settings = h.settings.WithLanguage(call.language)
+	}
+	if call.wrapper {
+		h.enterWrapperArgument(a.last)
+	}
+	h.onClose(func() { h.endCondition(branch) })
+}

@@ -1,0 +1,189 @@
+package host
+
+import (
+	"gobantex/expand/internal/files"
+	"gobantex/expand/internal/macro"
+	"gobantex/expand/internal/output"
+	"gobantex/grammar"
+	"gobantex/grammar/tex"
+)
+
+// A Call is one use of a command of the dialect, and all that the command can do:
+// read its arguments, emit, report, and ask what holds where it stands.
+type Call struct {
+	// At is the command's name, or all of "\begin{name}".
+	At grammar.Span
+
+	host  *Host
+	usage string
+	// environment is the name of the one that is beginning, if any.
+	environment string
+	// replacement is read next, in place of the command.
+	replacement grammar.Text
+}
+
+func (h *Host) newCall(usage string) *Call { return &Call{At: h.command.Span, host: h, usage: usage} }
+
+// Name is the command's name, without its backslash.
+func (c *Call) Name() string { return c.host.command.Name() }
+
+// Reading arguments.
+
+// Star reads a *, and reports whether there was one.
+func (c *Call) Star() bool { return c.host.in.Accept("*") }
+
+// Optional reads [options]. It returns nil if there are none.
+func (c *Call) Optional() grammar.Text {
+	in := c.host.in
+	text, ok := in.Optional()
+	if !ok && in.Peek() == '[' {
+		in.SkipBlanks()
+		c.Report(grammar.Syntax.At(in.Advance(1), "this [ is never closed"))
+	}
+	return text
+}
+
+// LastOptional is Optional for a command with no further argument. Without options,
+// TeX skips the blanks after the command's name.
+func (c *Call) LastOptional() grammar.Text {
+	if c.host.in.Peek() != '[' {
+		c.host.in.SkipBlanks()
+	}
+	return c.Optional()
+}
+
+// Required reads one argument into each of some texts. If one is missing it says so, and returns false.
+func (c *Call) Required(arguments ...*grammar.Text) bool {
+	for _, argument := range arguments {
+		var ok bool
+		*argument, ok = c.argument()
+		if !ok {
+			c.reportMissingArgument()
+			return false
+		}
+	}
+	return true
+}
+
+// argument reads {text}, or a macro of the author's without braces.
+func (c *Call) argument() (grammar.Text, bool) {
+	in := c.host.in
+	if in.Peek() != '\\' {
+		return in.Group()
+	}
+	ahead := *in
+	token, _ := ahead.Command()
+	if c.host.macros.Lookup(token.Name()) == nil {
+		return nil, false
+	}
+	return in.Argument()
+}
+
+func (c *Call) reportMissingArgument() {
+	name := c.At.String()
+	ahead := *c.host.in
+	if ahead.Accept("{") {
+		c.Report(grammar.Syntax.At(ahead.Here().Slice(-1, 0), "this { of "+name+" is never closed"))
+		return
+	}
+	c.Report(grammar.Syntax.At(c.At, name+" lacks an argument").WithFix("write " + name + c.usage))
+}
+
+// Group reads {text}, without complaint if there is none.
+func (c *Call) Group() (grammar.Text, bool) { return c.host.in.Group() }
+
+// SkipOptional passes [options], without complaint if they are not closed.
+func (c *Call) SkipOptional() { c.host.in.Optional() }
+
+// Until reads up to and including a delimiter, and returns what precedes it.
+func (c *Call) Until(delimiter string) (grammar.Text, bool) { return c.host.in.Until(delimiter) }
+
+// GroupsAhead counts the braced arguments that follow, up to most, without reading them.
+func (c *Call) GroupsAhead(most int) int {
+	braces, _ := c.host.argumentsAhead(*c.host.in, most)
+	return len(braces)
+}
+
+// Verbatim reads the content of the environment that is beginning, and its \end.
+func (c *Call) Verbatim() grammar.Span {
+	end := `\end{` + c.environment + `}`
+	inMacro := c.InMacro()
+	content, closed := c.host.in.SkipPast(end)
+	if !closed || inMacro {
+		c.Report(grammar.Syntax.At(c.At, "this "+c.environment+" has no "+end+" in its file, or stands in a macro"))
+	}
+	return content
+}
+
+// Emitting and reporting.
+
+// Emit adds parts to the output, in the command's place.
+func (c *Call) Emit(parts ...output.Part) { c.host.emit(parts...) }
+
+// Print emits TeX source.
+func (c *Call) Print(text string) { c.Emit(output.TeX(text)) }
+
+// Become has text read in the command's place.
+func (c *Call) Become(text string) { c.replacement = grammar.Generated(text, c.At) }
+
+// BecomeMacro is Become for a body with #1 and so on, for which it reads arguments.
+func (c *Call) BecomeMacro(parameters int, body string) {
+	m := &macro.Macro{Name: c.Name(), At: c.At, Params: make([]macro.Param, parameters)}
+	m.Body = grammar.Generated(body, c.At)
+	c.replacement, _ = c.host.macros.Call(m, c.host.command, c.host.in) // it reports its failure
+}
+
+// Report adds a diagnostic.
+func (c *Call) Report(d grammar.Diagnostic) { c.host.Report(d) }
+
+// Spend uses up some of the dialect's Fuel, and reports whether the reading goes on.
+func (c *Call) Spend(units int) bool { return c.host.spend(units) }
+
+// What holds where the command stands.
+
+// Settings returns those in force.
+func (c *Call) Settings() Settings { return c.host.settings }
+
+// Set replaces the settings for the rest of the group.
+func (c *Call) Set(s Settings) { c.host.settings = s }
+
+// Condition is the innermost one around the command that only TeX can decide, or nil.
+func (c *Call) Condition() *macro.Condition { return c.host.under }
+
+// Sink is the innermost open one, or nil in running text.
+func (c *Call) Sink() Sink { return c.host.out.sink }
+
+// InMacro reports whether the reading is inside a macro or a loop.
+func (c *Call) InMacro() bool { return c.host.in.Nested() }
+
+// InBraces reports whether the innermost group is a pair of braces.
+func (c *Call) InBraces() bool { return len(c.host.groups) > 0 && c.host.top().name == brace }
+
+// Excluded reports whether TeX will skip this chapter, because of \includeonly.
+func (c *Call) Excluded() bool { return c.host.log.muted }
+
+// InputEncoding is the option of inputenc, if the document loads that.
+func (c *Call) InputEncoding() string { return c.host.preamble.inputEncoding }
+
+// LoopVariables returns definitions of those in scope, for code that leaves its loop's group.
+func (c *Call) LoopVariables() []output.Part {
+	var parts []output.Part
+	for _, m := range c.host.macros.LoopVariables() {
+		parts = append(parts, output.TeX(`\def\`+m.Name+"{"+tex.Flatten(m.Body)+"}"))
+	}
+	return parts
+}
+
+// Files.
+
+// Find reads the first of some names that exists where TeX would look, or beside the current file.
+func (c *Call) Find(names ...string) (files.Found, bool) {
+	return c.host.options.Files.Find(names, append(c.host.searchPath(), c.host.file.folder))
+}
+
+// Exports reports whether the files of pictures are wanted.
+func (c *Call) Exports() bool { return c.host.options.Assets }
+
+// ExportPictures finds the files that some TeX source names, and returns the source
+// with their names in the exported tree.
+func (c *Call) ExportPictures(source string) string { return c.host.exportPictures(source) }

@@ -1,0 +1,127 @@
+package host
+
+import (
+	"cmp"
+
+	"gobantex/expand/internal/macro"
+	"gobantex/grammar"
+	"gobantex/grammar/tex"
+)
+
+// A conditional is an open \if.
+type conditional struct {
+	// branch is nil if the test was decided.
+	branch *macro.Condition
+	// dropped says that its \if, \else and \fi stay out of the output, as they do in a sink.
+	dropped bool
+}
+
+// beginCondition starts a branch that only TeX can choose or skip. c gives its place and kind.
+func (h *Host) beginCondition(c macro.Condition) *macro.Condition {
+	c.Parent, c.Depth = h.under, h.depth
+	h.under = &c
+	return h.under
+}
+
+// endCondition ends a branch. A nil one is no condition.
+func (h *Host) endCondition(c *macro.Condition) {
+	if c == nil {
+		return
+	}
+	c.Over = true
+	for h.under.Ended() {
+		h.under = h.under.Parent
+	}
+}
+
+// outlastsCondition reports whether a local change made now would hold after an
+// undecided condition ends, because no group has begun inside that condition.
+func (h *Host) outlastsCondition() bool { return h.under != nil && h.depth <= h.under.Depth }
+
+func (h *Host) unless(token tex.Token) {
+	ahead := *h.in
+	test, ok := ahead.Command()
+	if ok && h.macros.IsConditional(test.Name(), &ahead) {
+		h.openConditional(token, test)
+	}
+}
+
+// openConditional starts a conditional. first is the last token read: its test, or the \unless before that.
+func (h *Host) openConditional(first, test tex.Token) {
+	if h.inSink() {
+		h.keepTapeBefore(first)
+	}
+	negated := first != test
+	if negated {
+		h.in.Command()
+	}
+	decided, open := h.macros.Enter(test, negated, h.in)
+	c := conditional{dropped: decided && h.inSink()}
+	if c.dropped {
+		h.dropTape()
+	}
+	if !decided {
+		c.branch = h.beginCondition(macro.Condition{At: test.Span})
+	}
+	if open {
+		h.conditionals = append(h.conditionals, c)
+	}
+}
+
+// nextBranch carries out \else, \or and \fi.
+func (h *Host) nextBranch(token tex.Token) {
+	last := len(h.conditionals) - 1
+	if last < h.floor.conditionals {
+		return
+	}
+	c := &h.conditionals[last]
+	h.endCondition(c.branch)
+	isEnd := token.Name() == "fi"
+	if c.branch != nil && !isEnd {
+		first := cmp.Or(c.branch.Follows, c.branch)
+		c.branch = h.beginCondition(macro.Condition{At: first.At, Follows: first})
+		return
+	}
+	if c.dropped {
+		h.keepTapeBefore(token)
+	}
+	if !isEnd {
+		h.macros.Leave(h.in)
+	}
+	if c.dropped {
+		h.dropTape()
+	}
+	h.conditionals = h.conditionals[:last]
+}
+
+// closeConditionals ends those that the current frame has left open.
+func (h *Host) closeConditionals() {
+	n := min(h.floor.conditionals, len(h.conditionals))
+	for _, c := range h.conditionals[n:] {
+		h.endCondition(c.branch)
+	}
+	h.conditionals = h.conditionals[:n]
+}
+
+// choose carries out a command such as \IfBooleanTF{#1}{yes}{no}, if its test can be decided.
+func (h *Host) choose(token tex.Token) bool {
+	ahead := *h.in
+	choice, decided := h.macros.Choose(token.Name(), &ahead)
+	if !decided {
+		return false
+	}
+	if h.inSink() || h.in.Nested() {
+		h.replace(token, func() grammar.Text {
+			h.macros.Choose(token.Name(), h.in)
+			return choice.Read(h.in)
+		})
+		return true
+	}
+	// In running text the command stays, and we pass over its dead branch.
+	*h.in = ahead
+	braces, _ := h.argumentsAhead(ahead, choice.Branches)
+	for i, at := range braces {
+		h.arguments[at] = argument{of: &foreignCall{}, dead: i != choice.Live}
+	}
+	return true
+}

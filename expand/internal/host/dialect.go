@@ -1,0 +1,220 @@
+package host
+
+import (
+	"strings"
+
+	"gobantex/expand/internal/macro"
+	"gobantex/grammar"
+	"gobantex/grammar/tex"
+)
+
+// A Dialect is a LaTeX package that the host carries out in TeX's place.
+type Dialect struct {
+	// Package is its name. Load gets the options of its \usepackage, and is told
+	// whether other packages share them.
+	Package string
+	Load    func(c *Call, options grammar.Text, shared bool)
+
+	Commands     []Command
+	Environments []Environment
+	// Phrase is plain text that acts as a command inside a picture. It may have no Name.
+	Phrase Command
+
+	// Settings are those that a document starts with.
+	Settings Settings
+	// IsLanguage tells the languages among the options of a class.
+	IsLanguage func(name string) bool
+	// FileWritten, if set, is told of each filecontents environment.
+	FileWritten func(name string, content grammar.Span)
+	// Fuel bounds the sum of all Call.Spend, and OutOfFuel is the message past it.
+	Fuel      int
+	OutOfFuel string
+}
+
+// Settings are a dialect's own value, which the host restores at the end of each
+// group. It must never change in place.
+type Settings interface {
+	// WithLanguage and WithCJKFont return copies, for when babel or a font package is met.
+	WithLanguage(name string) Settings
+	WithCJKFont() Settings
+}
+
+// A Command is one of a dialect. The host takes it out of the output, together with
+// all that Run reads.
+type Command struct {
+	Name string
+	// Effects is macro.Draws for a command that exists only inside a picture, and
+	// macro.Rewrites for one that exists anywhere.
+	Effects macro.Effects
+	// Usage shows the arguments, for the message about a missing one.
+	Usage string
+	// Run carries it out. A command that only prints a text has Text instead, and then
+	// works inside the arguments of other commands too.
+	Run  func(*Call)
+	Text func(*Call) string
+
+	// Lasts is how long its effect holds.
+	Lasts Lifetime
+	// AddsToSink says that it adds to the open sink, as every command with Draws does.
+	AddsToSink bool
+	// Yields says that a definition by the author replaces it.
+	Yields bool
+	// IsForeign, if set, tells a use that means another package's command of that name.
+	IsForeign func(*Call) bool
+	// Stray, if set, is told of a use outside any picture, which stays in the output.
+	Stray func(*Call)
+}
+
+// A Lifetime is how long a command's effect holds.
+type Lifetime uint8
+
+// The lifetimes.
+const (
+	Moment     Lifetime = iota // only where it stands
+	ToGroupEnd                 // as a setting does
+	ForGood                    // as a global definition does
+)
+
+// An Environment is one of a dialect.
+type Environment struct {
+	Name, Usage string
+	// Begin reads the arguments. It then calls Call.Open, or if Verbatim is set Call.Verbatim.
+	Begin    func(*Call)
+	Verbatim bool
+	// Yields says that a definition by the author replaces it.
+	Yields bool
+}
+
+// A registry is a dialect, by name.
+type registry struct {
+	Dialect
+	commands     map[string]*Command
+	environments map[string]*Environment
+}
+
+// Use gives the host its dialect.
+func (h *Host) Use(d Dialect) {
+	h.dialect = registry{Dialect: d, commands: map[string]*Command{}, environments: map[string]*Environment{}}
+	h.settings = d.Settings
+	h.macros.Phrase = d.Phrase.Name
+	for i := range d.Commands {
+		h.addCommand(&d.Commands[i])
+	}
+	for i := range d.Environments {
+		h.addEnvironment(&d.Environments[i])
+	}
+}
+
+func (h *Host) addCommand(c *Command) {
+	h.dialect.commands[c.Name] = c
+	h.watch.Add(c.Name)
+}
+
+// addEnvironment also adds the commands \name and \endname, as LaTeX has them.
+func (h *Host) addEnvironment(e *Environment) {
+	h.dialect.environments[e.Name] = e
+	if e.Verbatim {
+		return
+	}
+	begin := func(c *Call) { h.beginOwn(e, c) }
+	end := func(*Call) { h.endOwn(e.Name) }
+	h.addCommand(&Command{Name: e.Name, Effects: macro.Rewrites, Yields: e.Yields, Run: begin})
+	h.addCommand(&Command{Name: "end" + e.Name, Effects: macro.Rewrites, Yields: e.Yields, Run: end})
+}
+
+// effectsOfCommand tells the macro table what a name does that the author has not defined.
+func (h *Host) effectsOfCommand(name string) macro.Effects {
+	if c, ok := h.dialect.commands[name]; ok {
+		return c.Effects
+	}
+	if b, ok := builtins()[name]; ok {
+		return b.effects
+	}
+	switch {
+	case name == h.dialect.Phrase.Name:
+		return h.dialect.Phrase.Effects
+	case h.dialect.environments[name] != nil:
+		return macro.Rewrites
+	case strings.HasPrefix(name, "IfNoValue") || strings.HasPrefix(name, "IfValue"):
+		return macro.Chooses
+	}
+	return 0
+}
+
+// applies reports whether a command's name means that command here. defined is the author's macro of that name.
+func (h *Host) applies(c *Command, defined *macro.Macro) bool {
+	if c.Effects&macro.Draws != 0 && !h.inPicture() {
+		return false
+	}
+	return defined == nil || !c.Yields
+}
+
+// runCommand carries out a command of the dialect, the last token read.
+func (h *Host) runCommand(command *Command, token tex.Token) {
+	c := h.newCall(command.Usage)
+	if command.IsForeign != nil && command.IsForeign(c) {
+		return
+	}
+	h.replace(token, func() grammar.Text {
+		if command.AddsToSink || command.Effects&macro.Draws != 0 {
+			h.cutCode()
+		}
+		h.checkLifetime(command.Lasts)
+		if command.Text != nil {
+			c.Print(command.Text(c))
+		} else {
+			command.Run(c)
+		}
+		return c.replacement
+	})
+	if command.Lasts == ToGroupEnd {
+		h.noteSetting(token.Span)
+	}
+}
+
+// checkLifetime refuses an effect that would outlast an undecided condition.
+func (h *Host) checkLifetime(lasts Lifetime) {
+	if lasts == ToGroupEnd && h.outlastsCondition() || lasts == ForGood && h.under != nil {
+		h.Report(h.under.Refusal(h.command.Span, "the effect of "+h.command.String()+" would outlast",
+			`put it in a group with the boards that it is for, or use a flag made by \newif`))
+	}
+}
+
+// strayCommand lets a picture's command look at a use of its name outside any picture.
+func (h *Host) strayCommand(command *Command) {
+	if command.Stray == nil || h.silent {
+		return
+	}
+	ahead := *h.in
+	lookahead := h.frame
+	lookahead.in = &ahead
+	h.within(lookahead, func() { command.Stray(h.newCall(command.Usage)) })
+}
+
+// runPhrase carries out the dialect's phrase, if a run of characters holds it.
+func (h *Host) runPhrase(characters tex.Token) {
+	i := h.macros.IndexPhrase(characters.String())
+	if i < 0 {
+		return
+	}
+	h.in.Unread(len(characters.String()) - i)
+	h.keepTape()
+	c := h.newCall("")
+	c.At = h.in.Advance(len(h.dialect.Phrase.Name))
+	h.dialect.Phrase.Run(c)
+	h.dropTape()
+	h.in.Push(c.replacement)
+}
+
+// expandInArgument gives the macro table the text of a command that s has just read, if it has one.
+func (h *Host) expandInArgument(token tex.Token, s *tex.Scanner) (grammar.Text, bool) {
+	command := h.dialect.commands[token.Name()]
+	if command == nil || command.Text == nil {
+		return nil, false
+	}
+	inner := h.frame
+	inner.in, inner.command = s, token
+	var text string
+	h.within(inner, func() { text = command.Text(h.newCall(command.Usage)) })
+	return grammar.Generated(text, token.Span), true
+}

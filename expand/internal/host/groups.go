@@ -1,0 +1,173 @@
+package host
+
+import (
+	"slices"
+	"strings"
+
+	"gobantex/expand/internal/macro"
+	"gobantex/grammar"
+	"gobantex/grammar/tex"
+)
+
+// A scope is the groups and conditions that are open, and what they hold.
+type scope struct {
+	settings Settings
+	groups   []group
+	// depth counts the groups that are TeX's too.
+	depth        int
+	conditionals []conditional
+	// under is the innermost open condition that only TeX can decide.
+	under *macro.Condition
+	// arguments says, by opening brace, what an argument ahead is to its command.
+	arguments map[grammar.Span]argument
+	// lastSetting is the latest setting, until another command of the dialect follows it.
+	lastSetting grammar.Span
+	// ending is the \end of the sink whose group is closing.
+	ending grammar.Span
+}
+
+// A group is open braces, an environment or a \begingroup.
+type group struct {
+	// name is "{", `\begingroup` or the environment's.
+	name string
+	at   grammar.Span
+	// settings and macros are what its end restores. settings is nil if TeX sees no
+	// group here, as around a branch of \ifthenelse.
+	settings Settings
+	macros   int
+	// setting is the last one made directly inside it.
+	setting grammar.Span
+	// closers run, last first, before the group ends.
+	closers []func()
+	// endCode gives that of an environment of the author's that was expanded.
+	endCode func(at grammar.Span) grammar.Text
+}
+
+const brace = "{"
+
+func (h *Host) openGroup(name string, at grammar.Span) {
+	h.groups = append(h.groups, group{name: name, at: at, settings: h.settings, macros: h.macros.Mark()})
+	h.depth++
+}
+
+// openBraces opens the braces of an argument, which TeX removes, so that they end no definition.
+func (h *Host) openBraces(at grammar.Span) { h.groups = append(h.groups, group{name: brace, at: at}) }
+
+func (h *Host) top() *group { return &h.groups[len(h.groups)-1] }
+
+// onClose runs closer when the innermost group ends.
+func (h *Host) onClose(closer func()) {
+	g := h.top()
+	g.closers = append(g.closers, closer)
+}
+
+// closeGroups ends all groups but the first n.
+func (h *Host) closeGroups(n int) {
+	for len(h.groups) > n {
+		for _, closer := range slices.Backward(h.top().closers) {
+			closer()
+		}
+		g := h.top()
+		h.warnOfUnusedSetting(g)
+		if g.settings != nil {
+			h.restore(g)
+			h.depth--
+		}
+		h.groups = h.groups[:len(h.groups)-1]
+	}
+}
+
+func (h *Host) restore(g *group) {
+	h.settings = g.settings
+	h.macros.Restore(g.macros)
+}
+
+// noteSetting remembers a setting that was just made, in case its group ends unused.
+func (h *Host) noteSetting(at grammar.Span) {
+	if len(h.groups) > 0 && !h.inPicture() && h.top().settings != nil {
+		h.top().setting = at
+		h.lastSetting = at
+	}
+}
+
+// warnOfUnusedSetting catches a setting in the argument of a hook that we do not know.
+func (h *Host) warnOfUnusedSetting(closing *group) {
+	unused := closing.setting.Source != nil && closing.setting == h.lastSetting
+	if unused && closing.name == brace && !macro.IsLoopText(closing.at) {
+		const message = "this setting ends at the next closing brace, before any board uses it"
+		h.Report(grammar.UnusedSetting.At(closing.setting, message).
+			WithFix("move it out of the braces; gobantex does not run hooks or keys of other packages"))
+	}
+}
+
+// findGroup returns the index of the innermost group with a name, or -1. It looks past no braces.
+func (h *Host) findGroup(name string) int {
+	const reach = 300 // TeX has 255 levels
+	for i := len(h.groups) - 1; i >= max(h.floor.groups, len(h.groups)-reach); i-- {
+		if h.groups[i].name == name {
+			return i
+		}
+		if h.groups[i].name == brace {
+			break
+		}
+	}
+	return -1
+}
+
+// inBraces reports whether the reading may be inside an argument.
+func (h *Host) inBraces() bool { return h.findGroup(brace) >= 0 }
+
+func (h *Host) openBrace(token tex.Token) {
+	a, isArgument := h.arguments[token.Span]
+	if !isArgument {
+		h.openGroup(brace, token.Span)
+		return
+	}
+	delete(h.arguments, token.Span)
+	h.openArgument(token, a)
+}
+
+func (h *Host) closeBrace(token tex.Token) {
+	i := h.findGroup(brace)
+	if h.inPicture() && i < h.out.group {
+		picture := h.groups[h.out.group]
+		h.Report(grammar.Syntax.At(token.Span, "this } closes nothing in its "+picture.name).
+			WithNote(picture.at, "the "+picture.name))
+		return
+	}
+	if i >= 0 {
+		h.closeGroups(i)
+	}
+}
+
+// groupOpeners has the opener of each command that ends a group.
+var groupOpeners = map[string]string{`\endgroup`: `\begingroup`, `\egroup`: `\bgroup`, `\]`: `\[`, `\)`: `\(`}
+
+// primitiveGroup carries out \begingroup, \endgroup and their kin.
+func (h *Host) primitiveGroup(token tex.Token) {
+	opener, ends := groupOpeners[token.String()]
+	if !ends {
+		h.openGroup(token.String(), token.Span)
+	} else if len(h.groups) > 0 && h.top().name == opener {
+		h.closeGroups(len(h.groups) - 1)
+	}
+}
+
+func (h *Host) endRow(tex.Token) { h.endCell() }
+
+// endCell ends the group that TeX puts around each cell of a table.
+func (h *Host) endCell() {
+	if len(h.groups) > 0 && h.top().settings != nil && hasCells(h.top().name) {
+		h.restore(h.top())
+	}
+}
+
+func hasCells(environment string) bool {
+	switch environment {
+	case "tabbing", "table", "table*":
+		return false
+	case "array", "longtable":
+		return true
+	}
+	return strings.HasPrefix(environment, "tab") || strings.HasSuffix(environment, "tblr")
+}

@@ -1,0 +1,151 @@
+// Package host runs as much of TeX as the commands of a dialect depend on: groups,
+// macros, conditions, environments and files. It knows nothing of what those commands
+// mean. They are data (see Command), and see the document only through a Call.
+//
+// The host pulls tokens from a scanner, which keeps all that it has read on a tape.
+// The tape goes to the output as it is written, except for the commands of the
+// dialect and the macro calls that had to be expanded to reach them.
+package host
+
+import (
+	"context"
+	"strings"
+
+	"gobantex/expand/internal/files"
+	"gobantex/expand/internal/macro"
+	"gobantex/expand/internal/output"
+	"gobantex/grammar"
+	"gobantex/grammar/tex"
+)
+
+// Options says how to read a document.
+type Options struct {
+	Files *files.Store
+	// Follow says that the files which the document reads are rewritten too.
+	// Otherwise they only give their definitions and settings.
+	Follow bool
+	// Assets adds references to pictures, bibliographies and listings.
+	Assets bool
+}
+
+// A Host reads one document.
+type Host struct {
+	options Options
+	context context.Context
+	macros  *macro.Table
+	dialect registry
+	// watch has the commands that may matter in prose. The scanner skips the others.
+	watch tex.Watch
+
+	// frame is what is being read now, and scope the groups and conditions around it.
+	frame
+	scope
+
+	log      log
+	budget   budget
+	syntax   syntax
+	preamble preamble
+	prelude  preludePlaces
+	// global says that \global precedes the current command.
+	global bool
+	// assignedByKeys are the macros and flags that the keys of other packages assign.
+	assignedByKeys []macro.Macro
+}
+
+// New returns a host that knows no dialect yet. It stops early once ctx is cancelled.
+func New(ctx context.Context, options Options) *Host {
+	h := &Host{options: options, context: ctx}
+	h.macros = &macro.Table{Report: h.Report, Builtin: h.effectsOfCommand, Expandable: h.expandInArgument}
+	h.arguments = map[grammar.Span]argument{}
+	h.watchTeX()
+	return h
+}
+
+// Macros returns the author's macros, as they are at each moment of the reading.
+func (h *Host) Macros() *macro.Table { return h.macros }
+
+// Read reads the main file, and returns what it became.
+func (h *Host) Read(source *grammar.Source) *output.File {
+	return h.readFile(files.Found{Source: source}, mainFile, "")
+}
+
+// run reads the current scanner to its end.
+func (h *Host) run() {
+	for !h.log.stopped {
+		if h.inPlainProse() {
+			h.skipProse()
+		}
+		token := h.in.Next()
+		switch token.Kind {
+		case tex.EOF:
+			h.keepTape()
+			return
+		case tex.Command:
+			h.command = token
+			h.checkBudget()
+			if !h.log.stopped {
+				h.dispatch(token)
+			}
+		case tex.Open:
+			h.openBrace(token)
+		case tex.Close:
+			h.closeBrace(token)
+		case tex.Tab:
+			h.endCell()
+		case tex.Chars:
+			h.characters(token)
+		default:
+		}
+	}
+}
+
+// inPlainProse reports whether only the watched commands can matter in what comes next.
+func (h *Host) inPlainProse() bool {
+	return !h.inPicture() && h.syntax.shortVerbs == "" && len(h.arguments) == 0 && !h.global
+}
+
+// skipProse reads on without making tokens, and opens the groups that it has entered.
+func (h *Host) skipProse() {
+	var room [16]int
+	braces, prose := h.in.SkipProse(&h.watch, room[:0])
+	for _, offset := range braces {
+		h.openGroup(brace, prose.Slice(offset, offset+1))
+	}
+}
+
+func (h *Host) characters(token tex.Token) {
+	if h.inPicture() {
+		h.runPhrase(token)
+	} else if h.syntax.shortVerbs != "" {
+		h.shortVerb(token)
+	}
+}
+
+// dispatch carries out the command just read.
+func (h *Host) dispatch(token tex.Token) {
+	name := token.Name()
+	defined := h.macros.Lookup(name)
+	command, inDialect := h.dialect.commands[name]
+	primitive, isBuiltin := builtins()[name]
+	if isBuiltin && (defined == nil || primitive.fixed) {
+		primitive.run(h, token)
+		h.global = h.global && primitive.prefix
+		return
+	}
+	global := h.global
+	h.global = false
+	switch {
+	case inDialect && h.applies(command, defined):
+		h.runCommand(command, token)
+	case defined != nil && defined.Sets != "":
+		h.setFlag(defined.Sets, defined.SetsTo, global)
+	case defined != nil && defined.Flag != 0, strings.HasPrefix(name, "if") && h.macros.IsConditional(name, h.in):
+		h.openConditional(token, token)
+	case defined != nil:
+		h.useMacro(defined, token)
+	case inDialect:
+		h.strayCommand(command)
+	default:
+		h.foreignCommand(token)
+	}
+}

@@ -1,0 +1,98 @@
+package host
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+
+	"gobantex/grammar"
+)
+
+const maxDiagnostics = 2000
+
+// A log collects diagnostics, each only once.
+type log struct {
+	diagnostics []grammar.Diagnostic
+	seen        map[diagnosticKey]bool
+	// muted drops warnings and only counts errors, in a chapter that \includeonly leaves out.
+	muted       bool
+	mutedErrors int
+	// stopped says that a limit was passed or the run was cancelled. Nothing more is read.
+	stopped bool
+}
+
+// A diagnosticKey is what makes two diagnostics the same to an author.
+type diagnosticKey struct {
+	source *grammar.Source
+	// start is where it was written, and use where the outermost macro call was.
+	start, use int
+	message    string
+}
+
+func keyOf(d grammar.Diagnostic) diagnosticKey {
+	at := d.At.Written()
+	key := diagnosticKey{source: at.Source, start: at.Start, message: d.Message}
+	for use := at.Use; use != nil; use = use.At.Use {
+		key.use = use.At.Start
+	}
+	return key
+}
+
+// Report adds a diagnostic. One with the code Limit ends the reading.
+func (h *Host) Report(d grammar.Diagnostic) {
+	log, key := &h.log, keyOf(d)
+	switch {
+	case log.muted && d.Code != grammar.Limit:
+		if d.Severity == grammar.Error {
+			log.mutedErrors++
+		}
+		return
+	case log.stopped || log.seen[key]:
+		return
+	case len(log.diagnostics) == maxDiagnostics:
+		d = grammar.Limit.At(d.At, fmt.Sprintf("there are more than %d problems; gobantex stops here", maxDiagnostics))
+	}
+	if log.seen == nil {
+		log.seen = map[diagnosticKey]bool{}
+	}
+	log.seen[key] = true
+	log.diagnostics = append(log.diagnostics, h.withReader(d))
+	log.stopped = d.Code == grammar.Limit
+}
+
+// withReader shows what became of a macro's argument. A mistake in \problem{B 3} is
+// written at the call, but the command that read it stands in the definition.
+func (h *Host) withReader(d grammar.Diagnostic) grammar.Diagnostic {
+	reader := h.command.Written()
+	inDefinition := reader.Use != nil && reader.Use.Name != "" && reader.Source != nil
+	if d.At.Written().Use != nil || !inDefinition {
+		return d
+	}
+	return d.WithNote(reader, "read by "+h.command.String()+" in the definition of "+reader.Use.Name)
+}
+
+// Diagnostics returns those reported so far.
+func (h *Host) Diagnostics() []grammar.Diagnostic { return h.log.diagnostics }
+
+// InReadingOrder sorts diagnostics by their places, within each stretch from one file.
+func InReadingOrder(diagnostics []grammar.Diagnostic) []grammar.Diagnostic {
+	for rest := diagnostics; len(rest) > 0; {
+		n := 1
+		for n < len(rest) && outermost(rest[n].At).Source == outermost(rest[0].At).Source {
+			n++
+		}
+		slices.SortStableFunc(rest[:n], func(a, b grammar.Diagnostic) int {
+			return cmp.Compare(outermost(a.At).Start, outermost(b.At).Start)
+		})
+		rest = rest[n:]
+	}
+	return diagnostics
+}
+
+// outermost returns the macro call in a file that led to a place, or the place itself.
+func outermost(at grammar.Span) grammar.Span {
+	for at.Use != nil && at.Use.At.Source != nil {
+		at = at.Use.At
+	}
+	return at
+}

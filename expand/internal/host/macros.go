@@ -1,0 +1,180 @@
+package host
+
+import (
+	"slices"
+
+	"gobantex/expand/internal/macro"
+	"gobantex/grammar"
+	"gobantex/grammar/tex"
+)
+
+// This file decides about each use of the author's macros and loops. One that leads to
+// a command of the dialect is expanded into the output. One that only defines things is
+// followed silently, and left to TeX. Any other is passed over.
+
+// maxFollowing bounds the macros that are followed silently inside one another.
+const maxFollowing = 20
+
+// isNeeded reports whether text with some effects must be expanded into the output.
+func (h *Host) isNeeded(effects macro.Effects) bool {
+	needed := macro.Rewrites
+	if h.inPicture() {
+		needed |= macro.Draws
+	}
+	if h.in.Nested() && !h.silent {
+		needed |= macro.Chooses // TeX's \IfNoValueTF would not recognise our -NoValue-
+	}
+	return effects&needed != 0
+}
+
+// isWanted reports whether expanding such text, where that is possible, shows us the names of files.
+func (h *Host) isWanted(effects macro.Effects) bool {
+	var wanted macro.Effects
+	if h.options.Follow || h.inPicture() {
+		wanted |= macro.Reads
+	}
+	if h.options.Assets {
+		wanted |= macro.Embeds
+	}
+	return !h.silent && effects&wanted != 0
+}
+
+func isWorthFollowing(effects macro.Effects) bool { return effects&(macro.Defines|macro.Reads) != 0 }
+
+// useMacro deals with a call of a macro of the author's. What its arguments do counts as
+// its own doing, since the macro decides whether, when and under which flags they run.
+func (h *Host) useMacro(m *macro.Macro, token tex.Token) {
+	effects := h.macros.EffectsOfName(m.Name)
+	expand := h.isNeeded(effects)
+	if !expand && m.Obstacle() == "" && (len(m.Params) > 0 || h.isWanted(effects)) {
+		passed, complete := h.effectsOfArguments(m, token)
+		helps := h.isWanted(effects) || h.isNeeded(passed&^macro.Chooses)
+		// TeX may end a recursion that we could not, so in running text we leave it to TeX.
+		expand = complete && helps && (h.inSink() || !isInside(token.Span, m))
+		effects |= passed & macro.Defines
+	}
+	switch {
+	case expand:
+		h.expandMacro(m, token)
+	case isWorthFollowing(effects) && m.Obstacle() == "":
+		h.followMacro(m, token)
+	case h.inPicture():
+		h.foreignCommand(token)
+	}
+}
+
+// effectsOfArguments looks ahead at those of a call, and reports whether all are there.
+func (h *Host) effectsOfArguments(m *macro.Macro, token tex.Token) (effects macro.Effects, complete bool) {
+	ahead := *h.in
+	ahead.SkipBlanks()
+	arguments, complete := m.ReadArguments(&ahead, token.Span)
+	for _, argument := range arguments {
+		effects |= h.macros.EffectsOf(argument)
+	}
+	return effects, complete
+}
+
+// isInside reports whether a place came from an expansion of m.
+func isInside(at grammar.Span, m *macro.Macro) bool {
+	for use := at.Use; use != nil; use = use.At.Use {
+		if use.Name == `\`+m.Name {
+			return true
+		}
+	}
+	return false
+}
+
+// expandMacro puts a macro's body in place of its call.
+func (h *Host) expandMacro(m *macro.Macro, token tex.Token) {
+	h.replace(token, func() grammar.Text {
+		body, _ := h.macros.Call(m, token, h.in) // it reports its failure
+		return body
+	})
+}
+
+// followMacro reads a macro's body for the definitions and flags that it changes, and
+// leaves the call to TeX. An argument that needs rewriting is read later, where it stands.
+func (h *Host) followMacro(m *macro.Macro, token tex.Token) {
+	ahead := *h.in
+	ahead.SkipBlanks()
+	arguments, complete := m.ReadArguments(&ahead, token.Span)
+	if !complete || m.Obstacle() != "" || slices.Contains(h.following, m) || len(h.following) > maxFollowing {
+		return
+	}
+	usedAll := true
+	for i, a := range arguments {
+		if h.macros.EffectsOf(a)&(macro.Draws|macro.Rewrites|macro.Reads|macro.Embeds) != 0 {
+			arguments[i] = grammar.Generated(`\gobantexargument`, token.Span)
+			usedAll = false
+		}
+	}
+	if usedAll {
+		*h.in = ahead
+	}
+	body, _ := h.macros.Substitute(m, `\`+m.Name, token.Span, arguments)
+	inner := h.frameFor(body)
+	inner.silent = true
+	inner.following = append(h.following, m)
+	h.within(inner, func() {
+		h.run()
+		h.closeConditionals()
+	})
+}
+
+// csname follows \csname name\endcsname, where that is a flag's switch or a macro that must be expanded.
+func (h *Host) csname(token tex.Token) {
+	ahead := *h.in
+	text, _ := ahead.Until(`\endcsname`)
+	name, _ := h.macros.TryExpand(text.Trim())
+	m := h.macros.Lookup(name.String())
+	switch {
+	case m == nil:
+	case m.Sets != "":
+		h.setFlag(m.Sets, m.SetsTo, h.global)
+	case h.isNeeded(h.macros.EffectsOfName(m.Name)):
+		h.replace(token, func() grammar.Text {
+			h.in.Until(`\endcsname`)
+			body, _ := h.macros.Call(m, token, h.in) // it reports its failure
+			return body
+		})
+	}
+}
+
+// foreach unrolls a loop that holds commands of the dialect, or that names files.
+func (h *Host) foreach(token tex.Token) {
+	h.keepTapeBefore(token)
+	ahead := *h.in
+	loop, ok := macro.ReadLoop(token, &ahead)
+	if !ok {
+		return
+	}
+	effects := h.macros.EffectsOf(loop.Body)
+	needed := h.isNeeded(effects &^ macro.Chooses)
+	if !needed && !h.isWanted(effects) {
+		h.leaveLoop(token, loop)
+		return
+	}
+	rounds, problem := h.macros.Unroll(loop, h.inPath())
+	if problem != nil && !needed {
+		h.leaveLoop(token, loop)
+		return
+	}
+	if problem != nil {
+		h.Report(*problem)
+	}
+	*h.in = ahead
+	h.dropTape()
+	h.in.Push(rounds)
+}
+
+// leaveLoop lets TeX run a loop. What its body assigns beyond its own group is then beyond us.
+func (h *Host) leaveLoop(token tex.Token, loop macro.Loop) {
+	ahead := *h.in
+	macro.SkipHead(&ahead)
+	body, _ := h.argumentsAhead(ahead, 1)
+	if len(body) == 0 {
+		return
+	}
+	h.arguments[body[0]] = argument{of: &foreignCall{at: token.Span, conditional: true, variables: h.macros.Assigned(loop)}}
+	*h.in = ahead
+}

@@ -1,0 +1,183 @@
+package host
+
+import (
+	"slices"
+
+	"gobantex/expand/internal/output"
+	"gobantex/grammar"
+	"gobantex/grammar/tex"
+)
+
+// A Sink is an open environment of the dialect. The author's text inside it goes to
+// the sink instead of the output, and the tests that were decided there are dropped.
+type Sink interface {
+	// Code takes the author's text between two commands of the dialect.
+	Code(Code)
+	// End closes the environment. end is its \end, or no place if that is missing.
+	End(c *Call, end grammar.Span)
+}
+
+// A Picture is a sink whose code is TikZ. The commands with macro.Draws exist inside it.
+type Picture interface {
+	Sink
+	// OpenWrapper and CloseWrapper stand around the code and the commands that a wrapper acts on.
+	OpenWrapper(Wrapper)
+	CloseWrapper()
+}
+
+// Code is a piece of the author's text inside a sink. It need not be balanced.
+type Code struct {
+	Parts []output.Part
+	// Inert says that it does nothing by itself, as the braces and variables of a loop.
+	Inert bool
+	// WholePaths says that it is complete TikZ paths and nothing else.
+	WholePaths bool
+
+	// next is the command that follows it.
+	next grammar.Span
+}
+
+// Place returns the first command or word of the code, or else the command after it.
+func (c Code) Place() grammar.Span {
+	for _, part := range c.Parts {
+		written, ok := part.(output.Written)
+		if !ok {
+			continue
+		}
+		s := tex.NewScanner(grammar.Text(written))
+		for token := s.Next(); token.Kind != tex.EOF; token = s.Next() {
+			trimmed := grammar.Text{token.Span}.Trim()
+			if token.Kind == tex.Command || token.Kind == tex.Chars && trimmed.Len() > 0 {
+				return trimmed.Place()
+			}
+		}
+	}
+	return c.next
+}
+
+// A Wrapper is a command or environment that acts on what is painted inside it, as a TikZ scope does.
+type Wrapper struct {
+	// Transforms says that it may scale, rotate or slant, and Displaces that it surely moves its content.
+	Transforms, Displaces bool
+	// Unbounded says that its effect runs on past its group, as that of \pause does.
+	Unbounded bool
+}
+
+// A target is where the output goes: to a file, or through a sink.
+type target struct {
+	// parts are a file's output so far, or the code that a sink has not yet been given.
+	parts []output.Part
+	// sink is nil for a file. picture is the same sink, if it is a picture.
+	sink    Sink
+	picture Picture
+	// group is the index of the sink's environment among the open groups.
+	group int
+	path  pathState
+}
+
+func (h *Host) inSink() bool    { return h.out.sink != nil }
+func (h *Host) inPicture() bool { return h.out.picture != nil }
+
+// cutCode hands the open sink, if any, the code collected since the last cut.
+func (h *Host) cutCode() {
+	parts := h.out.parts
+	if len(parts) == 0 || !h.inSink() {
+		return
+	}
+	kind := h.out.path.classify(parts)
+	if !kind.blank {
+		h.out.sink.Code(Code{Parts: parts, Inert: kind.inert, WholePaths: kind.wholePaths, next: h.command.Span})
+	}
+	h.out.parts = nil
+}
+
+// cutInertCode is cutCode for code that only other code needs.
+func (h *Host) cutInertCode() {
+	h.out.sink.Code(Code{Parts: h.out.parts, Inert: true})
+	h.out.parts = nil
+}
+
+// Open starts the group of the environment that is beginning, with its own settings.
+// The output goes to sink until that group ends.
+func (c *Call) Open(sink Sink, settings Settings) {
+	h := c.host
+	if !h.inPicture() {
+		h.cutCode() // a picture, in contrast, takes the new environment as part of its code
+	}
+	h.openGroup(c.environment, c.At)
+	h.settings = settings
+	outer := h.out
+	inner := &target{sink: sink, group: len(h.groups) - 1}
+	inner.picture, _ = sink.(Picture)
+	h.out = inner
+	conditionals := len(h.conditionals)
+	h.onClose(func() {
+		if inner.picture != nil && h.ending.Source != nil {
+			h.reportOpenConditionals(conditionals, c.environment)
+		}
+		end := h.takeEnding()
+		h.out = outer
+		sink.End(h.newCall(""), end)
+	})
+}
+
+// reportOpenConditionals complains of the undecided ones after the first n.
+func (h *Host) reportOpenConditionals(n int, environment string) {
+	for _, c := range h.conditionals[min(n, len(h.conditionals)):] {
+		if c.branch != nil {
+			h.Report(grammar.Syntax.At(c.branch.At, `this conditional has no \fi inside its `+environment))
+		}
+	}
+}
+
+// beginOwn begins an environment of the dialect.
+func (h *Host) beginOwn(e *Environment, c *Call) {
+	if h.inPicture() && h.out.group == len(h.groups)-1 && h.top().name == e.Name {
+		h.closeGroups(h.out.group) // the last picture's \end is missing
+	}
+	c.environment, c.usage = e.Name, e.Usage
+	e.Begin(c)
+}
+
+// endOwn ends an environment of the dialect.
+func (h *Host) endOwn(name string) {
+	h.dropTape() // closing a wrapper writes the tape, and must not find the \end there
+	i := len(h.groups) - 1
+	for i >= h.floor.groups && h.groups[i].name != name {
+		i--
+	}
+	if i < h.floor.groups {
+		h.Report(grammar.Syntax.At(h.command.Span, "this ends a "+name+" that never began"))
+		return
+	}
+	// An inner environment of the dialect reports itself, when it closes.
+	if inner := h.top(); h.dialect.environments[inner.name] == nil {
+		h.Report(grammar.Syntax.At(inner.at, "this "+inner.name+" is still open at the end of its "+name))
+	}
+	h.closeGroups(i + 1)
+	h.cutCode()
+	h.ending = h.command.Span
+	h.closeGroups(i)
+}
+
+// takeEnding returns the command that is ending the innermost sink. If there is
+// none, something else is closing its group, which is an error.
+func (h *Host) takeEnding() grammar.Span {
+	end := h.ending
+	h.ending = grammar.Span{}
+	if g := h.top(); end.Source == nil {
+		h.Report(grammar.Syntax.At(g.at, "this "+g.name+" is never closed").WithFix(`write \end{` + g.name + `}`))
+	}
+	return end
+}
+
+// holdsDrawing reports whether some parts hold one that the dialect made.
+func holdsDrawing(parts []output.Part) bool {
+	return slices.ContainsFunc(parts, func(part output.Part) bool {
+		switch part.(type) {
+		case output.Written, output.TeX, *output.Reference, *output.Prelude:
+			return false
+		}
+		return true
+	})
+}

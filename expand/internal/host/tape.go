@@ -1,0 +1,96 @@
+package host
+
+import (
+	"slices"
+	"strings"
+
+	"gobantex/expand/internal/output"
+	"gobantex/grammar"
+	"gobantex/grammar/tex"
+)
+
+// This file moves text from the scanner's tape to the output, or drops it.
+
+// emit adds parts to the output.
+func (h *Host) emit(parts ...output.Part) { h.out.parts = append(h.out.parts, parts...) }
+
+// write adds the author's text to the output.
+func (h *Host) write(text grammar.Text) {
+	if len(text) == 0 {
+		return
+	}
+	if last := len(h.out.parts) - 1; last >= 0 {
+		if written, ok := h.out.parts[last].(output.Written); ok {
+			joined := grammar.Text(written)
+			for _, span := range text {
+				joined = tex.Append(joined, span)
+			}
+			h.out.parts[last] = output.Written(joined)
+			return
+		}
+	}
+	h.emit(output.Written(slices.Clone(text))) // a copy, since later text is joined to it in place
+}
+
+// keepTape writes all that was read.
+func (h *Host) keepTape() { h.write(h.in.Take()) }
+
+// keepTapeBefore writes all that was read before the last token, which stays on the tape.
+func (h *Host) keepTapeBefore(last tex.Token) { h.write(h.in.TakeBefore(last)) }
+
+// dropTape leaves out of the output what is on the tape.
+func (h *Host) dropTape() { h.in.Take() }
+
+// replace takes a command, the last token read, out of the output together with all
+// that read reads. What read returns is read next, in their place.
+func (h *Host) replace(token tex.Token, read func() grammar.Text) {
+	h.keepTapeBefore(token)
+	h.lastSetting = grammar.Span{}
+	replacement := read()
+	h.dropTape()
+	h.in.Push(replacement)
+}
+
+// readName reads {text} and expands it, without complaint if it cannot. It is for
+// the arguments of commands that are not the dialect's.
+func (h *Host) readName(s *tex.Scanner) (string, bool) {
+	text, closed := s.Group()
+	expanded, known := h.macros.TryExpand(text)
+	return strings.Trim(expanded.String(), grammar.Blanks), closed && known
+}
+
+// peekName is readName that leaves the text unread.
+func (h *Host) peekName() (string, bool) {
+	ahead := *h.in
+	return h.readName(&ahead)
+}
+
+// readListItem reads one name of an open {a, b}, and takes it off the tape. With
+// atCommas false, the list is one name. more is false after the closing brace.
+func (h *Host) readListItem(atCommas bool) (item listItem, more bool) {
+	if atCommas {
+		item.name, more = h.in.Until(",")
+	}
+	if !more {
+		item.name, _ = h.in.Until("}")
+	}
+	read := h.in.Take()
+	item.written = read.Slice(0, read.Len()-1)
+	item.separator = read.Slice(read.Len()-1, read.Len())
+	return item, more
+}
+
+// A listItem is one name in an argument such as that of \usepackage{a, b}.
+type listItem struct {
+	// name lacks the comments that written has. separator is the comma or brace after it.
+	name, written, separator grammar.Text
+}
+
+// commaList splits "a, b" into its trimmed items.
+func commaList(list string) []string {
+	items := strings.Split(list, ",")
+	for i := range items {
+		items[i] = strings.Trim(items[i], grammar.Blanks)
+	}
+	return items
+}

@@ -1,0 +1,50 @@
+// Package output is what the host makes of a document: the author's text, generated
+// text, references to other files, and the dialect's drawings as parts that it cannot
+// look into. Package board has the finished form of each type, with the details.
+package output
+
+import "gobantex/grammar"
+
+// A File is one reading of a TeX file.
+type File struct {
+	Source *grammar.Source
+	Parts  []Part
+}
+
+// A Part is a piece of a document: one of this package's types, or a drawing.
+type Part interface{ IsPart() }
+
+// Written is the author's own text.
+type Written grammar.Text
+
+// TeX is generated source, on one line.
+type TeX string
+
+// A Prelude is a place that the definitions for the rewritten document may take.
+type Prelude struct{ Needed, Fragment bool }
+
+// A Reference is a command that reads another file, cut around that file's Name.
+type Reference struct {
+	Kind                 ReferenceKind
+	Before, Name, After  grammar.Text
+	Implied, Asked, Path string
+	File                 *File
+}
+
+// ReferenceKind says how TeX reads a file.
+type ReferenceKind uint8
+
+// The kinds of reference.
+const (
+	Input ReferenceKind = iota
+	Include
+	Import
+	Parent
+	Package
+	Asset
+)
+
+func (Written) IsPart()    {}
+func (TeX) IsPart()        {}
+func (*Prelude) IsPart()   {}
+func (*Reference) IsPart() {}

@@ -1,0 +1,112 @@
+package pgfgo
+
+import (
+	"strings"
+
+	"gobantex/expand/internal/dialect"
+	"gobantex/expand/internal/host"
+	"gobantex/expand/internal/macro"
+	"gobantex/grammar"
+)
+
+// Where a command exists.
+const (
+	inGoban  = macro.Draws
+	anywhere = macro.Rewrites
+)
+
+// Environments declares those of the dialect.
+func (p *Package) Environments() []host.Environment {
+	return []host.Environment{
+		{Name: "goban", Begin: p.beginGoban, Yields: true},
+		{Name: "pgfgolayout", Begin: p.beginLayout},
+		{Name: "pgfgosgf", Usage: "[options]{name}", Begin: p.writtenRecord, Verbatim: true},
+	}
+}
+
+// Commands declares those of the dialect.
+func (p *Package) Commands() []host.Command {
+	const (
+		point   = "[options]{point}"
+		points  = "[options]{points}"
+		ends    = "[options]{from}{to}"
+		file    = "[options]{file}"
+		profile = "[from = profile]{name}{options}"
+
+		group, global = host.ToGroupEnd, host.ForGood
+	)
+	commands := []host.Command{
+		// Outside a goban, \mark, \marks, \line and \arrow have other meanings, and get no warning.
+		{Name: "stone", Effects: inGoban, Usage: point, Run: p.stones, Stray: warnOfStray},
+		{Name: "stones", Effects: inGoban, Usage: points, Run: p.stones, Stray: warnOfStray},
+		{Name: "prisoner", Effects: inGoban, Usage: point, Run: p.stones, Stray: warnOfStray},
+		{Name: "prisoners", Effects: inGoban, Usage: points, Run: p.stones, Stray: warnOfStray},
+		{Name: "moves", Effects: inGoban, Usage: points, Run: p.moves, Stray: warnOfStray},
+		{Name: "mark", Effects: inGoban, Usage: point, Run: p.marks},
+		{Name: "marks", Effects: inGoban, Usage: points, Run: p.marks},
+		{Name: "arrow", Effects: inGoban, Usage: ends, Run: p.arrow, IsForeign: isTikZArrow},
+		{Name: "line", Effects: inGoban, Usage: ends, Run: p.arrow},
+		{Name: "territory", Effects: inGoban, Usage: "[options]{vertices}, or {auto}", Run: p.territory, Stray: warnOfStray},
+		{Name: "sgf", Effects: inGoban, Usage: file, Run: p.sgf, Stray: warnOfStray},
+
+		{Name: "pgfgoset", Effects: anywhere, Lasts: group, Usage: "{options}", Run: p.set},
+		{Name: "pgfgosetplayer", Effects: anywhere, Lasts: group, Usage: "{player}{options}", Run: p.setPlayer},
+		{Name: "pgfgosetallplayers", Effects: anywhere, Lasts: group, Usage: "{options}", Run: p.setAllPlayers},
+		{Name: "pgfgocopyplayer", Effects: anywhere, Lasts: group, Usage: "{target}{source}", Run: p.copyPlayer},
+		{Name: "pgfgocopyplayers", Effects: anywhere, Lasts: group, Usage: "{neutral}{black}{white}", Run: p.copyPlayers},
+
+		{Name: "pgfgodefinegoban", Effects: anywhere, Lasts: global, Usage: profile, Run: p.defining(p.reader.DefineGoban)},
+		{Name: "pgfgodefineplayer", Effects: anywhere, Lasts: global, Usage: profile, Run: p.defining(p.reader.DefinePlayer)},
+		{Name: "pgfgodefineprofile", Effects: anywhere, Lasts: global, Usage: profile, Run: p.defining(p.reader.DefineProfile)},
+		{Name: "pgfgodefinemark", Effects: anywhere, Lasts: global, Usage: "{name}{TikZ code}", Run: p.defineMark},
+		{Name: "pgfgodefinelanguage", Effects: anywhere, Lasts: global, Usage: "{code}{word = text}", Run: p.defineLanguage},
+		{Name: "pgfgolanguagealias", Effects: anywhere, Lasts: global, Usage: "{name}{code}", Run: p.aliasLanguage},
+		{Name: "pgfgodefinesgf", Effects: anywhere, Lasts: global, Usage: "[options]{name}{file}", Run: p.nameRecord},
+
+		{Name: "pgfgoview", Effects: anywhere, Usage: "[options]{name}{part}", Run: p.view},
+		{Name: "pgfgostone", Effects: anywhere, Run: p.inlineStone},
+		{Name: "pgfgomovenotes", Effects: anywhere, Run: p.moveNotes},
+		{Name: "sgfdiagrams", Effects: anywhere, AddsToSink: true, Usage: file, Run: p.diagrams},
+		{Name: "sgfproblem", Effects: anywhere, AddsToSink: true, Usage: file, Run: p.problem},
+
+		{Name: "pgfgoprisoners", Effects: anywhere, Usage: "{b} or {w}", Text: p.prisoners},
+		{Name: "pgfgoscore", Effects: anywhere, Usage: "[komi = 6.5]{player}", Text: p.score},
+		{Name: "pgfgoregion", Effects: anywhere, Usage: "{player}{property}", Text: p.region},
+		{Name: "pgfgotext", Effects: anywhere, Usage: "{word}", Text: p.languageText},
+		{Name: "sgfinfo", Effects: anywhere, Usage: file + "{property}", Text: p.recordInfo},
+		{Name: "sgfcomment", Effects: anywhere, Usage: file + "{move}", Text: p.recordComment},
+
+		{Name: "sgfanimation", Effects: anywhere, Run: unsupported("", `write \sgfdiagrams, with layout = {per frame} in beamer`)},
+		{Name: "pgfgoimport", Effects: anywhere, Run: unsupported("", `\input the file that holds the named board`)},
+	}
+	for name := range strings.FieldsSeq("sgfgraph pgfgocandidates pgfgowinrate pgfgolead pgfgovisits pgfgoprior pgfgoloss") {
+		commands = append(commands, host.Command{Name: name, Effects: anywhere, Run: unsupported(" (AI analysis)", "")})
+	}
+	for name, old := range dialect.Commands {
+		commands = append(commands, p.oldCommand(name, old))
+	}
+	return commands
+}
+
+// unsupported returns the refusal of a command of pgf-go's that gobantex does not offer.
+func unsupported(reason, fix string) func(*host.Call) {
+	return func(c *host.Call) {
+		c.Report(grammar.Unsupported.At(c.At, "gobantex does not offer "+c.At.String()+reason).WithFix(fix))
+	}
+}
+
+// oldCommand declares a command of the 2025 release, as a macro over today's.
+func (p *Package) oldCommand(name string, old dialect.Command) host.Command {
+	command := host.Command{Name: name, Effects: anywhere, Yields: true}
+	if old.InGoban {
+		command.Effects = inGoban
+	}
+	command.Run = func(c *host.Call) {
+		if p.options.Dialect == dialect.Old {
+			c.BecomeMacro(old.Arguments, old.Body)
+		} else {
+			c.Report(dialect.Refuse(c.At, c.At.String(), old.Advice()))
+		}
+	}
+	return command
+}

@@ -1,0 +1,195 @@
+package pgfgo
+
+import (
+	"fmt"
+	"strings"
+
+	"gobantex/expand/board"
+	"gobantex/expand/internal/diagram"
+	"gobantex/expand/internal/dialect"
+	"gobantex/expand/internal/host"
+	"gobantex/expand/internal/points"
+	"gobantex/expand/internal/style"
+	"gobantex/grammar"
+	"gobantex/grammar/coord"
+)
+
+// This file has the commands that exist only inside a goban.
+
+// resolve returns the points of an argument, on the open board.
+func (p *Package) resolve(c *host.Call, text grammar.Text, purpose points.Purpose, shift board.Point) diagram.List {
+	list, ok := p.reader.List(text)
+	if !ok {
+		return diagram.List{}
+	}
+	frame := &openBoard(c).Frame
+	entries := frame.Resolve(points.Request{List: list, Purpose: purpose, Command: c.At.String(), Shift: shift}, c.Report)
+	if !c.Spend(len(entries)) {
+		return diagram.List{}
+	}
+	if p.options.Lists && purpose != points.Single && c.At.Use == nil && text.Place().Use == nil {
+		p.Lists = append(p.Lists, board.List{At: text.Place(), Points: writeOut(entries, shift, frame.UseI)})
+	}
+	return diagram.NewList(list, entries)
+}
+
+// writeOut names each point as it was before the shift.
+func writeOut(entries []points.Entry, shift board.Point, useI bool) string {
+	back := board.Point{Column: -shift.Column, Row: -shift.Row}
+	names := make([]string, len(entries))
+	for i, e := range entries {
+		names[i] = "pass"
+		if !e.Pass {
+			names[i] = e.At.Plus(back).Name(useI)
+		}
+	}
+	return strings.Join(names, ", ")
+}
+
+// purposeOf tells \stone from \stones.
+func purposeOf(c *host.Call) points.Purpose {
+	if strings.HasSuffix(c.Name(), "s") {
+		return points.Set
+	}
+	return points.Single
+}
+
+func asPrisoner(s *style.Stone) { s.Prisoner.On = true }
+
+// stones carries out \stone, \stones, \prisoner and \prisoners.
+func (p *Package) stones(c *host.Call) {
+	command := &diagram.Command{Context: p.contextAt(c), Stone: compile(p, c, p.reader.Stone, c.Optional())}
+	if strings.HasPrefix(c.Name(), "prisoner") {
+		command.Stone = style.Patch[style.Stone](asPrisoner).Then(command.Stone)
+	}
+	var list grammar.Text
+	if !c.Required(&list) {
+		return
+	}
+	options := command.StoneOptions(board.Neutral)
+	player := options.Player
+	if !options.HasPlayer && p.options.Dialect.StonesTakeTurn() {
+		player = openBoard(c).Count.Turn
+	}
+	openBoard(c).Stones(command, player, p.resolve(c, list, purposeOf(c), options.Shift))
+}
+
+func (p *Package) moves(c *host.Call) {
+	starred := c.Star()
+	if starred && p.options.Dialect != dialect.Old {
+		c.Report(dialect.Refuse(c.At, `\moves*`, `\moves, which is numbered`))
+	}
+	implied := style.Builtin(p.reader, p.reader.Moves, p.options.Dialect.MovesOptions(starred))
+	own := compile(p, c, p.reader.Moves, c.Optional())
+	command := &diagram.Command{Context: p.contextAt(c), Stone: implied.Then(own), IsMove: true}
+	var list grammar.Text
+	if !c.Required(&list) {
+		return
+	}
+	options := command.StoneOptions(board.Neutral)
+	if options.HasPlayer && options.Player == board.Neutral {
+		c.Report(grammar.BadValue.At(c.At, "there are no neutral moves").WithFix("write b or w, or leave the player out"))
+	}
+	openBoard(c).Moves(command, p.resolve(c, list, points.Moves, options.Shift))
+}
+
+// marks carries out \mark and \marks.
+func (p *Package) marks(c *host.Call) {
+	command := &diagram.Command{Context: p.contextAt(c), Mark: compile(p, c, p.reader.Mark, c.Optional())}
+	var list grammar.Text
+	if !c.Required(&list) {
+		return
+	}
+	options, purpose := command.MarkOptions(), purposeOf(c)
+	if options.Sequence && purpose == points.Set {
+		purpose = points.Sequence
+	}
+	openBoard(c).Marks(command, p.resolve(c, list, purpose, options.Shift))
+}
+
+// isTikZArrow recognises that of TikZ's markings, as in "mark = at position 0.5 with {\arrow{>}}".
+func isTikZArrow(c *host.Call) bool { return c.GroupsAhead(2) == 1 && c.InBraces() }
+
+// arrow carries out \arrow and \line.
+func (p *Package) arrow(c *host.Call) {
+	command := &diagram.Command{Context: p.contextAt(c), IsLine: c.Name() == "line"}
+	table := p.reader.Arrow
+	if command.IsLine {
+		table = p.reader.Line
+	}
+	command.Arrow = compile(p, c, table, c.Optional())
+	var from, to grammar.Text
+	if !c.Required(&from, &to) {
+		return
+	}
+	start := p.resolve(c, from, points.Single, board.Point{})
+	end := p.resolve(c, to, points.Single, board.Point{})
+	if len(start.Entries) == 1 && len(end.Entries) == 1 {
+		openBoard(c).Arrow(command, start.Entries[0].At, end.Entries[0].At, start.Origin(start.Entries[0]))
+	}
+}
+
+func (p *Package) territory(c *host.Call) {
+	command := &diagram.Command{Context: p.contextAt(c), Territory: compile(p, c, p.reader.Territory, c.Optional())}
+	open := openBoard(c)
+	area := open.Frame.Size.Columns * open.Frame.Size.Rows
+	var list grammar.Text
+	if !c.Required(&list) || !c.Spend(area) {
+		return
+	}
+	if word, _ := p.reader.Macros.TryExpand(list); word.Trim().String() == "auto" {
+		open.ClaimSurrounded(command, diagram.OriginOf(list))
+		return
+	}
+	var vertices []board.Point
+	for _, e := range p.resolve(c, list, points.Polygon, board.Point{}).Entries {
+		vertices = append(vertices, e.At)
+	}
+	if c.Spend(len(vertices) * area / 100) {
+		open.ClaimPolygon(command, vertices, diagram.OriginOf(list))
+	}
+}
+
+// goCoordinate rewrites TikZ's "(go cs:C3)" as "(3,3)".
+func (p *Package) goCoordinate(c *host.Call) {
+	text, closed := c.Until(")")
+	if !closed {
+		c.Report(grammar.Syntax.At(c.At, "this go cs: has no closing parenthesis"))
+		return
+	}
+	at := p.intersection(c, text)
+	c.Become(fmt.Sprintf("%d,%d)", at.Column, at.Row))
+}
+
+// intersection reads one point, which may be off the board. It returns the zero Point for anything else.
+func (p *Package) intersection(c *host.Call, text grammar.Text) board.Point {
+	list, ok := p.reader.List(text)
+	if !ok {
+		return board.Point{}
+	}
+	corners, ok := openBoard(c).Frame.Corners(list, c.Report)
+	if ok && len(list.Items) == 1 && list.Items[0].IsPoint() {
+		return corners.Min
+	}
+	d := grammar.GoCoordinate.At(text.Trim().Place(), "go cs: needs one intersection, such as C3; (0,0) is used")
+	if len(list.Problems) == 1 {
+		d.Fix = list.Problems[0].Fix
+	}
+	c.Report(d)
+	return board.Point{}
+}
+
+// warnOfStray warns of what looks like a drawing command that has lost its board.
+func warnOfStray(c *host.Call) {
+	inMacro := c.InMacro()
+	c.SkipOptional()
+	text, ok := c.Group()
+	if !ok || inMacro {
+		return
+	}
+	list := new(coord.Parser).Parse(text)
+	if isCoordinates := len(list.Items) > 0 && len(list.Problems) == 0; isCoordinates || c.Name() == "sgf" {
+		c.Report(grammar.OutsideGoban.At(c.At, c.At.String()+" stands outside any goban, and is left as it is").
+			WithFix(`put it between \begin{goban} and \end{goban}`))
+	}
+}

@@ -1,0 +1,93 @@
+package pgfgo
+
+import (
+	"strconv"
+
+	"gobantex/expand/board"
+	"gobantex/expand/internal/book"
+	"gobantex/expand/internal/diagram"
+	"gobantex/expand/internal/host"
+	"gobantex/expand/internal/match"
+	"gobantex/expand/internal/record"
+	"gobantex/grammar"
+	"gobantex/grammar/query"
+)
+
+// This file has the commands that make a series of figures from a game record.
+
+// diagrams carries out \sgfdiagrams.
+func (p *Package) diagrams(c *host.Call) {
+	r := request{table: p.reader.Diagrams, defaults: settingsAt(c).Diagrams}
+	p.figures(c, r, func(series *record.Series, selected selection) {
+		if selected.options.Find != nil {
+			series.Matches(selected.first(), search(c, selected))
+		} else {
+			series.Diagrams(selected.first())
+		}
+	})
+}
+
+// problem carries out \sgfproblem.
+func (p *Package) problem(c *host.Call) {
+	r := request{table: p.reader.Problem, defaults: settingsAt(c).Problem}
+	p.figures(c, r, func(series *record.Series, selected selection) {
+		p.problemSets++
+		series.Problems(selected.games, len(selected.options.Games) > 1, "goproblem."+strconv.Itoa(p.problemSets))
+	})
+}
+
+// figures reads a command's record, has draw fill a series, and puts that in the text or in the open layout.
+func (p *Package) figures(c *host.Call, r request, draw func(*record.Series, selection)) {
+	if openBoard(c) != nil {
+		c.Report(grammar.Syntax.At(c.At, c.At.String()+" makes its own boards, and cannot stand inside a goban").
+			WithFix(`write \sgf`))
+	}
+	selected, _ := p.readGames(c, r)
+	if selected.first() == nil {
+		return
+	}
+	p.Book.NotesAround = settingsAt(c).Goban.Notes
+	series := record.Series{Wording: p.wording(c), Context: p.contextAt(c), Options: selected.options}
+	series.Finished = func(builder *diagram.Builder, figure *board.Board, name string) ([]board.Part, bool) {
+		finished := book.Finished{Builder: builder, Board: figure, Name: name}
+		p.Book.Add(c, finished)
+		notes := p.notes(c, finished, builder.Settings.Goban.Notes)
+		return notes, c.Spend(builder.Size() + 10*len(figure.Notes))
+	}
+	draw(&series, selected)
+	if layout, ok := c.Sink().(*book.OpenLayout); ok {
+		layout.Add(series.Figures...)
+	} else {
+		book.Emit(c, &board.Layout{Figures: series.Figures, Grid: layoutGrid(c, selected.options.Layout)})
+	}
+}
+
+// search returns the stretches of a game that the key find matches.
+func search(c *host.Call, selected selection) []record.Stretch {
+	g, options := selected.first(), selected.options
+	if options.Variation.Len() > 0 || options.Variations.Paths != nil {
+		c.Report(grammar.BadValue.At(c.At, "find searches the main line or the whole tree, not one variation").
+			WithFix("write variations = all"))
+	}
+	parsed := query.Parse(options.Find, c.Report)
+	if parsed == nil {
+		return nil
+	}
+	matcher := match.New(parsed, options.Find, settingsAt(c).Goban.UseI)
+	matcher.Variations = options.Variations.Which == "all" || options.Variations.Which == "commented"
+	matcher.Check(g.Size, c.Report)
+	var stretches []record.Stretch
+	for _, m := range matcher.Search(g) {
+		line := g.Through(m.Through)
+		if m.First >= options.From && m.Last <= line.End(options.To) {
+			stretches = append(stretches, record.Stretch{Line: line, First: m.First, Last: m.Last})
+		}
+		if !c.Spend(g.Nodes) {
+			break
+		}
+	}
+	if len(stretches) == 0 {
+		c.Report(grammar.SGFSelection.At(options.Find.Place(), "nothing in the record matches this query, so no figure is drawn"))
+	}
+	return stretches
+}

@@ -1,0 +1,42 @@
+package pgfgo
+
+import (
+	"gobantex/expand/board"
+	"gobantex/expand/internal/book"
+	"gobantex/expand/internal/diagram"
+	"gobantex/expand/internal/host"
+	"gobantex/expand/internal/lang"
+	"gobantex/expand/internal/style"
+	"gobantex/grammar"
+)
+
+// This file has the commands that put a picture in running text.
+
+func (p *Package) view(c *host.Call) {
+	v := book.View{Settings: settingsAt(c), And: p.word(c, lang.And)}
+	v.Options = compile(p, c, p.reader.View, c.Optional())
+	var name, parts grammar.Text
+	if !c.Required(&name, &parts) {
+		return
+	}
+	v.At = name.Place()
+	v.Name, _ = p.reader.Word(name)
+	v.Parts, _ = p.reader.List(parts)
+	p.Book.AddView(c, v)
+}
+
+func (p *Package) inlineStone(c *host.Call) {
+	patch := compile(p, c, p.reader.InlineStone, c.LastOptional())
+	if options := patch.On(style.Stone{}); options.From != nil && options.Player == board.Neutral {
+		c.Report(grammar.TextStoneNumber.At(c.At, "a neutral stone has no number").WithFix("add b or w"))
+	}
+	book.Emit(c, p.stoneInText(c, settingsAt(c), patch))
+}
+
+// stoneInText draws one stone in the style of some settings.
+func (p *Package) stoneInText(c *host.Call, own *style.Settings, patch style.Patch[style.Stone]) *board.Board {
+	p.Book.Drawn = true
+	c.Spend(10)
+	view := p.reader.ViewOf(own, settingsAt(c), nil)
+	return diagram.Inline(&diagram.Command{Context: p.contextAt(c), Stone: patch}, &view)
+}

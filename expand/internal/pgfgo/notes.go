@@ -1,0 +1,109 @@
+package pgfgo
+
+import (
+	"slices"
+	"strings"
+
+	"gobantex/expand/board"
+	"gobantex/expand/internal/book"
+	"gobantex/expand/internal/diagram"
+	"gobantex/expand/internal/host"
+	"gobantex/expand/internal/lang"
+	"gobantex/expand/internal/style"
+)
+
+// moveNotes carries out \pgfgomovenotes.
+func (p *Package) moveNotes(c *host.Call) {
+	options := compile(p, c, p.reader.Notes, c.LastOptional())
+	latest := p.Book.Latest()
+	if latest.Builder == nil {
+		return
+	}
+	book.CheckQuotable(c, latest.Builder, latest.Builder.NotesDoubt())
+	// The board's own keys hold, unless a \pgfgoset has changed the notes since.
+	defaults := settingsAt(c).Goban.Notes
+	if defaults == p.Book.NotesAround {
+		defaults = latest.Builder.Settings.Goban.Notes
+	}
+	book.Emit(c, p.notes(c, latest, options.On(defaults))...)
+}
+
+// notes sets a board's notes as text, such as "7 at 1, 9: pass".
+func (p *Package) notes(c *host.Call, f book.Finished, options style.Notes) []board.Part {
+	if len(f.Board.Notes) == 0 {
+		return nil
+	}
+	options = p.withUsualWords(c, options)
+	name := func(stone *board.Stone, letter string) board.Part {
+		return p.nameInNote(c, stone, letter, options, f.Builder.Settings)
+	}
+	var parts []board.Part
+	for i, group := range groupNotes(f.Board.Notes, options.Grouped) {
+		if i > 0 {
+			parts = append(parts, board.TeX(options.Separator))
+		}
+		for j := range group {
+			if j > 0 {
+				parts = append(parts, board.TeX(", "))
+			}
+			parts = append(parts, name(&group[j].Move, ""))
+		}
+		if first := group[0]; first.At == nil {
+			parts = append(parts, board.TeX(":~"+options.Pass))
+		} else {
+			parts = append(parts, board.TeX("~"+options.At+"~"), name(first.At, first.Letter))
+		}
+	}
+	if strings.TrimSpace(options.Font) != "" {
+		parts = slices.Insert(parts, 0, board.Part(board.TeX("{"+options.Font+"{}")))
+		parts = append(parts, board.TeX("}"))
+	}
+	return parts
+}
+
+// withUsualWords fills in what the options leave to the language.
+func (p *Package) withUsualWords(c *host.Call, options style.Notes) style.Notes {
+	if options.At == "" {
+		options.At = p.word(c, lang.At)
+	}
+	if options.Pass == "" {
+		options.Pass = p.word(c, lang.Pass)
+	}
+	if options.Grouped && options.Separator == ", " { // a group has commas of its own
+		options.Separator = "; "
+	}
+	return options
+}
+
+// nameInNote gives a stone by its letter if it has one, and else by its number. own are its board's settings.
+func (p *Package) nameInNote(c *host.Call, s *board.Stone, letter string, options style.Notes, own *style.Settings) board.Part {
+	if !options.Stones && letter != "" {
+		return board.TeX(letter)
+	}
+	// Without a font for them, kanji numerals can only be drawn, and so stand on a stone.
+	if !options.Stones && (s.Label.Format != board.Kanji || own.HasKanjiFont) {
+		return board.TeX(s.Label.Format.Spell(s.Number))
+	}
+	return p.stoneInText(c, own, func(stone *style.Stone) {
+		stone.Player, stone.Style = s.Player, *s.Style
+		stone.Mark = style.Optional[style.Mark]{On: letter != "", Patch: diagram.Label(letter)}
+		if letter == "" {
+			stone.From, stone.Label = &s.Number, *s.Label
+		}
+	})
+}
+
+// groupNotes puts each note in a group of its own, or with byPoint those of one point together.
+func groupNotes(notes []board.Note, byPoint bool) [][]board.Note {
+	var groups [][]board.Note
+	groupOf := map[*board.Stone]int{}
+	for _, n := range notes {
+		if i, seen := groupOf[n.At]; seen && byPoint {
+			groups[i] = append(groups[i], n)
+			continue
+		}
+		groupOf[n.At] = len(groups)
+		groups = append(groups, []board.Note{n})
+	}
+	return groups
+}

@@ -1,0 +1,129 @@
+// Package pgfgo has the commands of the package pgf-go. Each is one entry in
+// commands.go and one function, which sees the document only through a host.Call.
+package pgfgo
+
+import (
+	"fmt"
+	"strings"
+
+	"gobantex/expand/board"
+	"gobantex/expand/internal/book"
+	"gobantex/expand/internal/diagram"
+	"gobantex/expand/internal/dialect"
+	"gobantex/expand/internal/host"
+	"gobantex/expand/internal/macro"
+	"gobantex/expand/internal/style"
+	"gobantex/grammar"
+)
+
+// maxPlaced bounds the stones and marks of a document. Other work counts as so many of them.
+const maxPlaced = 5_000_000
+
+// Options says how to carry out the commands.
+type Options struct {
+	Dialect dialect.Dialect
+	// Lists fills Package.Lists, and History the History of each board.
+	Lists, History bool
+	// Engine is the TeX engine that will run, if known.
+	Engine string
+}
+
+// A Package is pgf-go for one document.
+type Package struct {
+	Book    *book.Book
+	Library book.Library
+	// Lists are the coordinate arguments that stand in a file, written out.
+	Lists []board.List
+
+	options Options
+	reader  *style.Reader
+	initial *style.Settings
+	// problemSets counts the uses of \sgfproblem, to keep the names of their links apart.
+	problemSets int
+}
+
+// Install makes pgf-go the dialect of a host.
+func Install(h *host.Host, options Options) *Package {
+	p := &Package{options: options}
+	p.reader, p.initial = style.NewReader(h.Macros(), options.Dialect)
+	p.Book = book.New(p.reader)
+	p.Book.Shared.History = options.History
+	h.Use(host.Dialect{
+		Package:      "pgf-go",
+		Load:         p.load,
+		Commands:     p.Commands(),
+		Environments: p.Environments(),
+		Phrase:       host.Command{Name: "go cs:", Effects: macro.Draws, Run: p.goCoordinate},
+		Settings:     settings{p.initial},
+		IsLanguage:   p.isLanguage,
+		FileWritten:  p.nameWrittenFile,
+		Fuel:         maxPlaced,
+		OutOfFuel:    fmt.Sprintf("this document has more than %d stones and marks", maxPlaced),
+	})
+	return p
+}
+
+// load reads the package's options. Those shared with other packages may be theirs.
+func (p *Package) load(c *host.Call, options grammar.Text, shared bool) {
+	if !shared || strings.Contains(options.String(), "lang") {
+		change(c, compile(p, c, p.reader.Package, options))
+	}
+}
+
+func (p *Package) isLanguage(name string) bool {
+	_, known := p.reader.Lexicon.Find(name)
+	return known
+}
+
+// settings are style.Settings as the host keeps them.
+type settings struct{ *style.Settings }
+
+func (s settings) with(patch style.Patch[style.Settings]) host.Settings {
+	return settings{new(patch.On(*s.Settings))}
+}
+
+func (s settings) WithLanguage(name string) host.Settings {
+	return s.with(func(s *style.Settings) { s.Babel = name })
+}
+
+func (s settings) WithCJKFont() host.Settings {
+	return s.with(func(s *style.Settings) { s.HasKanjiFont = true })
+}
+
+// settingsAt returns those in force at a call. They must not be changed.
+func settingsAt(c *host.Call) *style.Settings { return c.Settings().(settings).Settings }
+
+// change applies a patch to the settings, for the rest of the group.
+func change(c *host.Call, patch style.Patch[style.Settings]) {
+	c.Set(settings{settingsAt(c)}.with(patch))
+}
+
+// contextAt returns what a board needs to know of the place of a call.
+func (p *Package) contextAt(c *host.Call) diagram.Context {
+	return diagram.Context{Settings: settingsAt(c), Under: c.Condition(), At: c.At, Shared: &p.Book.Shared}
+}
+
+// compile reads an option list by a table of keys.
+func compile[T any](p *Package, c *host.Call, table *style.Table[T], options grammar.Text) style.Patch[T] {
+	var patch style.Patch[T]
+	p.withPictures(c, func() { patch = table.Compile(p.reader, options) })
+	return patch
+}
+
+// withPictures runs a step that compiles options. For an export, it then finds the
+// picture files that the options name, and runs the step again with their new names.
+func (p *Package) withPictures(c *host.Call, step func()) {
+	if !c.Exports() {
+		step()
+		return
+	}
+	values := p.reader.ListPictures(nil, step)
+	if len(values) == 0 {
+		return
+	}
+	renamed := map[string]string{}
+	for _, value := range values {
+		renamed[value] = c.ExportPictures(value)
+	}
+	p.reader.ListPictures(renamed, step)
+}

@@ -1,0 +1,202 @@
+package pgfgo
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"gobantex/expand/board"
+	"gobantex/expand/internal/book"
+	"gobantex/expand/internal/game"
+	"gobantex/expand/internal/host"
+	"gobantex/expand/internal/record"
+	"gobantex/expand/internal/style"
+	"gobantex/grammar"
+	"gobantex/grammar/sgf"
+)
+
+// This file has the commands that name a game record, play it on a board or quote it.
+
+// nameRecord carries out \pgfgodefinesgf.
+func (p *Package) nameRecord(c *host.Call) {
+	r := book.Record{Options: compile(p, c, p.reader.Source, c.Optional())}
+	var name, file grammar.Text
+	if !c.Required(&name, &file) {
+		return
+	}
+	word, _ := p.reader.Word(name)
+	r.File, _ = p.reader.Word(file)
+	p.Library.Name(word, r)
+}
+
+// writtenRecord carries out \begin{pgfgosgf}.
+func (p *Package) writtenRecord(c *host.Call) {
+	r := book.Record{Options: compile(p, c, p.reader.Source, c.Optional())}
+	var name grammar.Text
+	if !c.Required(&name) {
+		return
+	}
+	r.Written = c.Verbatim()
+	word, _ := p.reader.Word(name)
+	p.Library.Name(word, r)
+}
+
+// nameWrittenFile notes the content of a filecontents, which TeX has not yet written.
+func (p *Package) nameWrittenFile(name string, content grammar.Span) {
+	p.Library.Name(name, book.Record{Written: content})
+}
+
+// A request is how one command reads a record: its table of keys, the defaults in force, and its own options.
+type request struct {
+	table         *style.Table[style.Record]
+	defaults, own style.Patch[style.Record]
+}
+
+// A selection is a command's options and the games that they select.
+type selection struct {
+	options *style.Record
+	games   []record.Problem
+}
+
+// first is the game of a command that takes only one, or nil after an error.
+func (s selection) first() *game.Game {
+	if len(s.games) == 0 {
+		return nil
+	}
+	return s.games[0].Game
+}
+
+// readGames reads "[options]{record}". It returns false if the record is not named.
+func (p *Package) readGames(c *host.Call, r request) (selection, bool) {
+	r.own = compile(p, c, r.table, c.Optional())
+	var source grammar.Text
+	if !c.Required(&source) {
+		return selection{}, false
+	}
+	return p.selectGames(c, source, r), true
+}
+
+// selectGames opens the games of the record that source names. A command's own options
+// beat those that came with the record's name, which beat the defaults.
+func (p *Package) selectGames(c *host.Call, source grammar.Text, r request) selection {
+	name, known := p.reader.Word(source)
+	named := p.Library.Record(name)
+	options := r.table.Initial()
+	options.Charset, options.Syntax = settingsAt(c).Source.Charset, settingsAt(c).Source.Syntax
+	r.defaults.Then(named.Options).Then(r.own).Apply(&options)
+	selected := selection{options: &options}
+	if !known {
+		return selected
+	}
+	games := p.Library.Games(c, named, sgf.Options{Charset: options.Charset, Syntax: options.Syntax}, source.Place())
+	if len(games) == 0 {
+		return selected
+	}
+	if len(options.Games) > 1 && r.table != p.reader.Problem {
+		c.Report(grammar.BadValue.At(c.At, `only \sgfproblem takes several games`))
+	}
+	numbers, consequence := existing(options.Games, len(games))
+	if consequence != "" {
+		message := fmt.Sprintf("%s holds only %d game(s); %s", grammar.Quote(name), len(games), consequence)
+		c.Report(grammar.SGFSelection.At(source.Place(), message))
+	}
+	for _, n := range numbers {
+		opened := game.Open(games[n-1], orientationOf(options.Source), book.ReporterForRecord(c))
+		if opened != nil && c.Spend(opened.Nodes/10) {
+			selected.games = append(selected.games, record.Problem{Game: opened, Index: n})
+		}
+	}
+	return selected
+}
+
+// existing returns the numbers to use among those asked for, and if some are past count, what comes of that.
+func existing(asked []int, count int) (numbers []int, consequence string) {
+	numbers = slices.DeleteFunc(slices.Clone(asked), func(n int) bool { return n > count })
+	switch {
+	case len(numbers) == len(asked):
+		return numbers, ""
+	case len(asked) == 1:
+		return []int{1}, "the first is used"
+	}
+	return numbers, "the others are left out"
+}
+
+func orientationOf(s style.Source) game.Orientation {
+	return game.Orientation{
+		Transpose:  s.Transpose,
+		FromRight:  strings.HasSuffix(s.Origin, "right"),
+		FromBottom: strings.HasPrefix(s.Origin, "bottom"),
+	}
+}
+
+// sizeFromRecord carries out the board keys "sgf size" and "sgf view".
+func (p *Package) sizeFromRecord(c *host.Call, b *style.Board) {
+	r := request{table: p.reader.SGF, defaults: b.SGF}
+	if b.SizeFrom != nil {
+		if g := p.selectGames(c, b.SizeFrom, r).first(); g != nil {
+			b.Goban.Size = g.Size
+		}
+	}
+	if b.ViewFrom == nil {
+		return
+	}
+	selected := p.selectGames(c, b.ViewFrom, r)
+	g := selected.first()
+	if g == nil {
+		return
+	}
+	b.Goban.Size = g.Size
+	line := g.Variation(selected.options.Variation, b.Goban.UseI)
+	if view := g.View(line, b.ViewMove); view != (board.Window{}) {
+		b.Goban.Partial = style.Partial{Window: view}
+	}
+}
+
+func (p *Package) sgf(c *host.Call) {
+	selected, _ := p.readGames(c, request{table: p.reader.SGF, defaults: settingsAt(c).SGF})
+	if selected.first() == nil {
+		return
+	}
+	open := openBoard(c)
+	before := open.Size()
+	record.Draw(selected.first(), open, p.contextAt(c), selected.options, p.wording(c).Escape)
+	c.Spend(open.Size() - before)
+}
+
+// stepOf returns the step of a move, with a warning if the line is shorter.
+func stepOf(c *host.Call, selected selection, move int) game.Step {
+	line := selected.first().Variation(selected.options.Variation, settingsAt(c).Goban.UseI)
+	if move < 0 || move > line.Last() {
+		c.Report(grammar.SGFSelection.At(c.At, fmt.Sprintf("the record has no move %d; it ends at %d", move, line.Last())))
+		return game.Step{}
+	}
+	return line[move]
+}
+
+var analysisProperties = strings.Fields("winrate lead visits loss best mistakes")
+
+// recordInfo carries out \sgfinfo.
+func (p *Package) recordInfo(c *host.Call) string {
+	selected, named := p.readGames(c, request{table: p.reader.Info, defaults: settingsAt(c).Info})
+	var property grammar.Text
+	if !named || !c.Required(&property) || selected.first() == nil {
+		return ""
+	}
+	name, _ := p.reader.Word(property)
+	if slices.Contains(analysisProperties, name) {
+		c.Report(grammar.Unsupported.At(property.Place(), "gobantex does not offer "+grammar.Quote(name)+" (AI analysis)"))
+	}
+	step := stepOf(c, selected, selected.options.Move)
+	return p.escape(c, step.Text(strings.ToUpper(name), ", "))
+}
+
+// recordComment carries out \sgfcomment.
+func (p *Package) recordComment(c *host.Call) string {
+	selected, named := p.readGames(c, request{table: p.reader.Comment, defaults: settingsAt(c).Comment})
+	var move grammar.Text
+	if !named || !c.Required(&move) || selected.first() == nil {
+		return ""
+	}
+	number, _ := p.reader.Macros.Integer(move)
+	return p.wording(c).Comment(stepOf(c, selected, number), selected.options)
+}

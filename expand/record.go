@@ -1,0 +1,61 @@
+package expand
+
+import (
+	"fmt"
+
+	"gobantex/expand/board"
+	"gobantex/expand/internal/game"
+	"gobantex/expand/internal/host"
+	"gobantex/expand/internal/record"
+	"gobantex/grammar"
+	"gobantex/grammar/sgf"
+)
+
+// RecordOptions says what to take from a game record.
+type RecordOptions struct {
+	// First and Last are the numbered moves. A negative Last means the end.
+	First, Last int
+	// Game is an index from 1 into a collection; 0 means 1.
+	Game int
+	// Variation and Charset are written as in the options of \sgf.
+	Variation, Charset string
+}
+
+// Record returns one figure of a game, as \sgfdiagrams would draw it. The board
+// is nil if the diagnostics hold an error.
+func Record(name string, data []byte, o RecordOptions) (*board.Board, []grammar.Diagnostic) {
+	log := newHost()
+	g := openGame(name, data, o, log)
+	if g == nil {
+		return nil, log.Diagnostics()
+	}
+	line := g.Variation(grammar.Whole(&grammar.Source{Name: "<variation>", Text: o.Variation}), false)
+	stretch := record.Stretch{Line: line, First: max(o.First, 1), Last: min(o.Last, line.Last())}
+	if o.Last < 0 {
+		stretch.Last = line.Last()
+	}
+	if stretch.First > stretch.Last+1 || stretch.First > max(line.Last(), 1) {
+		message := fmt.Sprintf("there is no move %d: the line ends at %d", stretch.First, line.Last())
+		log.Report(grammar.BadValue.At(startOf(name), message))
+		return nil, log.Diagnostics()
+	}
+	figure := record.Figure(g, stretch, false)
+	return figure, log.Diagnostics()
+}
+
+// openGame returns the game that the options choose, or nil after an error.
+func openGame(name string, data []byte, o RecordOptions, log *host.Host) *game.Game {
+	count := 0
+	for g := range sgf.Read(name, string(data), sgf.Options{Charset: o.Charset}, log.Report) {
+		count++
+		if count == max(o.Game, 1) {
+			return game.Open(g, game.Orientation{}, log.Report)
+		}
+	}
+	if !grammar.HasErrors(log.Diagnostics()) {
+		log.Report(grammar.BadValue.At(startOf(name), fmt.Sprintf("there is no game %d: the file holds %d", o.Game, count)))
+	}
+	return nil
+}
+
+func startOf(file string) grammar.Span { return grammar.Span{Source: &grammar.Source{Name: file}} }
