@@ -3,7 +3,10 @@
 package expand
 
 import (
+	"cmp"
 	"context"
+	"path/filepath"
+	"strings"
 
 	"gobantex/expand/board"
 	"gobantex/expand/internal/book"
@@ -39,6 +42,8 @@ type Options struct {
 	History bool
 	// Engine is the TeX engine that will run, such as "pdflatex", if known.
 	Engine string
+	// Job is what \jobname stands for. Without it, that is the document's name less its folder and extension.
+	Job string
 }
 
 // A Result is an expanded document. If its diagnostics hold an error, the rest
@@ -69,19 +74,31 @@ func DocumentContext(ctx context.Context, name string, data []byte, options Opti
 	return result, nil
 }
 
-// expand has a host read the document, with pgf-go as its dialect.
+// expand reads a document once, or twice if it stores text whose use was never seen.
 func expand(ctx context.Context, source *grammar.Source, options Options) *Result {
+	result, unseen := read(ctx, source, options, nil)
+	if len(unseen) > 0 {
+		result, _ = read(ctx, source, options, unseen)
+	}
+	return result
+}
+
+// read has a host read the document, with pgf-go as its dialect. For inPlace and unseen, see host.Unseen.
+func read(ctx context.Context, source *grammar.Source, options Options, inPlace []string) (_ *Result, unseen []string) {
 	store := files.NewStore(options.Files, options.Folders)
-	tex := host.New(ctx, host.Options{Files: store, Follow: options.Follow, Assets: options.Assets})
+	tex := host.New(ctx, host.Options{
+		Files: store, Follow: options.Follow, Assets: options.Assets, Job: cmp.Or(options.Job, jobOf(source.Name)), InPlace: inPlace,
+	})
 	year := dialect.Dialect(options.Dialect)
 	if year == 0 {
-		year = dialect.Declared(source, tex.Report)
+		year = dialect.Declared(source, host.VerbatimIn(ctx, source), tex.Report)
 	}
 	pgf := pgfgo.Install(tex, pgfgo.Options{
 		Dialect: year, Lists: options.Lists, History: options.History, Engine: options.Engine,
 	})
 	main := tex.Read(source)
 	pgf.Book.SettleViews(tex.Report)
+	pgf.Book.SettleRoles()
 	tex.SettlePrelude(pgf.Book.Drawn)
 	return &Result{
 		Main:        book.FileOf(main),
@@ -90,7 +107,16 @@ func expand(ctx context.Context, source *grammar.Source, options Options) *Resul
 		Inputs:      store.Inputs,
 		Missing:     pgf.Library.Missing,
 		Diagnostics: host.InReadingOrder(tex.Diagnostics()),
+	}, tex.Unseen()
+}
+
+// jobOf returns TeX's name for the job of a file. A name such as "<stdin>" has none.
+func jobOf(name string) string {
+	if strings.HasPrefix(name, "<") {
+		return ""
 	}
+	base := filepath.Base(name)
+	return strings.TrimSuffix(base, filepath.Ext(base))
 }
 
 // newHost returns one for work outside any document. It has no files.

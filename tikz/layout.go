@@ -130,7 +130,7 @@ func (l *layouter) flow(figures []board.Figure) {
 			l.generated(`\nobreak\hskip0pt plus\linewidth\penalty0\hskip` + paint.Length(l.grid.ColumnSep).String() + ` plus-\linewidth`)
 		}
 		l.generated(`\ifvmode\noindent\fi`)
-		l.figure(f, "", whole, l.grid.RowSep)
+		l.inEachVersion(f, func(f board.Figure) { l.figure(f, "", whole, l.grid.RowSep) })
 	}
 	// The author's own space may be a line break too.
 	l.generated(`\nobreak\hskip0pt plus\linewidth\penalty0\hskip0pt plus-\linewidth`)
@@ -190,7 +190,7 @@ func (l *layouter) row(figures []board.Figure, part portion) {
 			l.generated(`\hss`)
 		}
 		if i < len(figures) {
-			l.figure(figures[i], l.fit(figures[i]), part, "")
+			l.inEachVersion(figures[i], func(f board.Figure) { l.figure(f, l.fit(f), part, "") })
 		}
 		if l.grid.HAlign != "right" {
 			l.generated(`\hss`)
@@ -198,6 +198,21 @@ func (l *layouter) row(figures []board.Figure, part portion) {
 		l.generated("}")
 	}
 	l.generated(`\hss}`)
+}
+
+// inEachVersion has TeX choose among whole figures, since the versions of a board may differ in size.
+func (l *layouter) inEachVersion(f board.Figure, write func(board.Figure)) {
+	outer := f.Board
+	if outer.Versions == nil {
+		write(f)
+		return
+	}
+	l.choose(outer.Versions, func(version *board.Board) {
+		whole := *version
+		whole.Environment, whole.Traces = outer.Environment, slices.Concat(version.Traces, outer.Traces)
+		f.Board = &whole
+		write(f)
+	})
 }
 
 // fit has TeX compute the scale of a board, and returns the macro that holds it.

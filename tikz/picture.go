@@ -8,12 +8,35 @@ import (
 	"gobantex/tikz/internal/paint"
 )
 
-// board writes one board. fit names a macro with a further scale, if any.
+// board writes one board, in each of its versions. fit names a macro with a further scale, if any.
 func (w *writer) board(b *board.Board, fit string) {
 	w.reach(b.Begin)
-	if before, ok := bytes.CutSuffix(bytes.TrimRight(w.out, " "), []byte(`\protect`)); ok && !bytes.HasSuffix(before, []byte(`\`)) {
-		w.out = before // it would keep \gbxBoard from protecting its argument too
+	w.dropProtect()
+	if b.Versions == nil {
+		w.beginGoban(b, b.Checks)
+		w.picture(b, fit)
+	} else {
+		w.beginGoban(b, nil)
+		w.choose(b.Versions, func(version *board.Board) {
+			w.check(version.Checks)
+			w.picture(version, fit)
+			w.check(version.Traces)
+		})
 	}
+	w.endGoban(b)
+}
+
+// dropProtect removes a \protect at the end of the output. Our commands protect themselves
+// and their arguments, which it would keep them from doing.
+func (w *writer) dropProtect() {
+	before, ok := bytes.CutSuffix(bytes.TrimRight(w.out, " "), []byte(`\protect`))
+	if ok && !bytes.HasSuffix(before, []byte(`\`)) {
+		w.out = before
+	}
+}
+
+// picture draws one version of a board.
+func (w *writer) picture(b *board.Board, fit string) {
 	painter := w.looks.Painter(b, fit)
 	hasCode := slices.ContainsFunc(b.Items, isAuthors)
 	canvas := painter.Canvas()
@@ -126,6 +149,9 @@ func (p picture) onLayers(c *paint.Canvas) {
 }
 
 func (p picture) code(code *board.Code) {
+	if p.Plain && isCheck(code) {
+		return
+	}
 	if p.Plain && !p.atLineStart() && code.Draws {
 		p.lines(`\relax`)
 	}

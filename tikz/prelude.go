@@ -11,12 +11,15 @@ import (
 )
 
 //go:embed prelude.tex
-var preludeSource string
+var drawingMacros string
 
-// macros is prelude.tex on one line, with the catcodes that babel changes reset.
+//go:embed checks.tex
+var checkingMacros string
+
+// macros is prelude.tex and checks.tex on one line, with the catcodes that babel changes reset.
 var macros = sync.OnceValue(func() string {
-	line := append(make([]byte, 0, len(preludeSource)), `\begingroup\catcode64=11 \catcode58=12 \catcode60=12 \catcode61=12 \catcode62=12 `...)
-	for source := range strings.Lines(preludeSource) {
+	line := append(make([]byte, 0, len(drawingMacros)+len(checkingMacros)), `\begingroup\catcode64=11 \catcode34=12 \catcode45=12 \catcode58=12 \catcode59=12 \catcode60=12 \catcode61=12 \catcode62=12 `...)
+	for source := range strings.Lines(drawingMacros + checkingMacros) {
 		code, _, _ := strings.Cut(source, "%")
 		code = strings.TrimSpace(code)
 		if code != "" && tex.EndsInWord(line) && code[0] != '\\' {
@@ -46,8 +49,9 @@ func (w *writer) prelude(p *board.Prelude) {
 	if !p.Fragment {
 		b.WriteString(`\RequirePackage{tikz}\usetikzlibrary{` + libraries + `}`)
 		b.WriteString(`\csname @for\endcsname\gobanName:={` + unseen + `}\do{\expandafter\edef\csname\gobanName\endcsname{` +
-			`\noexpand\PackageError{gobantex}{This use of \gobanName\space was not rewritten}` +
-			`{gobantex did not see it. It may come from a file or a kind of macro that gobantex does not follow.}}}`)
+			`\noexpand\PackageError{gobantex}{This use of \gobanName\space was not rewritten, since gobantex did not see it run. ` +
+			`Write it in the text, or call its macro by name}` +
+			`{It may come from a file, a branch or a kind of macro that gobantex does not follow.}}}`)
 	} else if needsLibraries(w.file.Parts) {
 		// TikZ remembers for good that it has loaded a library, even in a group that has
 		// ended. Loading one again complains of the patterns, which are global.
@@ -64,6 +68,9 @@ func (w *writer) prelude(p *board.Prelude) {
 	if !w.Plain {
 		b.WriteString(macros())
 	}
+	if !w.Plain && !p.Fragment {
+		b.WriteString(`\gbxOwnGoban`)
+	}
 	w.generated(b.String() + `\relax `)
 }
 
@@ -77,7 +84,7 @@ func needsLibraries(parts []board.Part) bool {
 		case *board.Layout:
 			return slices.ContainsFunc(part.Figures, func(f board.Figure) bool { return needsLibraries([]board.Part{f.Board}) })
 		case *board.Board:
-			return part.Look.Background.Fill.Pattern.Name != "" || slices.ContainsFunc(part.Items, itemNeedsLibraries)
+			return part.Versions != nil || part.Look.Background.Fill.Pattern.Name != "" || slices.ContainsFunc(part.Items, itemNeedsLibraries)
 		}
 		return false
 	})

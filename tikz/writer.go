@@ -37,6 +37,8 @@ func (w *writer) parts(parts []board.Part) {
 			w.written(grammar.Text(part))
 		case board.TeX:
 			w.generated(string(part))
+		case board.Check:
+			w.check(part)
 		case *board.Group:
 			w.parts(part.Parts)
 		case *board.Prelude:
@@ -164,6 +166,9 @@ func (w *writer) reference(r *board.Reference) {
 	target := ""
 	if w.Redirect != nil {
 		target = w.Redirect(r)
+	}
+	if target != "" {
+		w.check(r.Checks)
 	}
 	reader := "input"
 	switch {

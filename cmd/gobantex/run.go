@@ -29,7 +29,7 @@ func run(c *cli.Context) error {
 	call := engine.ParseCall(c.Args().Slice())
 	mirror, report := &tree.Tree{}, engine.Report{}
 	if call.File != "" {
-		result, err := readDocument(c, call.File, expand.Options{Follow: true, Folders: engine.SearchFolders(), Engine: call.Name()})
+		result, err := readDocument(c, call.File, expand.Options{Follow: true, Folders: engine.SearchFolders(), Engine: call.Name(), Job: call.Job()})
 		if err != nil {
 			return err
 		}

@@ -5,6 +5,7 @@ package board
 import (
 	"iter"
 
+	"gobantex/expand/check"
 	"gobantex/grammar"
 )
 
@@ -34,6 +35,12 @@ type Board struct {
 	Raise string
 	// Bare says that only the items are drawn, as for \pgfgostone.
 	Bare bool
+
+	// Checks are for TeX to verify before it sets the board, and Traces to remember afterwards.
+	Checks, Traces []check.Fact
+	// Versions is set if the board depends on flags. The other fields are then gobantex's own reading.
+	Versions    *Version
+	Environment Environment
 }
 
 // A Move is a stone put on a point, or with the zero Point a pass.

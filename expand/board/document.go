@@ -9,7 +9,7 @@ type File struct {
 }
 
 // A Part is a piece of a document: Written, TeX, *Board, *Layout, *Group,
-// *Reference or *Prelude.
+// *Reference, *Prelude or Check.
 type Part interface{ isPart() }
 
 // Written is the author's own text.
@@ -41,6 +41,8 @@ type Reference struct {
 	Asked, Path string
 	// File is what was read there. It is nil for an Asset.
 	File *File
+	// Checks are what the name rests on. They matter if it is replaced.
+	Checks Check
 }
 
 // ReferenceKind says how TeX reads a file.

@@ -28,16 +28,16 @@ type Book struct {
 	// NotesAround is the settings of notes outside the latest board.
 	NotesAround style.Notes
 
-	reader *style.Reader
+	reader   *style.Reader
+	register *register
 	// latest is the last board, and latestCapturing the last one with captures.
-	latest          Finished
-	latestCapturing *diagram.Builder
-	named           map[string]*diagram.Builder
-	// ambiguous has the names that were given again under a condition.
-	ambiguous map[string]*macro.Condition
+	latest, latestCapturing *Finished
+	named                   map[string]*Finished
 	// waiting are the views of boards still to come, by name; waitingNames gives their order.
 	waiting      map[string][]View
 	waitingNames []string
+	// outer is set during a trial, and is the book as it was before.
+	outer *Book
 }
 
 // Finished is a board that has ended, with the builder that can still answer questions about it.
@@ -46,23 +46,53 @@ type Finished struct {
 	Board   *board.Board
 	// Name is empty if it has none.
 	Name string
+
+	// number tells it from all others.
+	number int
+	// excluded says that TeX skips its chapter.
+	excluded bool
+	// ambiguous is set if it took the name of an earlier board under a condition.
+	ambiguous *macro.Condition
+	// versions are all its forms, if it depends on flags; flags are those of this one.
+	versions []version
+	flags    string
 }
+
+func (f *Finished) captures() bool { return f.Builder.Settings.Goban.Captures != style.NoCaptures }
 
 // New returns an empty book. reader gives the styles of its views.
 func New(reader *style.Reader) *Book {
 	return &Book{
-		Count:     diagram.Count{Number: 1, Turn: board.Black},
-		reader:    reader,
-		named:     map[string]*diagram.Builder{},
-		ambiguous: map[string]*macro.Condition{},
-		waiting:   map[string][]View{},
+		Count:    diagram.Count{Number: 1, Turn: board.Black},
+		reader:   reader,
+		register: &register{asked: map[Role]bool{}},
+		named:    map[string]*Finished{},
+		waiting:  map[string][]View{},
+	}
+}
+
+// Suspend starts a trial. The function that it returns makes the book forget the boards since.
+func (b *Book) Suspend() (resume func(report func(grammar.Diagnostic))) {
+	outer := *b
+	b.outer, b.Boards, b.waitingNames = &outer, nil, nil
+	b.named, b.waiting = map[string]*Finished{}, map[string][]View{}
+	return func(report func(grammar.Diagnostic)) {
+		for _, name := range b.waitingNames {
+			for _, v := range b.waiting[name] {
+				report(grammar.UnknownView.At(v.At, "no earlier board has the name "+grammar.Quote(name)))
+			}
+		}
+		outer.Shared, outer.Drawn = b.Shared, b.Drawn
+		*b = outer
 	}
 }
 
 // Add records a finished board. In a chapter that TeX skips, only its name counts.
-func (b *Book) Add(c *host.Call, f Finished) {
+func (b *Book) Add(c *host.Call, f *Finished) {
 	b.Drawn = true
-	if !c.Excluded() {
+	b.register.enter(f)
+	f.excluded = c.Excluded()
+	if !f.excluded {
 		b.Boards = append(b.Boards, f.Board)
 		b.makeLatest(f)
 	}
@@ -72,42 +102,51 @@ func (b *Book) Add(c *host.Call, f Finished) {
 	}
 }
 
-func (b *Book) makeLatest(f Finished) {
-	if f.Builder.Settings.Goban.Captures != style.NoCaptures {
-		b.latestCapturing = f.Builder
+func (b *Book) makeLatest(f *Finished) {
+	if f.captures() {
+		b.latestCapturing = f
 	}
 	// Nothing can ask about the board before, unless it has a name or holds the prisoners.
-	if old := b.latest; old.Builder != nil && old.Name == "" && old.Builder != b.latestCapturing {
+	if old := b.latest; old != nil && old.Name == "" && old != b.latestCapturing && b.outer == nil {
 		b.Shared.Recycle(old.Builder)
 	}
 	b.latest = f
 }
 
-func (b *Book) giveName(c *host.Call, f Finished) {
-	delete(b.ambiguous, f.Name)
-	if b.named[f.Name] != nil && f.Builder.Under != nil {
-		b.ambiguous[f.Name] = f.Builder.Under
+func (b *Book) giveName(c *host.Call, f *Finished) {
+	if b.lookUp(f.Name) != nil {
+		f.ambiguous = f.Builder.Under
 	}
-	b.named[f.Name] = f.Builder
+	b.named[f.Name] = f
 	waiting := b.waiting[f.Name]
 	delete(b.waiting, f.Name)
 	for _, view := range waiting {
-		b.drawView(c, view, f.Builder)
+		// The view is long past, so its version is checked here.
+		RelyOnVersion(c, f, b.drawView(c, view, f))
 	}
 }
 
-// Latest returns the last board. Its Builder is nil if there is none.
-func (b *Book) Latest() Finished { return b.latest }
+func (b *Book) lookUp(name string) *Finished {
+	if f := b.named[name]; f != nil || b.outer == nil {
+		return f
+	}
+	return b.outer.lookUp(name)
+}
 
-// LatestCapturing returns the last board with captures, or nil.
-func (b *Book) LatestCapturing() *diagram.Builder { return b.latestCapturing }
+// InRole returns the last board, or the last one with captures. It is nil if there is none.
+func (b *Book) InRole(role Role) *Finished {
+	if role == LastCapturing {
+		return b.latestCapturing
+	}
+	return b.latest
+}
 
 // Repeat returns a named board for use in another, or nil if none has the name yet.
 // at is where the name was written.
-func (b *Book) Repeat(c *host.Call, name string, at grammar.Span) *diagram.Builder {
-	earlier := b.named[name]
+func (b *Book) Repeat(c *host.Call, name string, at grammar.Span) *Finished {
+	earlier := b.lookUp(name)
 	if earlier != nil {
-		b.checkRepeatable(c, earlier, name, at)
+		checkRepeatable(c, earlier, at)
 	}
 	return earlier
 }
@@ -118,12 +157,13 @@ func (b *Book) SuggestName(name string) string {
 }
 
 // checkRepeatable refuses to repeat a named board that only TeX knows in full.
-func (b *Book) checkRepeatable(c *host.Call, earlier *diagram.Builder, name string, at grammar.Span) {
-	c.Spend(earlier.Size())
-	if doubt := b.ambiguous[name]; doubt.Ended() {
+func checkRepeatable(c *host.Call, earlier *Finished, at grammar.Span) {
+	name := earlier.Name
+	c.Spend(earlier.Builder.Size())
+	if doubt := earlier.ambiguous; doubt.Ended() {
 		c.Report(doubt.Refusal(at, "which board has the name "+grammar.Quote(name)+" depends on",
 			"give each board its own name"))
-	} else if doubt := earlier.Doubt(); doubt != nil {
+	} else if doubt := earlier.Builder.Doubt(); doubt != nil {
 		c.Report(doubt.Refusal(at, "what is on the board "+grammar.Quote(name)+" depends on",
 			`add "forget" to the commands under it, or use a flag made by \newif`))
 	}

@@ -56,7 +56,9 @@ func (l *Library) Games(c *host.Call, r Record, options sgf.Options, at grammar.
 	if r.Written.Source == nil {
 		found, ok := c.Find(r.File, r.File+".sgf")
 		if !ok {
-			l.Missing = append(l.Missing, r.File)
+			if !c.OnTrial() {
+				l.Missing = append(l.Missing, r.File)
+			}
 			c.Report(grammar.UnreadableFile.At(at, "cannot read the game record "+grammar.Quote(r.File)+": "+found.Failure))
 			return nil
 		}
@@ -69,7 +71,7 @@ func (l *Library) Games(c *host.Call, r Record, options sgf.Options, at grammar.
 	if l.parsed == nil {
 		l.parsed = map[parsedKey][]*sgf.Game{}
 	}
-	if !c.Excluded() { // or else its warnings would be lost for the other chapters too
+	if !c.Excluded() && !c.OnTrial() { // or else its warnings would be lost for the later uses too
 		l.parsed[key] = games
 	}
 	return games

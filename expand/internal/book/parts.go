@@ -42,6 +42,12 @@ func partsOf(parts []output.Part) []board.Part {
 			finished = append(finished, board.Written(part))
 		case output.TeX:
 			finished = append(finished, board.TeX(part))
+		case *output.Check:
+			if len(part.Facts) > 0 {
+				finished = append(finished, board.Check(part.Facts))
+			}
+		case *output.Later:
+			finished = append(finished, partsOf(part.Parts)...)
 		case *output.Prelude:
 			finished = append(finished, &board.Prelude{Needed: part.Needed, Fragment: part.Fragment})
 		case *output.Reference:
@@ -59,6 +65,6 @@ var referenceKinds = [...]board.ReferenceKind{
 func referenceOf(r *output.Reference) *board.Reference {
 	return &board.Reference{
 		Kind: referenceKinds[r.Kind], Before: r.Before, Name: r.Name, After: r.After,
-		Implied: r.Implied, Asked: r.Asked, Path: r.Path, File: FileOf(r.File),
+		Implied: r.Implied, Asked: r.Asked, Path: r.Path, File: FileOf(r.File), Checks: r.Checks,
 	}
 }

@@ -2,6 +2,7 @@ package book
 
 import (
 	"gobantex/expand/board"
+	"gobantex/expand/check"
 	"gobantex/expand/internal/diagram"
 	"gobantex/expand/internal/host"
 	"gobantex/grammar"
@@ -11,21 +12,31 @@ import (
 type OpenBoard struct {
 	Builder *diagram.Builder
 
-	book *Book
-	name string
+	book        *Book
+	name        string
+	environment board.Environment
 	// opener is the \begin{goban}.
 	opener *host.Call
 }
 
 // NewBoard returns the sink of a goban that is beginning. name may be empty.
 func (b *Book) NewBoard(c *host.Call, builder *diagram.Builder, name string) *OpenBoard {
-	return &OpenBoard{Builder: builder, book: b, name: name, opener: c}
+	open := &OpenBoard{Builder: builder, book: b, name: name, opener: c}
+	if run, known := c.Hooks(); known {
+		open.environment = board.HookedGoban
+	} else if run {
+		open.environment = board.Goban
+	}
+	return open
 }
 
 // Code adds the author's own TikZ.
 func (o *OpenBoard) Code(code host.Code) {
 	o.Builder.Code(&board.Code{Parts: partsOf(code.Parts), Draws: code.WholePaths}, code.Inert)
 }
+
+// Check adds facts for TeX.
+func (o *OpenBoard) Check(facts []check.Fact) { o.Builder.Check(facts) }
 
 // OpenWrapper starts a wrapper. One that moves its content has points of its own.
 func (o *OpenBoard) OpenWrapper(w host.Wrapper) {
@@ -40,20 +51,28 @@ func (o *OpenBoard) OpenWrapper(w host.Wrapper) {
 func (o *OpenBoard) CloseWrapper() { o.Builder.Close() }
 
 // End finishes the board, and puts it in the text or in the open layout.
-func (o *OpenBoard) End(c *host.Call, end grammar.Span) {
-	finished := o.Builder.Finish(end)
-	o.book.Count = o.Builder.Count
-	o.book.Add(c, Finished{Builder: o.Builder, Board: finished, Name: o.name})
-	if layout, ok := c.Sink().(*OpenLayout); ok {
-		layout.Add(board.Figure{Before: partsOf(c.LoopVariables()), Board: finished})
+func (o *OpenBoard) End(c *host.Call, end grammar.Span, versions *host.Version) {
+	var f *Finished
+	if versions == nil {
+		f = &Finished{Builder: o.Builder, Board: o.Builder.Finish(end), Name: o.name}
 	} else {
-		Emit(c, finished)
+		f = finishVersions(versions, end)
+	}
+	f.Board.Environment = o.environment
+	o.book.Count = f.Builder.Count
+	o.book.Add(c, f)
+	if layout, ok := c.Sink().(*OpenLayout); ok {
+		layout.Add(board.Figure{Before: partsOf(c.LoopVariables()), Board: f.Board})
+	} else {
+		Emit(c, f.Board)
 	}
 }
 
 // An OpenLayout is a pgfgolayout that has not ended. It is a host.Sink.
 type OpenLayout struct {
 	layout board.Layout
+	// checks wait for the next figure.
+	checks board.Check
 	// opener is the \begin{pgfgolayout}.
 	opener *host.Call
 }
@@ -65,8 +84,17 @@ func NewLayout(c *host.Call, grid board.LayoutGrid) *OpenLayout {
 
 // Add adds figures.
 func (o *OpenLayout) Add(figures ...board.Figure) {
+	first := len(o.layout.Figures)
 	o.layout.Figures = append(o.layout.Figures, figures...)
+	if len(figures) > 0 && len(o.checks) > 0 {
+		figure := &o.layout.Figures[first]
+		figure.Before = append(figure.Before, o.checks)
+		o.checks = nil
+	}
 }
+
+// Check adds facts for TeX.
+func (o *OpenLayout) Check(facts []check.Fact) { o.checks = append(o.checks, facts...) }
 
 // Code refuses text of the author's, for which a layout has no place.
 func (o *OpenLayout) Code(code host.Code) {
@@ -77,7 +105,8 @@ func (o *OpenLayout) Code(code host.Code) {
 }
 
 // End puts the layout in the text.
-func (o *OpenLayout) End(c *host.Call, end grammar.Span) {
+func (o *OpenLayout) End(c *host.Call, end grammar.Span, _ *host.Version) {
 	o.layout.End = end
 	Emit(c, &o.layout)
+	c.Assume(o.checks...)
 }

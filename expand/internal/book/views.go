@@ -30,16 +30,18 @@ func (b *Book) AddView(c *host.Call, v View) {
 	b.Drawn = true
 	v.pictures = &board.Group{}
 	Emit(c, v.pictures)
-	if shown := b.named[v.Name]; shown != nil {
-		b.drawView(c, v, shown)
+	if shown := b.lookUp(v.Name); shown != nil {
+		b.RelyOn(c, shown, Named(v.Name), b.drawView(c, v, shown))
 	} else if !c.Excluded() {
 		b.waiting[v.Name] = append(b.waiting[v.Name], v)
 		b.waitingNames = append(b.waitingNames, v.Name)
 	}
 }
 
-func (b *Book) drawView(c *host.Call, v View, shown *diagram.Builder) {
-	b.checkRepeatable(c, shown, v.Name, v.At)
+// drawView fills a view's place in the output. It returns what the view takes from its board.
+func (b *Book) drawView(c *host.Call, v View, f *Finished) Answer {
+	checkRepeatable(c, f, v.At)
+	shown := f.Builder
 	options := b.reader.ViewOf(shown.Settings, v.Settings, v.Options)
 	if options.Last == "" {
 		options.Last = " " + v.And + " "
@@ -63,6 +65,13 @@ func (b *Book) drawView(c *host.Call, v View, shown *diagram.Builder) {
 			v.pictures.Parts = append(v.pictures.Parts, board.TeX(options.Separator))
 		}
 		v.pictures.Parts = append(v.pictures.Parts, picture)
+	}
+	return func(other *diagram.Builder, _ *board.Board) string {
+		contents := ""
+		for _, picture := range pictures {
+			contents += Contents(other.Quiet().View(&options, picture.Window, v.At))
+		}
+		return contents
 	}
 }
 

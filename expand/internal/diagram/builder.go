@@ -4,6 +4,7 @@ package diagram
 
 import (
 	"gobantex/expand/board"
+	"gobantex/expand/check"
 	"gobantex/expand/internal/macro"
 	"gobantex/expand/internal/points"
 	"gobantex/expand/internal/rules"
@@ -54,6 +55,9 @@ type Builder struct {
 	notes    []note
 	history  []board.Event
 	branches []branch
+	// firstChecks came before any code, and codeSeen says that there has been some.
+	codeSeen                 bool
+	firstChecks, laterChecks []check.Fact
 	// contested are the points with stones under different conditions.
 	contested []board.Point
 	// kept is Count after the last move that resume brings back.
@@ -271,11 +275,24 @@ func (b *Builder) Blank(p board.Point) { b.blank = append(b.blank, p) }
 // Code adds the author's own TeX. Inert code, such as the braces of a loop, is
 // dropped unless the board has other code.
 func (b *Builder) Code(code *board.Code, inert bool) {
+	b.codeSeen = true
 	b.add(entry{kind: codeEntry, Command: &Command{item: code}, shown: !inert})
+}
+
+// Check adds facts for TeX to verify. They go before the board, unless that has code
+// of the author's, which may change what they are about: then each stays at its place.
+func (b *Builder) Check(facts []check.Fact) {
+	if !b.codeSeen {
+		b.firstChecks = append(b.firstChecks, facts...)
+		return
+	}
+	b.laterChecks = append(b.laterChecks, facts...)
+	b.Code(&board.Code{Parts: []board.Part{board.Check(facts)}, Draws: true}, true)
 }
 
 // Open starts a wrapper.
 func (b *Builder) Open(w *board.Wrapper) {
+	b.codeSeen = true
 	b.add(entry{kind: openEntry, Command: &Command{item: w, plane: b.plane}, shown: true})
 	b.outer = append(b.outer, b.plane)
 }

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"gobantex/expand/board"
+	"gobantex/expand/check"
 	"gobantex/expand/internal/macro"
 	"gobantex/expand/internal/style"
 	"gobantex/grammar"
@@ -17,6 +18,8 @@ type finisher struct {
 	// stones has the finished form of each entry that is a stone.
 	stones    []board.Stone
 	wrapDepth int
+	// hasCode says that there is TeX of the author's, other than what is inert.
+	hasCode bool
 }
 
 // Finish styles and crops the board.
@@ -36,6 +39,11 @@ func (b *Builder) Finish(end grammar.Span) *board.Board {
 		}
 	}
 	finished.Items = f.items()
+	finished.Checks = slices.Clone(b.firstChecks)
+	if !f.hasCode {
+		finished.Checks = append(finished.Checks, b.laterChecks...)
+	}
+	finished.Checks = check.Distinct(finished.Checks)
 	f.addNotes(finished)
 	return finished
 }
@@ -83,10 +91,9 @@ func (f *finisher) extent() board.Window {
 }
 
 func (f *finisher) items() []board.Item {
-	hasCode := false
 	for i := range f.entries {
 		e := &f.entries[i]
-		hasCode = hasCode || e.shown && (e.kind == codeEntry || e.kind == openEntry)
+		f.hasCode = f.hasCode || e.shown && (e.kind == codeEntry || e.kind == openEntry)
 		if e.kind == claimEntry && f.isRegion(e) {
 			if f.lastRegion[e.owner] == nil {
 				f.lastRegion[e.owner] = map[*macro.Condition]*entry{}
@@ -112,7 +119,7 @@ func (f *finisher) items() []board.Item {
 		case claimEntry:
 			*items = append(*items, f.territory(e)...)
 		case codeEntry:
-			if hasCode {
+			if f.hasCode {
 				*items = append(*items, e.item)
 			}
 		case openEntry:

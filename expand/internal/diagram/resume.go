@@ -121,6 +121,13 @@ func (b *Builder) Resume(from *Builder, what style.Resume) {
 	}
 }
 
+// Quiet returns the same finished board, from which a view can be cut without any report.
+func (b *Builder) Quiet() *Builder {
+	quiet := *b
+	quiet.report = func(grammar.Diagnostic) {}
+	return &quiet
+}
+
 // View returns part of the finished board b in the style of a view.
 func (b *Builder) View(view *style.View, window board.Window, at grammar.Span) *board.Board {
 	settings := view.Settings

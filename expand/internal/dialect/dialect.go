@@ -25,7 +25,8 @@ var magicComment = sync.OnceValue(func() *regexp.Regexp {
 })
 
 // Declared returns the dialect that a comment "% !gobantex dialect = 2025" asks for.
-func Declared(source *grammar.Source, report func(grammar.Diagnostic)) Dialect {
+// isVerbatim tells the offsets at which a % starts no comment.
+func Declared(source *grammar.Source, isVerbatim func(offset int) bool, report func(grammar.Diagnostic)) Dialect {
 	for offset := 0; ; offset++ {
 		i := strings.IndexByte(source.Text[offset:], '!')
 		if i < 0 {
@@ -38,7 +39,7 @@ func Declared(source *grammar.Source, report func(grammar.Diagnostic)) Dialect {
 		}
 		start := max(0, offset-80) + len(before) - 1
 		m := magicComment().FindStringSubmatchIndex(source.Text[start:min(len(source.Text), offset+80)])
-		if m == nil {
+		if m == nil || strings.HasSuffix(before, `\%`) && !strings.HasSuffix(before, `\\%`) || isVerbatim(start) {
 			continue
 		}
 		switch year := (grammar.Span{Source: source, Start: start + m[2], End: start + m[3]}); year.String() {

@@ -27,6 +27,8 @@ type Game struct {
 	*sgf.Game
 	Size   board.Size
 	Report func(grammar.Diagnostic)
+	// Visit, if set, is told how many nodes each walk through the tree has passed, so that the work can be bounded.
+	Visit func(nodes int)
 
 	orientation Orientation
 	// written is the size as the record gives it, before any transposing.
@@ -56,6 +58,12 @@ func Open(record *sgf.Game, orientation Orientation, report func(grammar.Diagnos
 		g.Size = board.Size{Columns: g.written.Rows, Rows: g.written.Columns}
 	}
 	return g
+}
+
+func (g *Game) visited(nodes int) {
+	if g.Visit != nil {
+		g.Visit(nodes)
+	}
 }
 
 func isGo(kind string) bool {

@@ -56,6 +56,7 @@ func (g *Game) Through(node *sgf.Node) Line {
 		nodes = append(nodes, n)
 	}
 
+	g.visited(len(nodes))
 	line := make(Line, 1, len(nodes)+1)
 	var view *sgf.Property
 	stepStart, number, printMode := 0, 1, 1

@@ -28,6 +28,7 @@ func (g *Game) Tree() []*sgf.Node {
 			n = n.Sibling
 		}
 	}
+	g.visited(len(nodes))
 	return nodes
 }
 
@@ -53,6 +54,7 @@ func (g *Game) followChoices(path grammar.Text) *sgf.Node {
 			node = node.Child
 		}
 		children := slices.Collect(node.Children())
+		g.visited(len(children))
 		n, _ := strconv.Atoi(choice) // one too large to read is no choice either
 		if n < 1 || n > max(1, len(children)) {
 			g.warnOfMissing(path.Place(), "variation "+text)
@@ -72,7 +74,7 @@ func (g *Game) followMoves(path grammar.Text, useI bool) *sgf.Node {
 	moves := frame.Resolve(points.Request{List: list, Purpose: points.Moves, Command: "variation"}, g.Report)
 	node := g.Root
 	for i, move := range moves {
-		choices := Continuations(node, i == 0)
+		choices := g.Continuations(node, i == 0)
 		found := slices.IndexFunc(choices, func(n *sgf.Node) bool { return g.MoveOf(n.Move()).At == move.At })
 		if found < 0 {
 			g.warnOfMissing(list.Place(list.Items[move.Item]), fmt.Sprintf("variation with this move %d", i+1))
@@ -84,10 +86,11 @@ func (g *Game) followMoves(path grammar.Text, useI bool) *sgf.Node {
 }
 
 // Continuations returns the nearest nodes below n, or with countSelf at n, that hold a move.
-func Continuations(n *sgf.Node, countSelf bool) []*sgf.Node {
+func (g *Game) Continuations(n *sgf.Node, countSelf bool) []*sgf.Node {
 	var found []*sgf.Node
 	stack := []*sgf.Node{n}
-	for len(stack) > 0 {
+	passed := 0
+	for ; len(stack) > 0; passed++ {
 		top := stack[len(stack)-1]
 		stack = stack[:len(stack)-1]
 		if top.Move() != nil && (top != n || countSelf) {
@@ -98,5 +101,6 @@ func Continuations(n *sgf.Node, countSelf bool) []*sgf.Node {
 		stack = slices.AppendSeq(stack, top.Children())
 		slices.Reverse(stack[start:])
 	}
+	g.visited(passed)
 	return found
 }

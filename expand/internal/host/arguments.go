@@ -25,6 +25,8 @@ type foreignCall struct {
 	language string
 	// variables are those of a loop that TeX runs.
 	variables []string
+	// readings are what its choice among the arguments rests on, if we have decided that.
+	readings []macro.Reading
 }
 
 // makesGroup reports whether what an argument defines ends with it.
@@ -47,9 +49,9 @@ var (
 		"uncover": 1, "visible": 1, "invisible": 1, "onslide": 1, "action": 1, "alert": 1,
 	}
 	// ungroupedCommands run their argument outside any group.
-	ungroupedCommands = strings.Fields("AtBeginDocument AtEndPreamble AfterEndPreamble AtEndOfPackage AtEndOfClass pgfextra")
+	ungroupedCommands = strings.Fields("AtEndOfPackage AtEndOfClass pgfextra")
 	// decidingCommands may or may not run their argument, though their names do not start with "if".
-	decidingCommands = strings.Fields("DeclareOption mode notbool nottoggle AtBeginEnvironment BeforeBeginEnvironment AtBeginSection")
+	decidingCommands = strings.Fields("DeclareOption mode notbool nottoggle AtBeginSection")
 )
 
 // maxArguments is the most that a TeX macro takes.
@@ -145,7 +147,7 @@ func skipModifier(s *tex.Scanner) (found bool) {
 // openArgument enters an argument whose opening brace was just read.
 func (h *Host) openArgument(opener tex.Token, a argument) {
 	if a.dead {
-		h.in.Until("}")
+		h.skipDeadArgument(a.of.readings)
 		return
 	}
 	call := a.of
@@ -171,4 +173,16 @@ func (h *Host) openArgument(opener tex.Token, a argument) {
 		h.enterWrapperArgument(a.last)
 	}
 	h.onClose(func() { h.endCondition(branch) })
+}
+
+// skipDeadArgument passes a branch that does not run, whose opening brace was just read.
+func (h *Host) skipDeadArgument(readings []macro.Reading) {
+	h.keepTape()
+	_, closed := h.in.Until("}")
+	if !closed {
+		return
+	}
+	text := h.in.Take()
+	h.writeDeadBranch(text.Slice(0, text.Len()-1), readings)
+	h.write(text.Slice(text.Len()-1, text.Len()))
 }

@@ -35,6 +35,8 @@ func (t builtinTable) declare(effects macro.Effects, run func(*Host, tex.Token),
 func declareBuiltins() builtinTable {
 	t := builtinTable{}
 	t.declareDefinitions()
+	t.declareStoredCode()
+	t.declareCounters()
 	t.declareStructure()
 	t.declareFiles()
 	for name := range strings.FieldsSeq("global long protected outer expandafter") {
@@ -50,7 +52,7 @@ func declareBuiltins() builtinTable {
 
 func (t builtinTable) declareDefinitions() {
 	const defines = macro.Defines
-	t.declare(defines, (*Host).def, "def gdef edef xdef csdef csgdef csedef csxdef @namedef")
+	t.declare(defines, (*Host).def, "def gdef edef xdef protected@edef protected@xdef csdef csgdef csedef csxdef @namedef")
 	t.declare(defines, (*Host).let, "let")
 	t.declare(defines, (*Host).newCommand, `newcommand renewcommand providecommand
 		DeclareRobustCommand newrobustcmd renewrobustcmd NewExpandableDocumentCommand
@@ -59,16 +61,43 @@ func (t builtinTable) declareDefinitions() {
 		NewDocumentEnvironment RenewDocumentEnvironment ProvideDocumentEnvironment DeclareDocumentEnvironment`)
 	t.declare(defines, (*Host).newFlag, "newif newboolean provideboolean newbool providebool newtoggle providetoggle")
 	t.declare(defines, (*Host).namedFlag, "setboolean setbool settoggle booltrue boolfalse toggletrue togglefalse")
-	t.declare(defines, (*Host).csname, "csname")
+	t.declare(defines, (*Host).csname, "csname csuse @nameuse UseName")
 	t.declare(defines, (*Host).pgfMath, "pgfmathsetmacro pgfmathtruncatemacro")
-	t.declare(defines, (*Host).spoil, `g@addto@macro appto gappto eappto xappto preto gpreto
-		pgfmathsetlengthmacro chardef futurelet`)
+	t.declare(defines, (*Host).spoil, "pgfmathsetlengthmacro chardef futurelet")
+	t.declare(defines, (*Host).makeRobust, "MakeRobust robustify")
 	t.declare(defines, (*Host).selectLanguage, "selectlanguage setmainlanguage setdefaultlanguage foreignlanguage")
 	t.declare(defines, (*Host).foreignKeys, `define@key DeclareOptionX DeclareKeys pgfkeys pgfqkeys tikzset
 		setkeys kvsetkeys SetKeys ProcessOptionsX ProcessKeyOptions ProcessKeyvalOptions ProcessPgfOptions`)
 }
 
+func (t builtinTable) declareStoredCode() {
+	t.declare(macro.Defines, (*Host).appendTo, appendingCommands)
+	for name := range documentHooks {
+		t.declare(macro.Defines, (*Host).documentHook, name)
+	}
+	for name := range environmentMoments {
+		t.declare(macro.Defines, (*Host).environmentHook, name)
+	}
+	t.declare(macro.Defines, (*Host).addToHook, "AddToHook")
+	t.declare(macro.Defines, (*Host).explicitHook, "UseHook")
+	t.declare(0, (*Host).titleText, "title subtitle author date titlehead titlegraphic")
+	t.declare(0, (*Host).makeTitle, "maketitle titlepage")
+}
+
+func (t builtinTable) declareCounters() {
+	const defines = macro.Defines
+	t.declare(defines, (*Host).newCounter, "newcounter")
+	t.declare(defines, (*Host).counterWithin, "counterwithin counterwithout numberwithin @addtoreset")
+	t.declare(defines, (*Host).changeCounter, "setcounter addtocounter")
+	t.declare(defines, (*Host).stepCounter, "stepcounter refstepcounter")
+	t.declare(defines, (*Host).section, strings.Join(sections, " "))
+	t.declare(defines, (*Host).switchMatter, "frontmatter mainmatter backmatter")
+	t.declare(defines, (*Host).appendix, "appendix")
+}
+
 func (t builtinTable) declareStructure() {
+	t.declare(0, (*Host).forList, "forcsvlist docsvlist")
+	t.declare(0, (*Host).tabStop, "= > < kill")
 	t.declare(0, (*Host).foreach, "foreach")
 	t.declare(0, (*Host).begin, "begin")
 	t.declare(0, (*Host).end, "end")
@@ -88,7 +117,7 @@ func (t builtinTable) declareStructure() {
 }
 
 func (t builtinTable) declareFiles() {
-	t.declare(macro.Reads, (*Host).include, `input include subfile subfileinclude InputIfFileExists
+	t.declare(macro.Reads, (*Host).include, `input include subfile subfileinclude InputIfFileExists includestandalone
 		import subimport inputfrom subinputfrom includefrom subincludefrom`)
 	t.declare(macro.Reads, (*Host).usePackage, `usepackage RequirePackage RequirePackageWithOptions
 		documentclass LoadClass LoadClassWithOptions usetheme usecolortheme usefonttheme useinnertheme useoutertheme`)

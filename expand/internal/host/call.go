@@ -18,6 +18,10 @@ type Call struct {
 	usage string
 	// environment is the name of the one that is beginning, if any.
 	environment string
+	// start is set at the beginning of a picture that has versions. rereading takes the
+	// result, if this is not its first reading.
+	start     *pictureStart
+	rereading *reading
 	// replacement is read next, in place of the command.
 	replacement grammar.Text
 }
@@ -130,6 +134,7 @@ func (c *Call) Become(text string) { c.replacement = grammar.Generated(text, c.A
 func (c *Call) BecomeMacro(parameters int, body string) {
 	m := &macro.Macro{Name: c.Name(), At: c.At, Params: make([]macro.Param, parameters)}
 	m.Body = grammar.Generated(body, c.At)
+	m.Storage.Kind = macro.Hidden
 	c.replacement, _ = c.host.macros.Call(m, c.host.command, c.host.in) // it reports its failure
 }
 
@@ -152,6 +157,13 @@ func (c *Call) Condition() *macro.Condition { return c.host.under }
 
 // Sink is the innermost open one, or nil in running text.
 func (c *Call) Sink() Sink { return c.host.out.sink }
+
+// Hooks tells of the environment that is beginning: whether LaTeX would run its hooks, as it does
+// for \begin{name} but not for \name, and whether we know of any.
+func (c *Call) Hooks() (run, known bool) {
+	run = c.Name() != c.environment
+	return run, run && c.host.hasHooks(c.environment)
+}
 
 // InMacro reports whether the reading is inside a macro or a loop.
 func (c *Call) InMacro() bool { return c.host.in.Nested() }

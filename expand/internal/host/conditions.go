@@ -14,6 +14,8 @@ type conditional struct {
 	branch *macro.Condition
 	// dropped says that its \if, \else and \fi stay out of the output, as they do in a sink.
 	dropped bool
+	// readings are what a decided test rests on.
+	readings []macro.Reading
 }
 
 // beginCondition starts a branch that only TeX can choose or skip. c gives its place and kind.
@@ -55,17 +57,38 @@ func (h *Host) openConditional(first, test tex.Token) {
 	if negated {
 		h.in.Command()
 	}
-	decided, open := h.macros.Enter(test, negated, h.in)
-	c := conditional{dropped: decided && h.inSink()}
+	live, decided := h.macros.Decide(test, negated, h.in)
+	if !decided {
+		h.noteFlags(h.macros.Readings())
+		h.conditionals = append(h.conditionals, conditional{branch: h.beginCondition(macro.Condition{At: test.Span})})
+		return
+	}
+	c := conditional{dropped: h.inSink(), readings: h.macros.Readings()}
+	open := macro.SkipTo(live, h.in, func() string { return h.skipBranch(c) })
 	if c.dropped {
 		h.dropTape()
-	}
-	if !decided {
-		c.branch = h.beginCondition(macro.Condition{At: test.Span})
 	}
 	if open {
 		h.conditionals = append(h.conditionals, c)
 	}
+}
+
+// skipBranch passes a dead branch of a decided test, and returns the name of the command that ends it.
+func (h *Host) skipBranch(c conditional) string {
+	if h.inSink() || len(c.readings) == 0 {
+		return h.macros.SkipBranch(h.in)
+	}
+	h.in.SkipBlanks()
+	h.keepTape()
+	end := h.macros.SkipBranch(h.in)
+	if end == "" {
+		return end
+	}
+	text := h.in.Take()
+	length := text.Len() - len(`\`+end)
+	h.writeDeadBranch(text.Slice(0, length), c.readings)
+	h.write(text.Slice(length, text.Len()))
+	return end
 }
 
 // nextBranch carries out \else, \or and \fi.
@@ -74,19 +97,19 @@ func (h *Host) nextBranch(token tex.Token) {
 	if last < h.floor.conditionals {
 		return
 	}
-	c := &h.conditionals[last]
+	c := h.conditionals[last]
 	h.endCondition(c.branch)
 	isEnd := token.Name() == "fi"
 	if c.branch != nil && !isEnd {
 		first := cmp.Or(c.branch.Follows, c.branch)
-		c.branch = h.beginCondition(macro.Condition{At: first.At, Follows: first})
+		h.conditionals[last].branch = h.beginCondition(macro.Condition{At: first.At, Follows: first})
 		return
 	}
 	if c.dropped {
 		h.keepTapeBefore(token)
 	}
 	if !isEnd {
-		h.macros.Leave(h.in)
+		macro.Leave(func() string { return h.skipBranch(c) })
 	}
 	if c.dropped {
 		h.dropTape()
@@ -107,21 +130,24 @@ func (h *Host) closeConditionals() {
 func (h *Host) choose(token tex.Token) bool {
 	ahead := *h.in
 	choice, decided := h.macros.Choose(token.Name(), &ahead)
+	readings := h.macros.Readings()
 	if !decided {
+		h.noteFlags(readings)
 		return false
 	}
-	if h.inSink() || h.in.Nested() {
+	braces, _ := h.argumentsAhead(ahead, choice.Branches)
+	// TeX can repeat the test of a flag. Any other in a macro may be about an argument, which it no longer has.
+	staysForTeX := !h.in.Nested() || isOneFlag(readings) && len(braces) == choice.Branches
+	if h.inSink() || !staysForTeX {
 		h.replace(token, func() grammar.Text {
 			h.macros.Choose(token.Name(), h.in)
 			return choice.Read(h.in)
 		})
 		return true
 	}
-	// In running text the command stays, and we pass over its dead branch.
 	*h.in = ahead
-	braces, _ := h.argumentsAhead(ahead, choice.Branches)
 	for i, at := range braces {
-		h.arguments[at] = argument{of: &foreignCall{}, dead: i != choice.Live}
+		h.arguments[at] = argument{of: &foreignCall{readings: readings}, dead: i != choice.Live}
 	}
 	return true
 }

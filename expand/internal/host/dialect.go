@@ -26,6 +26,9 @@ type Dialect struct {
 	IsLanguage func(name string) bool
 	// FileWritten, if set, is told of each filecontents environment.
 	FileWritten func(name string, content grammar.Span)
+	// Suspend makes the dialect's memory temporary, for a trial. The function that it returns
+	// brings back the earlier memory, and reports what the trial has left unfinished.
+	Suspend func() (resume func(report func(grammar.Diagnostic)))
 	// Fuel bounds the sum of all Call.Spend, and OutOfFuel is the message past it.
 	Fuel      int
 	OutOfFuel string
@@ -57,6 +60,8 @@ type Command struct {
 	Lasts Lifetime
 	// AddsToSink says that it adds to the open sink, as every command with Draws does.
 	AddsToSink bool
+	// ChecksSettings has TeX check the settings at it, as at every environment.
+	ChecksSettings bool
 	// Yields says that a definition by the author replaces it.
 	Yields bool
 	// IsForeign, if set, tells a use that means another package's command of that name.
@@ -81,9 +86,25 @@ type Environment struct {
 	// Begin reads the arguments. It then calls Call.Open, or if Verbatim is set Call.Verbatim.
 	Begin    func(*Call)
 	Verbatim bool
+	// HasVersions says that it opens a Picture, which may be read again for other values of its flags.
+	HasVersions bool
 	// Yields says that a definition by the author replaces it.
 	Yields bool
 }
+
+// noDialect has no commands, for a reading of TeX alone.
+var noDialect = Dialect{
+	Settings:   noSettings{},
+	IsLanguage: func(string) bool { return false },
+	Suspend:    func() func(func(grammar.Diagnostic)) { return func(func(grammar.Diagnostic)) {} },
+	Load:       func(*Call, grammar.Text, bool) {},
+	Fuel:       1_000_000,
+}
+
+type noSettings struct{}
+
+func (s noSettings) WithLanguage(string) Settings { return s }
+func (s noSettings) WithCJKFont() Settings        { return s }
 
 // A registry is a dialect, by name.
 type registry struct {
@@ -106,6 +127,9 @@ func (h *Host) Use(d Dialect) {
 }
 
 func (h *Host) addCommand(c *Command) {
+	if c.Text == nil {
+		c.Effects |= macro.Depicts
+	}
 	h.dialect.commands[c.Name] = c
 	h.watch.Add(c.Name)
 }
@@ -127,8 +151,12 @@ func (h *Host) effectsOfCommand(name string) macro.Effects {
 	if c, ok := h.dialect.commands[name]; ok {
 		return c.Effects
 	}
+	var effects macro.Effects
+	if h.hasHooks(name) {
+		effects = macro.Defines
+	}
 	if b, ok := builtins()[name]; ok {
-		return b.effects
+		return effects | b.effects
 	}
 	switch {
 	case name == h.dialect.Phrase.Name:
@@ -138,7 +166,7 @@ func (h *Host) effectsOfCommand(name string) macro.Effects {
 	case strings.HasPrefix(name, "IfNoValue") || strings.HasPrefix(name, "IfValue"):
 		return macro.Chooses
 	}
-	return 0
+	return effects
 }
 
 // applies reports whether a command's name means that command here. defined is the author's macro of that name.
@@ -155,18 +183,38 @@ func (h *Host) runCommand(command *Command, token tex.Token) {
 	if command.IsForeign != nil && command.IsForeign(c) {
 		return
 	}
+	if command.Lasts == ToGroupEnd {
+		h.enterMath()
+	}
+	addsToSink := command.AddsToSink || command.Effects&macro.Draws != 0
 	h.replace(token, func() grammar.Text {
-		if command.AddsToSink || command.Effects&macro.Draws != 0 {
+		if addsToSink {
 			h.cutCode()
 		}
 		h.checkLifetime(command.Lasts)
 		if command.Text != nil {
 			c.Print(command.Text(c))
-		} else {
-			command.Run(c)
+			return nil
+		}
+		if command.ChecksSettings {
+			h.assumeSettings()
+		}
+		if !h.inPicture() {
+			h.stateAssumptions()
+		}
+		if h.log.stopped {
+			return nil
+		}
+		command.Run(c)
+		if command.Lasts == ToGroupEnd {
+			tape := *h.in
+			h.markSetting(tape.Take(), h.macros.Readings())
 		}
 		return c.replacement
 	})
+	if addsToSink && h.inSink() {
+		h.stateAssumptions()
+	}
 	if command.Lasts == ToGroupEnd {
 		h.noteSetting(token.Span)
 	}
@@ -174,6 +222,9 @@ func (h *Host) runCommand(command *Command, token tex.Token) {
 
 // checkLifetime refuses an effect that would outlast an undecided condition.
 func (h *Host) checkLifetime(lasts Lifetime) {
+	if lasts == ForGood && h.refuseOnTrial() {
+		h.log.stopped = true
+	}
 	if lasts == ToGroupEnd && h.outlastsCondition() || lasts == ForGood && h.under != nil {
 		h.Report(h.under.Refusal(h.command.Span, "the effect of "+h.command.String()+" would outlast",
 			`put it in a group with the boards that it is for, or use a flag made by \newif`))
@@ -199,6 +250,7 @@ func (h *Host) runPhrase(characters tex.Token) {
 	}
 	h.in.Unread(len(characters.String()) - i)
 	h.keepTape()
+	h.macros.TakeReadings()
 	c := h.newCall("")
 	c.At = h.in.Advance(len(h.dialect.Phrase.Name))
 	h.dialect.Phrase.Run(c)

@@ -100,7 +100,10 @@ func (h *Host) beginForeign(token tex.Token, name string, defined *macro.Macro) 
 	if slices.Contains(overlayEnvironments, name) {
 		branch = h.beginCondition(macro.Condition{At: token.Span, Overlay: true})
 	}
+	h.runHooks(name, "before")
 	h.openGroup(name, token.Span)
+	h.runHooks(name, "begin")
+	own := len(h.groups) - 1
 	if branch != nil {
 		h.onClose(func() { h.endCondition(branch) })
 	}
@@ -111,6 +114,10 @@ func (h *Host) beginForeign(token tex.Token, name string, defined *macro.Macro) 
 	}
 	if defined != nil && isWorthFollowing(h.macros.EffectsOfName(name)) {
 		h.followMacro(defined, token)
+	}
+	if own == len(h.groups)-1 {
+		h.top().firstCell = new(h.save())
+		h.top().hasCells = isTable(name) && defined == nil || defined != nil && beginsTable(defined)
 	}
 }
 
@@ -123,6 +130,10 @@ func (h *Host) expandEnvironment(m *macro.Macro) grammar.Text {
 		h.Report(m.Refusal(at))
 	} else if !complete {
 		h.Report(grammar.Syntax.At(at, "the environment "+name+" lacks an argument").WithNote(m.At, "defined here"))
+	}
+	if before := h.useHook(name, "before"); before != "" {
+		h.emit(output.TeX(before))
+		h.runHooks(name, "before")
 	}
 	h.emit(output.TeX(beginPlain))
 	h.openGroup(name, at)
@@ -138,7 +149,7 @@ func (h *Host) expandEnvironment(m *macro.Macro) grammar.Text {
 		return nil
 	}
 	code, _ := h.macros.Substitute(m, `\begin{`+name+`}`, at, arguments)
-	return code
+	return slices.Concat(grammar.Generated(h.useHook(name, "begin"), at), code)
 }
 
 func (h *Host) end(token tex.Token) {
@@ -164,14 +175,22 @@ func (h *Host) end(token tex.Token) {
 			h.cutCode()
 		}
 		h.in.Group()
-		h.closeGroups(i)
+		h.endForeign(name, i)
 	}
+}
+
+// endForeign leaves an environment that TeX runs, which is group i.
+func (h *Host) endForeign(name string, i int) {
+	h.runHooks(name, "end")
+	h.closeGroups(i)
+	h.runHooks(name, "after")
 }
 
 // expandEnd returns the end code of an expanded environment, and after it the \end that
 // closes its group. The code runs first, since it may close environments that the begin code opened.
 func (h *Host) expandEnd(g *group) grammar.Text {
-	code := g.endCode(h.command.Span)
+	at, name := h.command.Span, g.name
+	code := g.endCode(at)
 	g.name, g.endCode = plainEnvironment, nil
-	return append(code, grammar.Generated(endPlain, h.command.Span)...)
+	return slices.Concat(grammar.Generated(h.useHook(name, "end"), at), code, grammar.Generated(endPlain+h.useHook(name, "after"), at))
 }

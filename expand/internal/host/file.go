@@ -33,6 +33,8 @@ type openFile struct {
 	folder string
 	// pictures are the references to those named inside the options of the dialect's commands.
 	pictures []output.Part
+	// embedded says that it is a whole document, of which only the body is read.
+	embedded bool
 }
 
 // admit reports whether a file can be read now, and if not says why.
@@ -85,7 +87,7 @@ func (h *Host) startsWithAtLetter(source *grammar.Source, kind fileKind) bool {
 
 // runFile reads the current frame's file, and closes what must end with it.
 func (h *Host) runFile() {
-	own, groups := h.out, len(h.groups)
+	groups := len(h.groups)
 	if h.file.kind == mainFile {
 		h.reserveFragmentPrelude()
 	}
@@ -93,13 +95,9 @@ func (h *Host) runFile() {
 		h.openGroup(`\subfile`, h.command.Span)
 		h.skipPreamble()
 	}
-	h.run()
-	h.closeConditionals()
-	if h.file.kind != textFile {
+	h.runToEnd()
+	if h.file.kind != textFile || h.file.embedded {
 		h.closeGroups(groups)
-	}
-	for h.out != own { // a sink must end in the file where it began
-		h.closeGroups(len(h.groups) - 1)
 	}
 	h.emit(h.file.pictures...)
 }
@@ -115,21 +113,49 @@ func (h *Host) skipPreamble() {
 	}
 }
 
+// embedDocument follows the \documentclass of a file that another document reads. With the
+// packages standalone and docmute, TeX skips that file's preamble. It reports whether it does.
+func (h *Host) embedDocument() bool {
+	isGroup := slices.Contains(h.preamble.packages, "standalone.sty") || slices.Contains(h.preamble.packages, "standalone.cls")
+	if h.file.kind != textFile || !isGroup && !slices.Contains(h.preamble.packages, "docmute.sty") {
+		return false
+	}
+	h.file.embedded = true
+	if isGroup {
+		h.openGroup("standalone", h.command.Span)
+	}
+	h.skipPreamble()
+	return true
+}
+
 func (h *Host) beginDocument(token tex.Token) {
 	if h.file.kind == preambleFile {
 		h.in.SkipAll()
 		return
 	}
 	h.reserveDocumentPrelude(token)
+	if !h.preamble.over && h.isSureToRun() {
+		h.preamble.over = true
+		h.runOnce(beforeDocument)
+		h.runOnce(atDocument)
+		h.runOnce(insideDocument)
+	}
 }
 
 // isSureToRun reports whether TeX will carry out the current command here and now, as far as we can tell.
-func (h *Host) isSureToRun() bool { return h.under == nil && !h.silent && !h.inBraces() }
+func (h *Host) isSureToRun() bool {
+	return h.under == nil && !h.silent && !h.stored && h.trials == 0 && !h.inBraces()
+}
 
 // endDocument leaves the rest of the file unread, as TeX does.
 func (h *Host) endDocument() {
-	endsFile := h.file.kind == mainFile || h.file.kind == subFile
-	if endsFile && h.isSureToRun() && !h.inSink() {
+	if !h.isSureToRun() || h.inSink() {
+		return
+	}
+	if h.file.kind == mainFile {
+		h.runOnce(afterDocument)
+	}
+	if h.file.kind == mainFile || h.file.kind == subFile || h.file.embedded {
 		h.in.SkipAll()
 	}
 }

@@ -22,7 +22,7 @@ func (h *Host) newFlag(token tex.Token) {
 	var name string
 	var ok bool
 	if token.Name() == "newif" {
-		test, _ := macro.ReadName(h.in)
+		test, _ := h.macros.ReadName(h.in)
 		name, ok = strings.CutPrefix(test.Name, "if")
 	} else {
 		name, ok = h.readFlagName(token)
@@ -50,7 +50,7 @@ func (h *Host) namedFlag(token tex.Token) {
 		value = macro.False
 	}
 	if ok {
-		h.setFlag("if"+name, value, h.global)
+		h.setFlag("if"+name, value, h.prefixes.global)
 	}
 }
 

@@ -17,7 +17,12 @@ type frame struct {
 	// output is thrown away. following lists such macros, outermost first.
 	silent    bool
 	following []*macro.Macro
+	// stored says that the text is the code of a hook, and hookDepth how many hooks it is inside.
+	stored    bool
+	hookDepth int
 	floor     floor
+	// done ends the reading before the end of the text.
+	done bool
 }
 
 // A floor is how many groups and conditionals belong to outer frames, and cannot be closed from this one.
@@ -39,4 +44,14 @@ func (h *Host) frameFor(text grammar.Text) frame {
 	inner.in, inner.out = &scanner, &target{}
 	inner.floor = floor{groups: len(h.groups), conditionals: len(h.conditionals)}
 	return inner
+}
+
+// runToEnd reads the current frame, and closes what cannot stay open past it.
+func (h *Host) runToEnd() {
+	own := h.out
+	h.run()
+	h.closeConditionals()
+	for h.out != own { // a sink must end in the text where it began
+		h.closeGroups(len(h.groups) - 1)
+	}
 }

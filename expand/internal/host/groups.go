@@ -2,7 +2,6 @@ package host
 
 import (
 	"slices"
-	"strings"
 
 	"gobantex/expand/internal/macro"
 	"gobantex/grammar"
@@ -12,6 +11,7 @@ import (
 // A scope is the groups and conditions that are open, and what they hold.
 type scope struct {
 	settings Settings
+	trail    trail
 	groups   []group
 	// depth counts the groups that are TeX's too.
 	depth        int
@@ -31,10 +31,13 @@ type group struct {
 	// name is "{", `\begingroup` or the environment's.
 	name string
 	at   grammar.Span
-	// settings and macros are what its end restores. settings is nil if TeX sees no
-	// group here, as around a branch of \ifthenelse.
-	settings Settings
-	macros   int
+	// outside is what its end restores. That has no settings if TeX sees no group here,
+	// as around a branch of \ifthenelse.
+	outside savepoint
+	// firstCell is what the end of a cell restores. It is set for environments that TeX
+	// runs, of which hasCells marks the tables.
+	firstCell *savepoint
+	hasCells  bool
 	// setting is the last one made directly inside it.
 	setting grammar.Span
 	// closers run, last first, before the group ends.
@@ -43,10 +46,19 @@ type group struct {
 	endCode func(at grammar.Span) grammar.Text
 }
 
+// A savepoint is all that is local to a group.
+type savepoint struct {
+	settings Settings
+	trail    trail
+	macros   int
+}
+
+func (h *Host) save() savepoint { return savepoint{h.settings, h.trail, h.macros.Mark()} }
+
 const brace = "{"
 
 func (h *Host) openGroup(name string, at grammar.Span) {
-	h.groups = append(h.groups, group{name: name, at: at, settings: h.settings, macros: h.macros.Mark()})
+	h.groups = append(h.groups, group{name: name, at: at, outside: h.save()})
 	h.depth++
 }
 
@@ -69,22 +81,22 @@ func (h *Host) closeGroups(n int) {
 		}
 		g := h.top()
 		h.warnOfUnusedSetting(g)
-		if g.settings != nil {
-			h.restore(g)
+		if g.outside.settings != nil {
+			h.restore(g.outside)
 			h.depth--
 		}
 		h.groups = h.groups[:len(h.groups)-1]
 	}
 }
 
-func (h *Host) restore(g *group) {
-	h.settings = g.settings
-	h.macros.Restore(g.macros)
+func (h *Host) restore(s savepoint) {
+	h.settings, h.trail = s.settings, s.trail
+	h.macros.Restore(s.macros)
 }
 
 // noteSetting remembers a setting that was just made, in case its group ends unused.
 func (h *Host) noteSetting(at grammar.Span) {
-	if len(h.groups) > 0 && !h.inPicture() && h.top().settings != nil {
+	if len(h.groups) > 0 && !h.inPicture() && h.top().outside.settings != nil {
 		h.top().setting = at
 		h.lastSetting = at
 	}
@@ -118,6 +130,10 @@ func (h *Host) findGroup(name string) int {
 func (h *Host) inBraces() bool { return h.findGroup(brace) >= 0 }
 
 func (h *Host) openBrace(token tex.Token) {
+	if !h.inSink() && len(h.out.assumed) > 0 { // they were waiting for this brace
+		h.keepTape()
+		h.stateAssumptions()
+	}
 	a, isArgument := h.arguments[token.Span]
 	if !isArgument {
 		h.openGroup(brace, token.Span)
@@ -151,23 +167,4 @@ func (h *Host) primitiveGroup(token tex.Token) {
 	} else if len(h.groups) > 0 && h.top().name == opener {
 		h.closeGroups(len(h.groups) - 1)
 	}
-}
-
-func (h *Host) endRow(tex.Token) { h.endCell() }
-
-// endCell ends the group that TeX puts around each cell of a table.
-func (h *Host) endCell() {
-	if len(h.groups) > 0 && h.top().settings != nil && hasCells(h.top().name) {
-		h.restore(h.top())
-	}
-}
-
-func hasCells(environment string) bool {
-	switch environment {
-	case "tabbing", "table", "table*":
-		return false
-	case "array", "longtable":
-		return true
-	}
-	return strings.HasPrefix(environment, "tab") || strings.HasSuffix(environment, "tblr")
 }

@@ -26,6 +26,10 @@ type Options struct {
 	Follow bool
 	// Assets adds references to pictures, bibliographies and listings.
 	Assets bool
+	// Job is what \jobname stands for, if that is known.
+	Job string
+	// InPlace are the macros and hooks whose stored text is rewritten where it stands: see Unseen.
+	InPlace []string
 }
 
 // A Host reads one document.
@@ -37,17 +41,32 @@ type Host struct {
 	// watch has the commands that may matter in prose. The scanner skips the others.
 	watch tex.Watch
 
+	log     log
+	budget  budget
+	prelude preludePlaces
+	// trials counts those that the reading is inside.
+	trials int
+	// unseen has the macros and hooks whose stored text waits for a use, and irregular those for which it cannot.
+	unseen    map[string]bool
+	irregular []string
+	// verbatim, unless nil, collects the stretches of verbatim text.
+	verbatim []grammar.Span
+
+	state
+}
+
+// state is all of TeX that the host keeps, apart from the macros. A trial takes back its changes to this.
+type state struct {
 	// frame is what is being read now, and scope the groups and conditions around it.
 	frame
 	scope
 
-	log      log
-	budget   budget
 	syntax   syntax
 	preamble preamble
-	prelude  preludePlaces
-	// global says that \global precedes the current command.
-	global bool
+	counters counters
+	hooks    map[hookName][]hook
+	// prefixes are those that precede the current command.
+	prefixes prefixes
 	// assignedByKeys are the macros and flags that the keys of other packages assign.
 	assignedByKeys []macro.Macro
 }
@@ -56,6 +75,9 @@ type Host struct {
 func New(ctx context.Context, options Options) *Host {
 	h := &Host{options: options, context: ctx}
 	h.macros = &macro.Table{Report: h.Report, Builtin: h.effectsOfCommand, Expandable: h.expandInArgument}
+	h.macros.Job = options.Job
+	h.unseen = map[string]bool{}
+	h.hooks = map[hookName][]hook{}
 	h.arguments = map[grammar.Span]argument{}
 	h.watchTeX()
 	return h
@@ -71,7 +93,7 @@ func (h *Host) Read(source *grammar.Source) *output.File {
 
 // run reads the current scanner to its end.
 func (h *Host) run() {
-	for !h.log.stopped {
+	for !h.log.stopped && !h.done {
 		if h.inPlainProse() {
 			h.skipProse()
 		}
@@ -91,7 +113,7 @@ func (h *Host) run() {
 		case tex.Close:
 			h.closeBrace(token)
 		case tex.Tab:
-			h.endCell()
+			h.tab()
 		case tex.Chars:
 			h.characters(token)
 		default:
@@ -101,7 +123,8 @@ func (h *Host) run() {
 
 // inPlainProse reports whether only the watched commands can matter in what comes next.
 func (h *Host) inPlainProse() bool {
-	return !h.inPicture() && h.syntax.shortVerbs == "" && len(h.arguments) == 0 && !h.global
+	return !h.inPicture() && h.syntax.shortVerbs == "" && len(h.arguments) == 0 && h.prefixes == prefixes{} &&
+		!h.inMath() && len(h.out.assumed) == 0
 }
 
 // skipProse reads on without making tokens, and opens the groups that it has entered.
@@ -119,25 +142,38 @@ func (h *Host) characters(token tex.Token) {
 	} else if h.syntax.shortVerbs != "" {
 		h.shortVerb(token)
 	}
+	if h.inMath() {
+		h.leaveMath(token)
+	}
 }
 
 // dispatch carries out the command just read.
 func (h *Host) dispatch(token tex.Token) {
 	name := token.Name()
+	if len(h.hooks) > 0 {
+		h.runHooks(name, onUse)
+	}
+	h.macros.TakeReadings() // those of earlier commands that stayed in the output
 	defined := h.macros.Lookup(name)
 	command, inDialect := h.dialect.commands[name]
 	primitive, isBuiltin := builtins()[name]
 	if isBuiltin && (defined == nil || primitive.fixed) {
+		if primitive.effects&macro.Defines != 0 {
+			h.enterMath()
+		}
 		primitive.run(h, token)
-		h.global = h.global && primitive.prefix
+		if !primitive.prefix {
+			h.prefixes = prefixes{}
+		}
 		return
 	}
-	global := h.global
-	h.global = false
+	global := h.prefixes.global
+	h.prefixes = prefixes{}
 	switch {
 	case inDialect && h.applies(command, defined):
 		h.runCommand(command, token)
 	case defined != nil && defined.Sets != "":
+		h.enterMath()
 		h.setFlag(defined.Sets, defined.SetsTo, global)
 	case defined != nil && defined.Flag != 0, strings.HasPrefix(name, "if") && h.macros.IsConditional(name, h.in):
 		h.openConditional(token, token)

@@ -7,6 +7,7 @@ import (
 	"testing"
 	"testing/fstest"
 
+	"gobantex/expand/check"
 	"gobantex/expand/internal/files"
 	"gobantex/expand/internal/macro"
 	"gobantex/expand/internal/output"
@@ -24,10 +25,11 @@ func (v voice) WithCJKFont() Settings             { return v }
 // A choir writes down what it is given, with code in square brackets and wrappers in round ones.
 type choir struct{ strings.Builder }
 
-func (c *choir) Code(code Code)                 { c.WriteString("[" + textOf(code.Parts) + "]") }
-func (c *choir) OpenWrapper(Wrapper)            { c.WriteString("(") }
-func (c *choir) CloseWrapper()                  { c.WriteString(")") }
-func (c *choir) End(call *Call, _ grammar.Span) { call.Print("<choir " + c.String() + ">") }
+func (c *choir) Code(code Code)                             { c.WriteString("[" + textOf(code.Parts) + "]") }
+func (c *choir) Check([]check.Fact)                         {}
+func (c *choir) OpenWrapper(Wrapper)                        { c.WriteString("(") }
+func (c *choir) CloseWrapper()                              { c.WriteString(")") }
+func (c *choir) End(call *Call, _ grammar.Span, _ *Version) { call.Print("<choir " + c.String() + ">") }
 
 func shouting(h *Host) Dialect {
 	word := func(c *Call) string {
@@ -56,6 +58,7 @@ func shouting(h *Host) Dialect {
 		Environments: []Environment{{Name: "choir", Begin: func(c *Call) { c.Open(&choir{}, c.Settings()) }}},
 		Settings:     voice{},
 		IsLanguage:   func(string) bool { return false },
+		Suspend:      noDialect.Suspend,
 		Fuel:         5,
 	}
 }

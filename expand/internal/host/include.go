@@ -41,7 +41,13 @@ func (h *Host) include(token tex.Token) {
 		h.inline(found.Source)
 		return
 	}
+	if h.refuseOnTrial() {
+		return
+	}
 	r := asked.reference
+	if h.prelude.placed {
+		r.Checks = factsOf(h.macros.Readings())
+	}
 	r.Asked, r.Path = found.Asked, found.Path
 	if r.Kind == output.Include && h.isExcluded(found.Asked) {
 		r.File = h.readExcluded(found, asked)
@@ -60,6 +66,9 @@ func (h *Host) readInclusion(command string) (inclusion, bool) {
 		h.in.Accept("*")
 		folder, folderKnown = h.readName(h.in)
 	}
+	if command == "includestandalone" {
+		h.in.Optional()
+	}
 	written, complete := h.readFileName(command == "input")
 	expanded, known := h.macros.TryExpand(written)
 	asked.written = written
@@ -75,7 +84,9 @@ func (h *Host) readInclusion(command string) (inclusion, bool) {
 	if imports || asked.kind == subFile {
 		asked.importFrom(folder, strings.HasPrefix(command, "sub"))
 	}
-	if strings.Contains(command, "include") {
+	if command == "includestandalone" {
+		asked.reference.Implied = ".tex"
+	} else if strings.Contains(command, "include") {
 		asked.reference.Kind, asked.reference.Implied = output.Include, ".tex"
 	}
 	return asked, true

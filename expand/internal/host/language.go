@@ -19,7 +19,8 @@ func (h *Host) notePackage(command, name string, written grammar.Text) {
 	options := commaList(tex.Flatten(written))
 	switch {
 	case command == "documentclass":
-		h.preamble.classOptions = options
+		h.preamble.classOptions, h.preamble.hasClass = options, true
+		h.declareSections(name)
 	case name == "inputenc":
 		h.preamble.inputEncoding = options[len(options)-1]
 	case name == "babel":

@@ -60,6 +60,19 @@ func (h *Host) Report(d grammar.Diagnostic) {
 	log.stopped = d.Code == grammar.Limit
 }
 
+// withdrawErrors takes back those among the diagnostics after the first n.
+func (l *log) withdrawErrors(n int) {
+	kept := slices.Clone(l.diagnostics[:n])
+	for _, d := range l.diagnostics[n:] {
+		if d.Severity == grammar.Error {
+			delete(l.seen, keyOf(d))
+		} else {
+			kept = append(kept, d)
+		}
+	}
+	l.diagnostics = kept
+}
+
 // withReader shows what became of a macro's argument. A mistake in \problem{B 3} is
 // written at the call, but the command that read it stands in the definition.
 func (h *Host) withReader(d grammar.Diagnostic) grammar.Diagnostic {

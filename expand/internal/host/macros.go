@@ -15,6 +15,9 @@ import (
 // maxFollowing bounds the macros that are followed silently inside one another.
 const maxFollowing = 20
 
+// hiddenArgument stands for an argument that a followed macro does not get to see.
+const hiddenArgument = `\gobantexargument`
+
 // isNeeded reports whether text with some effects must be expanded into the output.
 func (h *Host) isNeeded(effects macro.Effects) bool {
 	needed := macro.Rewrites
@@ -57,6 +60,7 @@ func (h *Host) useMacro(m *macro.Macro, token tex.Token) {
 	case expand:
 		h.expandMacro(m, token)
 	case isWorthFollowing(effects) && m.Obstacle() == "":
+		h.enterMath()
 		h.followMacro(m, token)
 	case h.inPicture():
 		h.foreignCommand(token)
@@ -86,10 +90,16 @@ func isInside(at grammar.Span, m *macro.Macro) bool {
 
 // expandMacro puts a macro's body in place of its call.
 func (h *Host) expandMacro(m *macro.Macro, token tex.Token) {
-	h.replace(token, func() grammar.Text {
-		body, _ := h.macros.Call(m, token, h.in) // it reports its failure
-		return body
-	})
+	h.replace(token, func() grammar.Text { return h.call(m, token) })
+}
+
+// call reads a macro's arguments and returns its body, which the output will hold. It reports a failure.
+func (h *Host) call(m *macro.Macro, token tex.Token) grammar.Text {
+	if !h.silent {
+		delete(h.unseen, m.Name)
+	}
+	body, _ := h.macros.Call(m, token, h.in)
+	return body
 }
 
 // followMacro reads a macro's body for the definitions and flags that it changes, and
@@ -104,38 +114,61 @@ func (h *Host) followMacro(m *macro.Macro, token tex.Token) {
 	usedAll := true
 	for i, a := range arguments {
 		if h.macros.EffectsOf(a)&(macro.Draws|macro.Rewrites|macro.Reads|macro.Embeds) != 0 {
-			arguments[i] = grammar.Generated(`\gobantexargument`, token.Span)
+			arguments[i] = grammar.Generated(hiddenArgument, token.Span)
 			usedAll = false
 		}
 	}
 	if usedAll {
 		*h.in = ahead
 	}
-	body, _ := h.macros.Substitute(m, `\`+m.Name, token.Span, arguments)
-	inner := h.frameFor(body)
-	inner.silent = true
-	inner.following = append(h.following, m)
-	h.within(inner, func() {
-		h.run()
-		h.closeConditionals()
+	h.macros.Optionally(func() {
+		body, _ := h.macros.Substitute(m, `\`+m.Name, token.Span, arguments)
+		inner := h.frameFor(body)
+		inner.silent = true
+		inner.following = append(h.following, m)
+		h.within(inner, h.runToEnd)
 	})
 }
 
-// csname follows \csname name\endcsname, where that is a flag's switch or a macro that must be expanded.
+// csname follows \csname name\endcsname and \csuse{name}, where that is one of the author's macros.
 func (h *Host) csname(token tex.Token) {
 	ahead := *h.in
-	text, _ := ahead.Until(`\endcsname`)
-	name, _ := h.macros.TryExpand(text.Trim())
+	text, _ := macro.ReadNamed(token, &ahead)
+	name, known := h.macros.TryExpand(text.Trim())
 	m := h.macros.Lookup(name.String())
-	switch {
-	case m == nil:
+	if m == nil || !known {
+		return
+	}
+	switch effects := h.macros.EffectsOfName(m.Name); {
 	case m.Sets != "":
-		h.setFlag(m.Sets, m.SetsTo, h.global)
-	case h.isNeeded(h.macros.EffectsOfName(m.Name)):
+		h.setFlag(m.Sets, m.SetsTo, h.prefixes.global)
+	case h.isNeeded(effects):
 		h.replace(token, func() grammar.Text {
-			h.in.Until(`\endcsname`)
-			body, _ := h.macros.Call(m, token, h.in) // it reports its failure
-			return body
+			macro.ReadNamed(token, h.in)
+			return h.call(m, token)
+		})
+	case isWorthFollowing(effects) && token.Name() != "csname": // after \expandafter, \csname may only name it
+		*h.in = ahead
+		h.followMacro(m, token)
+	}
+}
+
+// forList unrolls etoolbox's \forcsvlist{handler}{list} and \docsvlist{list}, if they lead to the dialect.
+func (h *Host) forList(token tex.Token) {
+	read := func(s *tex.Scanner) (handler, list grammar.Text, ok bool) {
+		handler = grammar.Generated(`\do`, token.Span)
+		if token.Name() == "forcsvlist" {
+			handler, _ = s.Argument()
+		}
+		list, ok = s.Group()
+		return handler, list, ok
+	}
+	ahead := *h.in
+	handler, list, ok := read(&ahead)
+	if ok && h.isNeeded(h.macros.EffectsOf(handler)&^macro.Chooses) {
+		h.replace(token, func() grammar.Text {
+			read(h.in)
+			return h.macros.UnrollList(handler, list, token.Span)
 		})
 	}
 }
@@ -163,8 +196,7 @@ func (h *Host) foreach(token tex.Token) {
 		h.Report(*problem)
 	}
 	*h.in = ahead
-	h.dropTape()
-	h.in.Push(rounds)
+	h.pushInstead(h.dropTape(), rounds)
 }
 
 // leaveLoop lets TeX run a loop. What its body assigns beyond its own group is then beyond us.

@@ -20,11 +20,16 @@ type preamble struct {
 	includeOnly   []string
 	graphicsPaths []string
 	inputEncoding string
+	// hasClass says that there is a \documentclass, and over that the document has begun.
+	hasClass, over bool
 }
 
 // usePackage follows local packages and classes, and puts the prelude in place of the dialect's package.
 func (h *Host) usePackage(token tex.Token) {
 	if h.silent && h.options.Follow || h.inSink() {
+		return
+	}
+	if h.refuseOnTrial() || token.Name() == "documentclass" && h.embedDocument() {
 		return
 	}
 	h.keepTapeBefore(token)

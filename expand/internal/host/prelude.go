@@ -1,6 +1,7 @@
 package host
 
 import (
+	"slices"
 	"strings"
 
 	"gobantex/expand/internal/output"
@@ -15,6 +16,22 @@ type preludePlaces struct {
 	// requested says that the document loads the dialect's package, and placed that the prelude stands there.
 	requested, placed   bool
 	atDocument, atStart *output.Prelude
+	// inPreamble and inDocument are the checks made while it was open whether a prelude precedes them.
+	inPreamble, inDocument []*output.Check
+}
+
+// isBehind reports whether the reading has passed the place of a whole document's prelude.
+func (p *preludePlaces) isBehind() bool { return p.placed || p.atDocument != nil }
+
+// noteCheck remembers a check that may turn out to lack the macros it needs.
+func (p *preludePlaces) noteCheck(c *output.Check) {
+	switch {
+	case p.placed:
+	case p.atDocument != nil:
+		p.inDocument = append(p.inDocument, c)
+	default:
+		p.inPreamble = append(p.inPreamble, c)
+	}
 }
 
 // writesThisFile reports whether the output of the current file reaches TeX.
@@ -63,11 +80,18 @@ func (h *Host) reserveFragmentPrelude() {
 
 // SettlePrelude chooses its place, after the reading. drawn says that the document has drawings.
 func (h *Host) SettlePrelude(drawn bool) {
-	switch p := h.prelude; {
+	p := &h.prelude
+	premature := slices.Concat(p.inPreamble, p.inDocument)
+	switch {
 	case p.placed || !drawn && !p.requested:
 	case p.atDocument != nil:
 		p.atDocument.Needed = true
+		premature = p.inPreamble
 	case p.atStart != nil:
 		p.atStart.Needed = true
+		premature = nil
+	}
+	for _, c := range premature {
+		c.Facts = nil
 	}
 }

@@ -3,6 +3,8 @@ package host
 import (
 	"slices"
 
+	"gobantex/expand/check"
+	"gobantex/expand/internal/macro"
 	"gobantex/expand/internal/output"
 	"gobantex/grammar"
 	"gobantex/grammar/tex"
@@ -13,8 +15,11 @@ import (
 type Sink interface {
 	// Code takes the author's text between two commands of the dialect.
 	Code(Code)
+	// Check takes facts for TeX to verify, at this place in the code.
+	Check([]check.Fact)
 	// End closes the environment. end is its \end, or no place if that is missing.
-	End(c *Call, end grammar.Span)
+	// versions is nil unless it is a picture that depends on flags.
+	End(c *Call, end grammar.Span, versions *Version)
 }
 
 // A Picture is a sink whose code is TikZ. The commands with macro.Draws exist inside it.
@@ -73,6 +78,12 @@ type target struct {
 	// group is the index of the sink's environment among the open groups.
 	group int
 	path  pathState
+	// assumed and facts wait to be stated.
+	assumed []macro.Reading
+	facts   []check.Fact
+	// start is set for a picture that has versions, and flags are those that it has read.
+	start *pictureStart
+	flags []macro.Reading
 }
 
 func (h *Host) inSink() bool    { return h.out.sink != nil }
@@ -107,7 +118,7 @@ func (c *Call) Open(sink Sink, settings Settings) {
 	h.openGroup(c.environment, c.At)
 	h.settings = settings
 	outer := h.out
-	inner := &target{sink: sink, group: len(h.groups) - 1}
+	inner := &target{sink: sink, group: len(h.groups) - 1, start: c.start}
 	inner.picture, _ = sink.(Picture)
 	h.out = inner
 	conditionals := len(h.conditionals)
@@ -115,9 +126,19 @@ func (c *Call) Open(sink Sink, settings Settings) {
 		if inner.picture != nil && h.ending.Source != nil {
 			h.reportOpenConditionals(conditionals, c.environment)
 		}
-		end := h.takeEnding()
+		ended := reading{sink: sink, end: h.takeEnding(), flags: inner.flags}
 		h.out = outer
-		sink.End(h.newCall(""), end)
+		if c.rereading != nil {
+			*c.rereading = ended
+			h.done = true
+			return
+		}
+		var versions *Version
+		if c.start != nil {
+			versions = h.versionsOf(c.start, ended)
+			h.macros.Release(c.start.macros)
+		}
+		sink.End(h.newCall(""), ended.end, versions)
 	})
 }
 
@@ -136,7 +157,34 @@ func (h *Host) beginOwn(e *Environment, c *Call) {
 		h.closeGroups(h.out.group) // the last picture's \end is missing
 	}
 	c.environment, c.usage = e.Name, e.Usage
+	if !h.inPicture() {
+		h.assumeReadings()
+		h.stateAssumptions()
+	}
+	if _, known := c.Hooks(); known && !e.Verbatim {
+		h.runHooks(e.Name, "before")
+		h.openGroup(hookGroup, c.At)
+		h.runHooks(e.Name, "begin")
+	}
+	if e.HasVersions {
+		c.start = &pictureStart{checkpoint: h.checkpoint(), environment: e, in: *h.in, diagnostics: len(h.log.diagnostics)}
+		c.start.call = *c
+	}
+	h.runBegin(e, c)
+}
+
+// hookGroup holds what the hooks of an environment of the dialect define.
+const hookGroup = "hook"
+
+// runBegin has the dialect open its sink, which then gets the first assumptions.
+func (h *Host) runBegin(e *Environment, c *Call) {
 	e.Begin(c)
+	if e.Verbatim {
+		return
+	}
+	h.assumeSettings()
+	h.assumeReadings()
+	h.stateAssumptions()
 }
 
 // endOwn ends an environment of the dialect.
@@ -156,8 +204,14 @@ func (h *Host) endOwn(name string) {
 	}
 	h.closeGroups(i + 1)
 	h.cutCode()
+	h.stateAssumptions()
 	h.ending = h.command.Span
 	h.closeGroups(i)
+	if i > 0 && h.top().name == hookGroup && !h.done {
+		h.runHooks(name, "end")
+		h.closeGroups(i - 1)
+		h.runHooks(name, "after")
+	}
 }
 
 // takeEnding returns the command that is ending the innermost sink. If there is
@@ -174,9 +228,11 @@ func (h *Host) takeEnding() grammar.Span {
 // holdsDrawing reports whether some parts hold one that the dialect made.
 func holdsDrawing(parts []output.Part) bool {
 	return slices.ContainsFunc(parts, func(part output.Part) bool {
-		switch part.(type) {
-		case output.Written, output.TeX, *output.Reference, *output.Prelude:
+		switch part := part.(type) {
+		case output.Written, output.TeX, *output.Reference, *output.Prelude, *output.Check:
 			return false
+		case *output.Later:
+			return holdsDrawing(part.Parts)
 		}
 		return true
 	})

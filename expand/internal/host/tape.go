@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"gobantex/expand/internal/macro"
 	"gobantex/expand/internal/output"
 	"gobantex/grammar"
 	"gobantex/grammar/tex"
@@ -38,8 +39,12 @@ func (h *Host) keepTape() { h.write(h.in.Take()) }
 // keepTapeBefore writes all that was read before the last token, which stays on the tape.
 func (h *Host) keepTapeBefore(last tex.Token) { h.write(h.in.TakeBefore(last)) }
 
-// dropTape leaves out of the output what is on the tape.
-func (h *Host) dropTape() { h.in.Take() }
+// dropTape leaves out of the output what is on the tape, and returns it. From here on the
+// output relies on all that was read for it.
+func (h *Host) dropTape() grammar.Text {
+	h.assumeReadings()
+	return h.in.Take()
+}
 
 // replace takes a command, the last token read, out of the output together with all
 // that read reads. What read returns is read next, in their place.
@@ -47,8 +52,30 @@ func (h *Host) replace(token tex.Token, read func() grammar.Text) {
 	h.keepTapeBefore(token)
 	h.lastSetting = grammar.Span{}
 	replacement := read()
-	h.dropTape()
+	h.pushInstead(h.dropTape(), replacement)
+}
+
+// pushInstead has text read in place of some that was dropped.
+func (h *Host) pushInstead(dropped, replacement grammar.Text) {
+	if !h.inSink() && len(h.out.assumed)+len(h.out.facts) > 0 {
+		h.stateBefore(replacement, h.macros.EffectsOf(dropped)&macro.Depicts != 0)
+	}
+	if !h.inSink() && h.wouldBeTakenForArgument(dropped, replacement) {
+		h.emit(output.TeX(`\relax`))
+	}
 	h.in.Push(replacement)
+}
+
+// wouldBeTakenForArgument reports whether the command before, looking ahead for an optional argument,
+// could take the start of a replacement for one. A frame of beamer's does so even with braces.
+func (h *Host) wouldBeTakenForArgument(dropped, replacement grammar.Text) bool {
+	switch firstByte(replacement) {
+	case '[', '*', '<':
+		return !h.inArgument()
+	case '{':
+		return len(h.groups) > 0 && h.top().name == "frame" || strings.HasPrefix(dropped.String(), `\foreach`)
+	}
+	return false
 }
 
 // readName reads {text} and expands it, without complaint if it cannot. It is for

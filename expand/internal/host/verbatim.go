@@ -1,9 +1,12 @@
 package host
 
 import (
+	"context"
 	"slices"
 	"strings"
+	"sync"
 
+	"gobantex/expand/internal/files"
 	"gobantex/grammar"
 	"gobantex/grammar/tex"
 )
@@ -18,10 +21,37 @@ type syntax struct {
 	verbatims map[string]bool
 	// shortVerbs are the characters that quote verbatim text, as after \MakeShortVerb{\|}.
 	shortVerbs string
+	// notMath is a stretch of text that is known to lie outside any formula.
+	notMath grammar.Span
 }
 
 var verbatimEnvironments = strings.Fields(`verbatim Verbatim BVerbatim LVerbatim SaveVerbatim VerbatimOut
 	lstlisting minted comment filecontents tcblisting verbatimtab boxedverbatim luacode pycode markdown`)
+
+// VerbatimIn returns a function that tells whether an offset of a file lies in verbatim
+// text. The file is read, with no dialect and no other file, only when that is first called.
+func VerbatimIn(ctx context.Context, source *grammar.Source) func(offset int) bool {
+	stretches := sync.OnceValue(func() []grammar.Span {
+		h := New(ctx, Options{Files: files.NewStore(nil, nil)})
+		h.Use(noDialect)
+		h.verbatim = []grammar.Span{}
+		h.Read(source)
+		return h.verbatim
+	})
+	return func(offset int) bool {
+		return slices.ContainsFunc(stretches(), func(s grammar.Span) bool { return s.Start <= offset && offset < s.End })
+	}
+}
+
+// passVerbatim runs skip, which reads verbatim text.
+func (h *Host) passVerbatim(skip func()) {
+	stretch := h.in.Here()
+	skip()
+	if end := h.in.Here(); h.verbatim != nil && end.Source == stretch.Source {
+		stretch.End = end.Start
+		h.verbatim = append(h.verbatim, stretch)
+	}
+}
 
 func (h *Host) switchExpl3(token tex.Token) { h.syntax.expl3 = token.Name() == "ExplSyntaxOn" }
 
@@ -64,7 +94,8 @@ func (h *Host) skipVerbatim(environment string) {
 		h.in.Optional()
 		file, _ = h.readName(h.in)
 	}
-	content, _ := h.in.SkipPast(`\end{` + environment + `}`)
+	var content grammar.Span
+	h.passVerbatim(func() { content, _ = h.in.SkipPast(`\end{` + environment + `}`) })
 	if file != "" && h.dialect.FileWritten != nil {
 		h.dialect.FileWritten(file, content)
 	}
@@ -78,7 +109,7 @@ func (h *Host) skipGroup(tex.Token) { h.in.Group() }
 // skipAddress passes the argument of \url, in which % starts no comment. In a picture, \path is TikZ's.
 func (h *Host) skipAddress(tex.Token) {
 	if strings.HasPrefix(h.in.Rest(), "{") && !h.inPicture() {
-		h.in.SkipVerb()
+		h.passVerbatim(h.in.SkipVerb)
 	}
 }
 
@@ -100,7 +131,7 @@ func (h *Host) skipInlineVerbatim(token tex.Token) {
 			return
 		}
 	}
-	h.in.SkipVerb()
+	h.passVerbatim(h.in.SkipVerb)
 }
 
 // declareVerbatim follows the commands that make a verbatim environment or a short verb.
@@ -134,6 +165,6 @@ func (h *Host) declareShortVerb(command, character string) {
 func (h *Host) shortVerb(characters tex.Token) {
 	if i := strings.IndexAny(characters.String(), h.syntax.shortVerbs); i >= 0 {
 		h.in.Unread(len(characters.String()) - i)
-		h.in.SkipVerb()
+		h.passVerbatim(h.in.SkipVerb)
 	}
 }

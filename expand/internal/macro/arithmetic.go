@@ -82,11 +82,18 @@ func (c *calculator) factor() float64 {
 	case c.accept("mod("):
 		return math.Mod(c.through(","), c.through(")"))
 	}
-	digits := strings.TrimLeft(c.rest, grammar.Blanks)
-	c.rest = strings.TrimLeft(digits, "0123456789.")
-	value, err := strconv.ParseFloat(digits[:len(digits)-len(c.rest)], 64)
-	c.failed = err != nil
+	_, value := c.literal()
 	return value
+}
+
+// literal reads a number without a sign.
+func (c *calculator) literal() (text string, value float64) {
+	start := strings.TrimLeft(c.rest, grammar.Blanks)
+	c.rest = strings.TrimLeft(start, "0123456789.")
+	text = start[:len(start)-len(c.rest)]
+	value, err := strconv.ParseFloat(text, 64)
+	c.failed = err != nil
+	return text, value
 }
 
 func (c *calculator) through(closer string) float64 {

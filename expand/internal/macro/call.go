@@ -33,37 +33,6 @@ const NoValue = "-NoValue-"
 
 const uncertain = "it is defined under a condition that only TeX can decide"
 
-// The limits on expansion. Those on a burst count from one call written in a file.
-const (
-	maxDepth      = 1000
-	maxBurstCalls = 200_000
-	maxBytes      = 64 << 20
-	maxSpans      = 250_000
-	// spanCost is what a piece of text counts as, beside its bytes.
-	spanCost = 16
-)
-
-type budget struct {
-	burst, bytes, nesting int
-	exhausted             bool
-}
-
-// spend accounts for one expansion and reports whether it may go ahead.
-func (t *Table) spend(use *grammar.Use, text grammar.Text) bool {
-	b := &t.budget
-	b.burst++
-	b.bytes += text.Len() + spanCost*len(text)
-	if !b.exhausted && (use.Depth > maxDepth || b.burst > maxBurstCalls || b.bytes > maxBytes) {
-		b.exhausted = true
-		t.Report(grammar.Limit.At(use.At, "runaway expansion: "+use.Name+" keeps calling macros or loops").
-			WithFix("check for a macro that calls itself, or a loop that is too long"))
-	}
-	return !b.exhausted
-}
-
-// Settle starts a new burst. It is called when reading is back in a file.
-func (t *Table) Settle() { t.budget.burst = 0 }
-
 func newUse(name string, at grammar.Span) *grammar.Use {
 	use := &grammar.Use{Name: name, At: at, Depth: 1}
 	if at.Use != nil {
@@ -79,6 +48,8 @@ func (m *Macro) Obstacle() string {
 		return uncertain
 	case m.Flag != 0 || m.Sets != "":
 		return "it is a flag"
+	case m.IsCounter:
+		return "it is a counter"
 	}
 	return m.Opaque
 }
@@ -181,6 +152,7 @@ func (t *Table) Call(m *Macro, command tex.Token, s *tex.Scanner) (grammar.Text,
 
 // Substitute returns the body of m with the arguments in place of #1 to #9.
 func (t *Table) Substitute(m *Macro, name string, at grammar.Span, arguments []grammar.Text) (grammar.Text, bool) {
+	t.read(m)
 	use := newUse(name, at)
 	body := make(grammar.Text, 0, len(m.Body)+2*len(arguments))
 	for _, span := range m.Body {
@@ -201,8 +173,8 @@ func (t *Table) Substitute(m *Macro, name string, at grammar.Span, arguments []g
 		}
 		body = append(body, span.Slice(done, len(text)))
 	}
-	if len(body) >= maxSpans {
-		t.budget.bytes = maxBytes
+	if !t.spend(use, body) {
+		return nil, false
 	}
-	return body, t.spend(use, body)
+	return body, true
 }

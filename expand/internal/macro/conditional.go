@@ -1,8 +1,12 @@
 package macro
 
 import (
+	"fmt"
+	"slices"
+	"strconv"
 	"strings"
 
+	"gobantex/expand/check"
 	"gobantex/grammar"
 	"gobantex/grammar/tex"
 )
@@ -25,7 +29,7 @@ func (t *Table) IsConditional(name string, s *tex.Scanner) bool {
 	}
 	ahead := *s
 	for {
-		switch t.skipBranch(&ahead) {
+		switch t.SkipBranch(&ahead) {
 		case "fi":
 			return true
 		case "":
@@ -48,9 +52,9 @@ func (t *Table) mayBeConditional(name string, s *tex.Scanner) bool {
 	return primitiveIfs[name] || s.Peek() != '{' && !strings.HasPrefix(name, "ifdef") && name != "ifundef"
 }
 
-// skipBranch reads through the \else, \or or \fi that ends the current branch,
+// SkipBranch reads through the \else, \or or \fi that ends the current branch,
 // and returns its name, or nothing at the end of the input.
-func (t *Table) skipBranch(s *tex.Scanner) string {
+func (t *Table) SkipBranch(s *tex.Scanner) string {
 	for depth := 0; ; {
 		token := s.Next()
 		if token.Kind == tex.EOF {
@@ -72,45 +76,55 @@ func (t *Table) skipBranch(s *tex.Scanner) string {
 	}
 }
 
-// Enter evaluates a conditional that s has just read. If that is possible, it
-// reads on to the start of the live branch and reports whether a \fi is still to
-// come. Otherwise it reads no more than the test's own commands.
-func (t *Table) Enter(command tex.Token, negated bool, s *tex.Scanner) (decided, open bool) {
+// NoBranch is the live branch of a test that leads to its \else, if it has one.
+const NoBranch = -1
+
+// Decide evaluates a conditional that s has just read. It returns the number of branches
+// before the live one, or NoBranch. If only TeX can decide, it reads no more than the
+// test's own commands.
+func (t *Table) Decide(command tex.Token, negated bool, s *tex.Scanner) (live int, decided bool) {
 	ahead := *s
 	ahead.SkipBlanks()
-	skips := 0
+	before := t.tentativeReads
 	if command.Name() == "ifcase" {
-		skips, decided = t.number(&ahead)
-		if !decided {
-			return false, true
-		}
+		live, decided = t.number(&ahead)
 	} else {
 		truth := t.test(command.Name(), &ahead)
-		if truth == Undecided {
-			skipOperands(command.Name(), s)
-			return false, true
-		}
+		decided = truth != Undecided
 		if (truth == True) == negated {
-			skips = -1
+			live = NoBranch
 		}
 	}
+	if !decided || t.isTooTentative(before) {
+		skipOperands(command.Name(), s)
+		return 0, false
+	}
 	*s = ahead
-	for ; skips != 0; skips-- {
-		switch t.skipBranch(s) {
+	return live, true
+}
+
+// isTooTentative reports whether a test has read a tentative macro since the count was before, and can wait for TeX.
+func (t *Table) isTooTentative(before int) bool { return t.tentativeReads > before && !t.insists }
+
+// SkipTo reads on to the live branch of a decided test, and reports whether a \fi is still
+// to come. skip passes one branch, as SkipBranch does.
+func SkipTo(live int, s *tex.Scanner, skip func() string) (open bool) {
+	for ; live != 0; live-- {
+		switch skip() {
 		case "else":
-			skips = 1
+			live = 1
 		case "fi", "":
-			return true, false
+			return false
 		}
 	}
 	s.SkipBlanks()
-	return true, true
+	return true
 }
 
-// Leave skips from the end of a decided branch through its \fi.
-func (t *Table) Leave(s *tex.Scanner) {
-	for end := t.skipBranch(s); end != "fi" && end != ""; {
-		end = t.skipBranch(s)
+// Leave skips from the end of a live branch through its \fi. skip passes one branch, as SkipBranch does.
+func Leave(skip func() string) {
+	for end := skip(); end != "fi" && end != ""; {
+		end = skip()
 	}
 }
 
@@ -125,8 +139,8 @@ func skipOperands(test string, s *tex.Scanner) {
 }
 
 func (t *Table) test(name string, s *tex.Scanner) Truth {
-	if m := t.macros[name]; m != nil {
-		return t.Flag(name)
+	if t.macros[name] != nil || !primitiveIfs[name] {
+		return t.readFlag(name)
 	}
 	switch name {
 	case "iftrue", "iffalse":
@@ -141,6 +155,7 @@ func (t *Table) test(name string, s *tex.Scanner) Truth {
 		return t.sameMeaning(s)
 	case "ifdefined":
 		if token, ok := s.Command(); ok && t.macros[token.Name()] != nil && t.macros[token.Name()].Obstacle() == "" {
+			t.readDefined(t.macros[token.Name()])
 			return True
 		}
 	case "if":
@@ -174,130 +189,109 @@ func (t *Table) compare(s *tex.Scanner) Truth {
 	return TruthOf(relation == '<' && left < right || relation == '=' && left == right || relation == '>' && left > right)
 }
 
-// number reads a TeX number made of digits, a macro or a \numexpr.
+func (t *Table) readDefined(m *Macro) {
+	if !m.Loop {
+		t.readTest(check.Fact{Kind: check.Defined, Name: m.Name}, m)
+	}
+}
+
+// number reads a TeX number made of digits, a macro, a counter or a \numexpr.
 func (t *Table) number(s *tex.Scanner) (int, bool) {
 	var text grammar.Text
-	if command, ok := s.Command(); !ok {
+	// TeX reads digits until a blank ends them, also across macros, as in \ifnum 5<1\n.
+	mayGoOn := true
+	command, isCommand := s.Command()
+	switch {
+	case !isCommand:
 		s.SkipBlanks()
 		rest := s.Rest()
-		text = grammar.Text{s.Advance(len(rest) - len(strings.TrimLeft(strings.TrimLeft(rest, "+-"), "0123456789")))}
-	} else if command.Name() == "numexpr" {
+		after := strings.TrimLeft(strings.TrimLeft(rest, "+-"), "0123456789")
+		text = grammar.Text{s.Advance(len(rest) - len(after))}
+		mayGoOn = after == "" || after[0] == '\\'
+	case command.Name() == "numexpr":
 		text, _ = s.Until(`\relax`)
-	} else {
+		mayGoOn = false
+	case counterFormats[command.Name()] != nil:
+		name, _ := s.Group()
+		text = slices.Concat(grammar.Text{command.Span}, grammar.Generated("{", command.Span), name, grammar.Generated("}", command.Span))
+	default:
 		text = grammar.Text{command.Span}
 	}
 	s.SkipBlanks()
+	if mayGoOn && t.startsWithDigit(*s) {
+		return 0, false
+	}
 	expanded, ok := t.TryExpand(text)
 	value, isNumber := evaluate(expanded.String(), true)
 	return int(value), ok && isNumber && value == float64(int(value))
 }
 
+// startsWithDigit reports whether a macro comes next whose text starts with a digit.
+func (t *Table) startsWithDigit(ahead tex.Scanner) bool {
+	next, isCommand := ahead.Command()
+	if !isCommand || t.macros[next.Name()] == nil {
+		return false
+	}
+	return strings.IndexAny(t.macros[next.Name()].Body.String(), "0123456789") == 0
+}
+
+// An operand is one side of an \ifx.
+type operand struct {
+	// name is empty for a character.
+	name  string
+	macro *Macro
+	// meaning is equal for operands that TeX takes for the same. If it is not known, it is only their name.
+	meaning string
+	known   bool
+}
+
+func (t *Table) readOperand(s *tex.Scanner) operand {
+	argument, _ := s.Argument()
+	name, isCommand := strings.CutPrefix(argument.String(), `\`)
+	m := t.macros[name]
+	switch {
+	case !isCommand:
+		return operand{meaning: "character " + name, known: true}
+	case m != nil && m.Obstacle() == "" && len(m.Params) == 0:
+		// \newcommand makes a long macro, which never equals one of \def's.
+		return operand{name, m, macroMeaning(m.Long, m.Protected, tex.Flatten(m.Body)), true}
+	case m == nil && (name == "empty" || name == "@empty"):
+		return operand{name, nil, macroMeaning(false, false, ""), true}
+	}
+	return operand{name, nil, name, name == "relax" || name == `\`}
+}
+
+func macroMeaning(long, protected bool, text string) string {
+	return fmt.Sprint("macro ", long, protected, " ", text)
+}
+
+// isNameable reports whether TeX knows the operand by its name wherever the test is checked.
+func (o operand) isNameable() bool { return o.name != "" && (o.macro == nil || !o.macro.Loop) }
+
 // sameMeaning decides \ifx where both tokens are characters, known macros or the same.
 func (t *Table) sameMeaning(s *tex.Scanner) Truth {
-	var meanings [2]string
-	known := true
-	for i := range meanings {
+	var sides [2]operand
+	for i := range sides {
 		if s.Peek() == '{' {
 			return Undecided
 		}
-		argument, _ := s.Argument()
-		name, isCommand := strings.CutPrefix(argument.String(), `\`)
-		switch m := t.macros[name]; {
-		case !isCommand:
-			meanings[i] = "character " + name
-		case m != nil && m.Obstacle() == "" && len(m.Params) == 0:
-			meanings[i] = "macro " + tex.Flatten(m.Body)
-		case m == nil && (name == "empty" || name == "@empty"):
-			meanings[i] = "macro "
-		default:
-			meanings[i], known = name, known && (name == "relax" || name == `\`)
-		}
+		sides[i] = t.readOperand(s)
 	}
-	if !known && meanings[0] != meanings[1] {
+	left, right := sides[0], sides[1]
+	same := left.meaning == right.meaning
+	switch {
+	case !same && (!left.known || !right.known):
 		return Undecided
-	}
-	return TruthOf(meanings[0] == meanings[1])
-}
-
-// A Choice is a decided call such as \IfBooleanTF{#1}{yes}{no}.
-type Choice struct {
-	// Branches is how many groups follow the test, and Live the index of the one
-	// that runs, or -1.
-	Branches, Live int
-}
-
-// Choose reads the test of a command that picks among its arguments, if that
-// test can be decided.
-func (t *Table) Choose(name string, s *tex.Scanner) (Choice, bool) {
-	test, branches := name, "TF"
-	if strings.HasPrefix(name, "If") {
-		test = strings.TrimRight(name, "TF")
-		branches = name[len(test):]
-	}
-	ahead := *s
-	truth := t.choiceTest(test, &ahead)
-	if truth == Undecided || branches == "" {
-		return Choice{}, false
-	}
-	*s = ahead
-	if truth == True {
-		return Choice{len(branches), strings.Index(branches, "T")}, true
-	}
-	return Choice{len(branches), strings.Index(branches, "F")}, true
-}
-
-// Read reads the branches and returns the live one.
-func (c Choice) Read(s *tex.Scanner) grammar.Text {
-	var live grammar.Text
-	for i := range c.Branches {
-		if branch, _ := s.Argument(); i == c.Live {
-			live = branch
-		}
-	}
-	return live
-}
-
-func (t *Table) choiceTest(test string, s *tex.Scanner) Truth {
-	argument := func() grammar.Text {
-		text, _ := s.Argument()
-		return text
-	}
-	switch test {
-	case "IfBoolean":
-		if value := argument().Trim().String(); value == `\BooleanTrue` || value == `\BooleanFalse` {
-			return TruthOf(value == `\BooleanTrue`)
-		}
-	case "IfNoValue", "IfValue":
-		return TruthOf((argument().String() == NoValue) == (test == "IfNoValue"))
-	case "IfBlank", "ifblank":
-		return TruthOf(argument().Trim().Len() == 0)
-	case "ifstrempty":
-		return TruthOf(argument().Len() == 0)
-	case "ifbool", `\boolean`:
-		return t.Flag("if" + argument().String())
-	case "iftoggle":
-		return t.Flag("if" + TogglePrefix + argument().String())
-	case "notbool", "nottoggle":
-		return t.choiceTest("if"+strings.TrimPrefix(test, "not"), s).not()
-	case `\equal`:
-		left, leftKnown := t.TryExpand(argument())
-		if right, rightKnown := t.TryExpand(argument()); leftKnown && rightKnown {
-			return TruthOf(left.String() == right.String())
-		}
-	case "ifthenelse":
-		inner := tex.NewScanner(argument())
-		numbers := inner
-		if truth := t.compare(&numbers); truth != Undecided && numbers.Peek() == 0 {
-			return truth
-		}
-		if command, ok := inner.Command(); ok {
-			if truth := t.choiceTest(command.String(), &inner); inner.Peek() == 0 {
-				return truth
+	case left.macro == nil && right.macro == nil:
+	case left.isNameable() && right.isNameable():
+		test := check.Fact{Kind: check.SameMeaning, Name: left.name, Other: right.name, Value: strconv.FormatBool(same)}
+		t.readTest(test, left.macro, right.macro)
+	case left.name != "" && right.name != "": // a character never equals a macro, whatever its text
+		for _, side := range sides {
+			if side.macro != nil {
+				t.read(side.macro)
 			}
 		}
 	}
-	return Undecided
+	return TruthOf(same)
 }
-
-// TogglePrefix keeps the names of etoolbox's toggles apart from those of flags.
-const TogglePrefix = "toggle "

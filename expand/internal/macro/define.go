@@ -11,7 +11,7 @@ import (
 // The functions in this file read a definition from just after its command.
 
 // ReadName reads the command that is being defined, with or without braces.
-func ReadName(s *tex.Scanner) (Macro, bool) {
+func (t *Table) ReadName(s *tex.Scanner) (Macro, bool) {
 	argument, ok := s.Argument()
 	inner := tex.NewScanner(argument)
 	token, isCommand := inner.Command()
@@ -25,8 +25,9 @@ func ReadName(s *tex.Scanner) (Macro, bool) {
 		}
 	}
 	if ok && token.Name() == "csname" {
-		name, closed := s.Until(`\endcsname`)
-		return Macro{Name: name.Trim().String(), At: token.Span}, closed
+		written, closed := s.Until(`\endcsname`)
+		name, known := t.TryExpand(written.Trim())
+		return Macro{Name: name.String(), At: token.Span}, closed && known
 	}
 	if !ok {
 		return Macro{}, false
@@ -74,9 +75,9 @@ func (m *Macro) delimit(token tex.Token) {
 
 // ReadNewCommand reads what follows a command such as \newcommand or
 // \NewDocumentEnvironment. An environment x is returned as \x and \endx.
-func ReadNewCommand(s *tex.Scanner, command string) ([]Macro, bool) {
+func (t *Table) ReadNewCommand(s *tex.Scanner, command string) ([]Macro, bool) {
 	xparse, environment := strings.Contains(command, "Document"), strings.Contains(strings.ToLower(command), "environ")
-	s.Accept("*")
+	starred := s.Accept("*")
 	overlay := s.Accept("<>")
 	var m Macro
 	var ok bool
@@ -85,7 +86,7 @@ func ReadNewCommand(s *tex.Scanner, command string) ([]Macro, bool) {
 		name, ok = s.Group()
 		m = Macro{Name: name.Trim().String(), At: name.Place()}
 	} else {
-		m, ok = ReadName(s)
+		m, ok = t.ReadName(s)
 	}
 	if !ok {
 		return nil, false
@@ -96,6 +97,8 @@ func ReadNewCommand(s *tex.Scanner, command string) ([]Macro, bool) {
 	} else {
 		m.readCount(s)
 	}
+	m.Long = !starred
+	m.setStorage(command)
 	if overlay {
 		m.Opaque = "it takes a beamer overlay"
 	}
@@ -104,13 +107,42 @@ func ReadNewCommand(s *tex.Scanner, command string) ([]Macro, bool) {
 		return []Macro{m}, ok
 	}
 	end := Macro{Name: "end" + m.Name, At: m.At, Opaque: m.Opaque}
+	if m.Storage.Kind == Document {
+		end.Storage = Storage{Kind: Document, Inner: "environment " + m.Name + " end aux "}
+	}
 	if strings.HasSuffix(command, "Environ") {
+		m.Storage.Kind, end.Storage.Kind = Hidden, Hidden
 		m.takeBody()
 		end.Body, _ = s.Optional()
 	} else {
 		end.Body, ok = s.Argument()
 	}
 	return []Macro{m, end}, ok
+}
+
+// setStorage works out where LaTeX keeps the text of a macro that some command defines.
+func (m *Macro) setStorage(command string) {
+	hasOption := len(m.Params) > 0 && m.Params[0].Kind == Optional
+	own, inner := `\`+m.Name, `\\`+m.Name
+	isRobust := strings.HasSuffix(command, "robustcmd")
+	m.Protected = isRobust || strings.Contains(command, "Document") && !strings.Contains(command, "Expandable")
+	switch {
+	case strings.Contains(command, "DocumentEnvironment"):
+		m.Storage = Storage{Kind: Document, Inner: "environment " + m.Name + " code"}
+	case strings.Contains(command, "Document"):
+		m.Storage = Storage{Kind: Document, Inner: m.Name + " code"}
+	case command == "DeclareRobustCommand" && !tex.EndsInWord(own):
+		m.Storage.Kind = Hidden
+	case command == "DeclareRobustCommand" && hasOption:
+		m.Storage = Storage{Kind: Shelled, Shell: `\protect` + own, Inner: own + " "}
+	case command == "DeclareRobustCommand":
+		m.Storage = Storage{Kind: Shelled, Shell: `\protect` + own, Inner: m.Name + " "}
+	case hasOption && isRobust:
+		m.Storage = Storage{Kind: Shelled, Shell: `\@testopt` + inner + "{" + spell(m.Params[0].Default) + "}", Inner: own}
+	case hasOption:
+		shell := `\@protected@testopt` + own + inner + "{" + spell(m.Params[0].Default) + "}"
+		m.Storage = Storage{Kind: Shelled, Shell: shell, Inner: own}
+	}
 }
 
 // takeBody makes the \BODY of a \NewEnviron one more parameter.
@@ -178,7 +210,7 @@ func (m *Macro) readSpec(spec grammar.Text) {
 
 // ReadLet reads what follows \let.
 func (t *Table) ReadLet(s *tex.Scanner) (Macro, bool) {
-	m, ok := ReadName(s)
+	m, ok := t.ReadName(s)
 	if !ok {
 		return m, false
 	}
@@ -193,6 +225,10 @@ func (t *Table) ReadLet(s *tex.Scanner) (Macro, bool) {
 	case known != nil:
 		copied := *known
 		copied.Name, copied.Loop = m.Name, false
+		if known.IsCounter || known.Storage.Kind == Expanded {
+			copied.Storage.Kind, copied.IsCounter = Hidden, false
+			copied.Opaque = "it is a copy of a counter"
+		}
 		if known.Under.Ended() {
 			copied.Opaque = uncertain
 		}
@@ -203,6 +239,7 @@ func (t *Table) ReadLet(s *tex.Scanner) (Macro, bool) {
 		m.Flag = Undecided
 	case t.Builtin(source.Name())&(Draws|Rewrites) != 0:
 		m.Body = grammar.Text{source.Span}
+		m.Storage.Kind = Hidden // TeX has no meaning for the dialect's commands
 	default:
 		m.Opaque = `it is a copy of \` + source.Name() + ", which only TeX knows"
 	}

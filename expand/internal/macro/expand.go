@@ -13,6 +13,7 @@ type mode uint8
 const (
 	everything mode = iota // a value that must be understood
 	keysOnly               // an option list, whose values wait for their keys
+	definition             // the text of an \edef
 	loopsOnly              // a value for TeX, which will not know our loop variables
 )
 
@@ -27,7 +28,10 @@ func (t *Table) Expand(text grammar.Text, what string) (grammar.Text, bool) {
 }
 
 // TryExpand is Expand without a report.
-func (t *Table) TryExpand(text grammar.Text) (grammar.Text, bool) { return t.Expand(text, "") }
+func (t *Table) TryExpand(text grammar.Text) (expanded grammar.Text, ok bool) {
+	t.Optionally(func() { expanded, ok = t.Expand(text, "") })
+	return expanded, ok
+}
 
 // ExpandKeys expands the macros that stand for keys or whole options in a list.
 func (t *Table) ExpandKeys(text grammar.Text) (grammar.Text, bool) {
@@ -45,6 +49,13 @@ func (t *Table) Pass(text grammar.Text) string {
 func (t *Table) Integer(text grammar.Text) (int, bool) {
 	value, ok := t.arithmetic(text, "a whole number", true)
 	return int(value), ok
+}
+
+// TryInteger is Integer without a report.
+func (t *Table) TryInteger(text grammar.Text) (int, bool) {
+	expanded, known := t.TryExpand(text)
+	value, isNumber := evaluate(expanded.String(), true)
+	return int(value), known && isNumber && value == float64(int(value))
 }
 
 // Number evaluates arithmetic on decimals.
@@ -65,24 +76,6 @@ func (t *Table) arithmetic(text grammar.Text, what string, whole bool) (float64,
 	return value, true
 }
 
-// PGFMath returns what \pgfmathsetmacro or \pgfmathtruncatemacro makes of
-// simple arithmetic.
-func (t *Table) PGFMath(text grammar.Text, truncate bool) (string, bool) {
-	expanded, ok := t.TryExpand(text)
-	source := strings.TrimSpace(expanded.String())
-	value, isNumber := evaluate(source, false)
-	_, err := strconv.Atoi(source)
-	switch {
-	case truncate || err == nil || strings.HasPrefix(source, "int(") && strings.HasSuffix(source, ")"):
-		source = strconv.Itoa(int(value))
-	case value == float64(int(value)):
-		source = strconv.Itoa(int(value)) + ".0"
-	default:
-		source = strconv.FormatFloat(value, 'f', 5, 64)
-	}
-	return source, ok && isNumber
-}
-
 type expansion struct {
 	*Table
 	mode   mode
@@ -92,7 +85,7 @@ type expansion struct {
 	in      tex.Scanner
 	depth   int
 	inValue bool
-	escaped grammar.Span // the character that a command such as \& stands for
+	kept    grammar.Text // what stays of the last command, such as the & of \&
 	ifs     []bool       // whether each open conditional was decided
 }
 
@@ -104,7 +97,8 @@ func (e *expansion) run(text grammar.Text) grammar.Text {
 	if e.budget.nesting > maxNesting {
 		e.spend(&grammar.Use{Name: "this value", At: text.Place(), Depth: maxDepth + 1}, nil)
 	}
-	defer func() { e.budget.nesting-- }()
+	insisted := e.insists
+	defer func() { e.budget.nesting, e.insists = e.budget.nesting-1, insisted }()
 	e.in = tex.NewScanner(text)
 	out := text.Slice(0, 0)
 	for token := e.in.Next(); token.Kind != tex.EOF && !e.failed; token = e.in.Next() {
@@ -120,15 +114,21 @@ func (e *expansion) run(text grammar.Text) grammar.Text {
 		case tex.Comment:
 			continue
 		case tex.Param:
-			if e.mode == everything {
+			if e.mode == everything || e.mode == definition {
 				e.fail(grammar.CannotEvaluate.At(token.Span, "this parameter belongs to a definition that gobantex cannot read").
 					WithFix(`define the macro with \newcommand, \NewDocumentCommand or \def`))
 			}
 		case tex.Command:
 			e.in.Take()
-			e.failed = e.budget.exhausted
+			e.failed = e.budget.account().exhausted
+			if e.failed {
+				e.budget.failures++
+			}
 			if e.command(token) {
-				out, e.escaped = tex.Append(out, e.escaped), grammar.Span{}
+				for _, span := range e.kept {
+					out = tex.Append(out, span)
+				}
+				e.kept = nil
 				continue
 			}
 		default:
@@ -149,6 +149,10 @@ func (e *expansion) fail(d grammar.Diagnostic) {
 func (e *expansion) command(token tex.Token) bool {
 	name := token.Name()
 	m := e.macros[name]
+	e.insists = e.mode == everything || e.mode == definition || e.mode == keysOnly && !e.inValue
+	if e.mode == definition && e.keeps(token) {
+		return true
+	}
 	if e.mode == loopsOnly {
 		return m != nil && m.Obstacle() == "" && e.EffectsOfName(name)&(Loops|Chooses) != 0 && e.call(m, token) ||
 			strings.HasPrefix(name, "If") && e.choose(name) || e.dialect(token)
@@ -214,7 +218,7 @@ func (e *expansion) conditional(token tex.Token, passes bool) bool {
 			e.ifs = e.ifs[:last]
 		}
 		if decided && name != "fi" {
-			e.Leave(&e.in)
+			Leave(e.skipBranch)
 		}
 		if decided {
 			e.in.SkipBlanks()
@@ -224,43 +228,63 @@ func (e *expansion) conditional(token tex.Token, passes bool) bool {
 		return false
 	}
 	ahead := e.in
-	decided, open := e.Enter(token, false, &ahead)
+	live, decided := e.Decide(token, false, &ahead)
+	open := true
+	if decided {
+		e.in = ahead
+		open = SkipTo(live, &e.in, e.skipBranch)
+	}
 	if open {
 		e.ifs = append(e.ifs, decided)
 	}
-	if decided {
-		e.in = ahead
-	} else if !passes {
+	if !decided && !passes {
 		e.fail(grammar.UndecidedCondition.At(token.Span, "only TeX can decide "+token.String()+", but gobantex must know this value").
 			WithFix(`put the condition around the whole command, or use a flag made by \newif`))
 	}
 	return decided || !passes
 }
 
+func (e *expansion) skipBranch() string { return e.SkipBranch(&e.in) }
+
 func (e *expansion) primitive(token tex.Token) bool {
 	switch name := token.Name(); name {
-	case "relax", "empty", "@empty", "expandafter", "number", "ignorespaces":
+	case "relax", "empty", "@empty", "expandafter", "ignorespaces":
 		e.in.SkipBlanks()
-	case "the":
-		ahead := e.in
-		return ahead.Accept(`\numexpr`)
+	case "the", "number":
+		return e.quantity(token)
+	case "jobname":
+		e.in.SkipBlanks()
+		e.in.Push(grammar.Generated(e.Job, token.Span))
+		return e.Job != ""
 	case "space", " ", "\n", "\r", "\r\n", "par":
 		e.in.Push(grammar.Generated(" ", token.Span))
 	case "&", "#", "%", "$", "_", "{", "}":
-		e.escaped = token.Slice(1, 2)
+		e.kept = grammar.Text{token.Slice(1, 2)}
 	case "numexpr", "inteval":
 		return e.numexpr(token)
-	case "csname":
-		text, closed := e.in.Until(`\endcsname`)
+	case "csname", "csuse", "@nameuse", "UseName":
+		text, closed := ReadNamed(token, &e.in)
 		expanded, ok := e.Expand(text.Trim(), e.what)
 		if m := e.macros[expanded.String()]; closed && ok && m != nil && m.Obstacle() == "" {
 			return e.call(m, token)
 		}
 		return false
 	default:
-		return false
+		return e.counter(token)
 	}
 	return true
+}
+
+// quantity expands what follows \the or \number.
+func (e *expansion) quantity(token tex.Token) bool {
+	e.in.SkipBlanks()
+	ahead := e.in
+	next, isCommand := ahead.Command()
+	if isCommand && next.Name() == "numexpr" {
+		e.in = ahead
+		return e.numexpr(next)
+	}
+	return token.Name() == "number" || isCommand && next.Name() == "value"
 }
 
 func (e *expansion) numexpr(token tex.Token) bool {

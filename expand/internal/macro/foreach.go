@@ -181,6 +181,7 @@ func (t *Table) loopValues(l Loop) ([]grammar.Text, *grammar.Diagnostic) {
 		if m == nil || m.Obstacle() != "" {
 			return nil, cannotUnroll(command.Span, "only TeX knows "+command.String())
 		}
+		t.read(m)
 		list = m.Body
 	}
 	var values []grammar.Text
@@ -264,4 +265,20 @@ func split(text grammar.Text, separator string) []grammar.Text {
 		}
 		parts = append(parts, part.Trim())
 	}
+}
+
+// UnrollList returns what etoolbox's \forcsvlist{handler}{a, b} runs: handler{a}handler{b}.
+func (t *Table) UnrollList(handler, list grammar.Text, at grammar.Span) grammar.Text {
+	var out grammar.Text
+	for _, item := range split(list, ",") {
+		if item.Len() == 0 {
+			continue
+		}
+		round := slices.Concat(handler, grammar.Generated("{", at), tex.Unbrace(item), grammar.Generated("}", at))
+		if !t.spend(newUse(`\forcsvlist`, at), round) {
+			return nil
+		}
+		out = append(out, round...)
+	}
+	return out
 }

@@ -13,7 +13,7 @@ func withDefinitions(text string, report func(grammar.Diagnostic)) (*Table, tex.
 	table := &Table{Report: report, Builtin: func(string) Effects { return 0 }}
 	s := tex.NewScanner(grammar.Whole(&grammar.Source{Name: "a.tex", Text: text}))
 	for s.Accept(`\def`) {
-		if m, ok := ReadName(&s); ok && m.ReadDef(&s) {
+		if m, ok := table.ReadName(&s); ok && m.ReadDef(&s) {
 			table.Define(m, false)
 		}
 	}

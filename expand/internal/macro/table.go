@@ -59,7 +59,8 @@ func TruthOf(b bool) Truth {
 	return False
 }
 
-func (t Truth) not() Truth {
+// Not returns the opposite, if t is decided.
+func (t Truth) Not() Truth {
 	if t == Undecided {
 		return t
 	}
@@ -83,12 +84,26 @@ type Macro struct {
 	SetsTo Truth
 	// Under is the condition under which it was defined.
 	Under *Condition
+	// IsCounter marks a LaTeX counter, whose value is Count.
+	IsCounter bool
+	Count     int
+	// Tentative says that we follow its value less surely than that of a plain definition.
+	// A test on it is left to TeX, except inside a value that we must know.
+	Tentative bool
 
-	global    bool
-	mentions  []string
-	scanned   bool
-	effects   Effects
-	effectsAt int // the Table.version for which effects holds
+	// Long and Protected are its prefixes, which \ifx compares too.
+	Long, Protected bool
+	Storage         Storage
+	// Rewritten says that its definition came out of a macro that we expanded, so TeX reads our spelling of it.
+	Rewritten bool
+
+	global bool
+	// version is that of the table when it was defined, and readIn one more than the last round that read it.
+	version, readIn int
+	mentions        []string
+	scanned         bool
+	effects         Effects
+	effectsAt       int // the Table.version for which effects holds
 }
 
 // A Table is the macros in scope.
@@ -101,6 +116,8 @@ type Table struct {
 	Expandable func(command tex.Token, s *tex.Scanner) (grammar.Text, bool)
 	// Phrase is plain text that counts as a command of the dialect, if there is any.
 	Phrase string
+	// Job is what \jobname stands for, if that is known.
+	Job string
 
 	macros  map[string]*Macro
 	undo    []binding
@@ -108,6 +125,16 @@ type Table struct {
 	// plainIfs are commands named \if... that turned out to have no \fi.
 	plainIfs map[string]bool
 	budget   budget
+
+	// journal has the earlier meaning at each change, for as long as there are snapshots.
+	journal   []binding
+	snapshots int
+	// readings are those of the current round, which TakeReadings ends.
+	readings []Reading
+	round    int
+	// tentativeReads counts the readings of tentative macros; insists says that tests may rest on them.
+	tentativeReads int
+	insists        bool
 }
 
 type binding struct {
@@ -126,10 +153,13 @@ func (t *Table) Define(m Macro, global bool) {
 	if !global {
 		t.undo = append(t.undo, binding{m.Name, t.macros[m.Name]})
 	}
-	m.global, m.effectsAt = global, 0
-	t.macros[m.Name] = &m
-	t.version++
+	m.global, m.effectsAt, m.scanned, m.readIn = global, 0, false, 0
+	m.version = t.version + 1
+	t.bind(m.Name, &m)
 }
+
+// ForgetEffects must be called when Builtin starts to give another answer.
+func (t *Table) ForgetEffects() { t.version++ }
 
 // Mark returns the state that Restore goes back to at the end of a group.
 func (t *Table) Mark() int { return len(t.undo) }
@@ -140,8 +170,7 @@ func (t *Table) Restore(mark int) {
 		old := t.undo[len(t.undo)-1]
 		t.undo = t.undo[:len(t.undo)-1]
 		if !t.macros[old.name].global {
-			t.macros[old.name] = old.macro
-			t.version++
+			t.bind(old.name, old.macro)
 		}
 	}
 }
@@ -168,6 +197,7 @@ const (
 	Reads                        // reads another TeX file
 	Embeds                       // reads a picture or a bibliography
 	Loops                        // uses a loop variable
+	Depicts                      // uses a command of the dialect that does more than give a text
 	Chooses                      // tests for a missing optional argument
 )
 
@@ -254,7 +284,39 @@ func (t *Table) mentions(text grammar.Text) []string {
 			}
 		default:
 			names = append(names, token.Name())
+			if name := plainName(token, s); name != "" {
+				names = append(names, name)
+			}
 		}
 	}
 	return names
+}
+
+// ReadNamed reads the name in \csname name\endcsname, \csuse{name} and their kin, whose first token was just read.
+func ReadNamed(token tex.Token, s *tex.Scanner) (grammar.Text, bool) {
+	switch token.Name() {
+	case "csname":
+		return s.Until(`\endcsname`)
+	case "csuse", "@nameuse", "UseName":
+		return s.Group()
+	}
+	return nil, false
+}
+
+// plainName is ReadNamed for a name that is written out, without reading it. For any other it returns nothing.
+func plainName(token tex.Token, ahead tex.Scanner) string {
+	closer := `\endcsname`
+	switch token.Name() {
+	case "csname":
+	case "csuse", "@nameuse", "UseName":
+		ahead.Accept("{")
+		closer = "}"
+	default:
+		return ""
+	}
+	name := ahead.Next()
+	if name.Kind != tex.Chars || !ahead.Accept(closer) {
+		return ""
+	}
+	return strings.Trim(name.String(), grammar.Blanks)
 }

@@ -3,7 +3,10 @@
 // look into. Package board has the finished form of each type, with the details.
 package output
 
-import "gobantex/grammar"
+import (
+	"gobantex/expand/check"
+	"gobantex/grammar"
+)
 
 // A File is one reading of a TeX file.
 type File struct {
@@ -20,6 +23,12 @@ type Written grammar.Text
 // TeX is generated source, on one line.
 type TeX string
 
+// A Check is facts for TeX to verify or remember. It may have none.
+type Check struct{ Facts []check.Fact }
+
+// Later is the parts of stored code, which are settled when that code runs.
+type Later struct{ Parts []Part }
+
 // A Prelude is a place that the definitions for the rewritten document may take.
 type Prelude struct{ Needed, Fragment bool }
 
@@ -29,6 +38,7 @@ type Reference struct {
 	Before, Name, After  grammar.Text
 	Implied, Asked, Path string
 	File                 *File
+	Checks               []check.Fact
 }
 
 // ReferenceKind says how TeX reads a file.
@@ -48,3 +58,5 @@ func (Written) IsPart()    {}
 func (TeX) IsPart()        {}
 func (*Prelude) IsPart()   {}
 func (*Reference) IsPart() {}
+func (*Check) IsPart()     {}
+func (*Later) IsPart()     {}

@@ -1,7 +1,7 @@
 package pgfgo
 
 import (
-	"cmp"
+	"fmt"
 	"slices"
 	"strconv"
 	"strings"
@@ -17,9 +17,14 @@ import (
 
 // This file has the commands that print a count of a board.
 
-// counted returns the board that a count speaks of: the open one, or else latest, which may be nil.
-func counted(c *host.Call, latest *diagram.Builder) *diagram.Builder {
-	b := cmp.Or(openBoard(c), latest)
+// counted returns the board that a count speaks of: the open one, or else the one in a role, or nil.
+// count gives what the command takes from it.
+func (p *Package) counted(c *host.Call, role book.Role, count func(diagram.Tally) string) *diagram.Builder {
+	b := openBoard(c)
+	if earlier := p.Book.InRole(role); b == nil && earlier != nil {
+		b = earlier.Builder
+		p.Book.RelyOn(c, earlier, role, func(version *diagram.Builder, _ *board.Board) string { return count(version.Tally()) })
+	}
 	if b != nil {
 		c.Spend(b.Size() / 10)
 	}
@@ -43,7 +48,7 @@ func (p *Package) readPlayer(c *host.Call, mayBeNeutral bool) (board.Player, boo
 
 func (p *Package) prisoners(c *host.Call) string {
 	player, ok := p.readPlayer(c, false)
-	b := counted(c, p.Book.LatestCapturing())
+	b := p.counted(c, book.LastCapturing, func(t diagram.Tally) string { return strconv.Itoa(t.Prisoners[player]) })
 	if !ok || b == nil {
 		return "0"
 	}
@@ -55,7 +60,7 @@ func (p *Package) prisoners(c *host.Call) string {
 func (p *Package) score(c *host.Call) string {
 	options := compile(p, c, p.reader.Score, c.Optional()).On(settingsAt(c).Score)
 	player, ok := p.readPlayer(c, true)
-	b := counted(c, p.Book.Latest().Builder)
+	b := p.counted(c, book.Last, func(t diagram.Tally) string { return strconv.Itoa(t.Score(player)) })
 	if !ok || b == nil {
 		return "0"
 	}
@@ -75,7 +80,7 @@ func (p *Package) region(c *host.Call) string {
 		return ""
 	}
 	var region rules.Region
-	b := counted(c, p.Book.Latest().Builder)
+	b := p.counted(c, book.Last, func(t diagram.Tally) string { return fmt.Sprint(t.Territory[player]) })
 	if b != nil && c.Spend(b.Frame.Size.Columns*b.Frame.Size.Rows) {
 		tally := b.Tally()
 		book.CheckQuotable(c, b, tally.ScoreDoubt)

@@ -27,7 +27,7 @@ func (p *Package) resolve(c *host.Call, text grammar.Text, purpose points.Purpos
 	if !c.Spend(len(entries)) {
 		return diagram.List{}
 	}
-	if p.options.Lists && purpose != points.Single && c.At.Use == nil && text.Place().Use == nil {
+	if p.options.Lists && !c.OnTrial() && purpose != points.Single && c.At.Use == nil && text.Place().Use == nil {
 		p.Lists = append(p.Lists, board.List{At: text.Place(), Points: writeOut(entries, shift, frame.UseI)})
 	}
 	return diagram.NewList(list, entries)

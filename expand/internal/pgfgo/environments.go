@@ -1,6 +1,8 @@
 package pgfgo
 
 import (
+	"fmt"
+
 	"gobantex/expand/board"
 	"gobantex/expand/internal/book"
 	"gobantex/expand/internal/diagram"
@@ -17,8 +19,8 @@ func (p *Package) beginGoban(c *host.Call) {
 	options := patch.On(defaults)
 	resumed := p.boardToResume(c, options.Resume)
 	if resumed != nil { // its size and captures replace the defaults, but not the board's own keys
-		defaults.Goban.Size = resumed.Frame.Size
-		defaults.Goban.Captures = resumed.Settings.Goban.Captures
+		defaults.Goban.Size = resumed.Builder.Frame.Size
+		defaults.Goban.Captures = resumed.Builder.Settings.Goban.Captures
 		options = patch.On(defaults)
 	}
 	p.sizeFromRecord(c, &options)
@@ -31,13 +33,32 @@ func (p *Package) beginGoban(c *host.Call) {
 		builder.Count = p.Book.Count
 	}
 	if resumed != nil {
-		builder.Resume(resumed, options.Resume)
+		builder.Resume(resumed.Builder, options.Resume)
 	}
 	c.Open(p.Book.NewBoard(c, builder, options.Name), settings{context.Settings})
+	// These assumptions belong to the new board.
+	if latest := p.Book.InRole(book.Last); latest != nil && p.options.Dialect.CountRunsOn() {
+		book.RelyOnVersion(c, latest, func(b *diagram.Builder, _ *board.Board) string { return countOf(b) })
+	}
+	if resumed != nil {
+		p.Book.RelyOn(c, resumed, book.Named(resumed.Name), whatResumes(context, options.Resume))
+	}
+}
+
+func countOf(b *diagram.Builder) string { return fmt.Sprint(b.Count.Number, b.Count.Turn) }
+
+// whatResumes returns what a new board takes from the one that it resumes.
+func whatResumes(context diagram.Context, r style.Resume) book.Answer {
+	context.Shared = nil
+	return func(earlier *diagram.Builder, _ *board.Board) string {
+		probe := diagram.New(context, func(grammar.Diagnostic) {})
+		probe.Resume(earlier, r)
+		return earlier.Frame.Size.String() + countOf(probe) + book.Contents(probe.Finish(context.At))
+	}
 }
 
 // boardToResume returns the board that the key resume names, or nil.
-func (p *Package) boardToResume(c *host.Call, r style.Resume) *diagram.Builder {
+func (p *Package) boardToResume(c *host.Call, r style.Resume) *book.Finished {
 	if r.Name == "" {
 		return nil
 	}

@@ -49,7 +49,7 @@ func (p *Package) figures(c *host.Call, r request, draw func(*record.Series, sel
 	p.Book.NotesAround = settingsAt(c).Goban.Notes
 	series := record.Series{Wording: p.wording(c), Context: p.contextAt(c), Options: selected.options}
 	series.Finished = func(builder *diagram.Builder, figure *board.Board, name string) ([]board.Part, bool) {
-		finished := book.Finished{Builder: builder, Board: figure, Name: name}
+		finished := &book.Finished{Builder: builder, Board: figure, Name: name}
 		p.Book.Add(c, finished)
 		notes := p.notes(c, finished, builder.Settings.Goban.Notes)
 		return notes, c.Spend(builder.Size() + 10*len(figure.Notes))

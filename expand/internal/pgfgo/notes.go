@@ -1,6 +1,7 @@
 package pgfgo
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 
@@ -15,11 +16,12 @@ import (
 // moveNotes carries out \pgfgomovenotes.
 func (p *Package) moveNotes(c *host.Call) {
 	options := compile(p, c, p.reader.Notes, c.LastOptional())
-	latest := p.Book.Latest()
-	if latest.Builder == nil {
+	latest := p.Book.InRole(book.Last)
+	if latest == nil {
 		return
 	}
 	book.CheckQuotable(c, latest.Builder, latest.Builder.NotesDoubt())
+	p.Book.RelyOn(c, latest, book.Last, notesOf)
 	// The board's own keys hold, unless a \pgfgoset has changed the notes since.
 	defaults := settingsAt(c).Goban.Notes
 	if defaults == p.Book.NotesAround {
@@ -28,8 +30,20 @@ func (p *Package) moveNotes(c *host.Call) {
 	book.Emit(c, p.notes(c, latest, options.On(defaults))...)
 }
 
+// notesOf is what \pgfgomovenotes takes from a board.
+func notesOf(_ *diagram.Builder, b *board.Board) string {
+	text := ""
+	for _, n := range b.Notes {
+		text += fmt.Sprintln(n.Move.Number, n.Move.Player, n.Letter)
+		if n.At != nil {
+			text += fmt.Sprintln(n.At.Number, n.At.Player)
+		}
+	}
+	return text
+}
+
 // notes sets a board's notes as text, such as "7 at 1, 9: pass".
-func (p *Package) notes(c *host.Call, f book.Finished, options style.Notes) []board.Part {
+func (p *Package) notes(c *host.Call, f *book.Finished, options style.Notes) []board.Part {
 	if len(f.Board.Notes) == 0 {
 		return nil
 	}

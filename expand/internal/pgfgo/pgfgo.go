@@ -57,6 +57,7 @@ func Install(h *host.Host, options Options) *Package {
 		Settings:     settings{p.initial},
 		IsLanguage:   p.isLanguage,
 		FileWritten:  p.nameWrittenFile,
+		Suspend:      p.Book.Suspend,
 		Fuel:         maxPlaced,
 		OutOfFuel:    fmt.Sprintf("this document has more than %d stones and marks", maxPlaced),
 	})

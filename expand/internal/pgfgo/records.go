@@ -102,7 +102,8 @@ func (p *Package) selectGames(c *host.Call, source grammar.Text, r request) sele
 	}
 	for _, n := range numbers {
 		opened := game.Open(games[n-1], orientationOf(options.Source), book.ReporterForRecord(c))
-		if opened != nil && c.Spend(opened.Nodes/10) {
+		if opened != nil && c.Spend(1) {
+			opened.Visit = func(nodes int) { c.Spend(nodes / 10) }
 			selected.games = append(selected.games, record.Problem{Game: opened, Index: n})
 		}
 	}

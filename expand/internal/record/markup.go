@@ -122,7 +122,7 @@ func (p *player) letterVariations(last int) {
 	if !atStart {
 		from = p.line[last].Nodes[0]
 	}
-	choices := game.Continuations(from, atStart)
+	choices := p.Continuations(from, atStart)
 	letter := 0
 	for _, n := range choices {
 		for letter++; slices.Contains(p.labels, board.UpperAlpha.Spell(letter)); {

@@ -47,7 +47,11 @@ type fitting struct {
 // fitShare is the part of a stone's diameter that text may take.
 const fitShare = 0.93
 
-const tenPoint = `\fontsize{10}{10}`
+// Text on a board is upright, whatever the shape of the text around it.
+const (
+	upright  = `\fontshape{n}`
+	tenPoint = `\fontsize{10}{10}` + upright
+)
 
 func sampleOf(text string) string {
 	if len(text) > 9 || strings.ContainsFunc(text, func(r rune) bool { return r < '0' || r > '9' }) {
@@ -95,7 +99,7 @@ func (c *Canvas) borderLabel(at board.Point, text string, offset vec) {
 		size:   c.scaled(c.labelSize()), room: c.scaled(c.labelSize()).Times(1.6), offset: offset,
 	}
 	if style.Size == "" {
-		r.font, r.size = style.Font, c.scaled(Points(10))
+		r.font, r.size = upright+style.Font, c.scaled(Points(10))
 	}
 	if len(text) == 1 {
 		r.sample = "0" // one baseline for all

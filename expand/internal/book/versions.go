@@ -1,0 +1,57 @@
+package book
+
+import (
+	"strings"
+
+	"gobantex/expand/board"
+	"gobantex/expand/check"
+	"gobantex/expand/internal/diagram"
+	"gobantex/expand/internal/host"
+	"gobantex/grammar"
+)
+
+// A version is one form of a goban that depends on flags.
+type version struct {
+	builder *diagram.Builder
+	board   *board.Board
+	// flags are those that choose it, in words.
+	flags string
+}
+
+// finishVersions finishes each reading of a goban. The result is gobantex's own, and holds them all.
+func finishVersions(root *host.Version, end grammar.Span) *Finished {
+	f := &Finished{}
+	choice := f.finishVersion(root, end)
+	outer := *f.Board
+	outer.Versions = choice
+	f.Board = &outer
+	return f
+}
+
+func (f *Finished) finishVersion(v *host.Version, end grammar.Span) *board.Version {
+	if v.IfTrue != nil {
+		return &board.Version{Flag: v.Flag, IfTrue: f.finishVersion(v.IfTrue, end), IfFalse: f.finishVersion(v.IfFalse, end)}
+	}
+	open, ok := v.Sink.(*OpenBoard)
+	if !ok {
+		return &board.Version{Messages: v.Messages}
+	}
+	finished := version{builder: open.Builder, board: open.Builder.Finish(end), flags: inWords(v.Chosen)}
+	f.versions = append(f.versions, finished)
+	if v.Own {
+		f.Builder, f.Board, f.Name, f.flags = finished.builder, finished.board, open.name, finished.flags
+	}
+	return &board.Version{Board: finished.board, Messages: v.Messages}
+}
+
+// inWords gives flags as in `\ifsolutions true and hints false`.
+func inWords(flags []check.Fact) string {
+	words := make([]string, len(flags))
+	for i, flag := range flags {
+		words[i] = flag.Name + " " + flag.Value
+		if flag.Kind == check.Flag {
+			words[i] = `\` + words[i]
+		}
+	}
+	return strings.Join(words, " and ")
+}

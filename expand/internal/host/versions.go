@@ -1,0 +1,193 @@
+package host
+
+import (
+	"slices"
+
+	"gobantex/expand/check"
+	"gobantex/expand/internal/macro"
+	"gobantex/grammar"
+	"gobantex/grammar/tex"
+)
+
+// This file reads a picture that depends on flags once for each of their values, so that
+// TeX can take its own version. That is right however the picture is stored or repeated.
+
+// maxFlags bounds the flags that one version is chosen by. Any further ones are checked.
+const maxFlags = 3
+
+// A Version is one reading of a picture, or a choice among several.
+type Version struct {
+	// Flag is set for a choice, with the Value "true".
+	Flag            check.Fact
+	IfTrue, IfFalse *Version
+
+	// Sink has all of one reading, but has not been ended. It is nil if that reading has errors.
+	Sink Sink
+	// Chosen are the flags that lead here, and Messages what TeX says if it comes here.
+	Chosen, Messages []check.Fact
+	// Own marks the version that gobantex follows.
+	Own bool
+}
+
+// A pictureStart is all that is needed to read a picture again.
+type pictureStart struct {
+	checkpoint
+	environment *Environment
+	// in is the scanner just after the environment's name, and call the command that it has read.
+	in   tex.Scanner
+	call Call
+	// diagnostics counts those before the picture.
+	diagnostics int
+}
+
+// A reading is one pass through a picture.
+type reading struct {
+	sink Sink
+	// end is the picture's \end.
+	end grammar.Span
+	// flags are those that it read, and that it had not set itself.
+	flags       []macro.Reading
+	diagnostics []grammar.Diagnostic
+}
+
+// noteFlags remembers which flags the open picture depends on.
+func (h *Host) noteFlags(readings []macro.Reading) {
+	start := h.out.start
+	for _, r := range readings {
+		if start == nil || r.Flag == 0 || !start.macros.Predates(r.Macro) {
+			continue
+		}
+		isNew := !slices.ContainsFunc(h.out.flags, func(other macro.Reading) bool { return other.Name == r.Name })
+		if isNew && len(h.out.flags) < 10*maxFlags {
+			h.out.flags = append(h.out.flags, r)
+		}
+	}
+}
+
+// versionsOf returns those of a picture whose first reading has just ended, or nil if it has only that one.
+func (h *Host) versionsOf(start *pictureStart, first reading) *Version {
+	first.diagnostics = h.log.diagnostics[start.diagnostics:]
+	if h.silent || h.log.muted || h.log.stopped || first.end.Source == nil || h.trials >= maxTrials {
+		return nil
+	}
+	failed := grammar.HasErrors(first.diagnostics)
+	flag, ok := nextFlag(first, nil)
+	if !ok || failed && flag.Flag != macro.Undecided {
+		return nil
+	}
+	e := explorer{Host: h, start: start, first: first}
+	root := e.explore(first, nil, true)
+	if !failed {
+		return root
+	}
+	// The errors came of leaving a flag to TeX. They are void if the picture works for some value of it.
+	if !chooseOwn(root) {
+		return nil
+	}
+	h.log.withdrawErrors(start.diagnostics)
+	return root
+}
+
+// nextFlag returns a flag that a reading depends on and that is not yet supposed. An
+// undecided one stays in the picture's code for TeX to test, unless that led to errors.
+func nextFlag(r reading, supposed []supposition) (macro.Reading, bool) {
+	if len(supposed) == maxFlags {
+		return macro.Reading{}, false
+	}
+	free := slices.DeleteFunc(slices.Clone(r.flags), func(flag macro.Reading) bool {
+		return slices.ContainsFunc(supposed, func(s supposition) bool { return s.flag == flag.Name })
+	})
+	undecided := slices.IndexFunc(free, func(flag macro.Reading) bool { return flag.Flag == macro.Undecided })
+	if undecided >= 0 && grammar.HasErrors(r.diagnostics) {
+		return free[undecided], true
+	}
+	decided := slices.IndexFunc(free, func(flag macro.Reading) bool { return flag.Flag != macro.Undecided })
+	if decided < 0 {
+		return macro.Reading{}, false
+	}
+	return free[decided], true
+}
+
+type explorer struct {
+	*Host
+	start *pictureStart
+	first reading
+}
+
+// explore returns the versions that agree with some suppositions, given a reading made
+// under them. own says that they lie on the way to gobantex's own reading.
+func (e *explorer) explore(r reading, supposed []supposition, own bool) *Version {
+	flag, ok := nextFlag(r, supposed)
+	if !ok {
+		return e.leaf(r, supposed, own)
+	}
+	branch := func(value macro.Truth) *Version {
+		more := append(slices.Clip(supposed), supposition{flag.Name, value})
+		if value == flag.Flag {
+			return e.explore(r, more, own)
+		}
+		// A flag that only TeX knows is taken for false, as \newif leaves it.
+		return e.explore(e.reread(more), more, own && flag.Flag == macro.Undecided && value == macro.False)
+	}
+	return &Version{Flag: macro.FlagFact(flag.Name, macro.True), IfTrue: branch(macro.True), IfFalse: branch(macro.False)}
+}
+
+func (e *explorer) leaf(r reading, supposed []supposition, own bool) *Version {
+	v := &Version{Own: own}
+	for _, s := range supposed {
+		v.Chosen = append(v.Chosen, macro.FlagFact(s.flag, s.value))
+	}
+	if !grammar.HasErrors(r.diagnostics) {
+		v.Sink = r.sink
+	}
+	// TeX need not repeat the warnings that gobantex gives itself.
+	v.Messages = messagesOf(slices.DeleteFunc(slices.Clone(r.diagnostics), func(d grammar.Diagnostic) bool {
+		return d.Severity == grammar.Warning && e.log.seen[keyOf(d)]
+	}))
+	return v
+}
+
+// reread reads the picture again, with some flags supposed.
+func (e *explorer) reread(supposed []supposition) reading {
+	var result reading
+	scanner := e.start.in
+	inner := e.start.frame
+	inner.in, inner.out = &scanner, &target{}
+	result.diagnostics = e.unrecorded(e.start.call.At, func() {
+		e.revisit(e.start.checkpoint, inner, func() {
+			e.suppose(supposed...)
+			e.macros.TakeReadings()
+			call := e.start.call
+			call.rereading = &result
+			e.runBegin(e.start.environment, &call)
+			e.dropTape()
+			e.run()
+		})
+		if result.end.Source != e.first.end.Source || result.end.Start != e.first.end.Start {
+			e.Report(grammar.Syntax.At(e.start.call.At, "where this "+e.start.environment.Name+" ends depends on a flag").
+				WithFix(`put its \end outside the condition`))
+		}
+	})
+	return result
+}
+
+// chooseOwn makes sure that the own version has no errors, and reports whether there is such a one.
+func chooseOwn(root *Version) bool {
+	leaves := root.Leaves()
+	if slices.ContainsFunc(leaves, func(v *Version) bool { return v.Own && v.Sink != nil }) {
+		return true
+	}
+	good := slices.IndexFunc(leaves, func(v *Version) bool { return v.Sink != nil })
+	for i, v := range leaves {
+		v.Own = i == good
+	}
+	return good >= 0
+}
+
+// Leaves returns the readings among which v chooses.
+func (v *Version) Leaves() []*Version {
+	if v.IfTrue == nil {
+		return []*Version{v}
+	}
+	return append(v.IfFalse.Leaves(), v.IfTrue.Leaves()...)
+}
