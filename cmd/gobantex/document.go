@@ -6,7 +6,9 @@ import (
 	"path/filepath"
 	"runtime"
 	"runtime/debug"
+	"slices"
 	"strconv"
+	"sync"
 
 	"github.com/urfave/cli/v2"
 	"golang.org/x/term"
@@ -33,13 +35,14 @@ func readInput(argument string) (name string, data []byte, err error) {
 
 // collectLate turns the garbage collector off until the heap is large. Most runs
 // end before that, and nearly all that they allocate stays in use.
-func collectLate() {
+// It acts once: a second call would take our own settings for those to go back to.
+var collectLate = sync.OnceFunc(func() {
 	percent, limit := debug.SetGCPercent(-1), debug.SetMemoryLimit(96<<20)
 	runtime.AddCleanup(new(*int), func(struct{}) {
 		debug.SetGCPercent(percent)
 		debug.SetMemoryLimit(limit)
 	}, struct{}{})
-}
+})
 
 // readDocument expands a file. Unless options has folders, other files are looked
 // for beside it, and then where TeX would look.
@@ -49,12 +52,16 @@ func readDocument(c *cli.Context, argument string, options expand.Options) (*exp
 	if err != nil {
 		return nil, err
 	}
+	return expandDocument(c, name, data, options), nil
+}
+
+func expandDocument(c *cli.Context, name string, data []byte, options expand.Options) *expand.Result {
 	if options.Folders == nil {
 		options.Folders = append([]string{filepath.ToSlash(filepath.Dir(name))}, engine.SearchFolders()...)
 	}
 	options.Files = safefile.Disk{}
 	options.Dialect, _ = strconv.Atoi(c.String("dialect")) // unset is 0
-	return expand.Document(name, data, options), nil
+	return expand.Document(name, data, options)
 }
 
 func isTerminal(f *os.File) bool { return term.IsTerminal(int(f.Fd())) }
@@ -95,15 +102,23 @@ func writeOutput(c *cli.Context, pieces []string, inputs ...string) error {
 }
 
 func checkNotInput(c *cli.Context, name string, inputs []string) error {
-	target, err := os.Stat(name)
-	for i := 0; err == nil && target.Mode().IsRegular() && i < len(inputs); i++ {
-		source, statErr := os.Stat(inputs[i])
-		if inputs[i] == standardInput {
-			source, statErr = os.Stdin.Stat()
-		}
-		if statErr == nil && os.SameFile(source, target) {
-			return usageError(c, "the output "+name+" would overwrite its own input")
-		}
+	if isInput(name, inputs) {
+		return usageError(c, "the output "+name+" would overwrite its own input")
 	}
 	return nil
+}
+
+// isInput reports whether a name means the same regular file as one of some others.
+func isInput(name string, inputs []string) bool {
+	target, err := os.Stat(name)
+	if err != nil || !target.Mode().IsRegular() {
+		return false
+	}
+	return slices.ContainsFunc(inputs, func(input string) bool {
+		source, err := os.Stat(input)
+		if input == standardInput {
+			source, err = os.Stdin.Stat()
+		}
+		return err == nil && os.SameFile(source, target)
+	})
 }

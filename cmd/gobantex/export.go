@@ -1,6 +1,7 @@
 package main
 
 import (
+	"fmt"
 	"os"
 	"path/filepath"
 	"slices"
@@ -17,10 +18,13 @@ func exportCommand() *cli.Command {
 	return &cli.Command{
 		Name:        "export",
 		Usage:       "write a copy of a document that builds without gobantex",
-		UsageText:   "gobantex export -o DIR [--emit tikz|plain] [--strict] FILE",
+		UsageText:   "gobantex export -o DIR [--emit tikz|plain] [--force] [--strict] FILE",
 		Description: "The copy has the chapters, local packages, pictures and bibliography.\n\nExample:\n   gobantex export -o for-publisher book.tex",
-		Flags:       []cli.Flag{outputFlag("the folder `DIR` to write"), emitFlag("tikz or plain"), strictFlag(), dialectFlag()},
-		Action:      export,
+		Flags: []cli.Flag{
+			outputFlag("the folder `DIR` to write"), emitFlag("tikz or plain"),
+			switchFlag("force", "replace files in DIR that were edited since the last export"), strictFlag(), dialectFlag(),
+		},
+		Action: export,
 	}
 }
 
@@ -51,23 +55,76 @@ func export(c *cli.Context) error {
 			return err
 		}
 	}
-	for _, f := range exported.Files {
-		if err := exportFile(filepath.Join(folder, f.Name), f); err != nil {
-			return err
+	for i, f := range exported.Files {
+		if f.Data != nil {
+			continue
 		}
-	}
-	return nil
-}
-
-func exportFile(name string, f tree.File) (err error) {
-	if f.Data == nil {
-		f.Data, err = safefile.Read(f.Origin)
+		exported.Files[i].Data, err = safefile.Read(f.Origin)
 		if err != nil {
 			return err
 		}
 	}
-	if err := os.MkdirAll(filepath.Dir(name), 0o777); err != nil {
+	return writeExport(folder, exported.Files, append(result.Inputs, main), c.Bool("force"))
+}
+
+// backupFolder keeps what is replaced in an export that has no manifest.
+const backupFolder = ".gobantex-replaced"
+
+// writeExport brings a folder up to date. It loses no edit unless forced to, and none of the inputs.
+func writeExport(folder string, files []tree.File, inputs []string, force bool) error {
+	last, err := tree.ReadManifest(folder)
+	if err != nil && !force {
+		return fmt.Errorf("%w\nadd --force to export over it", err)
+	}
+	changes := last.Compare(folder, files)
+	switch {
+	case len(changes.Edited) == 0 || force:
+	case last.Version == 0 && tree.IsUnlistedExport(folder, files):
+		// There is no telling whether these were edited.
+		backup := filepath.Join(folder, backupFolder)
+		if err := writeFiles(backup, changes.Edited); err != nil {
+			return err
+		}
+		fmt.Fprintln(os.Stderr, "gobantex: the files that this export replaces are kept in", backup)
+	default:
+		return refuseToReplace(folder, changes.Edited)
+	}
+	// Until all is written, both the old files and the new ones count as ours.
+	next := tree.ManifestOf(files)
+	meanwhile := tree.Manifest{Version: next.Version, Files: slices.Concat(last.Files, next.Files)}
+	manifest := func(m tree.Manifest) tree.File { return tree.File{Name: tree.ManifestName, Data: []byte(m.String())} }
+	if err := writeFiles(folder, slices.Concat([]tree.File{manifest(meanwhile)}, files)); err != nil {
 		return err
 	}
-	return safefile.Write(name, string(f.Data))
+	for _, name := range changes.Stale {
+		if isInput(filepath.Join(folder, name), inputs) {
+			continue
+		}
+		if err := os.Remove(filepath.Join(folder, name)); err != nil {
+			return err
+		}
+	}
+	return writeFiles(folder, []tree.File{manifest(next)})
+}
+
+func refuseToReplace(folder string, edited []tree.File) error {
+	var names []string
+	for _, f := range edited {
+		names = append(names, filepath.Join(folder, f.Name))
+	}
+	return fmt.Errorf("nothing is exported, since that would replace what no export wrote: %s\n"+
+		"move those files away, or add --force", strings.Join(names, ", "))
+}
+
+func writeFiles(folder string, files []tree.File) error {
+	for _, f := range files {
+		name := filepath.Join(folder, f.Name)
+		if err := os.MkdirAll(filepath.Dir(name), 0o777); err != nil {
+			return err
+		}
+		if err := safefile.Write(name, string(f.Data)); err != nil {
+			return err
+		}
+	}
+	return nil
 }

@@ -2,7 +2,9 @@ package main
 
 import (
 	"os"
+	"path/filepath"
 	"slices"
+	"strings"
 
 	"github.com/urfave/cli/v2"
 
@@ -46,5 +48,16 @@ func filter(c *cli.Context) error {
 	if err := judge(c, slices.Concat(result.Diagnostics, more)); err != nil {
 		return err
 	}
-	return writeOutput(c, output, append(result.Inputs, result.Main.Source.Name)...)
+	return writeOutput(c, output, inputsOf(c, result)...)
+}
+
+// inputsOf returns the files that the output must not replace. Finding the document's pictures
+// and bibliographies takes a second reading, so that is done only if the output may be one.
+func inputsOf(c *cli.Context, result *expand.Result) []string {
+	main, output := result.Main.Source, c.String("output")
+	extension := filepath.Ext(output)
+	if exists(output) && (extension != ".tex" || strings.Contains(main.Text, filepath.Base(output))) {
+		result = expandDocument(c, main.Name, []byte(main.Text), expand.Options{Follow: true, Assets: true})
+	}
+	return append(result.Inputs, main.Name)
 }

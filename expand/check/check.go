@@ -40,6 +40,7 @@ const (
 	Settings
 	// IsBoard says that the last board in the role Name is the one numbered Value, from Line.
 	// Other numbers this test: once it has held, it holds when TeX repeats the text, as for each slide of a frame.
+	// To remember that takes an assignment. Where there can be none, Other is empty, and any later board passes.
 	IsBoard
 	// NotVersion says that TeX did not take the version Other of the board numbered Name. gobantex took Value.
 	NotVersion

@@ -87,9 +87,11 @@ func (b *Book) RelyOn(c *host.Call, f *Finished, role Role, answer Answer) {
 		return
 	}
 	b.register.asked[role] = true
-	b.register.tests++
 	identity := roleFact(check.IsBoard, role, f.number, f.Board)
-	identity.Other = strconv.Itoa(b.register.tests)
+	if !c.GivesText() {
+		b.register.tests++
+		identity.Other = strconv.Itoa(b.register.tests)
+	}
 	c.Assume(identity)
 	c.Assume(f.otherAnswers(answer)...)
 }

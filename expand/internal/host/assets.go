@@ -51,7 +51,7 @@ func (h *Host) graphicsPath(tex.Token) {
 
 // asset finds the files of a command such as \includegraphics.
 func (h *Host) asset(token tex.Token) {
-	if !h.options.Assets || h.silent {
+	if !h.options.Assets || h.silent || h.probed(true) {
 		return
 	}
 	command := assetCommands[token.Name()]

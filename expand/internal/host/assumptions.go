@@ -75,7 +75,8 @@ func (h *Host) stateBefore(replacement grammar.Text, depicts bool) {
 	case h.inSink(): // they wait for the next drawing command, since this may be the middle of a path
 	case !depicts && h.inArgument():
 		// A mere text may be a label or a sort key, as in \index{\black}, which a check would spoil.
-		h.takeAssumptions()
+		h.out.assumed = nil
+		h.stateAssumptions()
 	case firstByte(replacement) == '{':
 		// The braces may be an argument, as in \fbox\sample, so the check goes inside them.
 	default:

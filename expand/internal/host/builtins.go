@@ -53,7 +53,7 @@ func declareBuiltins() builtinTable {
 func (t builtinTable) declareDefinitions() {
 	const defines = macro.Defines
 	t.declare(defines, (*Host).def, "def gdef edef xdef protected@edef protected@xdef csdef csgdef csedef csxdef @namedef")
-	t.declare(defines, (*Host).let, "let")
+	t.declare(defines, (*Host).let, "let NewCommandCopy RenewCommandCopy LetLtxMacro")
 	t.declare(defines, (*Host).newCommand, `newcommand renewcommand providecommand
 		DeclareRobustCommand newrobustcmd renewrobustcmd NewExpandableDocumentCommand
 		NewDocumentCommand RenewDocumentCommand ProvideDocumentCommand DeclareDocumentCommand
@@ -107,7 +107,7 @@ func (t builtinTable) declareStructure() {
 	t.declare(0, (*Host).nextBranch, "else or fi")
 	t.declare(0, (*Host).switchAtLetter, "makeatletter makeatother")
 	t.declare(0, (*Host).switchExpl3, "ExplSyntaxOn ExplSyntaxOff")
-	t.declare(0, (*Host).skipCommand, "string meaning show noexpand")
+	t.declare(0, (*Host).skipCommand, "string meaning show noexpand patchcmd letcs undef")
 	t.declare(0, (*Host).skipGroup, "detokenize")
 	t.declare(0, (*Host).skipAddress, "url path href")
 	t.declare(0, (*Host).skipInlineVerbatim, "verb Verb lstinline mintinline mint")

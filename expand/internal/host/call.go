@@ -165,6 +165,13 @@ func (c *Call) Hooks() (run, known bool) {
 	return run, run && c.host.hasHooks(c.environment)
 }
 
+// GivesText reports whether the command only gives a text. It may then stand where TeX
+// allows no assignment, as in a number.
+func (c *Call) GivesText() bool {
+	command := c.host.dialect.commands[c.Name()]
+	return command != nil && command.Text != nil
+}
+
 // InMacro reports whether the reading is inside a macro or a loop.
 func (c *Call) InMacro() bool { return c.host.in.Nested() }
 

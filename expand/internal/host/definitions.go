@@ -92,8 +92,12 @@ func (h *Host) def(token tex.Token) {
 	})
 }
 
-func (h *Host) let(tex.Token) {
+// let carries out \let, and the commands that copy a robust macro with its insides.
+func (h *Host) let(token tex.Token) {
 	m, ok := h.macros.ReadLet(h.in)
+	if token.Name() != "let" && m.Storage.Kind != macro.Direct {
+		m.Storage.Kind = macro.Hidden
+	}
 	if ok {
 		h.define(m, h.prefixes.global)
 	}

@@ -21,6 +21,8 @@ type frame struct {
 	stored    bool
 	hookDepth int
 	floor     floor
+	// probe is set while a macro is tried for the files that it reads.
+	probe *probe
 	// done ends the reading before the end of the text.
 	done bool
 }

@@ -34,7 +34,7 @@ func (h *Host) include(token tex.Token) {
 		return
 	}
 	found, exists := h.options.Files.Find(files.TeXNames(asked.name), asked.prefixes)
-	if !exists {
+	if h.probed(exists) || !exists {
 		return
 	}
 	if h.inSink() {
@@ -125,6 +125,9 @@ func (h *Host) readFileName(bare bool) (grammar.Text, bool) {
 }
 
 func (h *Host) warnOfUnknownName(written grammar.Text) {
+	if h.probed(h.options.Assets && h.probe != nil && !h.probe.inPackage) { // the author must be told
+		return
+	}
 	// A name with #1 stands in a definition that we do not read, and names no file yet.
 	if h.options.Assets && written.Len() > 0 && !strings.Contains(written.String(), "#") {
 		h.Report(grammar.NotExported.At(written.Place(), "only TeX can work out this name, so the file is not exported").

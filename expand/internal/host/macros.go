@@ -50,10 +50,11 @@ func (h *Host) useMacro(m *macro.Macro, token tex.Token) {
 	effects := h.macros.EffectsOfName(m.Name)
 	expand := h.isNeeded(effects)
 	if !expand && m.Obstacle() == "" && (len(m.Params) > 0 || h.isWanted(effects)) {
-		passed, complete := h.effectsOfArguments(m, token)
-		helps := h.isWanted(effects) || h.isNeeded(passed&^macro.Chooses)
+		arguments, complete := h.peekArguments(m, token)
+		passed := h.macros.EffectsOf(slices.Concat(arguments...))
 		// TeX may end a recursion that we could not, so in running text we leave it to TeX.
-		expand = complete && helps && (h.inSink() || !isInside(token.Span, m))
+		possible := complete && (h.inSink() || !isInside(token.Span, m))
+		expand = possible && (h.isNeeded(passed&^macro.Chooses) || h.isWanted(effects) && h.leadsToFile(m, arguments))
 		effects |= passed & macro.Defines
 	}
 	switch {
@@ -67,15 +68,11 @@ func (h *Host) useMacro(m *macro.Macro, token tex.Token) {
 	}
 }
 
-// effectsOfArguments looks ahead at those of a call, and reports whether all are there.
-func (h *Host) effectsOfArguments(m *macro.Macro, token tex.Token) (effects macro.Effects, complete bool) {
+// peekArguments looks ahead at those of a call, and reports whether all are there.
+func (h *Host) peekArguments(m *macro.Macro, token tex.Token) (arguments []grammar.Text, complete bool) {
 	ahead := *h.in
 	ahead.SkipBlanks()
-	arguments, complete := m.ReadArguments(&ahead, token.Span)
-	for _, argument := range arguments {
-		effects |= h.macros.EffectsOf(argument)
-	}
-	return effects, complete
+	return m.ReadArguments(&ahead, token.Span)
 }
 
 // isInside reports whether a place came from an expansion of m.
@@ -95,7 +92,7 @@ func (h *Host) expandMacro(m *macro.Macro, token tex.Token) {
 
 // call reads a macro's arguments and returns its body, which the output will hold. It reports a failure.
 func (h *Host) call(m *macro.Macro, token tex.Token) grammar.Text {
-	if !h.silent {
+	if !h.silent && h.probe == nil {
 		delete(h.unseen, m.Name)
 	}
 	body, _ := h.macros.Call(m, token, h.in)

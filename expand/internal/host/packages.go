@@ -29,6 +29,10 @@ func (h *Host) usePackage(token tex.Token) {
 	if h.silent && h.options.Follow || h.inSink() {
 		return
 	}
+	if h.probe != nil {
+		h.probed(h.loadsLocalPackage(token.Name()))
+		return
+	}
 	if h.refuseOnTrial() || token.Name() == "documentclass" && h.embedDocument() {
 		return
 	}
@@ -75,6 +79,17 @@ func (h *Host) usePackage(token tex.Token) {
 	}
 	h.in.Optional() // the dialect's package may be asked for with a date
 	h.dropTape()
+}
+
+// loadsLocalPackage reads a command's arguments, and reports whether it names the dialect, or a new package that lies with the document.
+func (h *Host) loadsLocalPackage(command string) bool {
+	h.in.Optional()
+	list, _ := h.readName(h.in)
+	return slices.ContainsFunc(commaList(list), func(name string) bool {
+		file, _ := packageFileName(command, name)
+		_, isLocal := h.options.Files.Find([]string{file}, h.searchPath())
+		return isLocal && !slices.Contains(h.preamble.packages, file) || path.Base(name) == h.dialect.Package
+	})
 }
 
 // packageFileName returns the file that a command loads for a name, and its extension.

@@ -101,7 +101,7 @@ func (h *Host) skipVerbatim(environment string) {
 	}
 }
 
-// skipCommand passes the command after \string or \noexpand.
+// skipCommand passes the command that \string or \patchcmd only names.
 func (h *Host) skipCommand(tex.Token) { h.in.Command() }
 
 func (h *Host) skipGroup(tex.Token) { h.in.Group() }

@@ -108,7 +108,7 @@ func (t *Table) ReadNewCommand(s *tex.Scanner, command string) ([]Macro, bool) {
 	}
 	end := Macro{Name: "end" + m.Name, At: m.At, Opaque: m.Opaque}
 	if m.Storage.Kind == Document {
-		end.Storage = Storage{Kind: Document, Inner: "environment " + m.Name + " end aux "}
+		end.Storage = Storage{Kind: Shelled, Inner: "environment " + m.Name + " end aux "}
 	}
 	if strings.HasSuffix(command, "Environ") {
 		m.Storage.Kind, end.Storage.Kind = Hidden, Hidden

@@ -146,15 +146,8 @@ func (c *pgfCalculator) factor() pgfNumber {
 	return number
 }
 
-// negated reads what follows a minus sign. Before digits, the sign is part of the number as typed.
-func (c *pgfCalculator) negated() pgfNumber {
-	isLiteral := strings.IndexAny(strings.TrimLeft(c.rest, grammar.Blanks), "0123456789.") == 0
-	value := c.factor()
-	if isLiteral {
-		return pgfNumber{-value.scaled, "-" + value.text}
-	}
-	return computed(-value.scaled)
-}
+// negated reads what follows a minus sign, which binds less tightly than * and /, so that 2*-3/7 is 2*-(3/7).
+func (c *pgfCalculator) negated() pgfNumber { return computed(-c.product().scaled) }
 
 func (c *pgfCalculator) through(closer string) pgfNumber {
 	value := c.sum()

@@ -15,7 +15,7 @@ import (
 // Storage says where TeX keeps a macro's text. The zero value is in the macro itself, as \def does.
 type Storage struct {
 	Kind StorageKind
-	// Inner is the macro that holds the text, and Shell the text of the macro that leads there.
+	// Inner is the macro that holds the text, and Shell the text of the macro that leads there, if we know it.
 	Inner, Shell string
 }
 
@@ -128,6 +128,9 @@ func (m *Macro) bodyFacts() []check.Fact {
 	case Direct:
 		return []check.Fact{{Kind: check.Body, Name: m.Name, Value: text}}
 	case Shelled:
+		if m.Storage.Shell == "" {
+			return []check.Fact{inner}
+		}
 		return []check.Fact{{Kind: check.Body, Name: m.Name, Value: m.Storage.Shell}, inner}
 	case Document:
 		return []check.Fact{{Kind: check.DocumentCommand, Name: m.Name}, inner}

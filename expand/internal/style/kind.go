@@ -2,6 +2,7 @@ package style
 
 import (
 	"fmt"
+	"math"
 	"slices"
 	"strconv"
 	"strings"
@@ -10,6 +11,7 @@ import (
 	"gobantex/expand/internal/points"
 	"gobantex/grammar"
 	"gobantex/grammar/coord"
+	lengths "gobantex/grammar/length"
 	"gobantex/grammar/option"
 )
 
@@ -140,18 +142,14 @@ var (
 	})
 )
 
-var units = strings.NewReplacer("pt", "", "cm", "", "mm", "", "in", "", "em", "", "ex", "", "bp", "", "pc", "", "dd", "", "cc", "", "sp", "")
-
-// checkLength accepts sums of lengths, and takes a bare number for points as TikZ does.
+// checkLength accepts arithmetic on lengths, and takes a bare number for points as TikZ does.
 func checkLength(s string) (string, bool) {
-	unitless := units.Replace(s)
-	if n, err := strconv.ParseFloat(strings.TrimSpace(unitless), 64); err == nil && strings.Trim(unitless, "0123456789.+- ") == "" {
-		if unitless == s {
-			s += "pt"
-		}
-		return s, -16000 < n && n < 16000
+	terms, ok := lengths.Parse(s)
+	if _, err := strconv.ParseFloat(s, 64); err == nil {
+		s += "pt"
 	}
-	return s, unitless != s && strings.ContainsAny(s, "0123456789") && strings.Trim(unitless, "0123456789.+-*/() ") == ""
+	const tooLarge = 16000 // TeX has no length of 16384pt
+	return s, ok && !slices.ContainsFunc(terms, func(t lengths.Term) bool { return math.Abs(t.Factor) >= tooLarge })
 }
 
 // options is a nested list of another table's keys.

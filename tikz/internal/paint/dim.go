@@ -4,6 +4,8 @@ import (
 	"math"
 	"strconv"
 	"strings"
+
+	"gobantex/grammar/length"
 )
 
 // A Dim is a length: a part that Go knows, in points, plus multiples of lengths
@@ -36,14 +38,30 @@ func Length(source string) Dim {
 	if source == "" {
 		return Dim{}
 	}
-	// TikZ takes any factor on either side; \dimexpr only a whole one on the right.
-	if left, right, isProduct := strings.Cut(source, "*"); isProduct && !strings.ContainsAny(source, "+-()") {
-		for _, sides := range [][2]string{{left, right}, {right, left}} {
-			if factor, err := strconv.ParseFloat(strings.TrimSpace(sides[0]), 64); err == nil {
-				return Length(strings.TrimSpace(sides[1])).Times(factor)
-			}
+	// A command may stand for a number, as in 2pt*\k, which only \dimexpr itself can tell.
+	if sum, ok := length.Parse(source); ok && strings.ContainsAny(source, "+-*/(") {
+		var d Dim
+		for _, t := range sum {
+			d = d.Plus(unit(t.Unit).Times(t.Factor))
 		}
+		return d
 	}
+	return unknown(source)
+}
+
+// unit returns one of a unit such as "em", or the value of a command.
+func unit(name string) Dim {
+	if pt := pointsPerUnit[name]; pt != 0 {
+		return Points(pt)
+	}
+	if strings.HasPrefix(name, `\`) {
+		return unknown(name)
+	}
+	return unknown("1" + name)
+}
+
+// unknown returns a length that only TeX can evaluate.
+func unknown(source string) Dim {
 	return Dim{terms: []term{{1, `\dimexpr ` + source + `\relax`, "(" + source + ")"}}}
 }
 

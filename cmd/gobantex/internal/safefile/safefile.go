@@ -22,6 +22,7 @@ func Write(name string, pieces ...string) error {
 	info, err := os.Stat(name)
 	switch {
 	case err != nil:
+		name = throughLinks(name)
 	case !info.Mode().IsRegular():
 		return os.WriteFile(name, []byte(strings.Join(pieces, "")), mode)
 	case holds(name, info.Size(), pieces):
@@ -51,6 +52,23 @@ func Write(name string, pieces ...string) error {
 		return about(name, err)
 	}
 	return nil
+}
+
+// throughLinks returns the file that a link names, though that does not exist yet. Any other name stays.
+func throughLinks(name string) string {
+	const mostLinks = 40 // as in Linux; past it there is a loop
+	for range mostLinks {
+		target, err := os.Readlink(name)
+		if err != nil {
+			break
+		}
+		if !filepath.IsAbs(target) {
+			folder, _ := filepath.EvalSymlinks(filepath.Dir(name)) // it exists, since the link does
+			target = filepath.Join(folder, target)
+		}
+		name = target
+	}
+	return name
 }
 
 // WriteTo writes pieces of text to an open file.
