@@ -67,13 +67,19 @@ func command(f check.Fact) string {
 	case check.SameMeaning:
 		return call("Same", f.Name, f.Other, f.Value)
 	case check.Settings:
-		return `\gbxSaw{` + f.Value + "}{" + line + "}"
+		sum := f.Value
+		for key := range strings.FieldsSeq(f.Other) {
+			sum += `\gbxOwn{` + key + "}"
+		}
+		return `\gbxSaw{` + f.Name + "}{" + sum + "}{" + line + "}"
 	case check.IsBoard:
 		return call("Needs", f.Name, f.Value, line, f.Other)
 	case check.NotVersion:
 		return call("Not", f.Name, f.Other, f.Value)
 	case check.Setting:
-		return call("Set", f.Value, line)
+		return `\gbxSet{` + f.Name + "}{" + f.Other + "}{" + f.Value + "}{" + line + "}"
+	case check.OverridingSetting:
+		return `\gbxReset{` + f.Name + "}{" + f.Other + "}{" + f.Value + "}{" + line + "}"
 	case check.Board:
 		return call("Is", f.Name, f.Value, line)
 	case check.Version:

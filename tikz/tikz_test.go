@@ -3,6 +3,7 @@ package tikz
 import (
 	"io/fs"
 	"path/filepath"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -101,10 +102,12 @@ func TestSplicesKeepTeXsReading(t *testing.T) {
 		"a\n\\pgfgoset{}\nb":                                        "a\n\\space\nb",
 		"a\\pgfgoset{\n} b":                                         "a%\n\\space b",
 		"\\centering\\pgfgoset{}b":                                  "\\centering b",
-		"\\def\\x{\\pgfgoset{}}a\\x\n\nb":                           "\\def\\x{\\pgfgoset{}}a%\n\nb",
-		"\\makeatletter\\def\\x{\\a@b\\pgfgoset{}}\\makeatother\\x": "\\makeatletter\\def\\x{\\a@b\\pgfgoset{}}\\makeatother\\csname a@b\\endcsname",
+		"\\def\\x{\\pgfgoset{}}a\\x\n\nb":                           "\\def\\x{\\pgfgoset{}}aCHECK%\n\nb",
+		"\\makeatletter\\def\\x{\\a@b\\pgfgoset{}}\\makeatother\\x": "\\makeatletter\\def\\x{\\a@b\\pgfgoset{}}\\makeatotherCHECK\\csname a@b\\endcsname",
 	} {
-		if _, got, _ := strings.Cut(mustRewrite(t, head+source), "\n"); got != want {
+		_, got, _ := strings.Cut(mustRewrite(t, head+source), "\n")
+		got = regexp.MustCompile(`\\gbxHere\{.*?\}\}`).ReplaceAllString(got, "CHECK")
+		if got != want {
 			t.Errorf("%q became %q, want %q", source, got, want)
 		}
 	}

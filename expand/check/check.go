@@ -3,7 +3,10 @@
 // reassigns things; so the output states its assumptions where the boards are set.
 package check
 
-import "slices"
+import (
+	"math"
+	"slices"
+)
 
 // A Fact is one statement. Most are for TeX to test, and some for it to remember for a later test.
 type Fact struct {
@@ -36,7 +39,8 @@ const (
 	Defined
 	// SameMeaning says that \ifx gives the truth Value for Name and Other.
 	SameMeaning
-	// Settings says that the settings in force have the checksum Value, and were last changed on Line.
+	// Settings says that the numbers of the topic Name add up to Value, without those of the keys
+	// in Other, which blanks part. The settings were last changed on Line.
 	Settings
 	// IsBoard says that the last board in the role Name is the one numbered Value, from Line.
 	// Other numbers this test: once it has held, it holds when TeX repeats the text, as for each slide of a frame.
@@ -48,8 +52,10 @@ const (
 
 // The kinds that TeX remembers or carries out.
 const (
-	// Setting adds the number Value to the checksum of the settings, as AddSetting does, to the end of the group.
+	// Setting gives the key Other of the topic Name the number Value, to the end of the group.
 	Setting Kind = iota + 64
+	// OverridingSetting is the same, but the number is the Fold of Value and those of the topic's other keys.
+	OverridingSetting
 	// Board makes the board numbered Value, from Line, the last in the role Name.
 	Board
 	// Version notes that TeX took the version Value of the board numbered Name.
@@ -59,24 +65,12 @@ const (
 	Warning
 )
 
-// The checksum of settings is (Factor * checksum + number), less the nearest multiple of Modulus.
-// That is what \numexpr, whose division rounds, computes most simply.
-const (
-	Factor  = 31
-	Modulus = 1_000_003
-)
+// Modulus bounds the number of a key.
+const Modulus = 1_000_003
 
-// AddSetting returns the checksum after one more setting, whose number is below Modulus.
-func AddSetting(checksum, number int) int {
-	remainder := (Factor*checksum + number) % Modulus
-	switch {
-	case remainder > Modulus/2:
-		return remainder - Modulus
-	case remainder < -Modulus/2:
-		return remainder + Modulus
-	}
-	return remainder
-}
+// Fold takes the nearest multiple of Modulus from a number. That is what \numexpr, whose
+// division rounds, computes most simply.
+func Fold(number int) int { return number - int(math.Round(float64(number)/Modulus))*Modulus }
 
 // Distinct returns the facts without repeats, in their order. It reuses the slice.
 func Distinct(facts []Fact) []Fact {

@@ -1,9 +1,7 @@
 package host
 
 import (
-	"hash/fnv"
 	"slices"
-	"strconv"
 	"strings"
 
 	"gobantex/expand/check"
@@ -99,47 +97,6 @@ func firstByte(text grammar.Text) byte {
 		}
 	}
 	return 0
-}
-
-// A trail stands for all the settings made so far. TeX keeps one too, from the marks that
-// they leave, and restores it with its own groups. If the two agree, so do the settings.
-type trail struct {
-	checksum int
-	// number and line are those of the last setting.
-	number, line int
-}
-
-// checksSettings reports whether TeX keeps a trail. A fragment has none, since we know
-// nothing of the document around it.
-func (h *Host) checksSettings() bool { return h.preamble.hasClass && h.prelude.isBehind() }
-
-// markSetting leaves the mark of a setting that was just made. command is its text.
-func (h *Host) markSetting(command grammar.Text, readings []macro.Reading) {
-	if h.inSink() || !h.checksSettings() || !h.writesThisFile() {
-		return // one inside a sink ends with it, and all that lies between is ours
-	}
-	// The number depends on what is set, and not on where, since a hook runs far from its place.
-	hash := fnv.New32a()
-	hash.Write([]byte(macro.Fingerprint(command)))
-	for _, r := range readings {
-		if r.Macro != nil {
-			hash.Write([]byte(macro.Fingerprint(r.Macro.Body) + strconv.Itoa(r.Macro.Count) + strconv.Itoa(int(r.Flag))))
-		}
-	}
-	number := 1 + int(hash.Sum32()%(check.Modulus-1))
-	if number != h.trail.number { // to repeat a setting changes nothing, so a loop of TeX's may do it
-		h.trail.checksum = check.AddSetting(h.trail.checksum, number)
-	}
-	h.trail.number, h.trail.line = number, h.command.Position().Line
-	h.emitCheck(check.Fact{Kind: check.Setting, Value: strconv.Itoa(number), Line: h.trail.line})
-}
-
-// assumeSettings has TeX check that it has the settings that we have.
-func (h *Host) assumeSettings() {
-	if h.checksSettings() {
-		fact := check.Fact{Kind: check.Settings, Value: strconv.Itoa(h.trail.checksum), Line: h.trail.line}
-		h.out.facts = append(h.out.facts, fact)
-	}
 }
 
 // messagesOf returns diagnostics as facts that make TeX give them.

@@ -60,8 +60,8 @@ type Command struct {
 	Lasts Lifetime
 	// AddsToSink says that it adds to the open sink, as every command with Draws does.
 	AddsToSink bool
-	// ChecksSettings has TeX check the settings at it, as at every environment.
-	ChecksSettings bool
+	// Topics are those of the settings that TeX checks at it.
+	Topics []string
 	// Yields says that a definition by the author replaces it.
 	Yields bool
 	// IsForeign, if set, tells a use that means another package's command of that name.
@@ -196,8 +196,8 @@ func (h *Host) runCommand(command *Command, token tex.Token) {
 			c.Print(command.Text(c))
 			return nil
 		}
-		if command.ChecksSettings {
-			h.assumeSettings()
+		for _, topic := range command.Topics {
+			c.RelyOnSettings(topic)
 		}
 		if !h.inPicture() {
 			h.stateAssumptions()
@@ -206,10 +206,6 @@ func (h *Host) runCommand(command *Command, token tex.Token) {
 			return nil
 		}
 		command.Run(c)
-		if command.Lasts == ToGroupEnd {
-			tape := *h.in
-			h.markSetting(tape.Take(), h.macros.Readings())
-		}
 		return c.replacement
 	})
 	if addsToSink && h.inSink() {

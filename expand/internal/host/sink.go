@@ -182,7 +182,6 @@ func (h *Host) runBegin(e *Environment, c *Call) {
 	if e.Verbatim {
 		return
 	}
-	h.assumeSettings()
 	h.assumeReadings()
 	h.stateAssumptions()
 }

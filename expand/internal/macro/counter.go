@@ -66,7 +66,9 @@ func (e *expansion) counter(token tex.Token) bool {
 	name := expanded.Trim().String()
 	m := e.Counter(name)
 	if m == nil {
-		return false
+		e.fail(grammar.CannotEvaluate.At(token.Span, "only TeX knows the counter "+grammar.Quote(name)).
+			WithFix(`keep a counter of your own with \newcounter and \stepcounter`))
+		return true
 	}
 	if m.Under.Ended() || m.Opaque != "" {
 		e.fail(grammar.CannotEvaluate.At(token.Span, "only TeX knows the counter "+grammar.Quote(name)+" here").

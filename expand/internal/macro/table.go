@@ -37,6 +37,9 @@ func (c *Condition) Implies(other *Condition) bool {
 
 // Refusal is the error for an effect that would outlast c. effect starts its message.
 func (c *Condition) Refusal(at grammar.Span, effect, fix string) grammar.Diagnostic {
+	if strings.HasPrefix(c.At.String(), `\if`) { // it may be such a flag already
+		fix = strings.Replace(fix, `a flag made by \newif`, `a flag made by \newif, and set outside any overlay or test`, 1)
+	}
 	return grammar.UndecidedCondition.At(at, effect+" a condition that only TeX can decide").
 		WithFix(fix).WithNote(c.At, "the condition")
 }

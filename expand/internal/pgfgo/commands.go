@@ -66,8 +66,8 @@ func (p *Package) Commands() []host.Command {
 		{Name: "pgfgoview", Effects: anywhere, Usage: "[options]{name}{part}", Run: p.view},
 		{Name: "pgfgostone", Effects: anywhere, Run: p.inlineStone},
 		{Name: "pgfgomovenotes", Effects: anywhere, Run: p.moveNotes},
-		{Name: "sgfdiagrams", Effects: anywhere, AddsToSink: true, ChecksSettings: true, Usage: file, Run: p.diagrams},
-		{Name: "sgfproblem", Effects: anywhere, AddsToSink: true, ChecksSettings: true, Usage: file, Run: p.problem},
+		{Name: "sgfdiagrams", Effects: anywhere, AddsToSink: true, Topics: allTopics, Usage: file, Run: p.diagrams},
+		{Name: "sgfproblem", Effects: anywhere, AddsToSink: true, Topics: allTopics, Usage: file, Run: p.problem},
 
 		{Name: "pgfgoprisoners", Effects: anywhere, Usage: "{b} or {w}", Text: p.prisoners},
 		{Name: "pgfgoscore", Effects: anywhere, Usage: "[komi = 6.5]{player}", Text: p.score},

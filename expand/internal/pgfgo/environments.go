@@ -14,7 +14,8 @@ import (
 
 // beginGoban carries out \begin{goban}[options].
 func (p *Package) beginGoban(c *host.Call) {
-	patch := compile(p, c, p.reader.Board, c.Optional())
+	written := c.Optional()
+	patch := compile(p, c, p.reader.Board, written)
 	defaults := style.Board{Settings: *settingsAt(c)}
 	options := patch.On(defaults)
 	resumed := p.boardToResume(c, options.Resume)
@@ -37,6 +38,7 @@ func (p *Package) beginGoban(c *host.Call) {
 	}
 	c.Open(p.Book.NewBoard(c, builder, options.Name), settings{context.Settings})
 	// These assumptions belong to the new board.
+	p.relyOnBoardSettings(c, written)
 	if latest := p.Book.InRole(book.Last); latest != nil && p.options.Dialect.CountRunsOn() {
 		book.RelyOnVersion(c, latest, func(b *diagram.Builder, _ *board.Board) string { return countOf(b) })
 	}
@@ -87,6 +89,7 @@ func (p *Package) beginLayout(c *host.Call) {
 		c.Report(grammar.LayoutContent.At(c.At, "a pgfgolayout cannot stand inside a goban or another layout"))
 	}
 	c.Open(book.NewLayout(c, grid), c.Settings())
+	c.RelyOnSettings(textTopic)
 }
 
 func layoutGrid(c *host.Call, options style.Patch[board.LayoutGrid]) board.LayoutGrid {

@@ -14,6 +14,7 @@ import (
 	"gobantex/expand/internal/macro"
 	"gobantex/expand/internal/style"
 	"gobantex/grammar"
+	"gobantex/grammar/option"
 )
 
 // maxPlaced bounds the stones and marks of a document. Other work counts as so many of them.
@@ -38,6 +39,8 @@ type Package struct {
 	options Options
 	reader  *style.Reader
 	initial *style.Settings
+	// optionParser splits lists as they are written, with their macros.
+	optionParser option.Parser
 	// problemSets counts the uses of \sgfproblem, to keep the names of their links apart.
 	problemSets int
 }

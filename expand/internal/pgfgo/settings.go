@@ -14,6 +14,7 @@ func (p *Package) set(c *host.Call) {
 	var options grammar.Text
 	if c.Required(&options) {
 		change(c, compile(p, c, p.reader.Settings, options))
+		c.Assign(p.assignmentsOf("", options)...)
 	}
 }
 
@@ -35,6 +36,7 @@ func (p *Package) setPlayers(c *host.Call, who, options grammar.Text) {
 	var patch style.Patch[style.Settings]
 	p.withPictures(c, func() { patch = p.reader.SetPlayers(who, options) })
 	change(c, patch)
+	c.Assign(p.assignmentsOf("players/"+who.Trim().String()+"/", options)...)
 }
 
 func (p *Package) copyPlayer(c *host.Call) {
@@ -61,6 +63,7 @@ func (p *Package) copyStyle(c *host.Call, target board.Player, from grammar.Text
 		s.Players[target] = s.Players[source]
 		s.Players[target].Side = target
 	})
+	c.Assign(host.Assignment{Key: "copy/" + target.String(), Value: source.String(), Topic: boardTopic, Overrides: true})
 }
 
 // defining returns a command that reads the definition of a profile, or of a part of one.
