@@ -2,6 +2,7 @@ package expand
 
 import (
 	"fmt"
+	"iter"
 
 	"gobantex/expand/board"
 	"gobantex/expand/internal/game"
@@ -15,7 +16,7 @@ import (
 type RecordOptions struct {
 	// First and Last are the numbered moves. A negative Last means the end.
 	First, Last int
-	// Game is an index from 1 into a collection; 0 means 1.
+	// Game is an index from 1 into a collection, or into the problems of a book; 0 means the first game.
 	Game int
 	// Variation and Charset are written as in the options of \sgf.
 	Variation, Charset string
@@ -45,17 +46,18 @@ func Record(name string, data []byte, o RecordOptions) (*board.Board, []grammar.
 
 // openGame returns the game that the options choose, or nil after an error.
 func openGame(name string, data []byte, o RecordOptions, log *host.Host) *game.Game {
-	count := 0
-	for g := range sgf.Read(name, string(data), sgf.Options{Charset: o.Charset}, log.Report) {
-		count++
-		if count == max(o.Game, 1) {
-			return game.Open(g, game.Orientation{}, log.Report)
-		}
-	}
-	if !grammar.HasErrors(log.Diagnostics()) {
+	games := collect(name, data, o.Charset, log)
+	if count := len(games.Numbered()); o.Game > count {
 		log.Report(grammar.BadValue.At(startOf(name), fmt.Sprintf("there is no game %d: the file holds %d", o.Game, count)))
+		return nil
 	}
-	return nil
+	return games.Choose(max(o.Game, 0), o.Variation != "").Open(game.Orientation{}, log.Report)
+}
+
+func collect(name string, data []byte, charset string, log *host.Host) *game.Collection {
+	return game.Collect(func(report func(grammar.Diagnostic)) iter.Seq[*sgf.Game] {
+		return sgf.Read(name, string(data), sgf.Options{Charset: charset}, report)
+	}, log.Report)
 }
 
 func startOf(file string) grammar.Span { return grammar.Span{Source: &grammar.Source{Name: file}} }

@@ -106,10 +106,10 @@ func (d Diagnostic) Format(color bool) string {
 	entry := func(at Span, kind, sgr, message string) {
 		at = at.Written()
 		if at.Source == nil {
-			fmt.Fprintf(&b, "%s %s\n", paint(sgr, kind+":"), printable(message))
+			fmt.Fprintf(&b, "%s %s\n", paint(sgr, kind+":"), Printable(message))
 			return
 		}
-		fmt.Fprintf(&b, "%s %s %s\n", paint("1", at.Position().String()+":"), paint(sgr, kind+":"), printable(message))
+		fmt.Fprintf(&b, "%s %s %s\n", paint("1", at.Position().String()+":"), paint(sgr, kind+":"), Printable(message))
 		line, indent, caret := at.excerpt()
 		fmt.Fprintf(&b, "    %s\n    %s%s\n", line, indent, paint("1;32", caret))
 	}
@@ -119,7 +119,7 @@ func (d Diagnostic) Format(color bool) string {
 	}
 	entry(d.At, string(d.Severity), sgr, d.Message+" ["+string(d.Code)+"]")
 	if d.Fix != "" {
-		fmt.Fprintf(&b, "    %s %s\n", paint("1;32", "fix:"), printable(d.Fix))
+		fmt.Fprintf(&b, "    %s %s\n", paint("1;32", "fix:"), Printable(d.Fix))
 	}
 	for _, n := range d.Trail() {
 		entry(n.At, "note", "1;36", n.Message)
@@ -153,7 +153,7 @@ func (s Span) excerpt() (line, indent, caret string) {
 	if len(after) > excerptReach {
 		after = strings.ToValidUTF8(after[:excerptReach], "") + "..."
 	}
-	before, item = printable(before), printable(item)
+	before, item = Printable(before), Printable(item)
 	indent = strings.Map(func(r rune) rune {
 		switch {
 		case r == '\t':
@@ -163,13 +163,13 @@ func (s Span) excerpt() (line, indent, caret string) {
 		}
 		return ' '
 	}, before)
-	return before + item + printable(after), indent, "^" + strings.Repeat("~", max(0, utf8.RuneCountInString(item)-1))
+	return before + item + Printable(after), indent, "^" + strings.Repeat("~", max(0, utf8.RuneCountInString(item)-1))
 }
 
-// printable keeps a file's control characters away from the terminal.
-func printable(s string) string {
+// Printable keeps a file's control characters away from the terminal, also those that turn text around.
+func Printable(s string) string {
 	return strings.Map(func(r rune) rune {
-		if r != '\t' && unicode.IsControl(r) {
+		if r != '\t' && unicode.In(r, unicode.Cc, unicode.Bidi_Control, unicode.Zl, unicode.Zp) {
 			return ' '
 		}
 		return r

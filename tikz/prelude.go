@@ -41,6 +41,13 @@ var colors = [][2]string{
 // not see can, and it should then fail with a clear message.
 const unseen = "goban,pgfgolayout,pgfgoset,pgfgoview,pgfgostone,pgfgomovenotes,sgfdiagrams,sgfproblem,sgfinfo,sgfcomment"
 
+// standIn defines the command of board.WithStandIn. It tries the characters in a box, with LaTeX's errors turned off.
+const standIn = `\protected\gdef\gobanChar#1#2{\begingroup\global\let\gobanSet\relax` +
+	`\setbox0\hbox{\def\GenericError##1##2##3##4{\global\let\gobanSet\empty}#1}\endgroup` +
+	`\ifx\gobanSet\relax\expandafter\gobanFirst\else\expandafter\gobanSecond\fi{#1}{#2}}` +
+	`\gdef\gobanFirst#1#2{#1}\gdef\gobanSecond#1#2{#2}` +
+	`\ifdefined\Umathchar\global\let\gobanChar\gobanFirst\fi`
+
 func (w *writer) prelude(p *board.Prelude) {
 	if !p.Needed {
 		return
@@ -65,6 +72,7 @@ func (w *writer) prelude(p *board.Prelude) {
 	for _, c := range colors {
 		b.WriteString(`\providecolor{` + c[0] + `}{HTML}{` + c[1] + `}`)
 	}
+	b.WriteString(standIn)
 	if !w.Plain {
 		b.WriteString(macros())
 	}

@@ -177,11 +177,16 @@ func (p *hitPrinter) headline(hit search.Hit, m search.Match) string {
 	if p.query.Sorted {
 		facts = append(facts, fmt.Sprint(cmp.Or(p.query.Label, "value"), " ", m.Value))
 	}
-	line := strings.Join(strings.FieldsFunc(place+": "+strings.Join(facts, ", "), unicode.IsControl), " ")
+	line := oneLine(place + ": " + strings.Join(facts, ", "))
 	if p.format == "tex" {
 		return "% " + strings.ReplaceAll(line, "^^", "^ ^")
 	}
 	return line
+}
+
+// oneLine makes a record's text harmless for the terminal.
+func oneLine(text string) string {
+	return grammar.Printable(strings.Join(strings.FieldsFunc(text, unicode.IsControl), " "))
 }
 
 // progress shows on a terminal how far a long search has come.

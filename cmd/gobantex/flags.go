@@ -66,6 +66,10 @@ func outputFlag(usage string) cli.Flag {
 	return &cli.StringFlag{Name: "output", Aliases: []string{"o"}, Usage: usage}
 }
 
+func charsetFlag() cli.Flag {
+	return &cli.StringFlag{Name: "charset", Usage: "the `ENCODING` of a file that is not UTF-8 or UTF-16"}
+}
+
 func strictFlag() cli.Flag { return switchFlag("strict", "treat warnings as errors") }
 
 func emitFlag(forms string) cli.Flag {

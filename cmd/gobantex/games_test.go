@@ -25,8 +25,8 @@ type gnuGo struct {
 	answers  *bufio.Reader
 }
 
-func startGNUGo(t testing.TB) gnuGo {
-	command := newProject(t).command("gnugo", "--mode", "gtp")
+func startGNUGo(t testing.TB, options ...string) gnuGo {
+	command := newProject(t).command("gnugo", append(options, "--mode", "gtp")...)
 	commands, err := command.StdinPipe()
 	must(t, err)
 	answers, err := command.StdoutPipe()
@@ -172,7 +172,7 @@ func TestVariedRecords(t *testing.T) {
 			codes += string(d.Code) + " " + move
 		}
 		pieces, _ := tikz.Write(result.Main, tikz.Options{})
-		if !strings.HasPrefix(codes, want.codes) || want.codes == "" && codes != "" || !strings.Contains(strings.Join(pieces, ""), want.text) || grammar.HasErrors(result.Diagnostics) {
+		if !strings.HasPrefix(codes, want.codes) || want.codes == "" && codes != "" || !strings.Contains(board.WithoutStandIns(strings.Join(pieces, "")), want.text) || grammar.HasErrors(result.Diagnostics) {
 			t.Errorf("%s has the diagnostics %q, want %q, or lacks %q", name, codes, want.codes, want.text)
 			continue
 		}

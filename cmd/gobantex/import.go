@@ -19,8 +19,8 @@ func importCommand() *cli.Command {
 		Flags: []cli.Flag{
 			&cli.StringFlag{Name: "moves", Value: "1-", Usage: "the `RANGE` of numbered moves: 1-50, 51-, 57, or 0 for the start"},
 			&cli.StringFlag{Name: "variation", Usage: "the `PATH` of a line: choices as in 2.1, or moves as in D4,pass,C6"},
-			&cli.UintFlag{Name: "game", Value: 1, Usage: "game `N` of a collection"},
-			&cli.StringFlag{Name: "charset", Usage: "the `ENCODING` of a file that is not UTF-8 or UTF-16"},
+			&cli.UintFlag{Name: "game", Value: 1, Usage: "game `N` of a collection, or problem N of a book"},
+			charsetFlag(),
 			outputFlag("write to `OUT`, not standard output"), strictFlag(),
 		},
 		Action: importRecord,

@@ -27,6 +27,8 @@ type Board struct {
 	Notes []Note
 	// Prisoners counts, by Player, the stones that each side took.
 	Prisoners [3]int
+	// Next is the move that would follow.
+	Next Turn
 	// History is the board as a game, with the stones that it does not show. It is filled on request.
 	History []Event
 	// HasKanjiFont says that the document can typeset kanji.
@@ -41,6 +43,12 @@ type Board struct {
 	// Versions is set if the board depends on flags. The other fields are then gobantex's own reading.
 	Versions    *Version
 	Environment Environment
+}
+
+// A Turn is the number and the player of a move.
+type Turn struct {
+	Number int
+	Player Player
 }
 
 // A Move is a stone put on a point, or with the zero Point a pass.

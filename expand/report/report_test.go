@@ -67,10 +67,11 @@ func TestImportedSourceGivesTheSameBoard(t *testing.T) {
 		picture := func(b *board.Board) boardJSON {
 			d := describe(b)
 			slices.SortFunc(d.Stones, func(a, b stoneJSON) int { return strings.Compare(a.At, b.At) })
-			d.File, d.Line, d.Prisoners = "", 0, prisonersJSON{} // those of earlier moves are not in the source
+			d.File, d.Line = "", 0
 			return d
 		}
-		if diff := cmp.Diff(picture(figure), picture(only(t, Source(figure)))); diff != "" {
+		again := only(t, Source(figure))
+		if diff := cmp.Diff(picture(figure), picture(again)); diff != "" || again.Next.Player != figure.Next.Player {
 			t.Fatal(record, Source(figure), diff)
 		}
 	})

@@ -7,25 +7,13 @@ import (
 	"strings"
 
 	"gobantex/expand/board"
+	"gobantex/expand/internal/rules"
 )
 
-// Source returns goban source that draws the same stones, numbers, notes and
-// marks as a board, in the initial style.
+// Source returns goban source that draws the same stones, numbers, notes and marks as a
+// board, in the initial style. It has the same prisoners, and the same side to play.
 func Source(b *board.Board) string {
 	s := sourceWriter{Board: b}
-	options := []string{strconv.Itoa(b.Size.Columns)}
-	if b.Size.Columns != b.Size.Rows {
-		options[0] = b.Size.String()
-	}
-	if b.UseI {
-		options = append(options, "use i")
-	}
-	if b.Window != b.Size.Whole() {
-		options = append(options, "partial = "+b.Window.Name(b.UseI))
-	} else if b.Prisoners != [3]int{} {
-		options = append(options, "captures = keep")
-	}
-	fmt.Fprintf(&s.out, "\\begin{goban}[%s]\n", strings.Join(append(options, "notes"), ", "))
 	var beneath, above, moves []*board.Stone
 	numbered := map[board.Point]bool{}
 	for item := range board.Walk(b.Items) {
@@ -39,8 +27,10 @@ func Source(b *board.Board) string {
 			beneath = append(slices.DeleteFunc(beneath, func(s *board.Stone) bool { return s.At == stone.At }), stone)
 		}
 	}
+	moves = withNotes(moves, b.Notes)
+	s.begin(beneath, moves)
 	s.stones(beneath)
-	s.moves(withNotes(moves, b.Notes))
+	s.moves(moves)
 	s.stones(above)
 	s.marks()
 	s.out.WriteString("\\end{goban}\n")
@@ -53,6 +43,48 @@ func Source(b *board.Board) string {
 type sourceWriter struct {
 	*board.Board
 	out strings.Builder
+}
+
+// begin writes the options. A cropped board cannot work out captures, since it lacks the stones outside.
+func (s *sourceWriter) begin(beneath, moves []*board.Stone) {
+	options := []string{strconv.Itoa(s.Size.Columns)}
+	if s.Size.Columns != s.Size.Rows {
+		options[0] = s.Size.String()
+	}
+	if s.UseI {
+		options = append(options, "use i")
+	}
+	earlier := s.Prisoners
+	if s.Window != s.Size.Whole() {
+		options = append(options, "partial = "+s.Window.Name(s.UseI))
+	} else if rest, ok := s.prisonersBefore(beneath, moves); ok && s.Prisoners != [3]int{} {
+		options, earlier = append(options, "captures = keep"), rest
+	}
+	if earlier != [3]int{} {
+		options = append(options, fmt.Sprintf("prisoners = {black = %d, white = %d}", earlier[board.Black], earlier[board.White]))
+	}
+	fmt.Fprintf(&s.out, "\\begin{goban}[%s]\n", strings.Join(append(options, "notes"), ", "))
+}
+
+// prisonersBefore returns the board's prisoners less those that the moves take. It returns
+// false if they take too many, as they may where a record has changed the position between them.
+func (s *sourceWriter) prisonersBefore(beneath, moves []*board.Stone) ([3]int, bool) {
+	position := rules.New(s.Size)
+	for _, stone := range beneath {
+		if !stone.Prisoner {
+			position.Set(stone.At, stone.Player)
+		}
+	}
+	for _, move := range moves {
+		if !move.At.IsZero() && move.Player != board.Neutral {
+			position.Play(board.Move{At: move.At, Player: move.Player})
+		}
+	}
+	earlier := s.Prisoners
+	for player, taken := range position.Prisoners {
+		earlier[player] -= taken
+	}
+	return earlier, slices.Min(earlier[:]) >= 0
 }
 
 // command writes one command, with its list wrapped.
@@ -124,6 +156,9 @@ func (s *sourceWriter) moves(moves []*board.Stone) {
 			names, number, turn = append(names, name), number+1, turn.Opponent()
 		}
 		s.command(head, names)
+	}
+	if next := s.Next; next.Player != board.Neutral && (next.Player != turn || number == 1 && next.Number != 1) {
+		fmt.Fprintf(&s.out, "  \\moves[%s, from = %d]{} %% %s to play\n", next.Player.String()[:1], next.Number, next.Player)
 	}
 }
 

@@ -1,12 +1,15 @@
 package sgf
 
 import (
+	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
 
 	"golang.org/x/text/encoding"
 	"golang.org/x/text/encoding/charmap"
+	"golang.org/x/text/encoding/htmlindex"
+	"golang.org/x/text/encoding/ianaindex"
 	"golang.org/x/text/encoding/japanese"
 	"golang.org/x/text/encoding/korean"
 	"golang.org/x/text/encoding/simplifiedchinese"
@@ -16,52 +19,65 @@ import (
 	"gobantex/grammar"
 )
 
-// A charset is an encoding with the characters that are frequent in its language:
-// function words, names and Go terms. It is how an undeclared one is recognised.
+// This file turns a record's bytes into text. That comes before parsing, since the second
+// byte of a Shift_JIS, GBK or Big5 character may be that of "\" or "]".
+
+// A charset is an encoding with the characters by which it is guessed, if it can be.
 type charset struct {
+	// names has the usual one, and then what Go programs write though no registry knows it.
 	names    string
 	encoding encoding.Encoding
 	frequent string
 }
 
-const (
-	sharedHan   = "一二三四五六七八九十段黑白棋手子目中大小人不上下有是在的了我你他好先後王李林金山田本日年月第局名天正石井高道三文明光"
-	frequentJa  = sharedHan + "黒碁勝負戦番期因坊聖院秀策栄治藤木村川武宮依羽根張趙呉清源裕太郎加坂橋宇雄直樹挑決予選押半分時間関西東京杯竜表示能悪"
-	frequentZh  = sharedHan + "这个们来为说国时要就出会可也对生能而那得于着之过发后作里用行所然家种事成方多经么去法学如都同现当没动面起看定还进胜负围赛届杯战贴劫活死陈刘张杨赵周吴马常古力柯洁聂卫平昊世界冠军轮应该错误试测语言汉"
-	frequentTw  = sharedHan + "這個們來為說國時要就出會可也對生能而那得於著之過發作裡用行所然家種事成方多經麼去法學如都同現當沒動面起看定還進勝負圍賽屆盃戰貼劫活死陳劉張楊趙周吳馬俊勳海峰元世界冠軍輪應該錯誤試測語言漢台灣"
-	frequentKo  = "이다의는에을를가한하고지서기로사은도리자어시수대일인나있그정아적것해게부으들전국상보제라만주스요니습흑백승패단집반불계바둑김박최조창호세돌훈현신진유혁결선배회차장년월덤초읽분좋악안녕글말"
-	latin1Names = "iso88591 latin1 l1 windows1252 cp1252 ansi ascii usascii iso885915 western"
+var (
+	latin1    = &charset{"latin1 ansi western", charmap.Windows1252, ""}
+	chinese   = &charset{"gbk euccn gb231280", simplifiedchinese.GB18030, frequentZh}
+	guessable = []*charset{
+		latin1,
+		chinese,
+		{"shiftjis cp932 mskanji windows31j xsjis", japanese.ShiftJIS, frequentJa},
+		{"euckr cp949 uhc ksc56011987", korean.EUCKR, frequentKo},
+		{"big5 cp950 big5hkscs", traditionalchinese.Big5, frequentTw},
+		{"eucjp xeucjp", japanese.EUCJP, frequentJa},
+	}
 )
 
-var charsets = []charset{
-	{latin1Names, charmap.Windows1252, ""},
-	{"gbk gb2312 gb18030 cp936 euccn chinese gb231280", simplifiedchinese.GB18030, frequentZh},
-	{"shiftjis sjis mskanji cp932 windows31j xsjis ms932", japanese.ShiftJIS, frequentJa},
-	{"euckr cp949 ksc5601 ksc56011987 uhc korean", korean.EUCKR, frequentKo},
-	{"big5 cp950 big5hkscs", traditionalchinese.Big5, frequentTw},
-	{"eucjp xeucjp", japanese.EUCJP, frequentJa},
-}
-
-// declarable are the encodings that are read when named, but never guessed.
-var declarable = []charset{
-	{"utf8 utf16 utf16le utf16be unicode", utf.UTF8, ""},
-	{"iso88592 latin2", charmap.ISO8859_2, ""},
-	{"windows1250 cp1250", charmap.Windows1250, ""},
-	{"windows1251 cp1251", charmap.Windows1251, ""},
-	{"koi8r", charmap.KOI8R, ""},
-}
-
+// findCharset returns the encoding with a name, whatever its case and punctuation, or nil.
 func findCharset(name string) *charset {
-	name = strings.Map(func(r rune) rune {
+	bare := strings.Map(func(r rune) rune {
 		if unicode.IsLetter(r) || unicode.IsDigit(r) {
 			return unicode.ToLower(r)
 		}
 		return -1
 	}, name)
-	for _, list := range [][]charset{charsets, declarable} {
-		for i := range list {
-			if strings.Contains(" "+list[i].names+" ", " "+name+" ") {
-				return &list[i]
+	registered := lookUp(name, bare)
+	if registered == simplifiedchinese.GBK {
+		return chinese
+	}
+	for _, c := range guessable {
+		if c.encoding == registered || slices.Contains(strings.Fields(c.names), bare) {
+			return c
+		}
+	}
+	if strings.HasPrefix(bare, "utf") || bare == "unicode" { // true UTF-16 never comes here
+		return &charset{bare, utf.UTF8, ""}
+	}
+	if registered == nil {
+		return nil
+	}
+	return &charset{bare, registered, ""}
+}
+
+// hyphens puts back the punctuation that the registries insist on.
+var hyphens = strings.NewReplacer("windows", "windows-", "koi8", "koi8-", "iso2022", "iso-2022-", "usascii", "us-ascii")
+
+// lookUp asks the registry of the web, which knows what names really mean, and then IANA's.
+func lookUp(name, bare string) encoding.Encoding {
+	for _, spelling := range []string{name, bare, hyphens.Replace(bare)} {
+		for _, index := range []func(string) (encoding.Encoding, error){htmlindex.Get, ianaindex.IANA.Encoding} {
+			if found, err := index(spelling); err == nil && found != nil && found != encoding.Replacement {
+				return found
 			}
 		}
 	}
@@ -73,107 +89,106 @@ func (c *charset) decode(data string) string {
 	return text
 }
 
-// decode converts a whole file before it is parsed, since the second byte of a
-// Shift_JIS, GBK or Big5 character may be that of "\" or "]".
+// isUTF8 reports whether data needs no decoding. ISO-2022 passes for UTF-8, but for its escapes.
+func isUTF8(data string) bool { return utf8.ValidString(data) && !strings.Contains(data, "\x1b$") }
+
+// decode converts a whole file. asked is the author's option.
 func decode(name, data, asked string, report func(grammar.Diagnostic)) *grammar.Source {
 	source := &grammar.Source{Name: name}
 	switch {
 	case strings.HasPrefix(data, "\xff\xfe") || strings.HasPrefix(data, "\xfe\xff") || strings.HasPrefix(data, "(\x00"):
 		source.Text, _ = utf.UTF16(utf.LittleEndian, utf.UseBOM).NewDecoder().String(data)
-		return source
 	case strings.HasPrefix(data, "\x00("):
 		source.Text, _ = utf.UTF16(utf.BigEndian, utf.IgnoreBOM).NewDecoder().String(data)
-		return source
-	case utf8.ValidString(data):
+	case isUTF8(data):
 		source.Text = data
-		return source
-	}
-	warn := func(message string) {
-		at := max(0, strings.Index(source.Text, "CA["))
-		report(grammar.SGFCharset.At(grammar.Span{Source: source, Start: at, End: at}, message).
-			WithFix("if its text is wrong, name the encoding with the option charset"))
-	}
-	declared := asked
-	if _, rest, found := strings.Cut(data, "CA["); found && (asked == "" || asked == "auto") {
-		declared, _, _ = strings.Cut(rest, "]")
-	}
-	named := findCharset(declared)
-	switch {
-	case declared == "" || declared == "auto":
-		source.Text = guess(data).decode(data)
-	case named == nil:
-		source.Text = charsets[0].decode(data)
-		warn("the encoding " + grammar.Quote(declared) + " is unknown, so the record is read as Latin-1")
-	case declared == asked:
-		source.Text = named.decode(data)
 	default:
-		best := guess(data)
-		if best == named || !best.isClearlyBetter(named, data) {
-			source.Text = named.decode(data)
-			break
-		}
-		source.Text = best.decode(data)
-		if best.frequent != "" || named.frequent != "" {
-			warn("the record says that it is in " + declared + ", but it is read as " + strings.Fields(best.names)[0])
-		}
+		decodeGames(source, data, asked, report)
 	}
 	return source
 }
 
-func (c *charset) isClearlyBetter(declared *charset, data string) bool {
-	score := declared.score(data)
-	if declared.frequent == "" && declared != &charsets[0] && declared.encoding != utf.UTF8 {
-		return false // we cannot judge these alphabets
-	}
-	margin, evidence := 0.3, 0
-	for _, b := range []byte(data) {
-		evidence += int(b >> 7)
-	}
-	if evidence < 20 {
-		margin = 0.6 // a name or two says little
-	}
-	return c.score(data) > score+margin || score < 0 && c.score(data) > score
-}
-
-func guess(data string) *charset {
-	best, bestScore := &charsets[0], charsets[0].score(data)
-	for i := range charsets {
-		if score := charsets[i].score(data); score > bestScore {
-			best, bestScore = &charsets[i], score
-		}
-	}
-	return best
-}
-
-// score rates how much data looks like text in c, from below 0 up to 1.
-func (c *charset) score(data string) float64 {
-	const sample = 1 << 20
-	text := []rune(c.decode(data[:min(len(data), sample)]))
-	sum, n := 0.0, 0.0
-	isLatin := func(i int) bool { return 0 <= i && i < len(text) && text[i] < 0x80 && unicode.IsLetter(text[i]) }
-	for i, r := range text {
-		if r < 0x80 {
+// decodeGames converts each game of a file by its own CA.
+func decodeGames(source *grammar.Source, data, asked string, report func(grammar.Diagnostic)) {
+	var text strings.Builder
+	var warnings []grammar.Diagnostic
+	var previous *charset
+	for _, run := range runsOfOneEncoding(data) {
+		if run.isUTF8 {
+			text.WriteString(run.data)
 			continue
 		}
-		inWord := isLatin(i-1) || isLatin(i+1)
-		n++
-		switch {
-		case r == utf8.RuneError || unicode.In(r, unicode.Co, unicode.Cc):
-			sum -= 2
-		case c.frequent == "" && (c.encoding == utf.UTF8 || inWord && (unicode.IsLetter(r) || r == '’')):
-			sum += 0.8
-		case c.frequent == "":
-			if i > 0 && text[i-1] < 0x80 && i+1 < len(text) && text[i+1] < 0x80 {
-				sum += 0.8 // alone among ASCII, as no two-byte character is
-			}
-		case strings.ContainsRune(c.frequent, r), c.frequent == frequentJa && 'ぁ' <= r && r <= 'ー':
-			sum++
-		case inWord || '｡' <= r && r <= 'ﾟ':
-		case c.frequent == frequentKo && !unicode.Is(unicode.Hangul, r):
-			sum += 0.1
-		default:
-			sum += 0.3
+		chosen, complaint := choose(run, asked, previous)
+		decoded := chosen.decode(run.data)
+		if complaint != "" {
+			at := text.Len() + max(0, strings.Index(decoded, "CA["))
+			warnings = append(warnings, grammar.SGFCharset.At(grammar.Span{Source: source, Start: at, End: at}, complaint))
 		}
+		text.WriteString(decoded)
+		previous = chosen
 	}
-	return sum / max(n, 1)
+	source.Text = text.String()
+	for _, warning := range warnings {
+		report(warning.WithFix("if its text is wrong, name the encoding with the option charset"))
+	}
+}
+
+// A run is neighbouring games that say the same of their encoding. Together they are more to guess by.
+type run struct {
+	data, declared string
+	isUTF8         bool
+}
+
+func runsOfOneEncoding(data string) []run {
+	var runs []run
+	runStart := 0
+	for start, end := 0, 0; start < len(data); start = end {
+		end = nextGame(data, start+1)
+		game := run{data: data[start:end], declared: declaredIn(data[start:end]), isUTF8: isUTF8(data[start:end])}
+		if n := len(runs) - 1; n >= 0 && runs[n].declared == game.declared && runs[n].isUTF8 == game.isUTF8 {
+			runs[n].data = data[runStart:end]
+			continue
+		}
+		runs, runStart = append(runs, game), start
+	}
+	return runs
+}
+
+// declaredIn returns the value of SGF's CA or of UGF's Lang.
+func declaredIn(data string) string {
+	_, rest, found := strings.Cut(data, "CA[")
+	if !found {
+		_, rest, _ = strings.Cut(data, "\nLang=")
+	}
+	return strings.TrimSpace(rest[:max(0, strings.IndexAny(rest, "]\r\n"))])
+}
+
+// choose returns the encoding of a run, and what the author should know of the choice.
+// previous is that of the games before, if any.
+func choose(r run, asked string, previous *charset) (_ *charset, complaint string) {
+	isAsked := asked != "" && asked != "auto"
+	if isAsked {
+		r.declared = asked
+	}
+	named := findCharset(r.declared)
+	switch {
+	case r.declared == "" && strings.Contains(r.data, "\x1b$B"):
+		return &charset{encoding: japanese.ISO2022JP}, ""
+	case r.declared == "" && previous == nil:
+		return guess(r.data), ""
+	case r.declared == "":
+		named = previous
+	case named == nil:
+		return latin1, "the encoding " + grammar.Quote(r.declared) + " is unknown, so the record is read as Latin-1"
+	case isAsked:
+		return named, ""
+	}
+	best := guess(r.data)
+	if best == named || !best.isClearlyBetter(named, r.data) {
+		return named, ""
+	}
+	if r.declared == "" || best.frequent == "" && named.frequent == "" {
+		return best, ""
+	}
+	return best, "the record says that it is in " + r.declared + ", but it is read as " + strings.Fields(best.names)[0]
 }

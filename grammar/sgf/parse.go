@@ -2,85 +2,24 @@ package sgf
 
 import (
 	"fmt"
-	"iter"
+	"slices"
 	"strings"
 
 	"gobantex/grammar"
 )
 
-// Options says how to read a file. The zero value finds everything out.
-type Options struct {
-	// Charset is used for a file that is neither UTF-8 nor UTF-16.
-	Charset string
-	// Syntax is "sgf" or "sensei".
-	Syntax string
-	// LinesBefore is the number of lines of the file that precede the data.
-	LinesBefore int
-}
-
-// The limits on a record.
-const (
-	MaxFileSize = 256 << 20
-	maxNodes    = 200_000
-	maxValues   = 2_000_000
-)
-
-// Read yields the games of a file one by one. After an error it yields no more.
-func Read(name, data string, options Options, report func(grammar.Diagnostic)) iter.Seq[*Game] {
-	return func(yield func(*Game) bool) {
-		if len(data) > MaxFileSize {
-			report(grammar.Limit.At(grammar.Span{Source: &grammar.Source{Name: name}}, "this game record is larger than 256 MB"))
-			return
-		}
-		source := decode(name, data, options.Charset, report)
-		source.LinesBefore = options.LinesBefore
-		ReadSpan(grammar.Span{Source: source, End: len(source.Text)}, options.Syntax, report)(yield)
-	}
-}
-
-// ReadSpan is Read for a record that is part of a larger text.
-func ReadSpan(span grammar.Span, syntax string, report func(grammar.Diagnostic)) iter.Seq[*Game] {
-	return func(yield func(*Game) bool) {
-		p := parser{source: span.Source, text: span.Source.Text[:span.End], at: span.Start, report: report}
-		if syntax == "sensei" || syntax != "sgf" && !strings.Contains(span.String(), "(;") && hasDiagram(span.String()) {
-			readDiagrams(span, report, yield)
-			return
-		}
-		var root *Node
-		for count := 0; p.findGame(root, count); count++ {
-			root = p.game()
-			if root == nil || !yield(&Game{span.Source, root, p.nodeCount}) {
-				return
-			}
-		}
-		if root == nil {
-			report(grammar.SGFSyntax.At(span.Slice(0, 0), "this is not an SGF file: "+describe(span.String())).
-				WithFix("save the game as SGF"))
-		}
-	}
-}
-
-func describe(text string) string {
-	text = strings.TrimSpace(text)
-	for _, format := range []struct{ start, name string }{
-		{`\HS`, "a Tygem GIB record"}, {"[Header]", "a Pandanet UGF record"}, {"{", "JSON"}, {"<", "XML or a web page"},
-		{"PK\x03\x04", "a ZIP archive"}, {"\x1f", "a compressed file"}, {"%PDF", "a PDF"}, {"[Event", "a chess game"},
-	} {
-		if strings.HasPrefix(text, format.start) {
-			return "it looks like " + format.name
-		}
-	}
-	if text == "" {
-		return "it is empty"
-	}
-	return `it holds no game that starts with "(;"`
-}
-
+// A parser reads the games of an SGF file.
 type parser struct {
 	source *grammar.Source
 	text   string
 	at     int
-	report func(grammar.Diagnostic)
+	// held are the diagnostics of a game, which may yet be read again.
+	held []grammar.Diagnostic
+	// sawDamage says that an earlier game had no proper end.
+	sawDamage bool
+	// spellsLineEnds says that the game has a backslash and a letter for each line end, as
+	// it had in the JSON from which it was copied.
+	spellsLineEnds bool
 
 	// Nodes, properties and values are cut from slabs, to allocate less.
 	nodes                 []Node
@@ -93,11 +32,21 @@ type parser struct {
 func (p *parser) slabSize() int { return min(128, 2+(len(p.text)-p.at)/len(";B[aa]")) }
 
 func (p *parser) fail(code grammar.Code, start int, message string) {
-	p.report(code.At(grammar.Span{Source: p.source, Start: start, End: min(start+1, len(p.text))}, message))
+	d := code.At(grammar.Span{Source: p.source, Start: start, End: min(start+1, len(p.text))}, message)
+	if len(p.held) < maxWarnings || d.Severity == grammar.Error {
+		p.held = append(p.held, d)
+	}
 }
 
 func (p *parser) skipBlanks(i int) int {
-	for i < len(p.text) && p.text[i] <= ' ' {
+	for ; i < len(p.text) && (p.text[i] <= ' ' || p.text[i] == '\\'); i++ {
+		if p.text[i] != '\\' {
+			continue
+		}
+		if i+1 == len(p.text) || p.text[i+1] != 'r' && p.text[i+1] != 'n' && p.text[i+1] != 't' {
+			break
+		}
+		p.spellsLineEnds = true
 		i++
 	}
 	return i
@@ -115,44 +64,25 @@ func (p *parser) nameEnd(i int) int {
 	return end
 }
 
-// findGame moves to the parenthesis that opens the next game. last is the root of the one before.
-func (p *parser) findGame(last *Node, count int) bool {
-	start := p.at
-	for p.at < len(p.text) && !p.opensGame(p.at) {
-		p.at++
+// game reads one tree, or returns nil after an error. closed says that it met its last parenthesis.
+func (p *parser) game() (root *Node, closed bool) {
+	p.nodeCount, p.valueCount, p.spellsLineEnds = 0, 0, false
+	root, closed = p.tree()
+	if root == nil {
+		return nil, false
 	}
-	found, between := p.at < len(p.text), p.text[start:p.at]
-	for _, stone := range []string{";B[", ";W[", "AB[", "AW["} {
-		if i := strings.Index(between, stone); i >= 0 && (count > 0 || found) {
-			p.fail(grammar.SGFContent, start+i, "these stones stand outside the parentheses of any game, and are not read")
-			return found
-		}
+	if p.spellsLineEnds {
+		restoreLineEnds(root)
 	}
-	if i := strings.IndexByte(between, ')'); i >= 0 && count > 1 && last.Move() != nil {
-		p.fail(grammar.SGFContent, start+i, `this ")" closes nothing; an earlier one may have cut a variation off as a game of its own`)
-	}
-	return found
+	p.implyHandicap(root)
+	return root, closed
 }
 
-// opensGame tells a game's parenthesis from one in the text around it.
-func (p *parser) opensGame(i int) bool {
-	if p.text[i] != '(' {
-		return false
-	}
-	i = p.skipBlanks(i + 1)
-	if i < len(p.text) && p.text[i] == ';' {
-		i = p.skipBlanks(i + 1)
-		return i == len(p.text) || strings.IndexByte(";()", p.text[i]) >= 0 || 'a' <= p.text[i]|0x20 && p.text[i]|0x20 <= 'z'
-	}
-	return p.nameEnd(i) > i && p.text[p.nameEnd(i)] == '['
-}
-
-// game reads one tree, without recursion: some servers open a parenthesis for every move.
-func (p *parser) game() *Node {
-	var root, node *Node
+// tree uses no recursion: some servers open a parenthesis for every move.
+func (p *parser) tree() (root *Node, closed bool) {
+	var node *Node
 	var forks []*Node
 	start, open := p.at, false // open says that node can take more properties
-	p.nodeCount, p.valueCount = 0, 0
 	begin := func() {
 		node, open = p.newChild(node), true
 		if root == nil {
@@ -162,7 +92,7 @@ func (p *parser) game() *Node {
 	for p.at = p.skipBlanks(p.at); p.at < len(p.text); p.at = p.skipBlanks(p.at) {
 		if p.nodeCount > maxNodes || p.valueCount > maxValues || len(forks) > maxNodes {
 			p.fail(grammar.Limit, start, fmt.Sprintf("this game has more than %d nodes or %d values", maxNodes, maxValues))
-			return nil
+			return nil, false
 		}
 		switch p.text[p.at] {
 		case ';':
@@ -173,12 +103,15 @@ func (p *parser) game() *Node {
 			node, forks, open = forks[len(forks)-1], forks[:len(forks)-1], false
 			if len(forks) == 0 {
 				p.at++
-				return root
+				return root, true
 			}
 		default:
 			property, ok := p.property()
 			if !ok {
-				return nil
+				return nil, false
+			}
+			if property.Name == "" {
+				continue
 			}
 			if !open || isMove(property.Name) && node.Move() != nil {
 				begin() // its ";" is missing
@@ -188,8 +121,46 @@ func (p *parser) game() *Node {
 		}
 		p.at++
 	}
-	p.truncated(len(p.text), `a closing ")"`)
-	return nil
+	written := strings.TrimRight(p.text, grammar.Blanks)
+	if len(forks) > 1 || !strings.HasSuffix(written, "]") && !strings.HasSuffix(written, ")") {
+		p.truncated(len(p.text), `a closing ")"`)
+		return nil, false
+	}
+	p.fail(grammar.SGFContent, len(written), `this game lacks its last ")"; it may have been cut off here`)
+	return root, false
+}
+
+var spelledLineEnds = strings.NewReplacer(`\\`, `\\`, `\r\n`, "\n", `\n`, "\n", `\r`, "\n", `\t`, " ")
+
+func restoreLineEnds(root *Node) {
+	for stack := []*Node{root}; len(stack) > 0; {
+		n := stack[len(stack)-1]
+		stack = slices.AppendSeq(stack[:len(stack)-1], n.Children())
+		for _, property := range n.Properties {
+			for i, value := range property.Values {
+				property.Values[i] = spelledLineEnds.Replace(value)
+			}
+		}
+	}
+}
+
+// skipStrayText passes the rest of a line that holds no part of the game, such as a rule
+// or a page number. It returns false after an error.
+func (p *parser) skipStrayText() bool {
+	rest := p.text[p.at:]
+	length := strings.IndexAny(rest, "\r\n[]")
+	endsLine := length > 0 && rest[length] <= ' '
+	if tail := strings.TrimSpace(rest); len(tail) < 20 && !strings.ContainsAny(tail, "[])") {
+		p.truncated(len(p.text), `a closing ")"`)
+		return false
+	}
+	if !endsLine || strings.Count(rest[:length], "(") != strings.Count(rest[:length], ")") {
+		p.fail(grammar.SGFSyntax, p.at, "expected a property such as B[dd], a \";\" or a parenthesis")
+		return false
+	}
+	p.fail(grammar.SGFContent, p.at, "this text is no part of SGF, and is skipped")
+	p.at += length
+	return true
 }
 
 func (p *parser) newChild(parent *Node) *Node {
@@ -206,7 +177,7 @@ func (p *parser) newChild(parent *Node) *Node {
 
 func (p *parser) truncated(at int, missing string) {
 	at = len(strings.TrimRight(p.text[:at], grammar.Blanks))
-	p.fail(grammar.SGFSyntax, at, "this record is truncated: the file ends before "+missing)
+	p.fail(grammar.SGFSyntax, at, "this record is truncated: it ends before "+missing)
 }
 
 func (p *parser) attach(node *Node, property Property) {
@@ -221,18 +192,14 @@ func (p *parser) attach(node *Node, property Property) {
 	node.Properties, p.properties = p.properties[:1:1], p.properties[1:]
 }
 
+// property reads one. It has no Name if there was only stray text.
 func (p *parser) property() (Property, bool) {
 	start, end := p.at, p.at+1
 	if rest := p.text[start:]; len(rest) < 2 || rest[1] != '[' || !isMove(rest[:1]) {
 		end = p.nameEnd(start)
 	}
 	if end == start {
-		if rest := strings.TrimSpace(p.text[start:]); len(rest) < 20 && !strings.ContainsAny(rest, "[])") {
-			p.truncated(len(p.text), `a closing ")"`)
-		} else {
-			p.fail(grammar.SGFSyntax, start, "expected a property such as B[dd], a \";\" or a parenthesis")
-		}
-		return Property{}, false
+		return Property{}, p.skipStrayText()
 	}
 	if len(p.values) == 0 {
 		p.values = make([]string, p.slabSize())
@@ -241,7 +208,7 @@ func (p *parser) property() (Property, bool) {
 	p.values = p.values[1:]
 	for p.at = p.skipBlanks(end); p.at < len(p.text) && p.text[p.at] == '['; p.at = p.skipBlanks(p.at) {
 		closer := p.valueEnd(p.at+1, !isMove(property.Name))
-		if closer < 0 {
+		if closer < 0 || closer-p.at > len("[(;SZ[") && p.runsIntoGame(p.at+1, closer) {
 			p.truncated(p.at+1, `the "]" of this `+property.Name)
 			return property, false
 		}

@@ -1,18 +1,27 @@
 package sgf
 
 import (
+	"cmp"
 	"fmt"
 	"regexp"
 	"strconv"
 	"strings"
 	"sync"
+	"unicode/utf8"
 
 	"gobantex/grammar"
 )
 
-func hasDiagram(text string) bool {
-	for line := range strings.FieldsFuncSeq(text, func(r rune) bool { return r == '\n' || r == '\r' }) {
-		if strings.HasPrefix(strings.TrimPrefix(strings.TrimLeft(line, " \t"+grammar.ByteOrderMark), "[go]"), "$$") {
+// diagramLine returns what follows the $$ of a line, and whether it has one.
+func diagramLine(line grammar.Span) (grammar.Span, bool) {
+	content, ok := strings.CutPrefix(strings.TrimPrefix(line.String(), "[go]"), "$$")
+	line.Start = line.End - len(content)
+	return line.Slice(0, len(strings.TrimSuffix(content, "[/go]"))), ok
+}
+
+func hasDiagram(span grammar.Span) bool {
+	for line := range lines(span) {
+		if _, ok := diagramLine(line); ok {
 			return true
 		}
 	}
@@ -21,38 +30,31 @@ func hasDiagram(text string) bool {
 
 // readDiagrams yields one game for each run of lines that start with $$.
 func readDiagrams(span grammar.Span, report func(grammar.Diagnostic), yield func(*Game) bool) {
-	var run []grammar.Span
-	found := false
-	for rest := span; ; {
-		text := rest.String()
-		n := strings.IndexAny(text+"\n", "\r\n")
-		line := strings.TrimPrefix(strings.TrimLeft(text[:n], " \t"+grammar.ByteOrderMark), "[go]")
-		if strings.HasPrefix(line, "$$") {
-			content := strings.TrimSuffix(strings.TrimRight(line[2:], " \t"), "[/go]")
-			run = append(run, rest.Slice(n-len(line)+2, n-len(line)+2+len(content)))
-		} else if len(run) > 0 {
-			d := diagram{report: report}
-			found = true
-			if !yield(&Game{span.Source, d.read(run), len(run)}) {
-				return
-			}
-			run = nil
-		}
-		if text == "" {
-			break
-		}
-		if strings.HasPrefix(text[n:], "\r\n") {
-			n++
-		}
-		rest.Start += min(n+1, len(text))
-	}
-	if !found {
+	if !hasDiagram(span) {
 		report(grammar.SGFSyntax.At(span.Slice(0, 0), "this holds no diagram: no line starts with $$"))
+		return
 	}
+	var run []grammar.Span
+	endRun := func() bool {
+		d := diagram{report: report}
+		return len(run) == 0 || yield(&Game{span.Source, d.read(run), len(run)})
+	}
+	for line := range lines(span) {
+		if content, ok := diagramLine(line); ok {
+			run = append(run, content)
+			continue
+		}
+		if !endRun() {
+			return
+		}
+		run = nil
+	}
+	endRun()
 }
 
+// header has the groups: who starts, c for coordinates, the size, the first number and the title.
 var header = sync.OnceValue(func() *regexp.Regexp {
-	return regexp.MustCompile(`^([BW]?)c?(\d{0,2})(?:m(\d{1,6}))?\s*(.*)$`)
+	return regexp.MustCompile(`^([BW]?)(c?)(\d{0,2})(?:m(\d{1,6}))?\s*(.*)$`)
 })
 
 // An axis is one direction of a diagram.
@@ -79,57 +81,57 @@ type diagram struct {
 	links         []grammar.Span
 	across, down  axis
 	setup, markup Node
+	// moves has those of the digits, and any later ones that the title tells of.
+	moves [40]diagramMove
+}
+
+// A diagramMove has no point if the diagram lacks it.
+type diagramMove struct {
+	point    string
+	lettered bool
 }
 
 func (d *diagram) warn(at grammar.Span, message string) { d.report(grammar.SGFContent.At(at, message)) }
 
-func (d *diagram) add(n *Node, name, value string) {
-	if p := n.Get(name); p != nil {
-		p.Values = append(p.Values, value)
-		return
-	}
-	n.Properties = append(n.Properties, Property{name, []string{value}, int32(d.at.Start), int32(d.at.End)})
-}
+func (d *diagram) add(n *Node, name, value string) { n.add(d.at, name, value) }
 
 func (d *diagram) point(column, row int) string {
-	return string([]byte{letters[d.across.offset()+column], letters[d.down.offset()+row]})
+	return pointAt(d.across.offset()+column, d.down.offset()+row)
 }
 
 func (d *diagram) read(lines []grammar.Span) *Node {
 	d.at = lines[0]
-	head := header().FindStringSubmatch(strings.ToValidUTF8(d.at.String(), "?"))
-	for _, line := range lines[1:] {
+	heading := strings.ToValidUTF8(d.at.String(), "?")
+	if bare := strings.Join(strings.Fields(heading), ""); isEdge(bare) || strings.HasPrefix(bare, "|") {
+		heading = "" // the first line is already part of the board
+	} else {
+		lines = lines[1:]
+	}
+	for _, line := range lines {
 		d.readLine(line)
 	}
-	size, _ := strconv.Atoi(head[2])
-	d.fit(min(size, len(letters)))
+	head := header().FindStringSubmatch(heading)
+	starter, coordinates, size, firstNumber, title := head[1], head[2], head[3], head[4], head[5]
+	d.fit(min(number(size), len(letters)))
 	root := &d.setup
 	d.add(root, "SZ", fmt.Sprintf("%d:%d", d.across.lines, d.down.lines))
-	if head[1] != "" {
-		d.add(root, "PL", head[1])
+	if starter != "" {
+		d.add(root, "PL", starter)
 	}
-	if title := strings.ReplaceAll(head[4], `\`, `\\`); title != "" {
-		d.add(root, "GN", title)
-		d.add(root, "FG", "0:"+title)
+	if coordinates != "" {
+		d.add(root, Coordinates, "")
+	}
+	if title != "" {
+		d.add(root, "GN", escape(title))
+		d.add(root, "FG", "0:"+escape(title))
 	}
 	if len(d.rows) > 0 {
 		d.add(root, "VW", d.point(0, 0)+":"+d.point(d.across.drawn-1, d.down.drawn-1))
 	}
-	first := 1
-	if head[3] != "" {
-		first, _ = strconv.Atoi(head[3])
-	}
-	last := root
-	for i, at := range d.readSymbols() {
-		if at == "" {
-			continue
-		}
-		move := &Node{}
-		d.add(move, map[bool]string{true: "B", false: "W"}[(i%2 == 0) == (head[1] != "W")], at)
-		d.add(move, "MN", strconv.Itoa(first+i))
-		last.adopt(move)
-		last = move
-	}
+	first := number(cmp.Or(firstNumber, "1"))
+	d.readSymbols()
+	d.readMovesInTitle(title, first)
+	last := d.addMoves(starter == "W", first)
 	for _, link := range d.links {
 		d.readLink(link)
 	}
@@ -137,25 +139,70 @@ func (d *diagram) read(lines []grammar.Span) *Node {
 	return root
 }
 
-const symbols = ".,_XOBW#@YQZPCSTM0123456789abcdefghijklmnopqrstuvwxyz"
+// addMoves returns the last node.
+func (d *diagram) addMoves(whiteStarts bool, first int) *Node {
+	last := &d.setup
+	for i, m := range d.moves {
+		if m.point == "" {
+			continue
+		}
+		colour := "B"
+		if (i%2 == 0) == whiteStarts {
+			colour = "W"
+		}
+		node := &Node{}
+		d.add(node, colour, m.point)
+		d.add(node, "MN", strconv.Itoa(first+i))
+		if m.lettered {
+			d.add(node, Lettered, "")
+		}
+		last.adopt(node)
+		last = node
+	}
+	return last
+}
+
+// The characters of a diagram. * and ? are points whose content does not matter.
+const (
+	symbols = ".,*?_XOBW#@YQZPCSTM0123456789abcdefghijklmnopqrstuvwxyz"
+	edges   = "|+-%"
+)
+
+// isEdge reports whether a line without blanks is the top or the bottom of the board.
+func isEdge(text string) bool {
+	return strings.Trim(text, edges) == "" && strings.ContainsAny(text, "-%+")
+}
 
 func (d *diagram) readLine(line grammar.Span) {
 	text := strings.Join(strings.Fields(line.String()), "")
-	row := strings.Trim(text, "|+")
+	row := strings.Trim(text, edges)
 	switch {
 	case text == "" || text[0] == '[':
 	case text[0] == '{':
 		d.links = append(d.links, line)
-	case strings.Trim(text, "-+|") == "" && strings.Contains(text, "-"):
+	case isEdge(text):
 		d.down.lowEdge, d.down.highEdge = d.down.lowEdge || len(d.rows) == 0, len(d.rows) > 0
-	case row == "" || strings.Trim(row, symbols) != "" || len(row) > len(letters) || len(d.rows) == len(letters):
+	case row == "" || utf8.RuneCountInString(row) > len(letters) || len(d.rows) == len(letters):
 		d.warn(line, "this line of the diagram cannot be read, and is skipped")
 	default:
 		d.across.lowEdge = d.across.lowEdge || !strings.HasPrefix(text, row)
 		d.across.highEdge = d.across.highEdge || !strings.HasSuffix(text, row)
-		d.rows = append(d.rows, row)
-		d.across.drawn, d.down.drawn = max(d.across.drawn, len(row)), len(d.rows)
+		d.addRow(line, row)
 	}
+}
+
+func (d *diagram) addRow(line grammar.Span, row string) {
+	known := strings.Map(func(r rune) rune {
+		if strings.ContainsRune(symbols, r) {
+			return r
+		}
+		return '.'
+	}, row)
+	if known != row {
+		d.warn(line, "this row has a symbol that diagrams do not know; its point is left empty")
+	}
+	d.rows = append(d.rows, known)
+	d.across.drawn, d.down.drawn = max(d.across.drawn, len(known)), len(d.rows)
 }
 
 // fit chooses the size of the board, if the header gave none.
@@ -179,8 +226,8 @@ func (d *diagram) fit(size int) {
 	}
 }
 
-// readSymbols adds stones and markup, and returns the points of moves 1 to 10.
-func (d *diagram) readSymbols() (moves [10]string) {
+// readSymbols adds stones and markup, and notes moves 1 to 10.
+func (d *diagram) readSymbols() {
 	for y, row := range d.rows {
 		for x, symbol := range row {
 			at := d.point(x, y)
@@ -199,15 +246,14 @@ func (d *diagram) readSymbols() (moves [10]string) {
 			case symbol >= 'a':
 				d.add(&d.markup, "LB", at+":"+string(symbol))
 			case '0' <= symbol && symbol <= '9':
-				if move := &moves[(symbol-'0'+9)%10]; *move == "" {
-					*move = at
+				if move := &d.moves[(symbol-'0'+9)%10]; move.point == "" {
+					move.point = at
 				} else {
 					d.warn(d.at, "this diagram has move "+string(symbol)+" twice; the first is used")
 				}
 			}
 		}
 	}
-	return moves
 }
 
 // readLink reads {AR p q} or {LN p q}.
@@ -235,5 +281,5 @@ func (d *diagram) linkEnd(end string) string {
 	if column < 0 || column >= d.across.lines || row < 0 || row >= d.down.lines {
 		return ""
 	}
-	return string([]byte{letters[column], letters[row]})
+	return pointAt(column, row)
 }

@@ -56,15 +56,30 @@ func TestRecordsAsProgramsWriteThem(t *testing.T) {
 		"a swallowed move":     {"(;C[x;W[bb];B[aa])", "(;C[x;W[bb];B[aa]) !sgf-content this move is read as part"},
 		"parentheses before":   {"Kim (W [3d]) wins (;-) (;B[aa])", "(;B[aa])"},
 		"a variation cut off":  {"(;B[aa](;W[bb]))(;W[cc]))", `(;B[aa];W[bb])(;W[cc]) !sgf-content this ")" closes nothing`},
-		"truncated in a value": {"(;B[aa];W[b", ` !sgf-syntax this record is truncated: the file ends before the "]"`},
+		"truncated in a value": {"(;B[aa];W[b", ` !sgf-syntax this record is truncated: it ends before the "]"`},
 		"truncated in a name":  {"(;B[aa];W", " !sgf-syntax this record is truncated"},
 		"empty":                {"", " !sgf-syntax this is not an SGF file: it is empty"},
-		"another format":       {"\\HS\n\\[GAMEBLACKNAME=x\\]", " !sgf-syntax this is not an SGF file: it looks like a Tygem"},
+		"another format":       {"%PDF-1.5", " !sgf-syntax this is not an SGF file: it looks like a PDF"},
+		"spelt line ends":      {`(;GM[1]\r\nC[a\r\nb\\n]\r\n;B[pd]\n)`, "(;GM[1]C[a\nb\\\\n];B[pd])"},
+		"a stray line":         {"(;B[aa]\n--- (2) ---\n;W[bb])", "(;B[aa];W[bb]) !sgf-content this text is no part"},
+		"no last parenthesis":  {"(;AB[cc]PL[B]\n", `(;AB[cc]PL[B]) !sgf-content this game lacks its last ")"`},
+		"two lacking":          {"(;B[aa](;W[bb]", " !sgf-syntax this record is truncated"},
+		"cut before a game":    {"(;SZ[9];B[aa]\n(;SZ[9];B[bb])(;B[cc])", "(;SZ[9];B[aa])(;SZ[9];B[bb])(;B[cc]) !sgf-content this game lacks"},
+		"cut in a move":        {"(;B[aa])(;B[aa];W[b\n(;GM[1];B[cc])", "(;B[aa])(;GM[1];B[cc]) !sgf-syntax this record is truncated"},
+		"cut in a comment":     {"(;C[so\n(;DT[x]PB[y];B[cc])", "(;DT[x]PB[y];B[cc]) !sgf-syntax this record is truncated"},
+		"SGF in a comment":     {`(;C[try (;SZ[9\])];B[cc])`, `(;C[try (;SZ[9\])];B[cc])`},
+		"a size in a branch":   {"(;(;SZ[9]AB[aa])(;SZ[9]AB[bb]))", "(;(;SZ[9]AB[aa])(;SZ[9]AB[bb]))"},
+		"implied handicap":     {"(;SZ[9]HA[5];W[aa])", "(;SZ[9]HA[5]AB[gc][cg][cc][gg][ee];W[aa])"},
+		"CA of each game":      {"(;CA[ISO-8859-15]PB[C\xbdur \xa4])(;CA[koi8r]PB[\xe9])(;CA[UTF-8]PB[é])", "(;CA[ISO-8859-15]PB[Cœur €])(;CA[koi8r]PB[И])(;CA[UTF-8]PB[é])"},
+		"ISO-2022-JP":          {"(;CA[ISO-2022-JP]PB[\x1b$B9u\x1b(B])", "(;CA[ISO-2022-JP]PB[黒])"},
+		"no header":            {"$$ +---+\n$$ | X . . |\n$$ +---+", "(;SZ[3:1]VW[aa:ca]AB[aa])"},
+		"odd rows":             {"$$5\n$$ %%%%\n$$ % * ?\n$$ - é X\n$$ | O", "(;SZ[5:5]VW[aa:bc]AB[bb]AW[ac]) !sgf-content this row has a symbol"},
+		"moves in the title":   {"$$Wm11 13, 15 at 11\n$$ +--\n$$ | 1 2", "(;SZ[19:19]PL[W]GN[13, 15 at 11]FG[0:13, 15 at 11]VW[aa:ba];W[aa]MN[11];B[ba]MN[12];W[aa]MN[13];W[aa]MN[15])"},
 		"junk":                 {"(;B[aa] 12 ;W[bb])", " !sgf-syntax expected a property"},
 		"unknown encoding":     {"(;CA[EBCDIC]PB[\xe9])", "(;CA[EBCDIC]PB[é]) !sgf-charset"},
 		"UTF-8, whatever CA":   {"(;CA[GBK]PB[é])", "(;CA[GBK]PB[é])"},
 		"diagram with edges":   {"$$W\n$$ +---+\n$$ |X 1 .|\n$$ |. a C|\n$$ {LN A1 3:1}\n", "(;SZ[3:3]PL[W]VW[aa:cb]AB[aa];W[ba]MN[1]LB[bb:a]CR[cb]LN[ac:ca])"},
-		"centred diagrams":     {"[go]$$ T\n$$ O _[/go]\ntext\n$$5\n$$ Z\n$$ ?", "(;SZ[19:19]GN[T]FG[0:T]VW[ij:jj]AW[ij]_[jj])(;SZ[5:5]VW[cc:cc]AB[cc]MA[cc]) !sgf-content"},
+		"centred diagrams":     {"[go]$$ T\n$$ O _[/go]\ntext\n$$5\n$$ Z", "(;SZ[19:19]GN[T]FG[0:T]VW[ij:jj]AW[ij]_[jj])(;SZ[5:5]VW[cc:cc]AB[cc]MA[cc])"},
 		"oversized diagram":    {"$$2\n$$ . . X", "(;SZ[3:2]VW[aa:ca]AB[ca]) !sgf-content this diagram is larger"},
 	} {
 		if got := canonical(c[0], Options{}); got != c[1] && (!strings.Contains(c[1], "!") || !strings.HasPrefix(got, c[1])) {
@@ -99,6 +114,16 @@ func TestEncodings(t *testing.T) {
 	}
 	if got := canonical("(;CA[latin1]PB[\xc8\xe2\xe0\xed])", Options{Charset: "Windows 1251"}); !strings.Contains(got, "Иван") {
 		t.Errorf("the option must beat CA; got %s", got)
+	}
+}
+
+func TestEncodingsAreKnownByAnySpelling(t *testing.T) {
+	for name := range strings.FieldsSeq(`iso88591 L1 Windows_1252 cp1252 ANSI ascii usascii iso885915 western GB2312 gb18030 cp936 EUC-CN chinese
+		gb231280 shiftjis sjis MS_KANJI cp932 windows31j xsjis ms932 euckr cp949 ksc5601 ksc56011987 uhc korean big5 cp950 big5hkscs eucjp
+		xeucjp utf8 UTF-16LE unicode iso88592 latin2 windows1250 cp1250 windows1251 cp1251 koi8r KOI8-U IBM437 macintosh`) {
+		if findCharset(name) == nil {
+			t.Errorf("%s is unknown", name)
+		}
 	}
 }
 
@@ -138,7 +163,7 @@ func FuzzRead(f *testing.F) {
 }
 
 func FuzzSensei(f *testing.F) {
-	f.Add("$$Wc9m11 Title\n$$ +-----\n$$ | X 1 a _\n$$ | @ 0 . C |\n$$ {AR A1 2:2}\n$$ [a|b]")
+	f.Add("$$Wc9m11 13 at 11, 14 at a\n$$ +-----\n$$ | X 1 a _\n$$ | @ 0 . C |\n$$ {AR A1 2:2}\n$$ [a|b]")
 	f.Fuzz(func(t *testing.T, data string) {
 		for g := range Read("f", data, Options{Syntax: "sensei"}, func(d grammar.Diagnostic) { d.Format(false) }) {
 			if g.Root.Get("SZ") == nil {

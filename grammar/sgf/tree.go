@@ -1,5 +1,5 @@
 // Package sgf reads game records: SGF as programs really write it, in any common
-// encoding, and the diagrams of Sensei's Library.
+// encoding; the GIB, NGF and UGF of game servers; and the diagrams of Sensei's Library.
 package sgf
 
 import (
@@ -43,8 +43,31 @@ type Property struct {
 	Start, End int32
 }
 
-// Blank is the property that lists the holes of a Sensei's diagram.
-const Blank = "_"
+// Properties for what only a Sensei's diagram can say.
+const (
+	// Blank lists its holes.
+	Blank = "_"
+	// Coordinates says that it shows them.
+	Coordinates = "_C"
+	// Lettered says that a node's move is told in words, and its point shows a letter.
+	Lettered = "_L"
+)
+
+// add gives n a property that was written at a place, or more values of one that it has.
+func (n *Node) add(at grammar.Span, name string, values ...string) {
+	if p := n.Get(name); p != nil {
+		p.Values = append(p.Values, values...)
+		return
+	}
+	n.Properties = append(n.Properties, Property{name, values, int32(at.Start), int32(at.End)})
+}
+
+func (n *Node) valuesOf(name string) []string {
+	if p := n.Get(name); p != nil {
+		return p.Values
+	}
+	return nil
+}
 
 // Place returns where a property of g was written.
 func (g *Game) Place(p *Property) grammar.Span {

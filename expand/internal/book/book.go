@@ -58,8 +58,6 @@ type Finished struct {
 	flags    string
 }
 
-func (f *Finished) captures() bool { return f.Builder.Settings.Goban.Captures != style.NoCaptures }
-
 // New returns an empty book. reader gives the styles of its views.
 func New(reader *style.Reader) *Book {
 	return &Book{
@@ -103,7 +101,7 @@ func (b *Book) Add(c *host.Call, f *Finished) {
 }
 
 func (b *Book) makeLatest(f *Finished) {
-	if f.captures() {
+	if f.Builder.CountsPrisoners() {
 		b.latestCapturing = f
 	}
 	// Nothing can ask about the board before, unless it has a name or holds the prisoners.

@@ -1,10 +1,11 @@
 package book
 
 import (
-	"slices"
+	"iter"
 	"strings"
 	"unicode/utf8"
 
+	"gobantex/expand/internal/game"
 	"gobantex/expand/internal/host"
 	"gobantex/expand/internal/style"
 	"gobantex/grammar"
@@ -18,7 +19,7 @@ type Library struct {
 
 	named map[string]Record
 	// parsed holds the games of each record, so that it is parsed once.
-	parsed map[parsedKey][]*sgf.Game
+	parsed map[parsedKey]*game.Collection
 }
 
 // A Record is a file of games, or games written in the document.
@@ -50,8 +51,8 @@ func (l *Library) Record(name string) Record {
 	return Record{File: name}
 }
 
-// Games returns those of a record. at is where its name was written.
-func (l *Library) Games(c *host.Call, r Record, options sgf.Options, at grammar.Span) []*sgf.Game {
+// Games returns those of a record, or nil if it cannot be read. at is where its name was written.
+func (l *Library) Games(c *host.Call, r Record, options sgf.Options, at grammar.Span) *game.Collection {
 	key := parsedKey{r.Written, options}
 	if r.Written.Source == nil {
 		found, ok := c.Find(r.File, r.File+".sgf")
@@ -67,9 +68,12 @@ func (l *Library) Games(c *host.Call, r Record, options sgf.Options, at grammar.
 	if games, ok := l.parsed[key]; ok {
 		return games
 	}
-	games := parse(key, r.Written.Source != nil, ReporterForRecord(c))
+	read := func(report func(grammar.Diagnostic)) iter.Seq[*sgf.Game] {
+		return parse(key, r.Written.Source != nil, report)
+	}
+	games := game.Collect(read, ReporterForRecord(c))
 	if l.parsed == nil {
-		l.parsed = map[parsedKey][]*sgf.Game{}
+		l.parsed = map[parsedKey]*game.Collection{}
 	}
 	if !c.Excluded() && !c.OnTrial() { // or else its warnings would be lost for the later uses too
 		l.parsed[key] = games
@@ -77,15 +81,15 @@ func (l *Library) Games(c *host.Call, r Record, options sgf.Options, at grammar.
 	return games
 }
 
-func parse(key parsedKey, inDocument bool, report func(grammar.Diagnostic)) []*sgf.Game {
+func parse(key parsedKey, inDocument bool, report func(grammar.Diagnostic)) iter.Seq[*sgf.Game] {
 	text, options := key.text, key.options
 	if inDocument && utf8.ValidString(text.String()) {
-		return slices.Collect(sgf.ReadSpan(text, options.Syntax, report))
+		return sgf.ReadSpan(text, options.Syntax, report)
 	}
 	if inDocument {
 		options.LinesBefore = text.Position().Line - 1
 	}
-	return slices.Collect(sgf.Read(text.Source.Name, text.String(), options, report))
+	return sgf.Read(text.Source.Name, text.String(), options, report)
 }
 
 // ReporterForRecord returns a function that reports, and names the command if a diagnostic lies inside a record.

@@ -42,7 +42,7 @@ type registered struct {
 
 // enter gives a board its number, and makes each version tell TeX when it is taken.
 func (r *register) enter(f *Finished) {
-	r.boards = append(r.boards, registered{f.Board, f.Name, f.captures()})
+	r.boards = append(r.boards, registered{f.Board, f.Name, f.Builder.CountsPrisoners()})
 	f.number = len(r.boards)
 	for _, v := range f.versions {
 		v.board.Traces = append(v.board.Traces, check.Fact{Kind: check.Version, Name: strconv.Itoa(f.number), Value: v.flags})

@@ -46,9 +46,10 @@ type Builder struct {
 	Frame points.Frame
 	Count Count
 
-	report       func(grammar.Diagnostic)
-	blank, hoshi []board.Point
-	entries      []entry
+	report                          func(grammar.Diagnostic)
+	blank, hoshi                    []board.Point
+	labelsSuggested, prisonersGiven bool
+	entries                         []entry
 	plane
 	// outer has the plane around each open wrapper.
 	outer    []plane
@@ -268,6 +269,17 @@ func (b *Builder) Size() int { return len(b.entries) }
 
 // Position is the living stones. With captures off, nothing has left it.
 func (b *Builder) Position() *rules.Position { return b.position }
+
+// SetPrisoners says how many stones each side has taken so far.
+func (b *Builder) SetPrisoners(taken [3]int) { b.position.Prisoners, b.prisonersGiven = taken, true }
+
+// CountsPrisoners reports whether the board has captures, or was told of earlier ones.
+func (b *Builder) CountsPrisoners() bool {
+	return b.prisonersGiven || b.goban().Captures != style.NoCaptures
+}
+
+// SuggestLabels gives the board coordinates, unless the author has said whether it has them.
+func (b *Builder) SuggestLabels() { b.labelsSuggested = true }
 
 // Blank makes a hole in the grid.
 func (b *Builder) Blank(p board.Point) { b.blank = append(b.blank, p) }

@@ -33,6 +33,10 @@ func (b *Builder) Finish(end grammar.Span) *board.Board {
 		Begin: b.At, End: end, Size: g.Size, Window: f.window, UseI: g.UseI, Scale: g.Scale, Look: g.Look, Labels: g.Labels,
 		Blank: b.blank, Prisoners: b.position.Prisoners, History: b.history, HasKanjiFont: b.Settings.HasKanjiFont,
 	}
+	finished.Next = board.Turn{Number: b.Count.Number, Player: b.Count.Turn}
+	if b.labelsSuggested && !g.SidesChosen {
+		finished.Labels.South, finished.Labels.West = true, true
+	}
 	for _, p := range b.hoshi {
 		if f.window.Contains(p) && !slices.Contains(b.blank, p) {
 			finished.Hoshi = append(finished.Hoshi, p)

@@ -36,6 +36,9 @@ func (b *Builder) Moves(c *Command, list List) {
 	if options.Player != board.Neutral {
 		b.Count.Turn, b.Count.turnDoubt = options.Player, nil
 	}
+	if len(list.Entries) == 0 && !options.Forget && (options.From != nil || options.Player != board.Neutral) {
+		b.kept = b.Count // it only says who is to play
+	}
 	doubt := b.Count.turnDoubt
 	if doubt == nil && options.Numbers {
 		doubt = b.Count.numberDoubt
@@ -67,6 +70,8 @@ type Move struct {
 	// Earlier says that it comes before what the figure shows: what it captures
 	// is not kept drawn.
 	Earlier bool
+	// Lettered says that its point keeps a letter, so that on a board with notes it is noted and not drawn.
+	Lettered bool
 }
 
 // A Result is what a move did.
@@ -116,6 +121,9 @@ func (b *Builder) Play(c *Command, m Move) Result {
 		return s.alive && !s.dead && s.player != board.Neutral && c.Under.Implies(s.Under)
 	}) != 0
 	standIn, result := b.standIn(&e)
+	if standIn == 0 && m.Lettered && e.numbered && b.goban().Notes.On {
+		standIn = b.add(entry{Command: c, at: m.At, origin: m.Origin}) // no stone, only a point for the note to name
+	}
 	e.alive, e.shown, e.noted = true, standIn == 0, standIn != 0
 	if e.dead {
 		b.add(e)

@@ -76,9 +76,12 @@ func (g *Game) Origin(p *sgf.Property) board.Origin {
 	return board.Origin{Text: &g.text, Start: p.Start, End: p.End}
 }
 
-// Point reads a value such as "dp", and reports whether it is on the board.
+// Point reads a value such as "dp", or as some programs write "D4", and reports whether it is on the board.
 func (g *Game) Point(value string) (board.Point, bool) {
 	column, row, ok := sgf.Point(value)
+	if !ok {
+		column, row, ok = g.namedPoint(value)
+	}
 	if g.orientation.Transpose {
 		column, row = row, column
 	}
@@ -91,6 +94,17 @@ func (g *Game) Point(value string) (board.Point, bool) {
 		p.Row = g.Size.Rows + 1 - row
 	}
 	return p, ok
+}
+
+// namedPoint reads a column's letter, with no I, and a row from the bottom. The result counts from the top.
+func (g *Game) namedPoint(value string) (column, row int, ok bool) {
+	value = strings.ToUpper(strings.TrimSpace(value))
+	if len(value) < 2 {
+		return 0, 0, false
+	}
+	fromBottom, err := strconv.ParseUint(value[1:], 10, 8)
+	column = 1 + strings.IndexByte("ABCDEFGHJKLMNOPQRSTUVWXYZ", value[0])
+	return column, g.written.Rows + 1 - int(fromBottom), err == nil
 }
 
 // WarnOfPoint reports a value that is no point, and what becomes of it.

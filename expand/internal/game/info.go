@@ -1,6 +1,9 @@
 package game
 
 import (
+	"iter"
+	"math"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -17,26 +20,97 @@ func (g *Game) Header(name string) *sgf.Property {
 	return nil
 }
 
-// Info returns the text of a property that describes the whole game.
+// gameInformation are the properties that describe a whole game, and may stand on any node of its line.
+var gameInformation = strings.Fields("AN BR BT CP DT EV GN GC HA KM ON OT PB PC PW RE RO RU SO TM US WR WT")
+
+// IsInformation reports whether a property is one of those.
+func IsInformation(name string) bool { return slices.Contains(gameInformation, name) }
+
+// Info returns the text of a property that describes the game of the main line.
 func (g *Game) Info(name string) string {
-	p := g.Header(name)
-	if p == nil {
-		return ""
-	}
-	alone := sgf.Node{Properties: []sgf.Property{*p}}
-	return strings.TrimSpace(alone.Text(name))
+	text, _ := infoAlong(mainLine(g.Root), name)
+	return text
 }
 
-// Komi reads KM. Fox writes hundredths of a Chinese stone, which is two points: 325 is 6.5.
-func (g *Game) Komi() float64 {
-	komi, err := strconv.ParseFloat(strings.Replace(g.Info("KM"), ",", ".", 1), 64)
-	switch {
-	case err != nil || !(-1e4 < komi && komi < 1e4):
+// Info returns the text of a property that describes the line's game.
+func (l Line) Info(name string) string {
+	text, _ := infoAlong(l.nodes(), name)
+	return text
+}
+
+// infoAlong returns the first text that some nodes have for a property, and its node.
+func infoAlong(nodes iter.Seq[*sgf.Node], name string) (string, *sgf.Node) {
+	for n := range nodes {
+		if n.Get(name) == nil {
+			continue
+		}
+		if text := strings.TrimSpace(n.Text(name)); text != "" {
+			return text, n
+		}
+	}
+	return "", nil
+}
+
+func mainLine(root *sgf.Node) iter.Seq[*sgf.Node] {
+	return func(yield func(*sgf.Node) bool) {
+		n := root
+		for n != nil && yield(n) {
+			n = n.Child
+		}
+	}
+}
+
+func (l Line) nodes() iter.Seq[*sgf.Node] {
+	return func(yield func(*sgf.Node) bool) {
+		for _, step := range l {
+			for _, n := range step.Nodes {
+				if !yield(n) {
+					return
+				}
+			}
+		}
+	}
+}
+
+// EndsGame reports whether the line is a game that was played: the main one, or in a file
+// that merges several a side line with a result of its own.
+func (l Line) EndsGame() bool {
+	_, result := infoAlong(l.nodes(), "RE")
+	for n := result; n != nil; n = n.Parent {
+		if n.Parent != nil && n.Parent.Child != n {
+			return true
+		}
+	}
+	return l.IsMain()
+}
+
+// Komi reads KM, in points. Chinese rules give it in stones, which are worth two points
+// and end in a quarter. Fox writes hundredths of either: 650 is 6.5, and 375 is 7.5.
+func (l Line) Komi() float64 {
+	komi, ok := parseDecimal(l.Info("KM"))
+	if !ok {
 		return 0
-	case komi == 325 || komi == 375:
-		return komi / 50
-	case komi == 550 || komi == 650 || komi == 750:
-		return komi / 100
+	}
+	isFox := strings.Contains(strings.ToLower(l[0].Text("AP", " ")), "foxwq")
+	if math.Mod(komi, 25) == 0 && (isFox || slices.Contains([]float64{275, 325, 375, 550, 650, 750}, komi)) {
+		komi /= 100
+	}
+	if math.Abs(math.Mod(komi, 0.5)) == 0.25 {
+		komi *= 2
 	}
 	return komi
+}
+
+// Handicap is the number of handicap stones: 0, or 2 and more.
+func (l Line) Handicap() int {
+	stones, _ := strconv.Atoi(l.Info("HA")) // a damaged one is none
+	if stones < 2 {
+		return 0
+	}
+	return stones
+}
+
+func parseDecimal(text string) (float64, bool) {
+	value, err := strconv.ParseFloat(strings.Replace(text, ",", ".", 1), 64)
+	return value, err == nil && -1e4 < value && value < 1e4
 }

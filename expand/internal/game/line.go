@@ -75,6 +75,17 @@ func (g *Game) Through(node *sgf.Node) Line {
 	return line
 }
 
+// ToPlay is the side that starts: that of PL, or else of the first move, or else Neutral.
+func (l Line) ToPlay() board.Player {
+	if pl := l[0].Get("PL"); pl != nil {
+		return PlayerOf(pl)
+	}
+	if l.Last() > 0 {
+		return l[1].Move.Player
+	}
+	return board.Neutral
+}
+
 // Last is the index of the last move.
 func (l Line) Last() int { return len(l) - 1 }
 
@@ -84,6 +95,15 @@ func (l Line) End(to int) int {
 		to += l.Last()
 	}
 	return min(max(to, 0), l.Last())
+}
+
+// Start returns the index of move from. A negative one counts back from the move last,
+// before any passes that end the line: -1 is that move itself.
+func (l Line) Start(from, last int) int {
+	if from < 0 {
+		return max(1, min(last, l.LastStone())+1+from)
+	}
+	return from
 }
 
 // LastStone is the index of the last move before the passes that end the line.

@@ -104,3 +104,15 @@ func (g *Game) Continuations(n *sgf.Node, countSelf bool) []*sgf.Node {
 	g.visited(passed)
 	return found
 }
+
+// PathTo returns the choices, as in "3.1", that lead to a node. It is empty if no fork precedes it.
+func PathTo(n *sgf.Node) string {
+	var choices []string
+	for ; n.Parent != nil; n = n.Parent {
+		if n.Parent.Child.Sibling != nil {
+			choices = append(choices, strconv.Itoa(1+slices.Index(slices.Collect(n.Parent.Children()), n)))
+		}
+	}
+	slices.Reverse(choices)
+	return strings.Join(choices, ".")
+}

@@ -3,6 +3,7 @@ package host
 import (
 	"slices"
 	"strings"
+	"unicode"
 
 	"gobantex/grammar"
 	"gobantex/grammar/tex"
@@ -26,9 +27,40 @@ func (h *Host) notePackage(command, name string, written grammar.Text) {
 	case name == "babel":
 		h.settings = h.settings.WithLanguage(h.mainLanguage(options))
 	}
+	if slices.Contains(symbolPackages, name) {
+		h.preamble.hasSymbols = true
+	}
+	if slices.Contains(alphabetPackages, name) && !onlyLatin(options) {
+		h.preamble.hasAlphabets = true
+	}
 	if slices.ContainsFunc(cjkPackages, func(start string) bool { return strings.HasPrefix(name, start) }) {
 		h.settings = h.settings.WithCJKFont()
 	}
+}
+
+// These packages let pdflatex set more characters.
+var (
+	alphabetPackages = strings.Fields("babel fontenc alphabeta textalpha textgreek vietnam vntex")
+	symbolPackages   = strings.Fields("newunicodechar ucs uniinput pmboxdraw CJKutf8 kotex ctex bxcjkjatype")
+)
+
+// onlyLatin reports whether the options of fontenc or babel are known to bring no other script.
+func onlyLatin(options []string) bool {
+	latin := strings.Fields("T1 OT1 english british american french german ngerman spanish italian portuguese dutch")
+	return !slices.ContainsFunc(options, func(option string) bool { return !slices.Contains(latin, option) })
+}
+
+// declareCharacter notes a \DeclareUnicodeCharacter.
+func (h *Host) declareCharacter(tex.Token) { h.preamble.hasSymbols = true }
+
+// MaySet reports whether the document may have taught pdflatex a character that plain LaTeX lacks.
+func (c *Call) MaySet(r rune) bool {
+	const onlyInT1 = "«»ÐÞðþĄąĐđĘęĮįŊŋŲųǪǫ˛‚„‹›"
+	p := &c.host.preamble
+	if strings.ContainsRune(onlyInT1, r) { // many font packages and classes switch to that encoding
+		return true
+	}
+	return p.hasSymbols || p.hasAlphabets && unicode.IsLetter(r)
 }
 
 // mainLanguage returns the one that babel starts with: that of "main = x", or else the last named.

@@ -20,6 +20,9 @@ type preamble struct {
 	includeOnly   []string
 	graphicsPaths []string
 	inputEncoding string
+	// hasAlphabets says that some package may bring more letters, and hasSymbols that
+	// the document declares characters of its own.
+	hasAlphabets, hasSymbols bool
 	// hasClass says that there is a \documentclass, and over that the document has begun.
 	hasClass, over bool
 }

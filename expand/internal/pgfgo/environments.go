@@ -36,6 +36,9 @@ func (p *Package) beginGoban(c *host.Call) {
 	if resumed != nil {
 		builder.Resume(resumed.Builder, options.Resume)
 	}
+	if options.Prisoners != nil {
+		builder.SetPrisoners(*options.Prisoners)
+	}
 	c.Open(p.Book.NewBoard(c, builder, options.Name), settings{context.Settings})
 	// These assumptions belong to the new board.
 	p.relyOnBoardSettings(c, written)

@@ -32,7 +32,7 @@ func (p *Package) problem(c *host.Call) {
 	r := request{table: p.reader.Problem, defaults: settingsAt(c).Problem}
 	p.figures(c, r, func(series *record.Series, selected selection) {
 		p.problemSets++
-		series.Problems(selected.games, len(selected.options.Games) > 1, "goproblem."+strconv.Itoa(p.problemSets))
+		series.Problems(selected.games, selected.several, "goproblem."+strconv.Itoa(p.problemSets))
 	})
 }
 
@@ -48,6 +48,7 @@ func (p *Package) figures(c *host.Call, r request, draw func(*record.Series, sel
 	}
 	p.Book.NotesAround = settingsAt(c).Goban.Notes
 	series := record.Series{Wording: p.wording(c), Context: p.contextAt(c), Options: selected.options}
+	series.GoesOn = func() bool { return c.Spend(1) }
 	series.Finished = func(builder *diagram.Builder, figure *board.Board, name string) ([]board.Part, bool) {
 		finished := &book.Finished{Builder: builder, Board: figure, Name: name}
 		p.Book.Add(c, finished)
@@ -79,7 +80,7 @@ func search(c *host.Call, selected selection) []record.Stretch {
 	var stretches []record.Stretch
 	for _, m := range matcher.Search(g) {
 		line := g.Through(m.Through)
-		if m.First >= options.From && m.Last <= line.End(options.To) {
+		if m.First >= line.Start(options.From, line.End(options.To)) && m.Last <= line.End(options.To) {
 			stretches = append(stretches, record.Stretch{Line: line, First: m.First, Last: m.Last})
 		}
 		if !c.Spend(g.Nodes) {

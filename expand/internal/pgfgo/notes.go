@@ -91,7 +91,7 @@ func (p *Package) withUsualWords(c *host.Call, options style.Notes) style.Notes 
 
 // nameInNote gives a stone by its letter if it has one, and else by its number. own are its board's settings.
 func (p *Package) nameInNote(c *host.Call, s *board.Stone, letter string, options style.Notes, own *style.Settings) board.Part {
-	if !options.Stones && letter != "" {
+	if letter != "" && (!options.Stones || s.Player == board.Neutral) {
 		return board.TeX(letter)
 	}
 	// Without a font for them, kanji numerals can only be drawn, and so stand on a stone.

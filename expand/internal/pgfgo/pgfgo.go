@@ -42,7 +42,8 @@ type Package struct {
 	// optionParser splits lists as they are written, with their macros.
 	optionParser option.Parser
 	// problemSets counts the uses of \sgfproblem, to keep the names of their links apart.
-	problemSets int
+	problemSets     int
+	warnedOfStandIn bool
 }
 
 // Install makes pgf-go the dialect of a host.

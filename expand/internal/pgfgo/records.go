@@ -3,6 +3,7 @@ package pgfgo
 import (
 	"fmt"
 	"slices"
+	"strconv"
 	"strings"
 
 	"gobantex/expand/board"
@@ -56,6 +57,8 @@ type request struct {
 type selection struct {
 	options *style.Record
 	games   []record.Problem
+	// several says that more than one was asked for, so that each is named by its number.
+	several bool
 }
 
 // first is the game of a command that takes only one, or nil after an error.
@@ -89,25 +92,52 @@ func (p *Package) selectGames(c *host.Call, source grammar.Text, r request) sele
 		return selected
 	}
 	games := p.Library.Games(c, named, sgf.Options{Charset: options.Charset, Syntax: options.Syntax}, source.Place())
-	if len(games) == 0 {
+	if games == nil {
 		return selected
 	}
-	if len(options.Games) > 1 && r.table != p.reader.Problem {
+	takesSeveral := r.table == p.reader.Problem
+	if len(options.Games) > 1 && !takesSeveral {
 		c.Report(grammar.BadValue.At(c.At, `only \sgfproblem takes several games`))
 	}
-	numbers, consequence := existing(options.Games, len(games))
-	if consequence != "" {
-		message := fmt.Sprintf("%s holds only %d game(s); %s", grammar.Quote(name), len(games), consequence)
-		c.Report(grammar.SGFSelection.At(source.Place(), message))
+	numbers := []int{0}
+	if options.Games != nil {
+		var consequence string
+		numbers, consequence = existing(options.Games, len(games.Numbered()))
+		if consequence != "" {
+			message := fmt.Sprintf("%s holds only %d game(s); %s", grammar.Quote(name), len(games.Numbered()), consequence)
+			c.Report(grammar.SGFSelection.At(source.Place(), message))
+		}
 	}
+	selected.several = len(options.Games) > 1
 	for _, n := range numbers {
-		opened := game.Open(games[n-1], orientationOf(options.Source), book.ReporterForRecord(c))
-		if opened != nil && c.Spend(1) {
-			opened.Visit = func(nodes int) { c.Spend(nodes / 10) }
-			selected.games = append(selected.games, record.Problem{Game: opened, Index: n})
+		chosen := []*game.Entry{games.Choose(n, options.Variation.Len() > 0)}
+		if takesSeveral {
+			chosen = chosen[0].Problems()
+		}
+		for i, entry := range chosen {
+			index := strconv.Itoa(max(n, 1))
+			switch {
+			case len(chosen) > 1 && len(numbers) > 1:
+				index += "." + strconv.Itoa(i+1)
+			case len(chosen) > 1:
+				index, selected.several = strconv.Itoa(i+1), true
+			}
+			if opened := openEntry(c, entry, orientationOf(options.Source)); opened != nil {
+				selected.games = append(selected.games, record.Problem{Game: opened, Index: index})
+			}
 		}
 	}
 	return selected
+}
+
+// openEntry lays a game on its board. It returns nil after an error.
+func openEntry(c *host.Call, entry *game.Entry, orientation game.Orientation) *game.Game {
+	opened := entry.Open(orientation, book.ReporterForRecord(c))
+	if opened == nil || !c.Spend(1) {
+		return nil
+	}
+	opened.Visit = func(nodes int) { c.Spend(nodes / 10) }
+	return opened
 }
 
 // existing returns the numbers to use among those asked for, and if some are past count, what comes of that.
@@ -187,8 +217,12 @@ func (p *Package) recordInfo(c *host.Call) string {
 	if slices.Contains(analysisProperties, name) {
 		c.Report(grammar.Unsupported.At(property.Place(), "gobantex does not offer "+grammar.Quote(name)+" (AI analysis)"))
 	}
-	step := stepOf(c, selected, selected.options.Move)
-	return p.escape(c, step.Text(strings.ToUpper(name), ", "))
+	name = strings.ToUpper(name)
+	text := stepOf(c, selected, selected.options.Move).Text(name, ", ")
+	if text == "" && selected.options.Move == 0 && game.IsInformation(name) {
+		text = selected.first().Variation(selected.options.Variation, settingsAt(c).Goban.UseI).Info(name)
+	}
+	return p.escape(c, text)
 }
 
 // recordComment carries out \sgfcomment.
@@ -199,5 +233,5 @@ func (p *Package) recordComment(c *host.Call) string {
 		return ""
 	}
 	number, _ := p.reader.Macros.Integer(move)
-	return p.wording(c).Comment(stepOf(c, selected, number), selected.options)
+	return p.wording(c).Comment(stepOf(c, selected, number), selected.options, record.Paragraph)
 }

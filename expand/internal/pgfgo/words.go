@@ -5,15 +5,13 @@ import (
 	"strings"
 	"unicode"
 
-	"golang.org/x/text/encoding/charmap"
-
 	"gobantex/expand/internal/host"
 	"gobantex/expand/internal/lang"
 	"gobantex/expand/internal/record"
 	"gobantex/grammar"
 )
 
-// This file puts words and a record's text in the document's language and encoding.
+// This file puts words in the document's language.
 
 // wording returns how the text of a record is set at a call.
 func (p *Package) wording(c *host.Call) record.Wording {
@@ -49,44 +47,21 @@ func (p *Package) languageText(c *host.Call) string {
 	return strings.TrimSpace(blanks.Replace(p.word(c, lang.Word(name))))
 }
 
-// inputEncodings are the options of inputenc other than UTF-8.
-var inputEncodings = map[string]*charmap.Charmap{
-	"latin1": charmap.ISO8859_1, "latin2": charmap.ISO8859_2, "latin9": charmap.ISO8859_15,
-	"ansinew": charmap.Windows1252, "cp1250": charmap.Windows1250, "cp1251": charmap.Windows1251,
-	"cp1252": charmap.Windows1252, "applemac": charmap.Macintosh,
-}
-
-// escape turns a record's text into TeX in the document's input encoding.
-func (p *Package) escape(c *host.Call, text string) string {
-	text = record.Escape(text)
-	p.checkFonts(c, text)
-	encoding := inputEncodings[c.InputEncoding()]
-	if encoding == nil {
-		return text
-	}
-	var encoded []byte
-	for _, r := range text {
-		b, ok := encoding.EncodeRune(r)
-		if !ok {
-			b = '?'
-			const message = "the record has text that the document's input encoding cannot hold; it is printed as ?"
-			c.Report(grammar.SGFCharset.At(c.At, message).WithFix("save the document as UTF-8"))
-		}
-		encoded = append(encoded, b)
-	}
-	return string(encoded)
-}
-
 // checkFonts warns of text that the engine is known not to have fonts for.
 func (p *Package) checkFonts(c *host.Call, text string) {
-	engine := p.options.Engine
-	if settingsAt(c).HasKanjiFont || engine != "pdflatex" && engine != "latex" {
-		return
-	}
-	if strings.ContainsFunc(text, isCJK) {
-		c.Report(grammar.CJKFont.At(c.At, "this prints Chinese, Japanese or Korean text, for which "+engine+" has no fonts").
+	if !settingsAt(c).HasKanjiFont && p.hasByteEngine() && strings.ContainsFunc(text, isCJK) {
+		c.Report(grammar.CJKFont.At(c.At, "this prints Chinese, Japanese or Korean text, for which "+p.options.Engine+" has no fonts").
 			WithFix("use lualatex with luatexja or xelatex with xeCJK, or load CJKutf8"))
 	}
+}
+
+// hasByteEngine reports whether the engine is known to read bytes, and hasUnicodeEngine characters.
+func (p *Package) hasByteEngine() bool {
+	return p.options.Engine == "pdflatex" || p.options.Engine == "latex"
+}
+
+func (p *Package) hasUnicodeEngine() bool {
+	return strings.Contains(p.options.Engine, "lua") || strings.HasPrefix(p.options.Engine, "xe")
 }
 
 func isCJK(r rune) bool {

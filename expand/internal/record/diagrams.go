@@ -73,10 +73,10 @@ func (s *Series) Diagrams(g *game.Game) {
 			auto = auto.Union(g.ExtentOfSteps(k.Line[:k.Last+1]))
 		}
 	}
-	number := numbering(line, o, starts)
+	from := line.Start(o.From, last)
 	var position *state
 	for i, start := range starts {
-		k := Stretch{line, min(max(start, o.From), last+1), last}
+		k := Stretch{line, min(max(start, from), last+1), last}
 		if i+1 < len(starts) {
 			k.Last = min(last, starts[i+1]-1)
 		}
@@ -85,8 +85,8 @@ func (s *Series) Diagrams(g *game.Game) {
 		}
 		index, isFirst := strconv.Itoa(i+1), position == nil
 		position = s.draw(g, sketch{
-			Stretch: k, start: position, number: number, crop: s.crop(g, k, auto), name: s.boardName(index),
-			title: s.figureTitle(line, start, i+1) + moveRange(k), closes: k.Last == line.Last() && line.IsMain(),
+			Stretch: k, start: position, number: numbering(line, o, starts, from, k.First), crop: s.crop(g, k, auto), name: s.boardName(index),
+			title: s.figureTitle(line, start, i+1) + moveRange(k), closes: k.Last == line.Last() && line.EndsGame(),
 		})
 		letters := 0
 		for _, side := range sides {
@@ -116,8 +116,8 @@ func (s *Series) drawSideLine(g *game.Game, k Stretch, index string, auto board.
 func (s *Series) Matches(g *game.Game, stretches []Stretch) {
 	for i, k := range stretches {
 		auto := g.ExtentOfSteps(k.Line[min(k.First, k.Last) : k.Last+1])
-		number := numbering(k.Line, s.Options, nil)
-		if s.Options.Restart == "true" {
+		number := numbering(k.Line, s.Options, nil, k.First, k.First)
+		if s.Options.Restart == "true" && s.Options.FirstNumber == nil {
 			number = fromOne(k.First + 1 - s.Options.RestartFrom)
 		}
 		if !s.full {

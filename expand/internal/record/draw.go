@@ -52,9 +52,10 @@ func Draw(g *game.Game, b *diagram.Builder, c diagram.Context, o *style.Record, 
 	line := g.Variation(o.Variation, b.Frame.UseI)
 	last := line.End(o.To)
 	p := newPlayer(g, line, o, b, c, escape)
-	p.number = numbering(line, o, stretchStarts(o.Step, line.Last()))
+	from := line.Start(o.From, last)
+	p.number = numbering(line, o, stretchStarts(o.Step, line.Last()), from, from)
 	p.start()
-	p.play(1, last, o.From)
+	p.play(1, last, from)
 	p.finish(last)
 }
 
@@ -78,6 +79,9 @@ func (p *player) index(at board.Point) int { return (at.Row-1)*p.Size.Columns + 
 // finish draws the markup of the last step shown, and says whose turn it is then.
 func (p *player) finish(last int) {
 	p.markUp(last)
+	if p.Root.Get(sgf.Coordinates) != nil {
+		p.board.SuggestLabels()
+	}
 	if pl := p.line[last].Get("PL"); pl != nil {
 		p.board.SetCount(p.board.Count.Number, game.PlayerOf(pl))
 	} else if last == 0 && p.line.Last() > 0 {
@@ -98,16 +102,24 @@ func stretchStarts(lengths []int, last int) []int {
 	return starts
 }
 
-func numbering(line game.Line, o *style.Record, starts []int) func(int) int {
+// numbering returns the number that each move shows. from is the first numbered move of
+// the whole command, and first that of the figure.
+func numbering(line game.Line, o *style.Record, starts []int, from, first int) func(int) int {
+	from, first = max(from, 1), min(max(first, 1), line.Last())
+	// Under PM[2] a figure's first number is reduced to at most 100, and the others count on from it.
+	reduction := max(0, line[first].Number-1) / 100 * 100
 	return func(i int) int {
-		n := line[i].Number
-		if stretch, _ := slices.BinarySearch(starts, i+1); o.Restart == "true" && stretch > 1 {
+		stretch, _ := slices.BinarySearch(starts, i+1)
+		restarts := o.Restart == "true" && stretch > 1
+		switch {
+		case restarts && (o.FirstNumber == nil || starts[stretch-1] > from):
 			return o.RestartFrom + i - starts[stretch-1]
+		case o.FirstNumber != nil:
+			return *o.FirstNumber + i - from
+		case o.Restart == "auto" && line[i].PrintMode == 2 && line[i].Number > reduction:
+			return line[i].Number - reduction
 		}
-		if o.Restart == "auto" && line[i].PrintMode == 2 && n > 0 {
-			return (n-1)%100 + 1
-		}
-		return n
+		return line[i].Number
 	}
 }
 
@@ -165,6 +177,7 @@ func (p *player) play(first, last, numberedFrom int) {
 		p.setUpNode(step.Nodes[0], i > 1)
 		m := diagram.Move{Move: step.Move, Number: p.number(i), Origin: p.Origin(property), Earlier: i < numberedFrom}
 		m.Numbered = !m.Earlier && i <= lastStone && p.options.Numbers != "false" && (p.options.Numbers == "true" || step.PrintMode != 0)
+		m.Lettered = len(step.Nodes[0].Properties) > 2 && step.Nodes[0].Get(sgf.Lettered) != nil
 		if !m.IsPass() {
 			p.fits(m.At)
 			p.placedBy[p.index(m.At)] = property

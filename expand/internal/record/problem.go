@@ -4,7 +4,6 @@ import (
 	"slices"
 	"strconv"
 	"strings"
-	"unicode"
 
 	"gobantex/expand/board"
 	"gobantex/expand/internal/game"
@@ -15,7 +14,7 @@ import (
 // A Problem is a game with its index in its collection.
 type Problem struct {
 	*game.Game
-	Index int
+	Index string
 }
 
 // Problems carries out \sgfproblem. anchor makes the names of its links unique.
@@ -23,10 +22,10 @@ func (s *Series) Problems(problems []Problem, several bool, anchor string) {
 	o := s.Options
 	for _, solutions := range []bool{false, true} {
 		for _, p := range problems {
-			d := problemDrawer{Series: s, Problem: p, tree: p.Tree(), anchor: anchor + "." + strconv.Itoa(p.Index)}
+			d := problemDrawer{Series: s, Problem: p, tree: p.Tree(), anchor: anchor + "." + p.Index}
 			d.auto = p.Extent(d.tree)
 			if several {
-				d.index = strconv.Itoa(p.Index)
+				d.index = p.Index
 				d.prefix = s.Word(lang.Problem) + "~" + d.index + ": "
 			}
 			switch {
@@ -48,17 +47,13 @@ type problemDrawer struct {
 }
 
 func (d *problemDrawer) toPlay(line game.Line) board.Player {
-	switch pl := line[0].Get("PL"); {
-	case d.Options.ToPlay == "black":
+	switch d.Options.ToPlay {
+	case "black":
 		return board.Black
-	case d.Options.ToPlay == "white":
+	case "white":
 		return board.White
-	case pl != nil:
-		return game.PlayerOf(pl)
-	case line.Last() > 0:
-		return line[1].Move.Player
 	}
-	return board.Neutral
+	return line.ToPlay()
 }
 
 // linked makes text a target, and a link to the other half of the problem, if
@@ -90,58 +85,26 @@ func (d *problemDrawer) statement() {
 	d.Figures[len(d.Figures)-1].Alone = o.Statement == "alone"
 }
 
+var verdictWords = [...]lang.Word{game.Correct: lang.Correct, game.Wrong: lang.Wrong}
+
 func (d *problemDrawer) solutions() {
-	count := 0
-	for _, leaf := range d.tree {
-		if leaf.Child != nil || d.full {
-			continue
+	solver := d.toPlay(d.Through(d.Root))
+	for i, solution := range d.Solutions(solver, d.GoesOn) {
+		if d.full {
+			return
 		}
-		line := d.Through(leaf)
-		if line.Last() == 0 {
-			continue
-		}
-		count++
-		number, target := strconv.Itoa(count), ""
+		number, target := strconv.Itoa(i+1), ""
 		title := d.prefix + d.or(d.Options.VariationTitle, lang.Variation) + "~" + number
-		if word := verdict(line, d.toPlay(line)); d.Options.Verdict && word != "" {
-			title += "~(" + d.Word(word) + ")"
+		if d.Options.Verdict && solution.Verdict != game.Unjudged {
+			title += "~(" + d.Word(verdictWords[solution.Verdict]) + ")"
 		}
-		if count == 1 {
+		if i == 0 {
 			target = ".s"
 		}
 		if d.index != "" {
 			number = d.index + "-" + number
 		}
-		k := Stretch{line, 1, line.Last()}
+		k := Stretch{solution.Line, 1, solution.Line.Last()}
 		d.draw(d.Game, sketch{Stretch: k, number: fromOne(1), crop: d.crop(d.Game, k, d.auto), name: d.boardName(number), title: d.linked(title, target, ".p")})
 	}
-}
-
-func saysRight(comment string) bool {
-	words := strings.FieldsFunc(comment, func(r rune) bool { return !unicode.IsLetter(r) })
-	i := slices.Index(words, "RIGHT")
-	return i == 0 || i > 0 && !strings.EqualFold(words[i-1], "not")
-}
-
-func verdict(line game.Line, solver board.Player) lang.Word {
-	judged := func(correct bool) lang.Word {
-		if correct {
-			return lang.Correct
-		}
-		return lang.Wrong
-	}
-	for _, step := range slices.Backward(line) {
-		if black, white := step.Get("GB") != nil, step.Get("GW") != nil; black || white {
-			return judged(black == (solver != board.White))
-		}
-	}
-	for i, step := range line[1:] {
-		if good, bad := step.Get("TE") != nil, step.Get("BM") != nil; good || bad {
-			return judged(good == (i%2 == 0))
-		}
-	}
-	if slices.ContainsFunc(line[1:], func(step game.Step) bool { return saysRight(step.Text("C", " ")) }) {
-		return lang.Correct
-	}
-	return ""
 }

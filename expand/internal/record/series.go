@@ -24,6 +24,8 @@ type Series struct {
 	// Finished is told of each board, with the name that it is to have, if any.
 	// It returns the board's notes as text, and false if there is no room for more.
 	Finished func(b *diagram.Builder, finished *board.Board, name string) (notes []board.Part, more bool)
+	// GoesOn reports whether there is room for more work.
+	GoesOn func() bool
 
 	Figures []board.Figure
 	full    bool
@@ -111,7 +113,7 @@ func (s *Series) draw(g *game.Game, k sketch) *state {
 	}
 	figure.Comments = s.comments(k, p.number)
 	if k.closes {
-		figure.Closing = s.closing(g, b)
+		figure.Closing = s.closing(k.Line, b)
 	}
 	s.Figures = append(s.Figures, figure)
 	return &state{b.Position(), p.ko, p.placedBy}
@@ -125,7 +127,7 @@ func (s *Series) comments(k sketch, number func(int) int) []board.Part {
 		first = 0
 	}
 	for i := first; o.On && i <= k.Last; i++ {
-		if text := s.Comment(k.Line[i], s.Options); text != "" && i > 0 {
+		if text := s.Comment(k.Line[i], s.Options, spacedParagraph); text != "" && i > 0 {
 			texts = append(texts, strings.ReplaceAll(o.Number, "#1", strconv.Itoa(number(i)))+"{}"+text)
 		} else if text != "" {
 			texts = append(texts, text)
@@ -137,15 +139,15 @@ func (s *Series) comments(k sketch, number func(int) int) []board.Part {
 	return []board.Part{board.TeX(strings.Join(texts, o.Separator+"{}"))}
 }
 
-func (s *Series) closing(g *game.Game, b *diagram.Builder) []board.Part {
+// closing gives the result, with the count of the marked territory if that leads to it.
+func (s *Series) closing(line game.Line, b *diagram.Builder) []board.Part {
 	o := s.Options
-	text := g.Info("RE")
+	text := line.Info("RE")
 	if text != "" {
 		text = s.result(text, o)
 	}
-	if tally := b.Tally(); len(tally.Territory[board.Black])+len(tally.Territory[board.White]) > 0 {
-		score := fmt.Sprintf("%s~%d, %s~%s", s.name(board.Black, o), tally.Score(board.Black),
-			s.name(board.White, o), Decimal(float64(tally.Score(board.White))+g.Komi()))
+	if count, ok := countOf(line, b); ok {
+		score := fmt.Sprintf("%s~%s, %s~%s", s.name(board.Black, o), Decimal(count.Black), s.name(board.White, o), Decimal(count.White))
 		if text != "" {
 			score = text + " (" + score + ")"
 		}
@@ -155,6 +157,22 @@ func (s *Series) closing(g *game.Game, b *diagram.Builder) []board.Part {
 		return nil
 	}
 	return []board.Part{board.TeX(s.or(o.Result.Title, lang.Result) + ": " + text)}
+}
+
+func countOf(line game.Line, b *diagram.Builder) (game.Count, bool) {
+	tally := b.Tally()
+	if len(tally.Territory[board.Black])+len(tally.Territory[board.White]) == 0 {
+		return game.Count{}, false
+	}
+	var stones [3]int
+	for stone := range b.Position().Stones() {
+		stones[stone.Player]++
+	}
+	area := func(p board.Player) float64 {
+		return float64(len(tally.Territory[p]) + stones[p] - tally.Dead[p.Opponent()])
+	}
+	territory := game.Count{Black: float64(tally.Score(board.Black)), White: float64(tally.Score(board.White))}
+	return line.Count(territory, game.Count{Black: area(board.Black), White: area(board.White)})
 }
 
 func (s *Series) boardName(suffix string) string {

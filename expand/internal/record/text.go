@@ -5,46 +5,12 @@ import (
 	"strconv"
 	"strings"
 	"sync"
-	"unicode"
 
 	"gobantex/expand/board"
 	"gobantex/expand/internal/game"
 	"gobantex/expand/internal/lang"
 	"gobantex/expand/internal/style"
-	"gobantex/grammar"
 )
-
-// Escape returns TeX that prints text as it is, on one line, under any babel language.
-func Escape(text string) string {
-	var b strings.Builder
-	previous := ' '
-	for _, r := range strings.Join(strings.Fields(grammar.Readable(text)), " ") {
-		switch r {
-		case '#', '$', '%', '&', '_', '{', '}':
-			b.WriteString(`\` + string(r))
-		case '\\', '^', '~', '<', '>', '|':
-			names := [...]string{"backslash", "asciicircum", "asciitilde", "less", "greater", "bar"}
-			b.WriteString(`\text` + names[strings.IndexRune(`\^~<>|`, r)] + "{}")
-		case '"':
-			b.WriteString(`{\char34}`)
-		case '[', ']', '*': // after \\ or \item these would be arguments
-			b.WriteString("{" + string(r) + "}")
-		case '-', '`', '\'', ',':
-			if previous == r || r == '`' && (previous == '!' || previous == '?') {
-				b.WriteString(`{\kern0pt}`) // no ligature
-			}
-			b.WriteRune(r)
-		case unicode.ReplacementChar:
-			b.WriteByte('?')
-		default:
-			if !unicode.In(r, unicode.Cc, unicode.Cf) {
-				b.WriteRune(r)
-			}
-		}
-		previous = r
-	}
-	return b.String()
-}
 
 // A Wording turns what a record says into TeX.
 type Wording struct {
@@ -68,8 +34,14 @@ var annotations = []struct {
 	{"UC", "unclear", "unclear"},
 }
 
-// Comment returns a step's name, annotations and comment.
-func (w Wording) Comment(step game.Step, o *style.Record) string {
+// hasComment reports whether Comment gives anything. It warns of nothing, since the text may never be printed.
+func (Wording) hasComment(step game.Step, o *style.Record) bool {
+	quiet := Wording{Word: func(w lang.Word) string { return string(w) }, Escape: Escape}
+	return quiet.Comment(step, o, Paragraph) != ""
+}
+
+// Comment returns a step's name, annotations and comment. between parts its paragraphs.
+func (w Wording) Comment(step game.Step, o *style.Record, between string) string {
 	var pieces []string
 	if o.Annotations {
 		if name := w.Escape(step.Text("N", " ")); name != "" {
@@ -89,7 +61,7 @@ func (w Wording) Comment(step game.Step, o *style.Record) string {
 	if !o.Chat {
 		comment = withoutChat(comment)
 	}
-	comment = w.Escape(comment)
+	comment = w.prose(comment, between)
 	if comment != "" {
 		pieces = append(pieces, comment)
 	}
@@ -106,7 +78,7 @@ func sentence(s string) string {
 var chatLine = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^\s*[^\s:]+( \[[^\]]*\])?: `) })
 
 func withoutChat(comment string) string {
-	lines := strings.FieldsFunc(comment, func(r rune) bool { return r == '\n' || r == '\r' })
+	lines := strings.Split(lineEnds.Replace(comment), "\n")
 	ranked := false
 	for i, line := range lines {
 		if strings.TrimSpace(line) == "-- chat --" {
@@ -145,46 +117,23 @@ func fill(template, command, text string) string {
 	return strings.ReplaceAll(template, command, text)
 }
 
+var endingWords = [...]lang.Word{
+	game.Unknown: lang.UnknownResult, game.Void: lang.Void, game.Draw: lang.Draw, game.Win: lang.Win,
+	game.ByPoints: lang.WinByPoints, game.ByResignation: lang.WinByResign, game.OnTime: lang.WinOnTime, game.ByForfeit: lang.WinByForfeit,
+}
+
 // result says an RE in words.
 func (w Wording) result(re string, o *style.Record) string {
-	upper := strings.ToUpper(re)
-	margin, won := strings.CutPrefix(strings.TrimLeft(upper, "BW"), "+")
-	margin = strings.TrimSpace(margin)
-	var word lang.Word
-	switch {
-	case o.Result.Format == "raw":
-	case upper == "0" || upper == "DRAW" || upper == "JIGO":
-		return w.Word(lang.Draw)
-	case upper == "VOID":
-		return w.Word(lang.Void)
-	case upper == "?":
-		return w.Word(lang.UnknownResult)
-	case !won || upper[1%len(upper)] != '+':
-	case margin == "":
-		word = lang.Win
-	case margin == "R" || margin == "RESIGN":
-		word = lang.WinByResign
-	case margin == "T" || margin == "TIME":
-		word = lang.WinOnTime
-	case margin == "F" || margin == "FORFEIT":
-		word = lang.WinByForfeit
-	case strings.Trim(margin, "0123456789.") == "":
-		if points, err := strconv.ParseFloat(margin, 64); err == nil {
-			word, margin = lang.WinByPoints, Decimal(points)
-		}
-	}
-	if word == "" || upper[0] == '+' {
+	result := game.ParseResult(re)
+	if o.Result.Format == "raw" || result.Ending == game.Unreadable {
 		return w.Escape(re)
 	}
-	winner := board.Black
-	if upper[0] == 'W' {
-		winner = board.White
+	text := w.Word(endingWords[result.Ending])
+	if result.Winner == board.Neutral {
+		return text
 	}
-	text := fill(fill(w.Word(word), `\pgfgowinner`, w.name(winner, o)), `\pgfgopoints`, margin)
-	if margin == "1" {
-		return strings.Replace(text, " 1 points", " 1 point", 1)
-	}
-	return text
+	text = fill(fill(text, `\pgfgowinner`, w.name(result.Winner, o)), `\pgfgopoints`, Decimal(result.Margin))
+	return strings.Replace(text, " 1 points", " 1 point", 1)
 }
 
 // Decimal writes a score with no needless zeros.

@@ -36,7 +36,7 @@ func (s *Series) sideLines(g *game.Game, main game.Line, last int) []Stretch {
 					}
 					side := g.Through(child)
 					fork := line.Fork(side)
-					if fork >= o.From && main.Fork(side) >= s.Options.From && (o.Which == "all" || s.isCommented(side, child, fork)) {
+					if fork >= o.From && main.Fork(side) >= main.Start(s.Options.From, last) && (o.Which == "all" || s.isCommented(side, child, fork)) {
 						add(side, fork)
 					}
 					if depth < o.Depth && fork <= side.Last() {
@@ -66,6 +66,6 @@ func alternatives(n *sgf.Node, opening game.Step, depth int) []*sgf.Node {
 }
 
 func (s *Series) isCommented(side game.Line, first *sgf.Node, fork int) bool {
-	commented := func(step game.Step) bool { return s.Comment(step, s.Options) != "" }
+	commented := func(step game.Step) bool { return s.hasComment(step, s.Options) }
 	return commented(game.Step{Nodes: []*sgf.Node{first}}) || slices.ContainsFunc(side[min(fork, len(side)):], commented)
 }

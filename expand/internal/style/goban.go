@@ -17,7 +17,9 @@ type Goban struct {
 	Scale         float64
 	Blank, Hoshi  coord.List
 	Labels        board.Labels
-	Captures      Captures
+	// SidesChosen says that the author has said which sides have labels.
+	SidesChosen bool
+	Captures    Captures
 	// CapturedMarks is "keep" or "remove".
 	CapturedMarks string
 	Notes         Notes
@@ -151,10 +153,16 @@ func labelKey() key[Goban] {
 	numbering := oneOf[board.Numbering]("letters", "numbers", "kanji")
 	sides := listOf(oneOf[string]("north", "south", "east", "west", "above", "below", "right", "left", "all", "none"))
 	usual := func(l *labels) { l.North, l.South, l.East, l.West = false, true, false, true }
-	counting := keys(
+	choosing := embed(keys(
 		action("at", sides, "adds sides", addSides).shownAs("none"),
 		word("true", "south and west only, as the bare key", usual),
 		word("false", "no side", func(l *labels) { addSides(l, []string{"none"}) }),
+	), func(g *Goban) *labels { return &g.Labels })
+	chosen := func(g *Goban) { g.SidesChosen = true }
+	for i, k := range choosing {
+		choosing[i] = k.implying(chosen)
+	}
+	counting := keys(
 		leaf("columns", numbering, "letters", "", func(l *labels) *board.Numbering { return &l.Columns }),
 		leaf("rows", numbering, "numbers", "", func(l *labels) *board.Numbering { return &l.Rows }),
 		either("columns direction", "left to right", "right to left", func(l *labels) *bool { return &l.FromRight }),
@@ -170,6 +178,7 @@ func labelKey() key[Goban] {
 			}).shownAs("western"),
 	)
 	sub := table("label",
+		choosing,
 		embed(counting, func(g *Goban) *labels { return &g.Labels }),
 		embed(textKeys(`\sffamily`, "10pt", "empty: the current size"), func(g *Goban) *board.TextStyle { return &g.Look.Label }),
 		keys(leaf("sep", length, "0.35cm", "from the outer line", func(g *Goban) *string { return &g.Look.LabelSep })),
@@ -205,6 +214,8 @@ type Board struct {
 	Settings
 	Name   string
 	Resume Resume
+	// Prisoners are those that each side took before the board's own moves. They are nil unless given.
+	Prisoners *[3]int
 	// SizeFrom and ViewFrom are game records that give the size, or the size and window.
 	SizeFrom, ViewFrom grammar.Text
 	ViewMove           int
@@ -239,10 +250,23 @@ var fileName = kind[grammar.Text]{name: "source", parse: func(r *Reader, o optio
 	return r.Macros.Expand(o.Value, "a file name")
 }}
 
+func prisonersKey() key[Board] {
+	side := func(names string, p board.Player) key[[3]int] {
+		return leaf(names, integer(0, 1_000_000), "0", "", func(taken *[3]int) *int { return &taken[p] })
+	}
+	sides := table("prisoners", keys(side("black|b", board.Black), side("white|w", board.White)))
+	declared := action("prisoners", options(sides, "keys"), "the stones that each side took earlier", func(b *Board, taken Patch[[3]int]) {
+		b.Prisoners = new(taken.On([3]int{}))
+	})
+	declared.Sub = sides.docs()
+	return declared
+}
+
 func boardKeys() []key[Board] {
 	return keys(
 		leaf("name", name, "", "records the board for `resume` and `\\pgfgoview`", func(b *Board) *string { return &b.Name }),
 		leaf("resume", resume, "", "starts from the stones of an earlier board", func(b *Board) *Resume { return &b.Resume }),
+		prisonersKey(),
 		leaf("sgf size", fileName, "", "takes the size of a game record", func(b *Board) *grammar.Text { return &b.SizeFrom }),
 		leaf("sgf view", fileName, "", "takes its size and its view (VW)", func(b *Board) *grammar.Text { return &b.ViewFrom }),
 		leaf("sgf view move", integer(0, 1_000_000), "0", "the move whose view counts", func(b *Board) *int { return &b.ViewMove }),

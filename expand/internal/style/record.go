@@ -13,7 +13,7 @@ import (
 
 // Source is how a game record is read.
 type Source struct {
-	// Games are indexes from 1 into a collection.
+	// Games are indexes from 1 into a collection. They are nil if none is chosen.
 	Games           []int
 	Charset, Syntax string
 	Origin          string
@@ -24,10 +24,12 @@ type Source struct {
 // command's table sets the fields that it has keys for.
 type Record struct {
 	Source
-	// To counts from the end if negative.
-	From, To  int
-	Variation grammar.Text
-	Marks     bool
+	// From and To count from the end if negative.
+	From, To int
+	// FirstNumber, unless nil, is the number that move From shows.
+	FirstNumber *int
+	Variation   grammar.Text
+	Marks       bool
 	// Numbers and Restart are "true", "false" or "auto".
 	Numbers, Restart string
 	RestartFrom      int
@@ -120,7 +122,8 @@ var (
 
 func sourceKeys() []key[Record] {
 	return embed(keys(
-		leaf("game", games, "1", "in a collection; `\\sgfproblem` takes several, as in `{2:5, 8}`", func(s *Source) *[]int { return &s.Games }),
+		leaf("game", games, "", "of a collection, or a problem of a book; `\\sgfproblem` takes several, as in `{2:5, 8}`",
+			func(s *Source) *[]int { return &s.Games }).shownAs("the first game"),
 		leaf("charset", charset, "", "for a file that is not UTF-8 or UTF-16", func(s *Source) *string { return &s.Charset }).shownAs("auto"),
 		leaf("syntax", syntax, "", "", func(s *Source) *string { return &s.Syntax }).shownAs("auto"),
 		leaf("origin", oneOf[string]("top left", "top right", "bottom left", "bottom right"), "top left", "where `aa` lands",
@@ -159,7 +162,8 @@ func stretchKeys(initialStep int) []key[Record] {
 		func(r *Record) *[]int { return &r.Step }).shownAs(strconv.Itoa(initialStep))
 	step.initial = func(r *Record) { r.Step = []int{initialStep} }
 	return keys(
-		leaf("from", integer(0, maxMoves), "1", "the first numbered move", func(r *Record) *int { return &r.From }),
+		leaf("from", integer(-maxMoves, maxMoves), "1", "the first numbered move; -3 numbers the last three", func(r *Record) *int { return &r.From }),
+		action("first number", count, "the number that it shows; later moves count on", func(r *Record, n int) { r.FirstNumber = &n }).shownAs("its own"),
 		leaf("to", integer(-maxMoves, maxMoves).or("last", Last), "last", "the last move; -1 leaves out the final one", func(r *Record) *int { return &r.To }),
 		variationKey(),
 		switchKey("marks", "true", "the record's markup", func(r *Record) *bool { return &r.Marks }),
@@ -250,7 +254,7 @@ func problemKeys() []key[Record] {
 		switchKey("solutions", "true", "a figure for each line of the tree", func(r *Record) *bool { return &r.Solutions }),
 		leaf("title", source, "", "before \"Black to play\"", func(r *Record) *string { return &r.Title }),
 		leaf("to play", oneOf[string]("auto", "black", "white", "none"), "auto", "`auto`: PL, or the first move", func(r *Record) *string { return &r.ToPlay }),
-		switchKey("verdict", "false", "adds correct or wrong, from GB, GW, TE, BM or a comment with RIGHT", func(r *Record) *bool { return &r.Verdict }),
+		switchKey("verdict", "false", "adds [correct or wrong](records.md#problems)", func(r *Record) *bool { return &r.Verdict }),
 		wordKey("black to play", "", func(r *Record) *string { return &r.BlackToPlay }),
 		wordKey("white to play", "", func(r *Record) *string { return &r.WhiteToPlay }),
 		switchKey("links", "false", "hyperref links between statement and solutions", func(r *Record) *bool { return &r.Links }),

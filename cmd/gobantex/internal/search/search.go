@@ -71,7 +71,7 @@ type job struct {
 	done   chan Batch
 }
 
-// Run searches the paths. Folders give their .sgf and .tex files, in name order.
+// Run searches the paths. Folders give their game records and .tex files, in name order.
 func Run(paths []string, o Options) iter.Seq[Batch] {
 	return func(yield func(Batch) bool) {
 		workers := runtime.GOMAXPROCS(0)
@@ -129,7 +129,7 @@ func list(paths []string) iter.Seq[job] {
 			}
 			more := true
 			_ = filepath.WalkDir(path+string(filepath.Separator), func(name string, e fs.DirEntry, err error) error {
-				if err == nil && (e.IsDir() || !isDocument(name) && !strings.EqualFold(filepath.Ext(name), ".sgf")) {
+				if err == nil && (e.IsDir() || !isDocument(name) && !sgf.HasExtension(name)) {
 					return nil
 				}
 				if err == nil {
@@ -212,7 +212,13 @@ func (w worker) do(j job) Batch {
 		if j.data == nil {
 			j.data = new(string(data))
 		}
-		for g := range sgf.Read(j.file, *j.data, sgf.Options{LinesBefore: j.linesBefore}, batch.report) {
+		report := func(d grammar.Diagnostic) {
+			if d.Severity == grammar.Error {
+				batch.Games++ // a damaged game keeps its number
+			}
+			batch.report(d)
+		}
+		for g := range sgf.Read(j.file, *j.data, sgf.Options{LinesBefore: j.linesBefore}, report) {
 			w.search(&batch, g, Hit{File: j.file})
 		}
 	}
@@ -220,7 +226,7 @@ func (w worker) do(j job) Batch {
 }
 
 func (b *Batch) report(d grammar.Diagnostic) {
-	if len(b.Diagnostics) < 100 {
+	if len(b.Diagnostics) < 100 || d.Severity == grammar.Error && !grammar.HasErrors(b.Diagnostics) {
 		b.Diagnostics = append(b.Diagnostics, d)
 	}
 }

@@ -1,0 +1,161 @@
+package expand
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"gobantex/expand/board"
+	"gobantex/expand/internal/game"
+	"gobantex/grammar"
+	"gobantex/grammar/sgf"
+)
+
+// A Summary tells of one game or problem of a record.
+type Summary struct {
+	// Game is what the key "game" takes to choose it.
+	Game int
+	Size board.Size
+	// These are as the record writes them.
+	Black, White, BlackRank, WhiteRank, Event, Date, Result string
+	// Title is its name, or else the first line of its opening comment.
+	Title    string
+	Komi     float64
+	Handicap int
+	// Moves is the length of the main line, and Lines the number of ways through the tree.
+	Moves, Lines int
+	// Problems is the number of positions that it sets up side by side. Mostly that is 1.
+	Problems int
+	// ToPlay is Neutral if the record does not say.
+	ToPlay board.Player
+	// Branches are those of all forks, each before the ones inside it. They are filled on request.
+	Branches []Branch
+}
+
+// A Branch is one choice at a fork.
+type Branch struct {
+	// Path is what the key "variation" takes to follow it.
+	Path string
+	// Depth counts the side lines that it lies in, or is.
+	Depth int
+	// After is the number of moves before the fork, and Moves the length of the line that Path gives.
+	After, Moves int
+	// First is its first move. It has no Player if there is none.
+	First board.Move
+	// Comment is the first line of the first one, up to the next fork.
+	Comment string
+}
+
+// ContentsOptions says what Contents is to tell.
+type ContentsOptions struct {
+	Branches bool
+	// Charset is written as in the options of \sgf.
+	Charset string
+}
+
+// Contents lists what a game record holds. A game that cannot be read is left out, with an error.
+func Contents(name string, data []byte, o ContentsOptions) ([]Summary, []grammar.Diagnostic) {
+	log := newHost()
+	var summaries []Summary
+	for i, entry := range collect(name, data, o.Charset, log).Numbered() {
+		g := entry.Open(game.Orientation{}, log.Report)
+		if g == nil {
+			continue
+		}
+		s := summarise(g)
+		s.Game, s.Problems = i+1, len(entry.Problems())
+		if o.Branches && i == 0 && entry.Start != nil {
+			s.Branches = branchesOf(g, game.PathTo(entry.Start)) // see Collection.Choose
+		} else if o.Branches {
+			s.Branches = branchesOf(g, "")
+		}
+		summaries = append(summaries, s)
+	}
+	return summaries, log.Diagnostics()
+}
+
+func summarise(g *game.Game) Summary {
+	line := g.Through(g.Root)
+	s := Summary{
+		Size: g.Size, Black: line.Info("PB"), White: line.Info("PW"), BlackRank: line.Info("BR"), WhiteRank: line.Info("WR"),
+		Event: line.Info("EV"), Date: line.Info("DT"), Result: line.Info("RE"),
+		Title: firstLine(cmp.Or(line[0].Text("N", " "), line.Info("GN"), line[0].Text("C", "\n"))),
+		Komi:  line.Komi(), Handicap: line.Handicap(), Moves: line.Last(), ToPlay: line.ToPlay(),
+	}
+	for _, n := range g.Tree() {
+		if n.Child == nil {
+			s.Lines++
+		}
+	}
+	return s
+}
+
+func firstLine(text string) string {
+	text = strings.TrimSpace(text)
+	return text[:strings.IndexAny(text+"\n", "\r\n")]
+}
+
+// maxPathBytes bounds the paths of one game. In a deep tree they grow with the square of its size.
+const maxPathBytes = 16 << 20
+
+// branchesOf walks the tree. prefix is the path that leads to its root.
+func branchesOf(g *game.Game, prefix string) []Branch {
+	movesLeft := map[*sgf.Node]int{} // from a node to the end of its main continuation
+	for _, n := range slices.Backward(g.Tree()) {
+		movesLeft[n] = movesLeft[n.Child] + countMove(n)
+	}
+	type visit struct {
+		node *sgf.Node
+		Branch
+	}
+	var branches []Branch
+	pathBytes := 0
+	for stack := []visit{{g.Root, Branch{Path: prefix}}}; len(stack) > 0; {
+		v := stack[len(stack)-1]
+		stack = stack[:len(stack)-1]
+		fork, moves := describeBranch(g, v.node, &v.Branch)
+		v.Moves = v.After + movesLeft[v.node]
+		if v.node != g.Root {
+			branches = append(branches, v.Branch)
+		}
+		first := len(stack)
+		for child := range fork.Children() {
+			choice := len(stack) - first + 1
+			inner := Branch{Path: strings.TrimPrefix(v.Path+"."+strconv.Itoa(choice), "."), Depth: v.Depth + min(1, choice-1), After: v.After + moves}
+			stack = append(stack, visit{child, inner})
+			pathBytes += len(inner.Path)
+			if pathBytes > maxPathBytes {
+				start := grammar.Span{Source: g.Source}
+				g.Report(grammar.Limit.At(start, fmt.Sprintf("the paths of this game's variations take more than %d MB", maxPathBytes>>20)))
+				return nil
+			}
+		}
+		slices.Reverse(stack[first:])
+	}
+	return branches
+}
+
+// describeBranch goes from a node to the next fork or the end. It returns that node, and the number of moves on the way.
+func describeBranch(g *game.Game, n *sgf.Node, b *Branch) (last *sgf.Node, moves int) {
+	for ; ; n = n.Child {
+		if n.Move() != nil && moves == 0 {
+			b.First = g.MoveOf(n.Move())
+		}
+		moves += countMove(n)
+		if b.Comment == "" {
+			b.Comment = firstLine(n.Text("N") + "\n" + n.Text("C"))
+		}
+		if n.Child == nil || n.Child.Sibling != nil {
+			return n, moves
+		}
+	}
+}
+
+func countMove(n *sgf.Node) int {
+	if n.Move() == nil {
+		return 0
+	}
+	return 1
+}
