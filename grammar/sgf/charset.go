@@ -142,14 +142,15 @@ type run struct {
 func runsOfOneEncoding(data string) []run {
 	var runs []run
 	runStart := 0
-	for start, end := 0, 0; start < len(data); start = end {
-		end = nextGame(data, start+1)
+	for start := 0; start < len(data); {
+		end := nextGame(data, start+1)
 		game := run{data: data[start:end], declared: declaredIn(data[start:end]), isUTF8: isUTF8(data[start:end])}
 		if n := len(runs) - 1; n >= 0 && runs[n].declared == game.declared && runs[n].isUTF8 == game.isUTF8 {
 			runs[n].data = data[runStart:end]
-			continue
+		} else {
+			runs, runStart = append(runs, game), start
 		}
-		runs, runStart = append(runs, game), start
+		start = end
 	}
 	return runs
 }
