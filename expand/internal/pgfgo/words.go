@@ -15,21 +15,25 @@ import (
 
 // wording returns how the text of a record is set at a call.
 func (p *Package) wording(c *host.Call) record.Wording {
-	return record.Wording{
-		Word:   func(w lang.Word) string { return p.word(c, w) },
-		Escape: func(text string) string { return p.escape(c, text) },
-	}
+	return record.Wording{Language: p.language(c), Escape: func(text string) string { return p.escape(c, text) }}
+}
+
+// language returns the one in force at a call.
+func (p *Package) language(c *host.Call) lang.Language {
+	language := p.reader.Language(settingsAt(c))
+	annotations := settingsAt(c).Annotations.On(lang.Words{})
+	return lang.Language{Code: language.Code, Word: func(w lang.Word) string {
+		if text, ok := annotations[w]; ok {
+			return text
+		}
+		text := language.Word(w)
+		p.checkFonts(c, text)
+		return text
+	}}
 }
 
 // word returns one in the language in force.
-func (p *Package) word(c *host.Call, w lang.Word) string {
-	if text, ok := settingsAt(c).Annotations.On(lang.Words{})[w]; ok {
-		return text
-	}
-	text := p.reader.Text(settingsAt(c), w)
-	p.checkFonts(c, text)
-	return text
-}
+func (p *Package) word(c *host.Call, w lang.Word) string { return p.language(c).Word(w) }
 
 // languageText carries out \pgfgotext.
 func (p *Package) languageText(c *host.Call) string {
@@ -42,8 +46,9 @@ func (p *Package) languageText(c *host.Call) string {
 		c.Report(grammar.UnknownKey.At(key.Place(), "a language has no word "+grammar.Quote(name)).
 			WithFix(grammar.Suggest(name, lang.Keys())))
 	}
-	// Only a result or a variation's caption has something to put in these places.
-	blanks := strings.NewReplacer(`\pgfgovariationmove`, "", `\pgfgowinner`, "", `\pgfgopoints`, "")
+	// Only a caption or a result has something to put in a word's places.
+	blanks := strings.NewReplacer(lang.VariationMove+"{}", "", lang.VariationMove, "", lang.Winner, "", lang.Points, "", lang.Margin, "",
+		"~#1", "", "#1", "", "#2", "")
 	return strings.TrimSpace(blanks.Replace(p.word(c, lang.Word(name))))
 }
 

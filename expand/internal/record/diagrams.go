@@ -105,7 +105,7 @@ func (s *Series) drawSideLine(g *game.Game, k Stretch, index string, auto board.
 	if k.First <= k.Last {
 		fork = k.Line[k.First].Number
 	}
-	subtitle := fill(s.or(s.Options.VariationTitle, lang.VariationAt), `\pgfgovariationmove`, strconv.Itoa(fork))
+	subtitle := lang.Fill(s.or(s.Options.VariationTitle, lang.VariationAt), lang.VariationMove, strconv.Itoa(fork))
 	s.draw(g, sketch{
 		Stretch: k, number: fromOne(k.First), crop: s.crop(g, k, auto), name: s.boardName(index),
 		title: s.or(s.Options.Title, lang.Diagram) + "~" + index + "~(" + subtitle + ")",
@@ -137,7 +137,7 @@ func Figure(g *game.Game, k Stretch, cropped bool) *board.Board {
 	options.Partial.Auto, options.View, options.Restart = cropped, !cropped, "false"
 	settings.Goban.PartialMargin = 2
 	s := Series{
-		Wording:  Wording{Word: func(w lang.Word) string { return reader.Text(settings, w) }, Escape: Escape},
+		Wording:  Wording{Language: reader.Language(settings), Escape: Escape},
 		Context:  diagram.Context{Settings: settings},
 		Options:  &options,
 		Finished: func(*diagram.Builder, *board.Board, string) ([]board.Part, bool) { return nil, true },

@@ -147,7 +147,7 @@ func (s *Series) closing(line game.Line, b *diagram.Builder) []board.Part {
 		text = s.result(text, o)
 	}
 	if count, ok := countOf(line, b); ok {
-		score := fmt.Sprintf("%s~%s, %s~%s", s.name(board.Black, o), Decimal(count.Black), s.name(board.White, o), Decimal(count.White))
+		score := fmt.Sprintf("%s~%s, %s~%s", s.name(board.Black, o), s.Decimal(count.Black), s.name(board.White, o), s.Decimal(count.White))
 		if text != "" {
 			score = text + " (" + score + ")"
 		}
@@ -156,7 +156,7 @@ func (s *Series) closing(line game.Line, b *diagram.Builder) []board.Part {
 	if text == "" || !o.Result.On {
 		return nil
 	}
-	return []board.Part{board.TeX(s.or(o.Result.Title, lang.Result) + ": " + text)}
+	return []board.Part{board.TeX(s.or(o.Result.Title, lang.Result) + s.Word(lang.Colon) + text)}
 }
 
 func countOf(line game.Line, b *diagram.Builder) (game.Count, bool) {

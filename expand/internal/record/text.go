@@ -5,6 +5,8 @@ import (
 	"strconv"
 	"strings"
 	"sync"
+	"unicode"
+	"unicode/utf8"
 
 	"gobantex/expand/board"
 	"gobantex/expand/internal/game"
@@ -14,8 +16,7 @@ import (
 
 // A Wording turns what a record says into TeX.
 type Wording struct {
-	// Word returns a word of the document's language.
-	Word func(lang.Word) string
+	lang.Language
 	// Escape is the package's Escape, fitted to the document's encoding.
 	Escape func(string) string
 }
@@ -36,7 +37,7 @@ var annotations = []struct {
 
 // hasComment reports whether Comment gives anything. It warns of nothing, since the text may never be printed.
 func (Wording) hasComment(step game.Step, o *style.Record) bool {
-	quiet := Wording{Word: func(w lang.Word) string { return string(w) }, Escape: Escape}
+	quiet := Wording{Language: lang.Language{Word: func(w lang.Word) string { return string(w) }}, Escape: Escape}
 	return quiet.Comment(step, o, Paragraph) != ""
 }
 
@@ -69,8 +70,12 @@ func (w Wording) Comment(step game.Step, o *style.Record, between string) string
 }
 
 func sentence(s string) string {
-	if strings.HasSuffix(s, ".") || strings.HasSuffix(s, "!") || strings.HasSuffix(s, "?") {
+	last, _ := utf8.DecodeLastRuneInString(s)
+	switch {
+	case strings.ContainsRune(".!?。！？", last):
 		return s
+	case unicode.In(last, unicode.Han, unicode.Hiragana, unicode.Katakana):
+		return s + "。"
 	}
 	return s + "."
 }
@@ -111,12 +116,6 @@ func (w Wording) name(p board.Player, o *style.Record) string {
 	return w.or(o.WhiteName, lang.White)
 }
 
-// fill puts text in place of a command such as \pgfgowinner.
-func fill(template, command, text string) string {
-	template = strings.ReplaceAll(strings.ReplaceAll(template, command+"{}", command), command+`\ `, command+" ")
-	return strings.ReplaceAll(template, command, text)
-}
-
 var endingWords = [...]lang.Word{
 	game.Unknown: lang.UnknownResult, game.Void: lang.Void, game.Draw: lang.Draw, game.Win: lang.Win,
 	game.ByPoints: lang.WinByPoints, game.ByResignation: lang.WinByResign, game.OnTime: lang.WinOnTime, game.ByForfeit: lang.WinByForfeit,
@@ -128,12 +127,7 @@ func (w Wording) result(re string, o *style.Record) string {
 	if o.Result.Format == "raw" || result.Ending == game.Unreadable {
 		return w.Escape(re)
 	}
-	text := w.Word(endingWords[result.Ending])
-	if result.Winner == board.Neutral {
-		return text
-	}
-	text = fill(fill(text, `\pgfgowinner`, w.name(result.Winner, o)), `\pgfgopoints`, Decimal(result.Margin))
-	return strings.Replace(text, " 1 points", " 1 point", 1)
+	return w.Victory(endingWords[result.Ending], w.name(result.Winner, o), result.Margin)
 }
 
 // Decimal writes a score with no needless zeros.

@@ -99,7 +99,7 @@ func constants() *Reader {
 // NewReader returns a reader and the settings that a document starts with.
 func NewReader(macros *macro.Table, d dialect.Dialect) (*Reader, *Settings) {
 	r := &Reader{
-		Tables: tables(), Macros: macros, Report: macros.Report, Dialect: d, Lexicon: lang.NewLexicon(),
+		Tables: tables(), Macros: macros, Report: macros.Report, Dialect: d, Lexicon: &lang.Lexicon{},
 		shapes: map[board.Shape]string{}, gobans: map[string]Patch[Settings]{}, players: map[string]playerProfile{},
 	}
 	r.coordinates.Respell = func(item string, at grammar.Span) string { return d.Coordinate(item, at, r.Report) }
@@ -162,12 +162,14 @@ func (r *Reader) List(text grammar.Text) (coord.List, bool) {
 // DefineShape adds or replaces a shape of marks.
 func (r *Reader) DefineShape(name, code string) { r.shapes[board.Shape(name)] = `\relax ` + code }
 
-// Text returns a word in the language of s.
-func (r *Reader) Text(s *Settings, word lang.Word) string {
-	if s.Language == "auto" {
-		return r.Lexicon.Text(s.Babel, word)
+// Language returns the one of some settings.
+func (r *Reader) Language(s *Settings) lang.Language {
+	name := s.Language
+	if name == "auto" {
+		name = s.Babel
 	}
-	return r.Lexicon.Text(s.Language, word)
+	code, _ := r.Lexicon.Nearest(name)
+	return lang.Language{Code: code, Word: func(w lang.Word) string { return r.Lexicon.Text(code, w) }}
 }
 
 // ViewOf returns the options of a picture in running text, and in them the

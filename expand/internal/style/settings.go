@@ -62,7 +62,7 @@ func applyPatch(s *Settings, p Patch[Settings]) { p.Apply(s) }
 
 var language = kind[string]{name: "`auto`, a code or a babel name", parse: func(r *Reader, o option.Option) (string, bool) {
 	value, ok := r.Word(o.Value)
-	if _, known := r.Lexicon.Find(value); ok && !known && value != "auto" {
+	if _, known := r.Lexicon.Nearest(value); ok && !known && value != "auto" {
 		r.Report(grammar.UnknownLanguage.At(o.Place(), "there are no words for the language "+grammar.Quote(value)+", so English is used").
 			WithFix(`define it first, with \pgfgodefinelanguage`))
 	}
