@@ -37,6 +37,13 @@ func (w *writer) dropProtect() {
 
 // picture draws one version of a board.
 func (w *writer) picture(b *board.Board, fit string) {
+	if b.Width != "" {
+		var inGroup bool
+		fit, inGroup = w.fitToWidth(b)
+		if inGroup {
+			defer w.generated(`\endgroup{}`)
+		}
+	}
 	painter := w.looks.Painter(b, fit)
 	hasCode := slices.ContainsFunc(b.Items, isAuthors)
 	canvas := painter.Canvas()
@@ -64,6 +71,23 @@ func (w *writer) picture(b *board.Board, fit string) {
 	}
 	w.out, w.spliced = canvas.AppendBox(w.out), true
 	w.seam(b.Begin)
+}
+
+// fitToWidth returns the factor that gives a board its Width. If only TeX can work that out, it opens a group for it.
+func (w *writer) fitToWidth(b *board.Board) (fit string, inGroup bool) {
+	painter := w.looks.Painter(b, "1")
+	room := paint.Length(b.Width).Minus(painter.FrameWidth())
+	natural := painter.Width().Minus(painter.FrameWidth())
+	if factor, known := paint.Ratio(room, natural); known {
+		return paint.Number(max(factor, 0.01)), false
+	}
+	w.generated(`\begingroup\edef` + fitScale + `{\csname strip@pt\endcsname` + quotient(room, natural) + "}")
+	return fitScale, true
+}
+
+// quotient is a/b as a length in points.
+func quotient(a, b paint.Dim) string {
+	return `\dimexpr 1pt*\dimexpr ` + a.String() + `\relax/\dimexpr ` + b.String() + `\relax\relax`
 }
 
 func isAuthors(item board.Item) bool {

@@ -104,7 +104,7 @@ func itemNeedsLibraries(item board.Item) bool {
 		return item.Style.Fill.Pattern.Name != ""
 	case *board.Mark:
 		s := item.Style
-		return s.Code != "" || s.Shape == board.HatchedLines || s.Fill.Pattern.Name != "" || s.StoneFill.Pattern.Name != ""
+		return s.Code != "" || s.Shape == board.HatchedLines || s.Shape == board.Dim || s.Fill.Pattern.Name != "" || s.StoneFill.Pattern.Name != ""
 	}
 	return true
 }

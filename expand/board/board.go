@@ -37,6 +37,10 @@ type Board struct {
 	Raise string
 	// Bare says that only the items are drawn, as for \pgfgostone.
 	Bare bool
+	// Width, unless empty, is the length that the board is scaled to. Line widths stay.
+	Width string
+	// FollowsType says that the board has its Scale in 10pt type, and grows and shrinks with the type around it.
+	FollowsType bool
 
 	// Checks are for TeX to verify before it sets the board, and Traces to remember afterwards.
 	Checks, Traces []check.Fact
@@ -98,7 +102,9 @@ type Mark struct {
 	Text string
 	// Backing says that a disc hides the grid beneath the mark.
 	Backing bool
-	Origin  Origin
+	// Aside says that it is drawn small, on the rim of its stone, to leave a number or another mark readable.
+	Aside  bool
+	Origin Origin
 }
 
 // An Arrow joins two points, which may lie outside the window.

@@ -49,6 +49,10 @@ type StoneStyle struct {
 type TextStyle struct {
 	Format                     Format
 	Font, Size, Color, Opacity string
+	// LetterFont follows Font, for a text that is no number.
+	LetterFont string
+	// Narrow says that a text too wide for its stone is narrowed before it is shrunk.
+	Narrow bool
 }
 
 // Shape is the form of a mark, spelt as its key.
@@ -141,6 +145,10 @@ type Look struct {
 	LabelSep string
 	// ScaleLineWidth makes the board's scale apply to line widths too.
 	ScaleLineWidth bool
+	// MarksAside keeps marks off the numbers of moves.
+	MarksAside bool
+	// Opaque makes the mark Dim a hatching, which needs no transparency.
+	Opaque bool
 }
 
 // Labels says which sides carry coordinates, and how these count.

@@ -50,10 +50,12 @@ func (b *Book) drawView(c *host.Call, v View, f *Finished) Answer {
 		c.Report(problem)
 	}
 	var pictures []*board.Board
+	var windows []board.Window
 	for i := range v.Parts.Items {
 		window, ok := windowOf(c, v.Parts, i, shown)
 		if ok && c.Spend(shown.Size()+len(shown.Settings.Goban.Blank.Items)) {
 			pictures = append(pictures, shown.View(&options, window, v.At))
+			windows = append(windows, window)
 		}
 	}
 	for i, picture := range pictures {
@@ -68,8 +70,8 @@ func (b *Book) drawView(c *host.Call, v View, f *Finished) Answer {
 	}
 	return func(other *diagram.Builder, _ *board.Board) string {
 		contents := ""
-		for _, picture := range pictures {
-			contents += Contents(other.Quiet().View(&options, picture.Window, v.At))
+		for _, window := range windows {
+			contents += Contents(other.Quiet().View(&options, window, v.At))
 		}
 		return contents
 	}

@@ -20,6 +20,8 @@ type Context struct {
 	At       grammar.Span
 	// Shared may be nil.
 	Shared *Shared
+	// SwapsColors says that the board shows Black for White.
+	SwapsColors bool
 }
 
 // Shared is what the builders of one document have in common.
@@ -125,6 +127,7 @@ type note struct{ move, at ref }
 // New starts a board.
 func New(c Context, report func(grammar.Diagnostic)) *Builder {
 	g := &c.Settings.Goban
+	c.SwapsColors = g.SwapColors
 	b := &Builder{
 		Context: c, report: report, plane: plane{position: rules.New(g.Size)},
 		Frame: points.Frame{Size: g.Size, Window: g.Size.Whole(), UseI: g.UseI},

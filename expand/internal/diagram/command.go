@@ -13,7 +13,9 @@ type Command struct {
 	// IsMove says that stones take the players' move style.
 	IsMove bool
 	Mark   style.Patch[style.Mark]
-	Arrow  style.Patch[style.Arrow]
+	// Aside says that the marks go on the rim of their point.
+	Aside bool
+	Arrow style.Patch[style.Arrow]
 	// IsLine says that an arrow has no tip.
 	IsLine    bool
 	Territory style.Patch[style.Territory]
@@ -51,7 +53,7 @@ func (c *Command) stone(p board.Player, faded bool) *style.Stone {
 	if *slot != nil {
 		return *slot
 	}
-	player := &c.Settings.Players[p]
+	player := c.styleOf(p)
 	s := player.Stone
 	if c.IsMove {
 		player.Move.Apply(&s)
@@ -75,18 +77,21 @@ func (c *Command) MarkOptions() *style.Mark { return c.markFor(board.Neutral) }
 
 func (c *Command) markFor(p board.Player) *style.Mark {
 	if c.marks[p] == nil {
-		c.marks[p] = markStyle(c.Settings, p, c.Mark)
+		c.marks[p] = c.markStyle(p, c.Mark)
 	}
 	return c.marks[p]
 }
 
-func markStyle(s *style.Settings, p board.Player, patch style.Patch[style.Mark]) *style.Mark {
-	player := &s.Players[p]
+// styleOf returns the style in which a player of the source is shown.
+func (c Context) styleOf(p board.Player) *style.Player { return &c.Settings.Players[c.Shown(p)] }
+
+func (c Context) markStyle(p board.Player, patch style.Patch[style.Mark]) *style.Mark {
+	player := c.styleOf(p)
 	m := player.Mark
-	if p == board.Black && !patch.On(m).HasPlayer && m.Style.Label.Color == "black" {
+	if c.Shown(p) == board.Black && !patch.On(m).HasPlayer && m.Style.Label.Color == "black" {
 		m.Style.Label.Color = player.Move.On(player.Stone).Label.Color // some profiles give Black black text
 	}
-	if look := &s.Goban.Look; p == board.Neutral && m.Style.Line.Color == look.Background.Fill.Color && look.Background.On {
+	if look := &c.Settings.Goban.Look; p == board.Neutral && m.Style.Line.Color == look.Background.Fill.Color && look.Background.On {
 		m.Style.Line.Color, m.Style.Label.Color = look.Grid.Line.Color, look.Grid.Line.Color // and some hide marks in the board
 	}
 	patch.Apply(&m)
@@ -105,12 +110,12 @@ func (c *Command) markOver(stone *entry) *style.Mark {
 		return c.markFor(m.Player)
 	}
 	own := stone.stone(stone.player, stone.faded).Style.Fill
-	if own.Color != stone.Settings.Players[stone.player].Stone.Style.Fill.Color {
+	if own.Color != stone.styleOf(stone.player).Stone.Style.Fill.Color {
 		switch own.Color {
 		case "black":
-			return c.markFor(board.Black)
+			return c.markFor(c.Shown(board.Black))
 		case "white", "none":
-			return c.markFor(board.White)
+			return c.markFor(c.Shown(board.White))
 		}
 	}
 	if !own.On {
@@ -128,5 +133,5 @@ func (c *Command) arrow() style.Arrow {
 
 // TerritoryOptions returns the command's options on top of a player's style.
 func (c *Command) TerritoryOptions(p board.Player) style.Territory {
-	return c.Settings.Territory.Then(c.Territory).On(c.Settings.Players[p].Territory)
+	return c.Settings.Territory.Then(c.Territory).On(c.styleOf(p).Territory)
 }

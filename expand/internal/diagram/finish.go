@@ -31,7 +31,7 @@ func (b *Builder) Finish(end grammar.Span) *board.Board {
 	}
 	finished := &board.Board{
 		Begin: b.At, End: end, Size: g.Size, Window: f.window, UseI: g.UseI, Scale: g.Scale, Look: g.Look, Labels: g.Labels,
-		Blank: b.blank, Prisoners: b.position.Prisoners, History: b.history, HasKanjiFont: b.Settings.HasKanjiFont,
+		Blank: b.blank, Prisoners: b.position.Prisoners, History: b.history, HasKanjiFont: b.Settings.HasKanjiFont, Width: g.Width,
 	}
 	finished.Next = board.Turn{Number: b.Count.Number, Player: b.Count.Turn}
 	if b.labelsSuggested && !g.SidesChosen {
@@ -49,6 +49,7 @@ func (b *Builder) Finish(end grammar.Span) *board.Board {
 	}
 	finished.Checks = check.Distinct(finished.Checks)
 	f.addNotes(finished)
+	f.turn(finished)
 	return finished
 }
 
@@ -115,7 +116,7 @@ func (f *finisher) items() []board.Item {
 			*items = f.appendStone(*items, e, &f.stones[i])
 		case markEntry:
 			if e.shown && f.window.Contains(e.at) {
-				*items = append(*items, f.mark(f.contrasting(e), e.at, e.origin, e.number))
+				*items = append(*items, f.ownMark(e))
 			}
 		case arrowEntry:
 			options := e.arrow()
@@ -155,9 +156,11 @@ func (f *finisher) appendStone(items []board.Item, e *entry, s *board.Stone) []b
 	}
 	switch {
 	case e.taken && f.goban().CapturedMarks == "remove":
+	case e.shown && f.keepsNumberClear(e.at):
+		items = append(items, aside(f.mark(e.markStyle(board.Neutral, options.Mark.Patch), e.at, e.origin, e.marksMade)))
 	case e.shown:
 		if e.marks[e.player] == nil {
-			e.marks[e.player] = markStyle(e.Settings, e.player, options.Mark.Patch)
+			e.marks[e.player] = e.markStyle(e.player, options.Mark.Patch)
 		}
 		items = append(items, f.mark(e.marks[e.player], e.at, e.origin, e.marksMade))
 	default:
@@ -173,6 +176,28 @@ func (f *finisher) shownAt(p board.Point) *entry {
 		return f.entry(r)
 	}
 	return nil
+}
+
+// keepsNumberClear reports whether marks must stay off a number that a point shows.
+func (f *finisher) keepsNumberClear(at board.Point) bool {
+	if !f.goban().Look.MarksAside {
+		return false
+	}
+	numbered, _ := f.Numbered(at)
+	return numbered
+}
+
+// ownMark finishes a mark that did not come with a stone.
+func (f *finisher) ownMark(e *entry) *board.Mark {
+	if e.Aside || e.MarkOptions().Style.Shape != board.Dim && f.keepsNumberClear(e.at) {
+		return aside(f.mark(e.MarkOptions(), e.at, e.origin, e.number))
+	}
+	return f.mark(f.contrasting(e), e.at, e.origin, e.number)
+}
+
+func aside(m *board.Mark) *board.Mark {
+	m.Aside, m.Backing = true, false
+	return m
 }
 
 // contrasting returns the style of a mark over what lies beneath it. If that depends

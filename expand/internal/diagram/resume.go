@@ -149,7 +149,7 @@ func (b *Builder) View(view *style.View, window board.Window, at grammar.Span) *
 		}
 	}
 	picture := cut.Finish(at)
-	picture.Raise = view.Raise
+	picture.Raise, picture.FollowsType = view.Raise, view.TextSized
 	return picture
 }
 
@@ -159,7 +159,7 @@ func Inline(c *Command, view *style.View) *board.Board {
 	settings.Goban = style.Goban{
 		Size: board.Size{Columns: 1, Rows: 1}, Scale: settings.Goban.Scale, Look: settings.Goban.Look, Captures: style.NoCaptures,
 	}
-	c.Settings = &settings
+	c.Settings, c.SwapsColors = &settings, false
 	b := New(c.Context, nil)
 	options := c.StoneOptions(board.Neutral)
 	e := entry{Command: c, at: board.Point{Column: 1, Row: 1}, player: options.Player, shown: true, alive: true}
@@ -171,6 +171,6 @@ func Inline(c *Command, view *style.View) *board.Board {
 	e.origin = OriginOf(grammar.Text{c.At})
 	b.add(e)
 	picture := b.Finish(c.At)
-	picture.Raise, picture.Bare = view.Raise, true
+	picture.Raise, picture.FollowsType, picture.Bare = view.Raise, view.TextSized, true
 	return picture
 }

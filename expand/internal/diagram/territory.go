@@ -136,7 +136,7 @@ func (f *finisher) territory(e *entry) []board.Item {
 	if options.Draw != "marks" {
 		return append(items, &board.Region{Player: e.owner, Points: visible, Style: options.Style})
 	}
-	mark := markStyle(e.Settings, e.owner, options.Mark)
+	mark := e.markStyle(e.owner, options.Mark)
 	for _, p := range visible {
 		items = append(items, f.mark(mark, p, e.origin, 0))
 	}

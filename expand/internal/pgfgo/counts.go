@@ -23,7 +23,7 @@ func (p *Package) counted(c *host.Call, role book.Role, count func(diagram.Tally
 	b := openBoard(c)
 	if earlier := p.Book.InRole(role); b == nil && earlier != nil {
 		b = earlier.Builder
-		p.Book.RelyOn(c, earlier, role, func(version *diagram.Builder, _ *board.Board) string { return count(version.Tally()) })
+		p.Book.RelyOn(c, earlier, role, func(version *diagram.Builder, _ *board.Board) string { return count(version.ShownTally()) })
 	}
 	if b != nil {
 		c.Spend(b.Size() / 10)
@@ -52,7 +52,7 @@ func (p *Package) prisoners(c *host.Call) string {
 	if !ok || b == nil {
 		return "0"
 	}
-	tally := b.Tally()
+	tally := b.ShownTally()
 	book.CheckQuotable(c, b, tally.PrisonersDoubt)
 	return strconv.Itoa(tally.Prisoners[player])
 }
@@ -64,7 +64,7 @@ func (p *Package) score(c *host.Call) string {
 	if !ok || b == nil {
 		return "0"
 	}
-	tally := b.Tally()
+	tally := b.ShownTally()
 	book.CheckQuotable(c, b, tally.ScoreDoubt)
 	score := float64(tally.Score(player))
 	if player == board.White {
@@ -82,7 +82,7 @@ func (p *Package) region(c *host.Call) string {
 	var region rules.Region
 	b := p.counted(c, book.Last, func(t diagram.Tally) string { return fmt.Sprint(t.Territory[player]) })
 	if b != nil && c.Spend(b.Frame.Size.Columns*b.Frame.Size.Rows) {
-		tally := b.Tally()
+		tally := b.ShownTally()
 		book.CheckQuotable(c, b, tally.ScoreDoubt)
 		region = rules.RegionOf(tally.Territory[player], tally.Size)
 	}

@@ -157,7 +157,7 @@ func (p *Package) goCoordinate(c *host.Call) {
 		c.Report(grammar.Syntax.At(c.At, "this go cs: has no closing parenthesis"))
 		return
 	}
-	at := p.intersection(c, text)
+	at := openBoard(c).Landing(p.intersection(c, text))
 	c.Become(fmt.Sprintf("%d,%d)", at.Column, at.Row))
 }
 

@@ -13,7 +13,7 @@ import (
 // This file has the commands that put a picture in running text.
 
 func (p *Package) view(c *host.Call) {
-	v := book.View{Settings: settingsAt(c), And: p.word(c, lang.And)}
+	v := book.View{Settings: settingsAt(c)}
 	v.Options = compile(p, c, p.reader.View, c.Optional())
 	var name, parts grammar.Text
 	if !c.Required(&name, &parts) {
@@ -22,6 +22,9 @@ func (p *Package) view(c *host.Call) {
 	v.At = name.Place()
 	v.Name, _ = p.reader.Word(name)
 	v.Parts, _ = p.reader.List(parts)
+	if len(v.Parts.Items) > 1 {
+		v.And = p.word(c, lang.And)
+	}
 	p.Book.AddView(c, v)
 }
 

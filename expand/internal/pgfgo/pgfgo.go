@@ -105,7 +105,11 @@ func change(c *host.Call, patch style.Patch[style.Settings]) {
 
 // contextAt returns what a board needs to know of the place of a call.
 func (p *Package) contextAt(c *host.Call) diagram.Context {
-	return diagram.Context{Settings: settingsAt(c), Under: c.Condition(), At: c.At, Shared: &p.Book.Shared}
+	context := diagram.Context{Settings: settingsAt(c), Under: c.Condition(), At: c.At, Shared: &p.Book.Shared}
+	if open := openBoard(c); open != nil {
+		context.SwapsColors = open.SwapsColors
+	}
+	return context
 }
 
 // compile reads an option list by a table of keys.

@@ -81,6 +81,7 @@ func (s *Series) draw(g *game.Game, k sketch) *state {
 		cropped.Goban.Partial, context.Settings = k.crop, &cropped
 	}
 	b := diagram.New(context, g.Report)
+	context = b.Context
 	p := newPlayer(g, k.Line, s.Options, b, context, s.Escape)
 	if s.stones == nil || s.stones.Settings != context.Settings {
 		s.stones, s.moves = p.stones, p.moves

@@ -24,6 +24,10 @@ type Goban struct {
 	CapturedMarks string
 	Notes         Notes
 	Look          board.Look
+	// Width is empty for the board's natural one.
+	Width      string
+	Turn       points.Symmetry
+	SwapColors bool
 }
 
 // Captures is what becomes of a stone without liberties.
@@ -69,6 +73,16 @@ func gobanKeys() []key[Goban] {
 		leaf("partial margin", integer(0, board.MaxLines), "1", "lines around the items, for `auto`", func(g *Goban) *int { return &g.PartialMargin }),
 		leaf("scale", factor, "1", "of geometry and text", func(g *Goban) *float64 { return &g.Scale }),
 		leaf("scale line width", boolean, "false", "of line widths too", func(g *Goban) *bool { return &g.Look.ScaleLineWidth }),
+		leaf("width", length.or("auto", ""), "auto", "scales the board, labels included, to this width; line widths stay",
+			func(g *Goban) *string { return &g.Width }),
+		action("rotate", quarterTurns, "anticlockwise; coordinates are written unturned", func(g *Goban, n int) { g.Turn.Quarters = n }).shownAs("0"),
+		action("mirror", oneOf[string]("horizontal", "vertical", "false"), "left for right, or top for bottom; before `rotate`",
+			func(g *Goban, how string) {
+				g.Turn.LeftForRight, g.Turn.TopForBottom = how == "horizontal", how == "vertical"
+			}).shownAs("false"),
+		leaf("swap colors|swap colours", boolean, "false", "Black for White, also in captions, notes and scores", func(g *Goban) *bool { return &g.SwapColors }),
+		leaf("marks aside", boolean, "false", "a mark on a numbered stone moves to its rim", func(g *Goban) *bool { return &g.Look.MarksAside }),
+		leaf("opaque", boolean, "false", "`dim` hatches, and needs no transparency", func(g *Goban) *bool { return &g.Look.Opaque }),
 		leaf("blank", pointList, "", "holes in the grid", func(g *Goban) *coord.List { return &g.Blank }),
 		gridKey(), hoshiKey(), backgroundKey(), labelKey(),
 		leaf("captures", captures, "false", "`fade` draws captured stones as prisoners; `keep` counts them but leaves them drawn",
@@ -78,6 +92,16 @@ func gobanKeys() []key[Goban] {
 		notesKey(),
 	)
 }
+
+// quarterTurns reads an angle in degrees.
+var quarterTurns = kind[int]{name: "`0`, `90`, `180`, `270`", parse: func(r *Reader, o option.Option) (int, bool) {
+	degrees, ok := integer(-3600, 3600).parse(r, o)
+	if ok && degrees%90 != 0 {
+		r.reject(o, "0, 90, 180 or 270")
+		return 0, false
+	}
+	return (degrees/90%4 + 4) % 4, ok
+}}
 
 // bareSize reads an option such as 19 or 9x13.
 func bareSize[T any](field func(*T) *Goban) func(*Reader, option.Option) (Patch[T], bool) {
@@ -169,7 +193,8 @@ func labelKey() key[Goban] {
 		either("rows direction", "bottom to top", "top to bottom", func(l *labels) *bool { return &l.FromTop }),
 		either("letter case", "upper", "lower", func(l *labels) *bool { return &l.LowerCase }),
 		action("style", oneOf[string]("western", "japanese", "chinese"),
-			"the Asian styles number the columns (`japanese`: from the right) and give the rows in kanji from the top",
+			"the Asian styles number the columns and give the rows in kanji from the top. `japanese` counts from the right, as in shogi; "+
+				"Japanese Go books count from the left, which `chinese` gives",
 			func(l *labels, style string) {
 				l.Columns, l.Rows, l.FromTop, l.FromRight = board.Numbers, board.KanjiNumerals, style != "western", style == "japanese"
 				if style == "western" {
@@ -271,31 +296,5 @@ func boardKeys() []key[Board] {
 		leaf("sgf view", fileName, "", "takes its size and its view (VW)", func(b *Board) *grammar.Text { return &b.ViewFrom }),
 		leaf("sgf view move", integer(0, 1_000_000), "0", "the move whose view counts", func(b *Board) *int { return &b.ViewMove }),
 		refused[Board]("export", "use `name` and `resume`, which work across files"),
-	)
-}
-
-// View is the options of \pgfgoview.
-type View struct {
-	Board
-	Marks, Arrows, Lines, Numbers, Territories, Forgotten bool
-	Raise, Separator, Last                                string
-	Profile                                               Patch[Settings]
-}
-
-func viewKeys() []key[View] {
-	shows := func(name string, field func(*View) *bool) key[View] {
-		return leaf(name, boolean, "true", "shows them", field)
-	}
-	return keys(
-		shows("marks", func(v *View) *bool { return &v.Marks }),
-		shows("arrows", func(v *View) *bool { return &v.Arrows }),
-		shows("lines", func(v *View) *bool { return &v.Lines }),
-		shows("numbers", func(v *View) *bool { return &v.Numbers }),
-		shows("territory", func(v *View) *bool { return &v.Territories }),
-		leaf("forgotten", boolean, "false", "shows `forget` items too", func(v *View) *bool { return &v.Forgotten }),
-		leaf("raise", length, "0.5ex", "height of the picture's centre over the baseline", func(v *View) *string { return &v.Raise }),
-		leaf("profile", profile.or("false", nil), "", "restyles the view", func(v *View) *Patch[Settings] { return &v.Profile }),
-		leaf("separator", source, ", ", "between several views", func(v *View) *string { return &v.Separator }).shownAs("comma, space"),
-		leaf("last", source, "", "before the last of them", func(v *View) *string { return &v.Last }).shownAs("and"),
 	)
 }

@@ -68,6 +68,8 @@ func textKeys(initialFont, initialSize, sizeMeaning string) []key[board.TextStyl
 // stoneTextKeys are those of text that stands on a point.
 func stoneTextKeys(initialFont string) []key[board.TextStyle] {
 	return append(textKeys(initialFont, "", "unset: 10pt, 6.5pt or 4.5pt for one, two or more characters; always shrunk to fit the stone"),
+		leaf("letter font", source, "", "after `font`, for a text that is no number", func(t *board.TextStyle) *string { return &t.LetterFont }),
+		leaf("narrow", boolean, "false", "a text that is too wide is narrowed before it is shrunk", func(t *board.TextStyle) *bool { return &t.Narrow }),
 		leaf("format", format, "arabic", "", func(t *board.TextStyle) *board.Format { return &t.Format }))
 }
 

@@ -30,8 +30,26 @@ func inked(color string) string {
 	return "move = {label = {color = " + color + "}}, mark = {line = {color = " + color + "}, label = {color = " + color + "}}"
 }
 
+// bookProfile is black and white, with no transparency. Its stones touch.
+var bookProfile = builtinProfile{
+	goban: `background = false, grid = {line = {width = 0.35pt}, edge = {width = 1pt}}, hoshi = {radius = 1.15pt},
+		label = {font size = 6pt, sep = 7.5pt}, marks aside, opaque, arrow = {width = 0.8pt}, line = {width = 0.8pt},
+		view = {size = text, scale = 0.92, raise = 0.75ex}`,
+	all: `stone = {radius = 6.08pt, line = {width = 0.35pt}, prisoner = {fill = {opacity = 1}, line = {color = black!50}}},
+		move = {label = {font = \sffamily\mdseries, font size = 8.4pt, narrow}},
+		mark = {line = {width = 0.7pt}, fill = {color = black},
+			label = {font = \sffamily\mdseries, letter font = \rmfamily\itshape, font size = 8.4pt, narrow}},
+		territory = {fill = {color = none, opacity = 1, pattern = {name = dots}}, line = {color = black}}`,
+	players: [3]string{
+		board.Neutral: `mark = {label = {font size = 10pt}}`,
+		board.Black: `stone = {prisoner = {fill = {color = black!50}}}, mark = {fill = {color = white}},
+			territory = {fill = {pattern = {name = north east lines}}}`,
+	},
+}
+
 var builtinProfiles = map[string]builtinProfile{
 	"default": {},
+	"book":    bookProfile,
 	"pgfgo":   {woodBoard, glossy, [3]string{board.Black: woodBlack, board.White: woodWhite}},
 	"pgfgosmooth": {
 		woodBoard + `, background = {line = false, rounded corners = {outer = 8pt, inner = 2pt}}, grid = {line = {color = pgfgosmooth-grid}}`,
@@ -83,6 +101,7 @@ func (r *Reader) profile(value grammar.Text, halves []half) (Patch[Settings], bo
 		}
 		patch = func(s *Settings) {
 			s.Goban.Look, s.Arrow, s.Line = r.initial.Goban.Look, r.initial.Arrow, r.initial.Line
+			s.ProfileView = nil
 			goban.Apply(s)
 		}
 	}
@@ -214,6 +233,9 @@ func (r *Reader) DefineProfile(d Definition) {
 	player := func(t *Tables) *Table[Player] { return t.Player }
 	t := table("a profile", keys(
 		appended("goban", "", "", func(t *Tables) *Table[Settings] { return t.Goban }, func(p *parts) *Patch[Settings] { return &p.goban }),
+		action("view", deferred("", func(t *Tables) *Table[View] { return t.View }), "", func(p *parts, view Patch[View]) {
+			p.goban = p.goban.Then(func(s *Settings) { s.ProfileView = s.ProfileView.Then(view) })
+		}),
 		appended("all", "", "", player, func(p *parts) *Patch[Player] { return &p.all }),
 	))
 	for side := range r.initial.Players {

@@ -57,7 +57,7 @@ var tables = sync.OnceValue(func() *Tables {
 	goban := embed(gobanKeys(), func(s *Settings) *Goban { return &s.Goban })
 	settings := settingsKeys(t)
 	t.Settings = table("pgfgoset", settings, embed(keys(reference(notesKey(), "as in goban")), func(s *Settings) *Goban { return &s.Goban }))
-	t.Goban = table("goban", goban, styleKeys(t))
+	t.Goban = table("goban", goban, styleKeys(t), keys(profileViewKey()))
 	t.Board = table("goban", embed(append(goban, shared(settings)...), func(b *Board) *Settings { return &b.Settings }), boardKeys())
 	t.View = table("view", viewKeys(), shared(embed(t.Board.keys, func(v *View) *Board { return &v.Board })))
 	t.Settings.inner = func() []Doc {
@@ -170,16 +170,4 @@ func (r *Reader) Language(s *Settings) lang.Language {
 	}
 	code, _ := r.Lexicon.Nearest(name)
 	return lang.Language{Code: code, Word: func(w lang.Word) string { return r.Lexicon.Text(code, w) }}
-}
-
-// ViewOf returns the options of a picture in running text, and in them the
-// settings to draw it with: its board's own, the view's profile, the defaults
-// now in force, and last the command's options.
-func (r *Reader) ViewOf(own, current *Settings, options Patch[View]) View {
-	patch := current.View.Then(options)
-	view := r.View.Initial()
-	view.Board = Board{Settings: *own}
-	patch.On(view).Profile.Apply(&view.Settings)
-	view.Goban.Scale, view.Goban.Look.Background.Line.On = 0.8, false
-	return patch.On(view)
 }

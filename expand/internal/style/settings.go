@@ -16,10 +16,11 @@ type Settings struct {
 	Players     [3]Player
 	Prisoner    Patch[Stone]
 	Arrow, Line Arrow
-	View        Patch[View]
-	Territory   Patch[Territory]
-	Score       Score
-	Layout      board.LayoutGrid
+	// View holds the defaults of pictures in running text, on top of the profile's.
+	View, ProfileView Patch[View]
+	Territory         Patch[Territory]
+	Score             Score
+	Layout            board.LayoutGrid
 	// Language is "auto" or a name; Babel is what "auto" stands for.
 	Language, Babel string
 	// HasKanjiFont says that a package for CJK text is loaded.
@@ -103,7 +104,7 @@ func settingsKeys(t *Tables) []key[Settings] {
 		group("players", "", playersTable(), itself[Settings]),
 		appended("prisoner", "stone keys", "the style of dead stones", func(t *Tables) *Table[Stone] { return t.Stone },
 			func(s *Settings) *Patch[Stone] { return &s.Prisoner }),
-		action("profile", profile, "resets the look, then applies `default`, `pgfgo`, `pgfgosmooth`, `wain`, `simple`, `draft` or your own", applyPatch),
+		action("profile", profile, "resets the look, then applies `default`, `book`, `pgfgo`, `pgfgosmooth`, `wain`, `simple`, `draft` or your own", applyPatch),
 		action("goban profile", profileKind(gobanHalf), "the board's half of a profile", applyPatch),
 		action("players profile", profileKind(playersHalf), "the players' half", applyPatch),
 		appended("view", "view keys", "defaults of `\\pgfgoview` and `\\pgfgostone`", func(t *Tables) *Table[View] { return t.View },

@@ -44,6 +44,14 @@ func (p *Painter) labelDistance() Dim {
 	return p.scaled(Length(p.board.Look.LabelSep).Plus(p.labelSize().Times(0.5)))
 }
 
+// rowLabelExcess is how much further out the labels of the rows stand. From eleven on, kanji numerals are wide.
+func (p *Painter) rowLabelExcess() Dim {
+	if p.board.Labels.Rows != board.KanjiNumerals || p.board.Size.Rows <= 10 {
+		return Dim{}
+	}
+	return p.scaled(p.labelSize().Times(0.3))
+}
+
 func (p *Painter) bounds() (low, high vec) {
 	b := p.board
 	if b.Bare {
@@ -58,17 +66,18 @@ func (p *Painter) bounds() (low, high vec) {
 	if s := b.Look.Background.Shadow; s.On && b.Look.Background.On {
 		shadow = polar(p.length(s.Offset), s.Angle)
 	}
-	side := func(margin, shadow Dim, labelled bool, halfLabel float64) Dim {
+	side := func(margin, shadow Dim, labelled bool, halfLabel Dim) Dim {
 		reach := margin.Plus(frame)
 		if !shadow.isZero() {
 			reach = Max(reach, margin.Plus(shadow))
 		}
 		if labelled {
-			reach = Max(reach, p.labelDistance().Plus(p.scaled(p.labelSize().Times(halfLabel))))
+			reach = Max(reach, p.labelDistance().Plus(halfLabel))
 		}
 		return reach
 	}
-	const halfWidth, halfHeight = 0.6, 0.45
+	halfWidth := p.scaled(p.labelSize().Times(0.6)).Plus(p.rowLabelExcess().Times(1.5))
+	halfHeight := p.scaled(p.labelSize().Times(0.45))
 	low = vec{side(margin.x, shadow.x.Times(-1), b.Labels.West, halfWidth).Times(-1), side(margin.y, shadow.y.Times(-1), b.Labels.South, halfHeight).Times(-1)}
 	high = vec{side(margin.x, shadow.x, b.Labels.East, halfWidth), side(margin.y, shadow.y, b.Labels.North, halfHeight)}
 	return low, high.plus(p.point(b.Window.Max))
@@ -204,6 +213,7 @@ func (c *Canvas) addLabels() {
 	across, up := board.Point{Column: 1}, board.Point{Row: 1}
 	side(labels.South, b.Window.Min, across, along(distance, 0, -1))
 	side(labels.North, board.Point{Column: b.Window.Min.Column, Row: b.Window.Max.Row}, across, along(distance, 0, 1))
+	distance = distance.Plus(c.rowLabelExcess())
 	side(labels.West, b.Window.Min, up, along(distance, -1, 0))
 	side(labels.East, board.Point{Column: b.Window.Max.Column, Row: b.Window.Min.Row}, up, along(distance, 1, 0))
 }

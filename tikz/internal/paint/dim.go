@@ -19,6 +19,8 @@ type term struct {
 	factor float64
 	// tex is for \dimexpr and math for pgfmath.
 	tex, math string
+	// positive says that the length is known to be more than zero.
+	positive bool
 }
 
 // Points returns a known length.
@@ -62,7 +64,7 @@ func unit(name string) Dim {
 
 // unknown returns a length that only TeX can evaluate.
 func unknown(source string) Dim {
-	return Dim{terms: []term{{1, `\dimexpr ` + source + `\relax`, "(" + source + ")"}}}
+	return Dim{terms: []term{{factor: 1, tex: `\dimexpr ` + source + `\relax`, math: "(" + source + ")"}}}
 }
 
 // known reports whether Go has the value.
@@ -101,13 +103,26 @@ next:
 // Minus returns d - e.
 func (d Dim) Minus(e Dim) Dim { return d.Plus(e.Times(-1)) }
 
-// scaledBy multiplies by the number in a macro.
-func (d Dim) scaledBy(macro string) Dim {
-	if macro == "" || d.isZero() {
+// scaledBy multiplies by a positive number, which may be in a macro.
+func (d Dim) scaledBy(number string) Dim {
+	if number == "" || d.isZero() {
 		return d
 	}
-	return Dim{terms: []term{{1, `\dimexpr` + macro + `\dimexpr ` + d.String() + `\relax\relax`, "(" + macro + "*(" + d.pgfmath() + "))"}}}
+	if number[0] != '\\' {
+		k, _ := strconv.ParseFloat(number, 64) // we wrote it
+		return d.Times(k)
+	}
+	if d.known() {
+		return Dim{terms: []term{{d.pt, `\dimexpr` + number + ` pt\relax`, "(" + number + " pt)", true}}}
+	}
+	return Dim{terms: []term{{factor: 1, tex: `\dimexpr` + number + `\dimexpr ` + d.String() + `\relax\relax`, math: "(" + number + "*(" + d.pgfmath() + "))"}}}
 }
+
+// isMultiple reports whether d is nothing but some times one positive length.
+func (d Dim) isMultiple() bool { return d.pt == 0 && len(d.terms) == 1 && d.terms[0].positive }
+
+// Ratio returns d/e, and whether Go knows it.
+func Ratio(d, e Dim) (float64, bool) { return d.pt / e.pt, d.known() && e.known() && e.pt != 0 }
 
 // Max returns the larger of two lengths.
 func Max(a, b Dim) Dim { return choose(a, b, "max", ">", math.Max) }
@@ -121,16 +136,24 @@ func choose(a, b Dim, name, relation string, pick func(a, b float64) float64) Di
 		return Points(pick(a.pt, b.pt))
 	case a.String() == b.String():
 		return a
+	case a.isMultiple() && b.isMultiple() && a.terms[0].tex == b.terms[0].tex:
+		chosen := a.terms[0]
+		chosen.factor = pick(chosen.factor, b.terms[0].factor)
+		return Dim{terms: []term{chosen}}
 	}
 	x, y := `\dimexpr `+a.String()+`\relax`, `\dimexpr `+b.String()+`\relax`
 	// \string disarms the relation where babel has made it active.
-	return Dim{terms: []term{{1, `\dimexpr\ifdim` + x + `\string` + relation + y + x + `\else` + y + `\fi\relax`, name + "(" + a.pgfmath() + "," + b.pgfmath() + ")"}}}
+	return Dim{terms: []term{{factor: 1, tex: `\dimexpr\ifdim` + x + `\string` + relation + y + x + `\else` + y + `\fi\relax`,
+		math: name + "(" + a.pgfmath() + "," + b.pgfmath() + ")"}}}
 }
 
 // String is TeX for the length, as a number with its unit once expanded.
 func (d Dim) String() string {
 	if d.known() {
 		return Number(d.pt) + "pt"
+	}
+	if d.isMultiple() {
+		return `\the\dimexpr ` + Number(d.terms[0].factor) + d.terms[0].tex + `\relax`
 	}
 	s := `\the\dimexpr ` + Number(d.pt) + "pt"
 	for _, t := range d.terms {

@@ -15,7 +15,7 @@ import (
 // AppendBox appends the whole board as one box.
 func (c *Canvas) AppendBox(out []byte) []byte {
 	out = fmt.Appendf(out, `\gbxBoard{\gbxFrame{%s}{%s}{%s}{%s}{%s}`,
-		c.low.x.Times(-1), c.low.y.Times(-1), c.Width(), c.height(), c.depth())
+		c.low.x.Times(-1), c.low.y.Times(-1), c.Width(), c.Height(), c.depth())
 	return append(c.appendLayers(out, BoardLayer, NumberLayer), '}')
 }
 
@@ -73,6 +73,9 @@ func appendPair(out []byte, a, b int) []byte {
 
 func (r *run) appendTexts(out []byte, d drawing, origin board.Point) []byte {
 	out = fmt.Appendf(out, `\gbxInk{%s}{%s}{%s}{%s}{%s}{%s}{`, r.color, r.opacity, r.size, r.room, r.offset.x, r.offset.y)
+	if r.narrow {
+		out = append(out, `\gbxNarrow`...)
+	}
 	if r.sample != "" {
 		out = append(out, `\gbxRun{`+r.sample+"}{"...)
 	}

@@ -48,14 +48,19 @@ type markKey struct {
 	sizing
 	style board.MarkStyle
 	// ground is the board's colour, and grid its lines.
-	ground string
-	grid   board.Line
+	ground        string
+	grid          board.Line
+	aside, opaque bool
 }
 
 // backing is the pseudo-shape of the disc under a mark.
 const backing board.Shape = ""
 
 func (c *Canvas) addMark(m *board.Mark) {
+	if m.Aside {
+		c.addAside(m)
+		return
+	}
 	style := *m.Style
 	if m.Backing {
 		under := board.MarkStyle{Shape: backing, Radius: style.Radius, Scale: 0.8 * style.Scale}
@@ -66,26 +71,37 @@ func (c *Canvas) addMark(m *board.Mark) {
 	}
 	switch {
 	case style.Code != "":
-		c.append(MarkLayer, drawing{code: c.definedMark(m)})
+		c.append(MarkLayer, drawing{code: c.definedMark(m.Style, m.At, vec{})})
 	case style.Shape == board.Custom || style.Shape == board.Sequence:
-		fits := !m.Backing || style.Label.Size == ""
-		c.text(MarkLayer, c.runFor(m.Text, lettering{&m.Style.Label, fitting{style.Radius, style.Scale, style.Scale, fits}}), m.At, m.Text)
+		fits := !m.Backing || style.Label.Size == "" || style.Label.Narrow
+		c.text(MarkLayer, c.runFor(m.Text, lettering{&m.Style.Label, fitting{style.Radius, style.Scale, style.Scale, fits, false}}), m.At, m.Text)
 	default:
 		c.stamp(MarkLayer, c.markLook(style), m.At)
 	}
 }
 
 func (p *Painter) markLook(style board.MarkStyle) *look {
-	key := markKey{p.sizing, style, p.board.Look.Background.Fill.Color, p.board.Look.Grid.Line}
+	boardLook := &p.board.Look
+	key := markKey{sizing: p.sizing, style: style, ground: boardLook.Background.Fill.Color, grid: boardLook.Grid.Line, opaque: boardLook.Opaque}
 	if l := p.marks[key]; l != nil {
 		return l
 	}
-	r, line := p.length(style.Radius).Times(style.Scale), p.stroke(style.Line)
-	reach := r.Plus(line.width.Times(2))
+	r := p.length(style.Radius).Times(style.Scale)
+	s, reach := p.markShape(style, r), r.Plus(p.stroke(style.Line).width.Times(2))
+	if style.Shape == board.Dim {
+		reach = p.unit.x.Plus(p.unit.y)
+	}
+	p.marks[key] = lookWithin(reach.Plus(s.stroke.width), s)
+	return p.marks[key]
+}
+
+// markShape returns that of a mark on a stone of radius r.
+func (p *Painter) markShape(style board.MarkStyle, r Dim) shape {
+	line, ground, grid := p.stroke(style.Line), p.board.Look.Background.Fill.Color, p.board.Look.Grid.Line
 	var s shape
 	switch style.Shape {
 	case backing:
-		s = shape{path: disc(vec{}, r), fill: solid(key.ground, "1")}
+		s = shape{path: disc(vec{}, r), fill: solid(ground, "1")}
 	case board.Circle:
 		s = shape{path: disc(vec{}, r.Times(0.6)), stroke: line}
 	case board.Square:
@@ -103,17 +119,20 @@ func (p *Painter) markLook(style board.MarkStyle) *look {
 			s.fill.Pattern = board.Pattern{Name: "north west lines", Color: style.Fill.Color}
 		}
 	case board.TerritoryCircle:
-		s = shape{disc(vec{}, r.Times(0.35)), style.StoneFill, p.stroke(key.grid)}
+		s = shape{disc(vec{}, r.Times(0.35)), style.StoneFill, p.stroke(grid)}
 	case board.TerritorySquare:
-		s = shape{square(r.Times(0.25)), style.StoneFill, p.stroke(key.grid)}
+		s = shape{square(r.Times(0.25)), style.StoneFill, p.stroke(grid)}
 	case board.Dim:
-		s, reach = shape{path: p.cell(board.Window{Min: p.board.Window.Min, Max: p.board.Window.Min}), fill: solid(key.ground, "0.6")}, p.unit.x.Plus(p.unit.y)
+		s = shape{path: p.cell(board.Window{Min: p.board.Window.Min, Max: p.board.Window.Min}), fill: solid(ground, "0.6")}
+		if p.board.Look.Opaque {
+			s.fill = solid("none", "1")
+			s.fill.Pattern = board.Pattern{Name: "Lines[angle=45, distance=1pt, line width=0.55pt]", Color: ground}
+		}
 	default:
 		const d = 0.424
 		s = shape{path: slices.Concat(polyline(along(r, -d, -d), along(r, d, d)), polyline(along(r, -d, d), along(r, d, -d))), stroke: line}
 	}
-	p.marks[key] = lookWithin(reach.Plus(s.stroke.width), s)
-	return p.marks[key]
+	return s
 }
 
 // cell is the rectangle half a step around some points.
@@ -121,11 +140,10 @@ func (p *Painter) cell(w board.Window) []segment {
 	return rectangle(p.at(float64(w.Min.Column)-0.5, float64(w.Min.Row)-0.5), p.at(float64(w.Max.Column)+0.5, float64(w.Max.Row)+0.5))
 }
 
-func (p *Painter) definedMark(m *board.Mark) []string {
-	style := m.Style
+func (p *Painter) definedMark(style *board.MarkStyle, at board.Point, offset vec) []string {
 	r := p.length(style.Radius).Times(style.Scale).braced()
 	return []string{
-		fmt.Sprintf(`\begin{scope}[shift={%s}, x=%s, y=%s, line width=%s%s%s]`, coordinate(m.At), r, r, p.stroke(style.Line).width.braced(),
+		fmt.Sprintf(`\begin{scope}[shift={%s}, x=%s, y=%s, line width=%s%s%s]`, placeOf(at, offset), r, r, p.stroke(style.Line).width.braced(),
 			opacityOption("draw", style.Line.Opacity), opacityOption("fill", style.Fill.Opacity)),
 		fmt.Sprintf(`\colorlet{pgfgomarkline}{%s}\colorlet{pgfgomarkfill}{%s}`, style.Line.Color, strings.Replace(style.Fill.Color, "none", "white", 1)) +
 			`\pgfsetstrokecolor{pgfgomarkline}\pgfsetfillcolor{pgfgomarkfill}`,

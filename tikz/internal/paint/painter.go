@@ -23,10 +23,10 @@ func NewLookCache() *LookCache {
 // sizing is all of a board that the size of its items depends on.
 type sizing struct {
 	scale float64
-	// fit is a macro that holds a further factor, or empty.
-	fit         string
-	scaleWidths bool
-	xSep, ySep  string
+	// fit is a further factor, or a macro that holds one, or empty.
+	fit        string
+	widthScale float64
+	xSep, ySep string
 }
 
 // scaled returns a length of geometry.
@@ -35,10 +35,7 @@ func (s sizing) scaled(d Dim) Dim { return d.Times(s.scale).scaledBy(s.fit) }
 func (s sizing) length(source string) Dim { return s.scaled(Length(source)) }
 
 func (s sizing) stroke(l board.Line) stroke {
-	width := Length(l.Width)
-	if s.scaleWidths {
-		width = width.Times(s.scale)
-	}
+	width := Length(l.Width).Times(s.widthScale)
 	return stroke{on: l.On, color: l.Color, opacity: l.Opacity, width: width}
 }
 
@@ -61,9 +58,15 @@ type Painter struct {
 	low, high vec
 }
 
-// Painter prepares a board. fit names a macro with a factor that only TeX knows, if any.
+// Painter prepares a board. fit is a factor that leaves line widths alone, or a macro with one, or empty.
 func (s *LookCache) Painter(b *board.Board, fit string) *Painter {
-	p := &Painter{LookCache: s, board: b, sizing: sizing{b.Scale, fit, b.Look.ScaleLineWidth, b.Look.Grid.XSep, b.Look.Grid.YSep}}
+	p := &Painter{LookCache: s, board: b, sizing: sizing{scale: b.Scale, fit: fit, widthScale: 1, xSep: b.Look.Grid.XSep, ySep: b.Look.Grid.YSep}}
+	if b.Look.ScaleLineWidth {
+		p.widthScale = b.Scale
+	}
+	if b.FollowsType && fit == "" {
+		p.scale, p.fit = b.Scale/10, `\csname f@size\endcsname`
+	}
 	p.unit = vec{p.length(p.xSep), p.length(p.ySep)}
 	p.low, p.high = p.bounds()
 	return p
@@ -83,7 +86,8 @@ func (p *Painter) FrameWidth() Dim {
 	return Dim{}
 }
 
-func (p *Painter) height() Dim { return p.high.y.Minus(p.low.y) }
+// Height is that of the picture.
+func (p *Painter) Height() Dim { return p.high.y.Minus(p.low.y) }
 
 // at returns the offset of a place on the grid from the window's lower left point.
 func (p *Painter) at(column, row float64) vec {
@@ -236,7 +240,7 @@ func (c *Canvas) addStone(s *board.Stone) {
 		digits = 0
 	}
 	if digits == 0 || recent.runs[digits] == nil {
-		recent.runs[digits] = c.runFor(text, lettering{s.Label, fitting{s.Style.Radius, 1, s.Style.Scale, true}})
+		recent.runs[digits] = c.runFor(text, lettering{s.Label, fitting{s.Style.Radius, 1, s.Style.Scale, true, false}})
 	}
 	c.text(NumberLayer, recent.runs[digits], s.At, text)
 }

@@ -24,7 +24,7 @@ func (p *Painter) depth() Dim {
 	if p.board.Raise == "" {
 		return Dim{}
 	}
-	return p.height().Times(0.5).Minus(Length(p.board.Raise))
+	return p.Height().Times(0.5).Minus(Length(p.board.Raise))
 }
 
 // Extent is a path that gives a tikzpicture the board's size.
@@ -73,10 +73,20 @@ func (r *run) style() string {
 	if !r.offset.x.isZero() || !r.offset.y.isZero() {
 		shift = ", shift={" + r.offset.tikz() + "}"
 	}
-	return fmt.Sprintf(`\tikzset{label text/.style={inner sep=0pt, text={%s}%s%s, font={%s\selectfont}, `+
-		`execute at begin node={\setbox2\hbox\bgroup}, execute at end node={\egroup%s`+
-		`\pgfmathparse{min((%s)/10, (%s)/(max(\wd0,\ht0+\dp0,1pt)+0.4*min(\wd0,\ht0+\dp0)))}\scalebox{\pgfmathresult}{\box2}}}}`,
-		r.color, opacityOption("text", r.opacity), shift, r.font, sample, r.size.pgfmath(), r.room.pgfmath())
+	// Lengths that depend on the font around the board are worked out before the node changes it.
+	before, size, room := "", r.size.pgfmath(), r.room.pgfmath()
+	if !r.size.known() || !r.room.known() {
+		before = `\pgfmathsetmacro\gobanSize{` + size + `}\pgfmathsetmacro\gobanRoom{` + room + "}"
+		size, room = `\gobanSize`, `\gobanRoom`
+	}
+	scaled := fmt.Sprintf(`\pgfmathparse{min((%s)/10, (%s)/(max(\wd0,\ht0+\dp0,1pt)+0.4*min(\wd0,\ht0+\dp0)))}\scalebox{\pgfmathresult}{\box2}`, size, room)
+	if r.narrow {
+		scaled = fmt.Sprintf(`\pgfmathsetmacro\gobanNarrow{min(1, max(%g, (10*(%s)/(%s)-0.4*(\ht0+\dp0))/max(\wd0,1pt)))}`+
+			`\wd0=\gobanNarrow\wd0 \setbox2\hbox{\scalebox{\gobanNarrow}[1]{\box2}}`, narrowest, room, size) + scaled
+	}
+	return before + fmt.Sprintf(`\tikzset{label text/.style={inner sep=0pt, text={%s}%s%s, font={%s\selectfont}, `+
+		`execute at begin node={\setbox2\hbox\bgroup}, execute at end node={\egroup%s%s}}}`,
+		r.color, opacityOption("text", r.opacity), shift, r.font, sample, scaled)
 }
 
 // tikz returns one command for each shape of the look, on a point.
@@ -111,12 +121,7 @@ func (l *look) tikz(at board.Point) []string {
 }
 
 func (s shape) tikzPath(at board.Point) string {
-	place := func(v vec) string {
-		if v.x.isZero() && v.y.isZero() {
-			return coordinate(at)
-		}
-		return "([shift={" + v.tikz() + "}]" + coordinate(at)[1:]
-	}
+	place := func(v vec) string { return placeOf(at, v) }
 	var steps []string
 	for _, seg := range s.path {
 		switch seg.kind {
@@ -138,4 +143,12 @@ func (s shape) tikzPath(at board.Point) string {
 		}
 	}
 	return strings.Join(steps, " ") + ";"
+}
+
+// placeOf is the TikZ coordinate at an offset from a point.
+func placeOf(at board.Point, offset vec) string {
+	if offset.x.isZero() && offset.y.isZero() {
+		return coordinate(at)
+	}
+	return "([shift={" + offset.tikz() + "}]" + coordinate(at)[1:]
 }

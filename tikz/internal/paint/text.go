@@ -23,6 +23,7 @@ type runKey struct {
 	sample string
 	// The rest stands for the size and the room.
 	fontSize string
+	narrow   bool
 	fitting
 	width int
 }
@@ -41,11 +42,15 @@ type fitting struct {
 	radius string
 	// scale is that of the text, and radiusScale that of its stone.
 	scale, radiusScale float64
-	fits               bool
+	fits, aside        bool
 }
 
 // fitShare is the part of a stone's diameter that text may take.
-const fitShare = 0.93
+// Narrowed text has a tall box with full corners, and so gets less.
+const fitShare, narrowShare = 0.93, 0.9
+
+// narrowest is the least width that text is narrowed to, as a part of its own. prelude.tex has it too.
+const narrowest = 0.6
 
 // Text on a board is upright, whatever the shape of the text around it.
 const (
@@ -85,6 +90,12 @@ func (c *Canvas) runFor(text string, l lettering) *run {
 	r := &run{
 		runKey: runKey{font: tenPoint + style.Font, color: style.Color, opacity: style.Opacity, sample: sampleOf(text), fontSize: style.Size, fitting: l.fitting, width: n},
 		size:   c.scaled(size).Times(l.scale), room: c.length(l.radius).Times(2 * fitShare * l.radiusScale),
+	}
+	if style.Narrow {
+		r.narrow, r.room = true, r.room.Times(narrowShare/fitShare)
+	}
+	if r.sample == "" {
+		r.font += style.LetterFont
 	}
 	if !l.fits {
 		r.room = Points(10_000)

@@ -1,0 +1,76 @@
+package paint
+
+import "gobantex/expand/board"
+
+// This file draws a mark that stands aside: small, on the upper right rim of a stone whose number must stay readable.
+
+// In radii of the stone: how far right and up the mark's centre is, and its own radius.
+const (
+	asideOffset = 0.88
+	asideRadius = 0.56
+)
+
+// asideCentre returns the offset of a mark from its point.
+func (p *Painter) asideCentre(style *board.MarkStyle) vec {
+	return along(p.length(style.Radius), asideOffset, asideOffset)
+}
+
+func (c *Canvas) addAside(m *board.Mark) {
+	style := *m.Style
+	centre := c.asideCentre(&style)
+	isText := style.Shape == board.Custom || style.Shape == board.Sequence
+	c.stamp(MarkLayer, c.asideLook(style, isText || style.Code != ""), m.At)
+	switch {
+	case style.Code != "":
+		style.Scale *= asideRadius
+		c.append(MarkLayer, drawing{code: c.definedMark(&style, m.At, centre)})
+	case isText:
+		const textScale = 0.68
+		r := c.runFor(m.Text, lettering{&style.Label, fitting{style.Radius, textScale, asideRadius * 1.1, true, true}})
+		r.offset = centre
+		c.text(NumberLayer, r, m.At, m.Text)
+	}
+}
+
+// asideLook is a closed shape filled with the board's colour, or any other shape on a disc of it.
+func (p *Painter) asideLook(style board.MarkStyle, discOnly bool) *look {
+	key := markKey{sizing: p.sizing, style: style, ground: p.board.Look.Background.Fill.Color, aside: true}
+	if l := p.marks[key]; l != nil {
+		return l
+	}
+	radius := p.length(style.Radius)
+	outline := p.stroke(style.Line)
+	outline.width = outline.width.Times(0.6)
+	ground := solid(key.ground, "1")
+	badge := shape{disc(vec{}, radius.Times(asideRadius)), ground, outline}
+	var shapes []shape
+	switch {
+	case discOnly:
+		badge.stroke.width = Points(0.2)
+		shapes = []shape{badge}
+	case style.Shape == board.Triangle || style.Shape == board.Square || style.Shape == board.Circle:
+		own := p.markShape(style, radius.Times(0.9))
+		shapes = []shape{{own.path, ground, outline}}
+	default:
+		own := p.markShape(style, radius.Times(asideRadius))
+		own.stroke.width = outline.width
+		shapes = []shape{badge, own}
+	}
+	for i := range shapes {
+		shapes[i].path = shifted(shapes[i].path, p.asideCentre(&style))
+	}
+	p.marks[key] = lookWithin(radius.Times(2), shapes...)
+	return p.marks[key]
+}
+
+func shifted(path []segment, by vec) []segment {
+	moved := make([]segment, len(path))
+	for i, s := range path {
+		s.to = s.to.plus(by)
+		if s.kind == curveTo {
+			s.a, s.b = s.a.plus(by), s.b.plus(by)
+		}
+		moved[i] = s
+	}
+	return moved
+}
