@@ -6,8 +6,10 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"unicode/utf8"
 
 	"gobantex/expand/board"
+	"gobantex/expand/internal/files"
 	"gobantex/expand/internal/game"
 	"gobantex/grammar"
 	"gobantex/grammar/sgf"
@@ -28,6 +30,10 @@ type Summary struct {
 	Moves, Lines int
 	// Problems is the number of positions that it sets up side by side. Mostly that is 1.
 	Problems int
+	// SetUp is the number of stones on the board before the first move, and Comments that of the nodes with a comment.
+	SetUp, Comments int
+	// Characters are those past ASCII in its names and comments, each once.
+	Characters string
 	// ToPlay is Neutral if the record does not say.
 	ToPlay board.Player
 	// Branches are those of all forks, each before the ones inside it. They are filled on request.
@@ -88,8 +94,37 @@ func summarise(g *game.Game) Summary {
 		if n.Child == nil {
 			s.Lines++
 		}
+		if strings.TrimSpace(n.Text("C")) != "" {
+			s.Comments++
+		}
+		for _, name := range []string{"C", "N", "PB", "PW", "BR", "WR", "EV", "RO", "PC", "DT", "RE"} {
+			s.Characters = withCharactersOf(s.Characters, n.Text(name))
+		}
+	}
+	quiet := *g
+	quiet.Report = func(grammar.Diagnostic) {}
+	for _, n := range line[0].Nodes {
+		for _, p := range n.Properties {
+			if p.Name == "AB" || p.Name == "AW" {
+				s.SetUp += len(quiet.Points(&p))
+			}
+		}
 	}
 	return s
+}
+
+func withCharactersOf(known, text string) string {
+	for _, r := range text {
+		if r >= utf8.RuneSelf && !strings.ContainsRune(known, r) {
+			known += string(r)
+		}
+	}
+	return known
+}
+
+// RecordsIn returns the game records that \sgfproblems finds in a folder or by a pattern.
+func RecordsIn(reader FolderReader, pattern string) []string {
+	return files.NewStore(reader, nil).List(pattern, []string{""}, sgf.HasExtension)
 }
 
 func firstLine(text string) string {

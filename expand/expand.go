@@ -5,8 +5,11 @@ package expand
 import (
 	"cmp"
 	"context"
+	"io/fs"
 	"path/filepath"
+	"slices"
 	"strings"
+	"sync"
 
 	"gobantex/expand/board"
 	"gobantex/expand/internal/book"
@@ -21,6 +24,12 @@ import (
 // as the operating system does, "../x" included.
 type FileReader interface {
 	ReadFile(name string) ([]byte, error)
+}
+
+// A FolderReader is a FileReader that can also list folders, for \sgfproblems.
+type FolderReader interface {
+	FileReader
+	ReadDir(name string) ([]fs.DirEntry, error)
 }
 
 // Options says how to read a document. The zero value reads no other file.
@@ -44,6 +53,8 @@ type Options struct {
 	Engine string
 	// Job is what \jobname stands for. Without it, that is the document's name less its folder and extension.
 	Job string
+	// Proofread adds diagnostics of the severity Hint.
+	Proofread bool
 }
 
 // A Result is an expanded document. If its diagnostics hold an error, the rest
@@ -94,14 +105,16 @@ func read(ctx context.Context, source *grammar.Source, options Options, inPlace 
 		year = dialect.Declared(source, host.VerbatimIn(ctx, source), tex.Report)
 	}
 	pgf := pgfgo.Install(tex, pgfgo.Options{
-		Dialect: year, Lists: options.Lists, History: options.History, Engine: options.Engine,
+		Dialect: year, Lists: options.Lists, History: options.History, Engine: options.Engine, Proofread: options.Proofread,
 	})
 	main := tex.Read(source)
 	pgf.Book.SettleViews(tex.Report)
 	pgf.Book.SettleRoles()
 	tex.SettlePrelude(pgf.Book.Drawn)
+	file := book.FileOf(main)
+	book.Provide(file, sync.OnceValue(func() board.Prelude { return pgf.Needs(slices.AppendSeq([]*grammar.Source{source}, store.Sources())) }))
 	return &Result{
-		Main:        book.FileOf(main),
+		Main:        file,
 		Boards:      pgf.Book.Boards,
 		Lists:       pgf.Lists,
 		Inputs:      store.Inputs,

@@ -40,7 +40,7 @@ func Record(name string, data []byte, o RecordOptions) (*board.Board, []grammar.
 		log.Report(grammar.BadValue.At(startOf(name), message))
 		return nil, log.Diagnostics()
 	}
-	figure := record.Figure(g, stretch, false)
+	figure := record.Figure(g, record.Match{Stretch: stretch}, false)
 	return figure, log.Diagnostics()
 }
 

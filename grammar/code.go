@@ -29,6 +29,17 @@ const (
 	CJKFont             Code = "cjk-font"
 )
 
+// Hints, which only proofreading gives.
+const (
+	TwoStones     Code = "two-stones"
+	MoveOnStone   Code = "move-on-stone"
+	NoLiberties   Code = "no-liberties"
+	IllegalKo     Code = "illegal-ko"
+	OutOfView     Code = "out-of-view"
+	LostReference Code = "lost-reference"
+	NegativeTo    Code = "negative-to"
+)
+
 // Errors.
 const (
 	MovesSubtract          Code = "moves-subtract"
@@ -60,6 +71,8 @@ func (c Code) severity() Severity {
 		HiddenMove, UnknownViewLater, TextStoneNumber, UnknownLanguage, OutsideGoban, UnusedSetting, NotRewritten,
 		NotExported, LinesMoved, IllegalMove, SGFContent, SGFCharset, SGFSelection, SGFSize, CJKFont:
 		return Warning
+	case TwoStones, MoveOnStone, NoLiberties, IllegalKo, OutOfView, LostReference, NegativeTo:
+		return Hint
 	default:
 		return Error
 	}

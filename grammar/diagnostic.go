@@ -9,11 +9,12 @@ import (
 	"unicode/utf8"
 )
 
-// Severity tells a warning from an error.
+// Severity tells hints, warnings and errors apart.
 type Severity string
 
-// After an Error there is no output; after a Warning there is.
+// After an Error there is no output; after a Warning there is. A Hint is advice, and fails nothing.
 const (
+	Hint    Severity = "hint"
 	Warning Severity = "warning"
 	Error   Severity = "error"
 )

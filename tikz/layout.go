@@ -2,21 +2,21 @@ package tikz
 
 import (
 	"cmp"
-	"fmt"
 	"slices"
 
 	"gobantex/expand/board"
 	"gobantex/tikz/internal/paint"
 )
 
-// A layouter sets figures in rows, or in the paragraph. It writes LaTeX's own
-// commands only, since the plain form has no macros. Widths that depend on
+// A layouter sets figures in rows, or in the paragraph. Widths that depend on
 // \linewidth are left to TeX, in the local macros below.
 type layouter struct {
 	*writer
 	grid board.LayoutGrid
 	// hasOverflow says that comments were cut to a height.
 	hasOverflow bool
+	// followers has, by its first board, the other figures of each series.
+	followers map[*board.Board][]board.Figure
 }
 
 const (
@@ -34,9 +34,30 @@ func (w *writer) layout(layout *board.Layout) {
 	at := layout.Figures[0].Board.Begin
 	w.reach(at)
 	w.seam(at)
+	if l.grid.Arrangement == board.ByGrid {
+		l.byGrid(layout)
+	} else {
+		l.selfFilling(layout)
+	}
+	w.generated("{}")
+	w.seam(at)
+}
+
+func (l *layouter) byGrid(layout *board.Layout) {
+	w := l.writer
+	l.noteSeries(layout.Figures)
+	if slices.ContainsFunc(layout.Figures, hasComments) {
+		w.generated(`\gobanMaySpill`)
+	}
+	if l.grid.PerFrame > 0 {
+		w.generated(`\gobanInFrame`)
+	}
 	if l.grid.Columns > 0 {
 		w.generated(`\par\begingroup`)
 		w.generated(`\edef` + cellWidth + "{" + l.cellWidth(layout.Figures).String() + "}")
+	}
+	if l.fitsHeight() {
+		l.planRows(layout.Figures)
 	}
 	perPage := cmp.Or(l.grid.PerFrame, l.grid.PerPage, len(layout.Figures))
 	for i, page := range slices.Collect(slices.Chunk(layout.Figures, perPage)) {
@@ -58,8 +79,6 @@ func (w *writer) layout(layout *board.Layout) {
 		w.generated(`\endgroup`)
 	}
 	l.afterwards(layout.Figures)
-	w.generated("{}")
-	w.seam(at)
 }
 
 func (l *layouter) cellWidth(figures []board.Figure) paint.Dim {
@@ -84,15 +103,22 @@ func hasSideComments(f board.Figure) bool {
 	return f.CommentStyle.Position == "left" || f.CommentStyle.Position == "right"
 }
 
-func hasTextBelow(f board.Figure) bool {
-	return len(f.Caption)+len(f.Closing) > 0 || len(f.Comments) > 0 && f.CommentStyle.Position == "below"
-}
-
 func (l *layouter) hasFixedCells() bool { return l.grid.Columns > 0 && l.grid.Width != "" }
+
+// fillsCell reports whether the text of a figure is as wide as its cell.
+func (l *layouter) fillsCell(f board.Figure) bool {
+	return l.hasFixedCells() && hasTextBelow(f) && !hasSideComments(f) && (!hasCommentsBelow(f) || f.CommentStyle.Width == "")
+}
 
 // widths returns that of a figure's board and caption, and what comments add at its side.
 func (l *layouter) widths(f board.Figure, fit string) (column, side paint.Dim) {
 	column = l.looks.Painter(f.Board, fit).Width()
+	if f.Board.Width != "" {
+		column = paint.Length(f.Board.Width)
+	}
+	if l.fillsCell(f) {
+		return paint.Max(column, paint.Length(cellWidth)), paint.Dim{}
+	}
 	least, style := paint.Length(f.CaptionStyle.MinWidth), f.CommentStyle
 	if len(f.Comments) > 0 && style.Position == "below" && style.Width != "" {
 		least = paint.Length(style.Width)
@@ -127,35 +153,47 @@ func (l *layouter) flow(figures []board.Figure) {
 			l.flowing = 1
 		case i > 0 && !figures[i-1].Alone:
 			// The two stretches cancel, unless the line breaks between them.
-			l.generated(`\nobreak\hskip0pt plus\linewidth\penalty0\hskip` + paint.Length(l.grid.ColumnSep).String() + ` plus-\linewidth`)
+			// A page may break below each line, which after a heading LaTeX would forbid.
+			l.generated(`\ifhmode\vadjust{\penalty0}\nobreak\hskip0pt plus\linewidth\penalty0\hskip` +
+				paint.Length(l.grid.ColumnSep).String() + ` plus-\linewidth\fi`)
 		}
 		l.generated(`\ifvmode\noindent\fi`)
 		l.inEachVersion(f, func(f board.Figure) { l.figure(f, "", whole, l.grid.RowSep) })
+		l.spill(f)
 	}
 	// The author's own space may be a line break too.
-	l.generated(`\nobreak\hskip0pt plus\linewidth\penalty0\hskip0pt plus-\linewidth`)
+	l.generated(`\ifhmode\vadjust{\penalty0}\nobreak\hskip0pt plus\linewidth\penalty0\hskip0pt plus-\linewidth\fi`)
 }
 
 func (l *layouter) alone(f board.Figure) {
 	l.generated(`\par\noindent\hbox to\linewidth{\hss`)
 	l.figure(f, l.fit(f), whole, "")
 	l.generated(`\hss}\par\vskip` + paint.Length(l.grid.RowSep).String())
+	l.spill(f)
 	l.flowing = 0
 }
 
-func (l *layouter) rows(figures []board.Figure) {
+// inRows cuts figures into the rows of a grid.
+func (l *layouter) inRows(figures []board.Figure) [][]board.Figure {
+	var rows [][]board.Figure
 	for len(figures) > 0 {
-		if figures[0].Alone {
-			l.alone(figures[0])
-			figures = figures[1:]
-			continue
-		}
 		n := min(l.grid.Columns, len(figures))
 		if i := slices.IndexFunc(figures[:n], func(f board.Figure) bool { return f.Alone }); i >= 0 {
-			n = i
+			n = max(i, 1)
+		}
+		rows, figures = append(rows, figures[:n]), figures[n:]
+	}
+	return rows
+}
+
+func (l *layouter) rows(figures []board.Figure) {
+	for _, row := range l.inRows(figures) {
+		if row[0].Alone {
+			l.alone(row[0])
+			continue
 		}
 		l.generated(`\noindent`)
-		if row := figures[:n]; l.grid.AlignCaptions && slices.ContainsFunc(row, hasTextBelow) {
+		if l.grid.AlignCaptions && slices.ContainsFunc(row, hasTextBelow) {
 			l.generated(`\vtop{`)
 			l.row(row, pictureOnly)
 			l.generated(`\nointerlineskip`)
@@ -165,8 +203,8 @@ func (l *layouter) rows(figures []board.Figure) {
 			l.row(row, whole)
 		}
 		l.generated(`\par\vskip` + paint.Length(l.grid.RowSep).String() + `\relax`)
-		l.seam(figures[0].Board.Begin)
-		figures = figures[n:]
+		l.spill(row...)
+		l.seam(row[0].Board.Begin)
 	}
 }
 
@@ -215,29 +253,6 @@ func (l *layouter) inEachVersion(f board.Figure, write func(board.Figure)) {
 	})
 }
 
-// fit has TeX compute the scale of a board, and returns the macro that holds it.
-// A series keeps the scale of its first board, unless a later one is wider.
-func (l *layouter) fit(f board.Figure) string {
-	if !l.grid.Fit {
-		return ""
-	}
-	painter, room := l.looks.Painter(f.Board, ""), paint.Length(cellWidth)
-	if style := f.CommentStyle; hasSideComments(f) {
-		room = room.Minus(paint.Length(style.Sep))
-		if style.Width == "" {
-			room = room.Times(0.5)
-		}
-		room = room.Minus(paint.Length(style.Width))
-	}
-	frame := painter.FrameWidth()
-	l.generated(fmt.Sprintf(`\edef%s{\the\dimexpr 1pt*\dimexpr %s\relax/\dimexpr %s\relax\relax}`, fitScale, room.Minus(frame), painter.Width().Minus(frame)))
-	if !f.Follows {
-		l.generated(`\global\let\gobanSeries` + fitScale)
-	}
-	l.generated(`\edef` + fitScale + `{\csname strip@pt\endcsname\dimexpr ` + paint.Min(paint.Length(fitScale), paint.Length(`\gobanSeries`)).String() + `\relax}`)
-	return fitScale
-}
-
 // figure writes one box, whose top or bottom is level with that of its neighbours.
 func (l *layouter) figure(f board.Figure, fit string, part portion, spaceBelow string) {
 	column, side := l.widths(f, fit)
@@ -256,18 +271,21 @@ func (l *layouter) figure(f board.Figure, fit string, part portion, spaceBelow s
 		l.generated(`\hbox to` + side.String() + map[string]string{"left": "{", "right": `{\hss`}[position])
 		if part != textOnly && len(f.Comments) > 0 {
 			l.generated(`\vtop{\kern0pt`)
-			l.comments(f, side.Minus(sep).String())
+			l.comments(f, side.Minus(sep).String(), paint.Dim{})
 			l.generated("}")
 		}
 		l.generated(map[string]string{"left": `\hss}`, "right": "}"}[position])
 	}
 	comments("left")
 	l.generated(`\vtop{\kern0pt`)
+	if part != pictureOnly {
+		l.count(f)
+	}
 	if part != textOnly {
 		l.picture(f, fit)
 	}
 	if part != pictureOnly {
-		l.textBelow(f)
+		l.textBelow(f, l.looks.Painter(f.Board, fit).Height())
 	}
 	l.generated("}")
 	comments("right")
@@ -276,74 +294,17 @@ func (l *layouter) figure(f board.Figure, fit string, part portion, spaceBelow s
 }
 
 func (l *layouter) picture(f board.Figure, fit string) {
-	if hasTextBelow(f) {
-		l.generated(`\hbox to\gobanWidth{\hss`)
-	} else {
-		l.generated(`\hbox{`)
+	before, after := `\hbox to\gobanWidth{\hss`, `\hss}`
+	switch {
+	case !hasTextBelow(f):
+		before, after = `\hbox{`, "}"
+	case l.fillsCell(f) && l.grid.HAlign == "left":
+		before = `\hbox to\gobanWidth{`
+	case l.fillsCell(f) && l.grid.HAlign == "right":
+		after = "}"
 	}
+	l.generated(before)
 	l.parts(f.Before)
 	l.board(f.Board, fit)
-	if hasTextBelow(f) {
-		l.generated(`\hss`)
-	}
-	l.generated("}")
-}
-
-func (l *layouter) textBelow(f board.Figure) {
-	caption := func(lines ...[]board.Part) {
-		// A caption that is too wide breaks at a tie, not inside its range of moves.
-		l.generated(`\nointerlineskip\kern0.3em\hbox{\parbox[t]{\gobanWidth}{\centering\exhyphenpenalty9000\def~{\penalty999\ }` + f.CaptionStyle.Font + `\strut`)
-		for _, line := range lines {
-			l.parts(line)
-			l.generated(`\par`)
-		}
-		l.generated("}}")
-	}
-	if len(f.Caption) > 0 {
-		caption(f.Caption...)
-	}
-	if len(f.Comments) > 0 && f.CommentStyle.Position == "below" {
-		l.generated(`\nointerlineskip\kern0.3em`)
-		l.comments(f, `\gobanWidth`)
-	}
-	if len(f.Closing) > 0 {
-		caption(f.Closing)
-	}
-}
-
-var alignments = map[string]string{"left": `\raggedright`, "right": `\raggedleft`, "center": `\centering`, "justify": `\relax`}
-
-func (l *layouter) commentText(f board.Figure) {
-	l.generated(alignments[f.CommentStyle.Align] + cmp.Or(f.CommentStyle.Font, f.CaptionStyle.Font) + `\noindent\strut`)
-	l.parts(f.Comments)
-	l.generated(`\par`)
-}
-
-// comments writes them in a vertical box. What exceeds its height is kept for the end.
-func (l *layouter) comments(f board.Figure, width string) {
-	l.generated(`\setbox0\vbox{\hsize` + width + `\csname @parboxrestore\endcsname`)
-	l.commentText(f)
-	l.generated("}")
-	if height := f.CommentStyle.Height; height != "" {
-		l.hasOverflow = true
-		l.generated(`\ifdefined\gobanOverflow\else\newbox\gobanOverflow\fi{\vbadness10000 \vfuzz\maxdimen\setbox2\vsplit0 to` + paint.Length(height).String() +
-			`\global\setbox\gobanOverflow\vbox{\unvbox\gobanOverflow\ifvoid0 \else\unvbox0\medskip\fi}\vbox{\unvbox2}}`)
-	} else {
-		l.generated(`\box0\relax`)
-	}
-}
-
-// afterwards writes the comments that follow all figures.
-func (l *layouter) afterwards(figures []board.Figure) {
-	if l.hasOverflow {
-		l.generated(`\par\unvbox\gobanOverflow`)
-	}
-	for _, f := range figures {
-		if len(f.Comments) > 0 && f.CommentStyle.Position == "after" {
-			l.generated(`\par{\parindent0pt`)
-			l.commentText(f)
-			l.generated("}")
-			l.seam(f.Board.Begin)
-		}
-	}
+	l.generated(after)
 }

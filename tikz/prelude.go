@@ -16,10 +16,18 @@ var drawingMacros string
 //go:embed checks.tex
 var checkingMacros string
 
-// macros is prelude.tex and checks.tex on one line, with the catcodes that babel changes reset.
-var macros = sync.OnceValue(func() string {
-	line := append(make([]byte, 0, len(drawingMacros)+len(checkingMacros)), `\begingroup\catcode64=11 \catcode34=12 \catcode45=12 \catcode58=12 \catcode59=12 \catcode60=12 \catcode61=12 \catcode62=12 `...)
-	for source := range strings.Lines(drawingMacros + checkingMacros) {
+//go:embed pages.tex
+var pageMacros string
+
+var (
+	fastForm = sync.OnceValue(func() string { return onOneLine(drawingMacros + checkingMacros) })
+	pages    = sync.OnceValue(func() string { return onOneLine(pageMacros) })
+)
+
+// onOneLine returns a file of definitions without its comments, and with the catcodes that babel changes reset.
+func onOneLine(macros string) string {
+	line := append(make([]byte, 0, len(macros)), `\begingroup\catcode64=11 \catcode34=12 \catcode45=12 \catcode58=12 \catcode59=12 \catcode60=12 \catcode61=12 \catcode62=12 `...)
+	for source := range strings.Lines(macros) {
 		code, _, _ := strings.Cut(source, "%")
 		code = strings.TrimSpace(code)
 		if code != "" && tex.EndsInWord(line) && code[0] != '\\' {
@@ -28,7 +36,7 @@ var macros = sync.OnceValue(func() string {
 		line = append(line, code...)
 	}
 	return string(line) + `\endgroup`
-})
+}
 
 const libraries = "patterns,patterns.meta,arrows.meta"
 
@@ -74,7 +82,16 @@ func (w *writer) prelude(p *board.Prelude) {
 	}
 	b.WriteString(standIn)
 	if !w.Plain {
-		b.WriteString(macros())
+		b.WriteString(fastForm())
+	}
+	if p.Pages {
+		b.WriteString(pages())
+	}
+	if p.Lists {
+		b.WriteString(`\gdef\gobanHasLists{}`)
+	}
+	for _, c := range p.Counters {
+		b.WriteString(`\gobanCounter{` + c.Kind.Counter() + "}{" + c.Singular + "}{" + c.Plural + "}")
 	}
 	if !w.Plain && !p.Fragment {
 		b.WriteString(`\gbxOwnGoban`)
@@ -90,7 +107,9 @@ func needsLibraries(parts []board.Part) bool {
 		case *board.Group:
 			return needsLibraries(part.Parts)
 		case *board.Layout:
-			return slices.ContainsFunc(part.Figures, func(f board.Figure) bool { return needsLibraries([]board.Part{f.Board}) })
+			return slices.ContainsFunc(part.Figures, func(f board.Figure) bool {
+				return needsLibraries(slices.Concat(append([][]board.Part{{f.Board}}, f.Caption...)...))
+			})
 		case *board.Board:
 			return part.Versions != nil || part.Look.Background.Fill.Pattern.Name != "" || slices.ContainsFunc(part.Items, itemNeedsLibraries)
 		}

@@ -14,10 +14,13 @@ func checkCommand() *cli.Command {
 	return &cli.Command{
 		Name:        "check",
 		Usage:       "report the problems of documents, and of the files that they read",
-		UsageText:   "gobantex check [--format text|json] [--strict] FILE...",
+		UsageText:   "gobantex check [--format text|json] [--strict] [--proofread] FILE...",
 		Description: "Example:\n   gobantex check --strict book.tex",
-		Flags:       []cli.Flag{choiceFlag("format", "`FORMAT`: text on standard error, or json on standard output", "text", "json"), strictFlag(), dialectFlag()},
-		Action:      check,
+		Flags: []cli.Flag{
+			choiceFlag("format", "`FORMAT`: text on standard error, or json on standard output", "text", "json"),
+			switchFlag("proofread", "add hints about boards that may be errata"), strictFlag(), dialectFlag(),
+		},
+		Action: check,
 	}
 }
 
@@ -29,7 +32,7 @@ func check(c *cli.Context) error {
 	var failure error
 	seen := map[string]bool{} // a chapter may be named and also read by the book
 	for _, name := range c.Args().Slice() {
-		result, err := readDocument(c, name, expand.Options{Follow: true})
+		result, err := readDocument(c, name, expand.Options{Follow: true, Proofread: c.Bool("proofread")})
 		if err != nil {
 			complain(err)
 			failure = badUsage

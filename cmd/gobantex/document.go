@@ -77,7 +77,8 @@ func printDiagnostics(diagnostics []grammar.Diagnostic) {
 
 // verdict returns the status for some diagnostics, or nil if the work can go on.
 func verdict(c *cli.Context, diagnostics []grammar.Diagnostic) error {
-	if grammar.HasErrors(diagnostics) || c.Bool("strict") && len(diagnostics) > 0 {
+	isWarning := func(d grammar.Diagnostic) bool { return d.Severity == grammar.Warning }
+	if grammar.HasErrors(diagnostics) || c.Bool("strict") && slices.ContainsFunc(diagnostics, isWarning) {
 		return badInput
 	}
 	return nil

@@ -35,16 +35,24 @@ func initProject(c *cli.Context) error {
 	if c.NArg() > 0 {
 		return usageError(c, "init takes no file: it works in the current folder")
 	}
-	if err := initLatexmk(); err != nil || c.String("editor") == "" {
+	if err := initLatexmk(".", "pdflatex", "FILE.tex"); err != nil || c.String("editor") == "" {
 		return err
 	}
 	return initVSCode()
 }
 
-func initLatexmk() error {
-	for _, name := range []string{"latexmkrc", ".latexmkrc"} {
+// initLatexmk sets up a folder for a document that needs pdflatex or lualatex.
+func initLatexmk(folder, engine, document string) error {
+	settings := latexmkrc
+	if engine == "lualatex" {
+		settings = strings.NewReplacer("# pdflatex, unless -lualatex,", "# lualatex, unless -pdf,", "$pdf_mode = 1;", "$pdf_mode = 4;").Replace(settings)
+	}
+	for _, name := range []string{filepath.Join(folder, "latexmkrc"), filepath.Join(folder, ".latexmkrc")} {
 		if !exists(name) {
 			continue
+		}
+		if engine == "lualatex" {
+			defer fmt.Println("build with: latexmk -lualatex", document)
 		}
 		if old, _ := os.ReadFile(name); strings.Contains(string(old), "gobantex run") { // an unreadable one gets the advice
 			fmt.Println(name, "already runs gobantex")
@@ -58,10 +66,11 @@ func initLatexmk() error {
 		}
 		return nil
 	}
-	if err := safefile.Write("latexmkrc", latexmkrc); err != nil {
+	name := filepath.Join(folder, "latexmkrc")
+	if err := safefile.Write(name, settings); err != nil {
 		return err
 	}
-	fmt.Println("wrote latexmkrc; build with: latexmk FILE.tex")
+	fmt.Println("wrote "+name+"; build with: latexmk", document)
 	return nil
 }
 

@@ -77,9 +77,11 @@ Examples:
    gobantex find --draw 'sort next2 5 100 (atari+)' games/
 
 Exit status: 0 done, 1 the input has errors, 2 wrong usage or an unreadable file.`,
-		Flags:    []cli.Flag{outputFlag("write to `OUT`, not standard output"), emitFlag("tikz, plain, coords or json"), strictFlag(), dialectFlag()},
-		Action:   filter,
-		Commands: []*cli.Command{runCommand(), checkCommand(), exportCommand(), initCommand(), coordsCommand(), listCommand(), importCommand(), findCommand()},
+		Flags:  []cli.Flag{outputFlag("write to `OUT`, not standard output"), emitFlag("tikz, plain, coords or json"), strictFlag(), dialectFlag()},
+		Action: filter,
+		Commands: []*cli.Command{
+			newCommand(), runCommand(), checkCommand(), exportCommand(), initCommand(), coordsCommand(), listCommand(), importCommand(), findCommand(),
+		},
 
 		HideHelpCommand: true,
 		ExitErrHandler:  func(*cli.Context, error) {},

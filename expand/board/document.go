@@ -27,6 +27,9 @@ type Prelude struct {
 	Needed bool
 	// Fragment says that the place is not in a preamble, and TikZ is loaded.
 	Fragment bool
+	// Pages says that the document has layouts, and Lists that it has a list of figures.
+	Pages, Lists bool
+	Counters     []Counter
 }
 
 // A Reference is the name of another file, in a command that reads it.
@@ -63,10 +66,23 @@ type Layout struct {
 	Figures []Figure
 	Grid    LayoutGrid
 	End     grammar.Span
+	// Model is the board that sets the scale of a Packed layout. It need not be among the figures.
+	Model *Board
 }
+
+// An Arrangement is how a Layout fills its rows.
+type Arrangement uint8
+
+// The arrangements. In the last two all boards have one scale, and of the LayoutGrid only PerPage counts.
+const (
+	ByGrid Arrangement = iota // as the LayoutGrid says
+	Packed                    // as many figures as fit the line
+	Sheet                     // cells of one width, which with PerPage fill the page
+)
 
 // LayoutGrid is the shape of a Layout.
 type LayoutGrid struct {
+	Arrangement Arrangement
 	// Columns is 0 if the figures flow in the paragraph.
 	Columns int
 	// Width is empty if each cell is as wide as the widest figure.
@@ -81,6 +97,9 @@ type Figure struct {
 	// Before is TeX that the board's own code depends on.
 	Before []Part
 	Board  *Board
+	Number Number
+	// Labels are LaTeX's, for the figure's number and page.
+	Labels []string
 	// Caption has one entry for each line.
 	Caption      [][]Part
 	CaptionStyle CaptionStyle

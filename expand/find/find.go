@@ -63,7 +63,8 @@ type Game struct {
 	// Matches are in the order of their positions.
 	Matches []Match
 
-	game *game.Game
+	game    *game.Game
+	matcher *match.Matcher
 }
 
 // A Match is a position at which the query holds.
@@ -74,7 +75,7 @@ type Match struct {
 	// Value is that of the query's sort.
 	Value int
 
-	through *sgf.Node
+	found match.Match
 }
 
 // Search searches one game. It returns nil if that is no game of Go.
@@ -83,9 +84,9 @@ func (s *Searcher) Search(g *sgf.Game, report func(grammar.Diagnostic)) *Game {
 	if opened == nil {
 		return nil
 	}
-	found := &Game{game: opened}
+	found := &Game{game: opened, matcher: s.matcher}
 	for _, m := range s.matcher.Search(opened) {
-		found.Matches = append(found.Matches, Match{m.Position, m.First, m.Last, m.Value, m.Through})
+		found.Matches = append(found.Matches, Match{m.Position, m.First, m.Last, m.Value, m})
 	}
 	if len(found.Matches) > 0 {
 		found.Black, found.White = opened.Info("PB"), opened.Info("PW")
@@ -97,5 +98,6 @@ func (s *Searcher) Search(g *sgf.Game, report func(grammar.Diagnostic)) *Game {
 func (g *Game) Board(m Match) *board.Board {
 	quiet := *g.game
 	quiet.Report = func(grammar.Diagnostic) {}
-	return record.Figure(&quiet, record.Stretch{Line: quiet.Through(m.through), First: m.First, Last: m.Last}, true)
+	stretch := record.Stretch{Line: quiet.Through(m.found.Through), First: m.First, Last: m.Last}
+	return record.Figure(&quiet, record.Match{Stretch: stretch, Tested: g.matcher.Tested(&quiet, m.found)}, true)
 }

@@ -245,7 +245,7 @@ func TestLadderIsFoundWhole(t *testing.T) {
 		g := ladder.turned(how).String()
 		for query, first := range map[string]int{atariRuns: 2, staircases: 3} {
 			best := slices.MaxFunc(matches(t, query, g, false), func(a, b Match) int { return a.Value - b.Value })
-			if want := (Match{2, first, first + 4*steps - 2, 2 * steps, best.through}); best != want {
+			if want := (Match{2, first, first + 4*steps - 2, 2 * steps, best.found}); best != want {
 				t.Errorf("turn %d, %s: got %+v, want %+v", how, query, best, want)
 			}
 		}

@@ -25,6 +25,8 @@ type Book struct {
 	Count diagram.Count
 	// Drawn says that the document has a board, or a picture in running text.
 	Drawn bool
+	// HasLayouts says that it has figures, which need the commands for pages.
+	HasLayouts bool
 	// NotesAround is the settings of notes outside the latest board.
 	NotesAround style.Notes
 
@@ -32,7 +34,9 @@ type Book struct {
 	register *register
 	// latest is the last board, and latestCapturing the last one with captures.
 	latest, latestCapturing *Finished
-	named                   map[string]*Finished
+	// captioned is the board whose caption is being read.
+	captioned *Finished
+	named     map[string]*Finished
 	// waiting are the views of boards still to come, by name; waitingNames gives their order.
 	waiting      map[string][]View
 	waitingNames []string
@@ -80,7 +84,7 @@ func (b *Book) Suspend() (resume func(report func(grammar.Diagnostic))) {
 				report(grammar.UnknownView.At(v.At, "no earlier board has the name "+grammar.Quote(name)))
 			}
 		}
-		outer.Shared, outer.Drawn = b.Shared, b.Drawn
+		outer.Shared, outer.Drawn, outer.HasLayouts = b.Shared, b.Drawn, b.HasLayouts
 		*b = outer
 	}
 }

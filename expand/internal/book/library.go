@@ -51,6 +51,15 @@ func (l *Library) Record(name string) Record {
 	return Record{File: name}
 }
 
+// Has reports whether a name is that of a record or of a file.
+func (l *Library) Has(c *host.Call, name string) bool {
+	if _, ok := l.named[name]; ok {
+		return true
+	}
+	_, ok := c.Find(name, name+".sgf")
+	return ok
+}
+
 // Games returns those of a record, or nil if it cannot be read. at is where its name was written.
 func (l *Library) Games(c *host.Call, r Record, options sgf.Options, at grammar.Span) *game.Collection {
 	key := parsedKey{r.Written, options}

@@ -1,9 +1,12 @@
 package book
 
 import (
+	"slices"
+
 	"gobantex/expand/board"
 	"gobantex/expand/internal/host"
 	"gobantex/expand/internal/output"
+	"gobantex/grammar"
 )
 
 // This file carries parts between the host, which knows no boards, and package board.
@@ -20,6 +23,38 @@ func Emit(c *host.Call, parts ...board.Part) {
 			c.Print(string(text))
 		} else {
 			c.Emit(drawing{part})
+		}
+	}
+}
+
+// EmitPages is Emit for parts among which are layouts.
+func (b *Book) EmitPages(c *host.Call, parts ...board.Part) {
+	b.Drawn, b.HasLayouts = true, true
+	Emit(c, parts...)
+}
+
+// ReadCaption rewrites that of a board which has just ended.
+func (b *Book) ReadCaption(c *host.Call, f *Finished, caption grammar.Text, settings host.Settings) []board.Part {
+	outer := b.captioned
+	b.captioned = f
+	parts := slices.Concat(c.LoopVariables(), c.Rewrite(caption, settings))
+	b.captioned = outer
+	return partsOf(parts)
+}
+
+// Provide tells the preludes of a file, and of those that it refers to, what pages need.
+func Provide(file *board.File, needs func() board.Prelude) {
+	for _, part := range file.Parts {
+		switch part := part.(type) {
+		case *board.Prelude:
+			if part.Needed {
+				needed := needs()
+				part.Pages, part.Lists, part.Counters = needed.Pages, needed.Lists || needed.Pages && part.Fragment, needed.Counters
+			}
+		case *board.Reference:
+			if part.File != nil {
+				Provide(part.File, needs)
+			}
 		}
 	}
 }

@@ -86,6 +86,10 @@ func (b *Book) RelyOn(c *host.Call, f *Finished, role Role, answer Answer) {
 	if f.excluded {
 		return
 	}
+	if f == b.captioned { // a caption stands with its board
+		RelyOnVersion(c, f, answer)
+		return
+	}
 	b.register.asked[role] = true
 	identity := roleFact(check.IsBoard, role, f.number, f.Board)
 	if !c.GivesText() {

@@ -5,12 +5,15 @@ import (
 	"gobantex/expand/check"
 	"gobantex/expand/internal/diagram"
 	"gobantex/expand/internal/host"
+	"gobantex/expand/internal/style"
 	"gobantex/grammar"
 )
 
 // An OpenBoard is a goban that has not ended. It is a host.Picture.
 type OpenBoard struct {
 	Builder *diagram.Builder
+	// FigureOf gives the finished board its caption and number.
+	FigureOf func(*host.Call, *Finished) board.Figure
 
 	book        *Book
 	name        string
@@ -61,9 +64,19 @@ func (o *OpenBoard) End(c *host.Call, end grammar.Span, versions *host.Version) 
 	f.Board.Environment = o.environment
 	o.book.Count = f.Builder.Count
 	o.book.Add(c, f)
-	if layout, ok := c.Sink().(*OpenLayout); ok {
-		layout.Add(board.Figure{Before: partsOf(c.LoopVariables()), Board: f.Board})
-	} else {
+	goban := &f.Builder.Settings.Goban
+	isFigure := goban.Numbering != style.Numbering{} || goban.Caption.Len() > 0
+	figure := board.Figure{Board: f.Board}
+	if isFigure {
+		figure = o.FigureOf(c, f)
+	}
+	switch layout, inLayout := c.Sink().(*OpenLayout); {
+	case inLayout:
+		figure.Before = partsOf(c.LoopVariables())
+		layout.Add(figure)
+	case isFigure:
+		o.book.EmitPages(c, &board.Layout{Figures: []board.Figure{figure}, Grid: board.LayoutGrid{VAlign: "top", RowSep: `\medskipamount`}})
+	default:
 		Emit(c, f.Board)
 	}
 }
@@ -78,7 +91,8 @@ type OpenLayout struct {
 }
 
 // NewLayout returns the sink of a pgfgolayout that is beginning.
-func NewLayout(c *host.Call, grid board.LayoutGrid) *OpenLayout {
+func (b *Book) NewLayout(c *host.Call, grid board.LayoutGrid) *OpenLayout {
+	b.HasLayouts = true
 	return &OpenLayout{layout: board.Layout{Grid: grid}, opener: c}
 }
 

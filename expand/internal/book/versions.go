@@ -1,6 +1,7 @@
 package book
 
 import (
+	"fmt"
 	"strings"
 
 	"gobantex/expand/board"
@@ -15,13 +16,20 @@ type version struct {
 	builder *diagram.Builder
 	board   *board.Board
 	// flags are those that choose it, in words.
-	flags string
+	flags  string
+	choice *board.Version
 }
 
 // finishVersions finishes each reading of a goban. The result is gobantex's own, and holds them all.
 func finishVersions(root *host.Version, end grammar.Span) *Finished {
 	f := &Finished{}
 	choice := f.finishVersion(root, end)
+	for _, v := range f.versions {
+		if captionOf(v.builder) != captionOf(f.Builder) {
+			message := "the caption or number of this board depends on " + v.flags + "; put the test inside the caption, or around the goban"
+			v.choice.Messages = append(v.choice.Messages, check.Fact{Kind: check.Error, Value: message, Line: end.Position().Line})
+		}
+	}
 	outer := *f.Board
 	outer.Versions = choice
 	f.Board = &outer
@@ -37,11 +45,18 @@ func (f *Finished) finishVersion(v *host.Version, end grammar.Span) *board.Versi
 		return &board.Version{Messages: v.Messages}
 	}
 	finished := version{builder: open.Builder, board: open.Builder.Finish(end), flags: inWords(v.Chosen)}
+	finished.choice = &board.Version{Board: finished.board, Messages: v.Messages}
 	f.versions = append(f.versions, finished)
 	if v.Own {
 		f.Builder, f.Board, f.Name, f.flags = finished.builder, finished.board, open.name, finished.flags
 	}
-	return &board.Version{Board: finished.board, Messages: v.Messages}
+	return finished.choice
+}
+
+// captionOf describes what stands under a board, which all its versions share.
+func captionOf(b *diagram.Builder) string {
+	goban := &b.Settings.Goban
+	return fmt.Sprint(goban.Numbering, goban.Caption.String(), goban.SwapColors && goban.Caption != nil)
 }
 
 // inWords gives flags as in `\ifsolutions true and hints false`.

@@ -28,6 +28,8 @@ type Context struct {
 type Shared struct {
 	// History makes boards keep theirs.
 	History bool
+	// Proofread makes them give hints.
+	Proofread bool
 
 	// entries and cells are the memory of a builder that is no longer needed.
 	entries []entry
@@ -69,6 +71,8 @@ type Builder struct {
 	lasting *rules.Position
 	// prisonersDoubt is a condition that the number of prisoners depends on.
 	prisonersDoubt *macro.Condition
+	// proof is nil unless the document is being proofread.
+	proof *proof
 }
 
 // A plane is the points of a board. Those inside a scope that moves its content
@@ -136,6 +140,9 @@ func New(c Context, report func(grammar.Diagnostic)) *Builder {
 	if shared := c.Shared; shared != nil {
 		b.entries, b.cells = shared.entries, shared.cells
 		shared.entries, shared.cells = nil, nil
+	}
+	if c.Shared != nil && c.Shared.Proofread {
+		b.proof = &proof{position: rules.New(g.Size), origins: map[board.Point]board.Origin{}, setUp: map[board.Point]bool{}}
 	}
 	b.cells = append(b.cells, make([]cell, g.Size.Columns*g.Size.Rows)...)
 	b.kept = b.Count
@@ -247,15 +254,18 @@ func (b *Builder) each(p board.Point, visit func(*entry)) {
 
 // record adds to the history, which follows the first branch of each undecided test.
 func (b *Builder) record(c *Command, e board.Event) {
-	if b.Shared == nil || !b.Shared.History {
-		return
+	if b.Shared != nil && b.Shared.History && b.inFirstBranches(c) {
+		b.history = append(b.history, e)
 	}
+}
+
+func (b *Builder) inFirstBranches(c *Command) bool {
 	for under := c.Under; under != b.Under && under != nil; under = under.Parent {
 		if under.Follows != nil {
-			return
+			return false
 		}
 	}
-	b.history = append(b.history, e)
+	return true
 }
 
 // set changes the position without a move.

@@ -49,6 +49,7 @@ func (b *Builder) Finish(end grammar.Span) *board.Board {
 	}
 	finished.Checks = check.Distinct(finished.Checks)
 	f.addNotes(finished)
+	f.proofread()
 	f.turn(finished)
 	return finished
 }
@@ -268,7 +269,11 @@ func (f *finisher) addNotes(finished *board.Board) {
 				letter := board.LowerAlpha.Spell(next)
 				letters[at], taken[letter] = letter, true
 				c := Command{Context: f.Context, Mark: Label(letter)}
-				finished.Items = append(finished.Items, f.mark(c.markOver(f.entry(n.at)), at, noted.At.Origin, 0))
+				mark := f.mark(c.markOver(f.entry(n.at)), at, noted.At.Origin, 0)
+				if f.IsMarked(at) {
+					mark = aside(f.mark(c.MarkOptions(), at, noted.At.Origin, 0))
+				}
+				finished.Items = append(finished.Items, mark)
 			}
 			noted.Letter = letters[at]
 		}

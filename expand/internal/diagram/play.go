@@ -107,6 +107,9 @@ func (b *Builder) Play(c *Command, m Move) Result {
 		Command: c, at: m.At, origin: m.Origin, player: m.Player, number: m.Number,
 		numbered: m.Numbered && options.Numbers, dead: options.Prisoner.On,
 	}
+	if !e.dead {
+		b.proofreadMove(c, m)
+	}
 	if m.IsPass() {
 		b.record(c, board.Event{Move: m.Move})
 		if e.numbered && b.goban().Notes.On {

@@ -62,6 +62,9 @@ func (b *Builder) adopter() func(entry) {
 			return
 		case e.kind == stoneEntry && e.alive && !e.dead && e.player != board.Neutral:
 			b.set(e.Command, board.Move{At: e.at, Player: e.player})
+			if b.proof != nil {
+				b.proof.position.Set(e.at, e.player)
+			}
 		}
 		b.add(e)
 	}
@@ -118,6 +121,9 @@ func (b *Builder) Resume(from *Builder, what style.Resume) {
 		case e.kind == claimEntry && what.Territory, e.kind != claimEntry && what.Marks && e.shown:
 			adopt(e)
 		}
+	}
+	if b.proof != nil && from.proof != nil && from.goban().Captures == style.NoCaptures && from.lasting == nil && from.Frame.Size == b.Frame.Size {
+		b.proof.position = from.proof.position.Clone() // without the stones that were taken there, though they stay drawn
 	}
 }
 

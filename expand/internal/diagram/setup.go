@@ -23,6 +23,7 @@ func (b *Builder) Put(c *Command, m board.Move, origin board.Origin) bool {
 	e.dead = c.StoneOptions(m.Player).Prisoner.On
 	if !e.dead && m.Player != board.Neutral {
 		b.set(c, m)
+		b.proofreadStone(c, m, origin)
 		if b.cell(m.At).top != 0 {
 			e.shown = !b.pinNumbered(c, m.At)
 			b.replace(c, m.At)
@@ -71,6 +72,7 @@ func (b *Builder) alter(c *Command, at board.Point, change func(*entry)) {
 // Clear empties a point.
 func (b *Builder) Clear(c *Command, at board.Point) {
 	b.set(c, board.Move{At: at})
+	b.proofreadStone(c, board.Move{At: at}, board.Origin{})
 	b.pinNumbered(c, at)
 	b.alter(c, at, func(e *entry) { e.alive, e.shown = false, e.pinned })
 }

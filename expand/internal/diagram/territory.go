@@ -138,7 +138,11 @@ func (f *finisher) territory(e *entry) []board.Item {
 	}
 	mark := e.markStyle(e.owner, options.Mark)
 	for _, p := range visible {
-		items = append(items, f.mark(mark, p, e.origin, 0))
+		dot := f.mark(mark, p, e.origin, 0)
+		if numbered, pinned := f.Numbered(p); numbered && (pinned || e.Aside || f.goban().Look.MarksAside) {
+			dot = aside(dot)
+		}
+		items = append(items, dot)
 	}
 	return items
 }

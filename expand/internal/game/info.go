@@ -114,3 +114,9 @@ func parseDecimal(text string) (float64, bool) {
 	value, err := strconv.ParseFloat(strings.Replace(text, ",", ".", 1), 64)
 	return value, err == nil && -1e4 < value && value < 1e4
 }
+
+// HasKomi reports whether KM is a number.
+func (l Line) HasKomi() bool {
+	_, ok := parseDecimal(l.Info("KM"))
+	return ok
+}

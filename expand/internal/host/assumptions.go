@@ -104,6 +104,9 @@ func messagesOf(diagnostics []grammar.Diagnostic) []check.Fact {
 	const most = 5
 	var facts []check.Fact
 	for _, d := range diagnostics {
+		if d.Severity == grammar.Hint {
+			continue
+		}
 		kind := check.Warning
 		if d.Severity == grammar.Error {
 			kind = check.Error

@@ -138,6 +138,24 @@ func (c *Call) BecomeMacro(parameters int, body string) {
 	c.replacement, _ = c.host.macros.Call(m, c.host.command, c.host.in) // it reports its failure
 }
 
+// Rewrite reads a value as running text, in a group with some settings, and returns its output.
+func (c *Call) Rewrite(text grammar.Text, settings Settings) []output.Part {
+	h := c.host
+	h.assumeReadings()
+	inner := h.frameFor(text)
+	h.within(inner, func() {
+		outer := len(h.groups)
+		h.openGroup("value", c.At)
+		h.settings = settings
+		h.runToEnd()
+		h.closeGroups(outer)
+	})
+	return inner.out.parts
+}
+
+// Step says that the command's output steps a counter of LaTeX's.
+func (c *Call) Step(counter string) { c.host.step(counter) }
+
 // Report adds a diagnostic.
 func (c *Call) Report(d grammar.Diagnostic) { c.host.Report(d) }
 
@@ -178,6 +196,15 @@ func (c *Call) InMacro() bool { return c.host.in.Nested() }
 // InBraces reports whether the innermost group is a pair of braces.
 func (c *Call) InBraces() bool { return len(c.host.groups) > 0 && c.host.top().name == brace }
 
+// AtTopLevel reports whether the command is known to stand in no group or environment of its document.
+func (c *Call) AtTopLevel() bool {
+	h := c.host
+	return h.preamble.hasClass && len(h.groups) == 0 && !h.stored
+}
+
+// File is the name of the one being read.
+func (c *Call) File() string { return c.host.file.source.Name }
+
 // Excluded reports whether TeX will skip this chapter, because of \includeonly.
 func (c *Call) Excluded() bool { return c.host.log.muted }
 
@@ -198,6 +225,11 @@ func (c *Call) LoopVariables() []output.Part {
 // Find reads the first of some names that exists where TeX would look, or beside the current file.
 func (c *Call) Find(names ...string) (files.Found, bool) {
 	return c.host.options.Files.Find(names, append(c.host.searchPath(), c.host.file.folder))
+}
+
+// List returns the wanted files of a folder or a pattern, by names that Find takes.
+func (c *Call) List(pattern string, wanted func(name string) bool) []string {
+	return c.host.options.Files.List(pattern, append(c.host.searchPath(), c.host.file.folder), wanted)
 }
 
 // Exports reports whether the files of pictures are wanted.

@@ -14,6 +14,7 @@ const maxDiagnostics = 2000
 type log struct {
 	diagnostics []grammar.Diagnostic
 	seen        map[diagnosticKey]bool
+	hints       int
 	// muted drops warnings and only counts errors, in a chapter that \includeonly leaves out.
 	muted       bool
 	mutedErrors int
@@ -49,7 +50,11 @@ func (h *Host) Report(d grammar.Diagnostic) {
 		return
 	case log.stopped || log.seen[key]:
 		return
-	case len(log.diagnostics) == maxDiagnostics:
+	case d.Severity == grammar.Hint && log.hints == maxDiagnostics: // too many hints are no error
+		return
+	case d.Severity == grammar.Hint:
+		log.hints++
+	case len(log.diagnostics)-log.hints == maxDiagnostics:
 		d = grammar.Limit.At(d.At, fmt.Sprintf("there are more than %d problems; gobantex stops here", maxDiagnostics))
 	}
 	if log.seen == nil {

@@ -70,6 +70,8 @@ type compiler struct {
 	flips map[flipKey]filter
 	// sequences counts those compiled so far.
 	sequences int
+	// negated says that the filter being compiled stands under a "not".
+	negated bool
 }
 
 type flipKey struct {
@@ -149,7 +151,9 @@ func (m *Matcher) arrival(i int32, holds bool, value int32) result {
 	return result{holds: true, value: value, moves: moves{cmp.Or(n, -1), n, i}}
 }
 
-func (c *compiler) filter(f *query.Filter, v view) filter {
+func (c *compiler) filter(f *query.Filter, v view) filter { return c.traced(c.untraced(f, v)) }
+
+func (c *compiler) untraced(f *query.Filter, v view) filter {
 	m := c.Matcher
 	switch {
 	case f.Word != "":
@@ -171,7 +175,9 @@ func (c *compiler) filter(f *query.Filter, v view) filter {
 	case f.Info != nil:
 		return m.info(f.Info)
 	case f.Not != nil:
+		c.negated = !c.negated
 		inner := c.filter(f.Not, v)
+		c.negated = !c.negated
 		return func(i int32) result { return result{holds: !inner(i).holds} }
 	case f.All != nil:
 		return c.all(f.All, v)

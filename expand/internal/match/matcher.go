@@ -31,6 +31,8 @@ type Matcher struct {
 	ways     []way
 	// run tells the memos of this game from those of earlier ones.
 	run uint32
+	// tested is nil in a search. See Tested.
+	tested *board.Window
 }
 
 // New returns a matcher for a parsed query and its text.
@@ -53,10 +55,12 @@ type Match struct {
 	Value int
 	// Through is a node of the line on which the match lies.
 	Through *sgf.Node
+
+	cursor int32
 }
 
-// Search returns the matches of a game, in the order of their positions.
-func (m *Matcher) Search(g *game.Game) []Match {
+// prepare compiles the query for a game, and replays that.
+func (m *Matcher) prepare(g *game.Game) {
 	m.program = m.programs[g.Size]
 	if m.program == nil {
 		m.program = m.compile(g.Size, func(grammar.Diagnostic) {})
@@ -65,6 +69,11 @@ func (m *Matcher) Search(g *game.Game) []Match {
 	m.game = g
 	m.run++
 	m.replay(g)
+}
+
+// Search returns the matches of a game, in the order of their positions.
+func (m *Matcher) Search(g *game.Game) []Match {
+	m.prepare(g)
 	var matches []Match
 	matched := int32(-2) // the previous cursor of the position that matched last
 	for i := range m.cursors {
@@ -73,7 +82,7 @@ func (m *Matcher) Search(g *game.Game) []Match {
 		if !r.holds {
 			continue
 		}
-		found := Match{Position: int(c.number), First: max(1, int(c.number)), Last: int(c.number), Value: int(r.sorted), Through: c.node}
+		found := Match{Position: int(c.number), First: max(1, int(c.number)), Last: int(c.number), Value: int(r.sorted), Through: c.node, cursor: int32(i)}
 		if r.first != 0 {
 			found.First, found.Last = int(max(1, r.first)), int(r.last)
 			found.Through = m.cursors[max(int32(i), r.deepest)].node

@@ -27,14 +27,14 @@ func (c *compiler) set(q *query.Set, v view) set {
 		factors = append(factors, c.factor(&q.Factors[i], v))
 	}
 	if len(factors) == 1 {
-		return factors[0]
+		return c.tracedSet(factors[0], factors[0])
 	}
 	slices.SortStableFunc(factors, func(a, b set) int { return a.size - b.size })
 	inAll := func(sets []set, i int32, p board.Point) bool {
 		return !slices.ContainsFunc(sets, func(s set) bool { return !s.has(i, p) })
 	}
 	var buffer []board.Point
-	return set{
+	whole := set{
 		size: factors[0].size,
 		has:  func(i int32, p board.Point) bool { return inAll(factors, i, p) },
 		points: func(i int32) []board.Point {
@@ -47,6 +47,7 @@ func (c *compiler) set(q *query.Set, v view) set {
 			return buffer
 		},
 	}
+	return c.tracedSet(whole, factors[0])
 }
 
 func (c *compiler) factor(f *query.Factor, v view) set {

@@ -69,6 +69,13 @@ func (p *Package) Commands() []host.Command {
 		{Name: "sgfdiagrams", Effects: anywhere, AddsToSink: true, Topics: allTopics, Usage: file, Run: p.diagrams},
 		{Name: "sgfproblem", Effects: anywhere, AddsToSink: true, Topics: allTopics, Usage: file, Run: p.problem},
 
+		// These are gobantex's own, so an older document may have macros with their names.
+		{Name: "sgfheader", Effects: anywhere, Yields: true, Topics: []string{textTopic}, Usage: file, Run: p.header},
+		{Name: "sgfcommentary", Effects: anywhere, Yields: true, Topics: allTopics, Usage: file, Run: p.commentary},
+		{Name: "sgfproblems", Effects: anywhere, Yields: true, Topics: allTopics, Usage: "[options]{files}", Run: p.problems},
+		{Name: "sgfanswers", Effects: anywhere, Yields: true, Topics: allTopics, Run: p.answers},
+		{Name: "listofdiagrams", Effects: anywhere, Yields: true, Run: p.listOfDiagrams},
+
 		{Name: "pgfgoprisoners", Effects: anywhere, Usage: "{b} or {w}", Text: p.prisoners},
 		{Name: "pgfgoscore", Effects: anywhere, Usage: "[komi = 6.5]{player}", Text: p.score},
 		{Name: "pgfgoregion", Effects: anywhere, Usage: "{player}{property}", Text: p.region},

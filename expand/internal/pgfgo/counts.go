@@ -43,6 +43,9 @@ func (p *Package) readPlayer(c *host.Call, mayBeNeutral bool) (board.Player, boo
 			WithFix("write b or w"))
 		return player, false
 	}
+	if settingsAt(c).SwapsText {
+		player = player.Opponent()
+	}
 	return player, ok
 }
 

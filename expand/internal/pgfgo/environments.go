@@ -39,7 +39,9 @@ func (p *Package) beginGoban(c *host.Call) {
 	if options.Prisoners != nil {
 		builder.SetPrisoners(*options.Prisoners)
 	}
-	c.Open(p.Book.NewBoard(c, builder, options.Name), settings{context.Settings})
+	open := p.Book.NewBoard(c, builder, options.Name)
+	open.FigureOf = p.figureOf
+	c.Open(open, settings{context.Settings})
 	// These assumptions belong to the new board.
 	p.relyOnBoardSettings(c, written)
 	if latest := p.Book.InRole(book.Last); latest != nil && p.options.Dialect.CountRunsOn() {
@@ -91,7 +93,7 @@ func (p *Package) beginLayout(c *host.Call) {
 	if c.Sink() != nil {
 		c.Report(grammar.LayoutContent.At(c.At, "a pgfgolayout cannot stand inside a goban or another layout"))
 	}
-	c.Open(book.NewLayout(c, grid), c.Settings())
+	c.Open(p.Book.NewLayout(c, grid), c.Settings())
 	c.RelyOnSettings(textTopic)
 }
 
@@ -100,6 +102,10 @@ func layoutGrid(c *host.Call, options style.Patch[board.LayoutGrid]) board.Layou
 	if grid.Fit && (grid.Columns == 0 || grid.Width == "") {
 		c.Report(grammar.BadValue.At(c.At, "fit needs cells of a known width").
 			WithFix("give a number of columns, and a width other than natural"))
+	}
+	if grid.PerFrame > 0 && c.AtTopLevel() {
+		c.Report(grammar.BadValue.At(c.At, "per frame stands outside a frame, where its figures would vanish").
+			WithFix(`put it between \begin{frame} and \end{frame}, or write per page`))
 	}
 	return grid
 }

@@ -9,6 +9,7 @@ import (
 	"gobantex/expand/internal/host"
 	"gobantex/expand/internal/match"
 	"gobantex/expand/internal/record"
+	"gobantex/expand/internal/style"
 	"gobantex/grammar"
 	"gobantex/grammar/query"
 )
@@ -46,25 +47,35 @@ func (p *Package) figures(c *host.Call, r request, draw func(*record.Series, sel
 	if selected.first() == nil {
 		return
 	}
+	series := p.newSeries(c, selected.options)
+	draw(series, selected)
+	if layout, ok := c.Sink().(*book.OpenLayout); ok {
+		layout.Add(series.Figures...)
+	} else {
+		p.Book.EmitPages(c, &board.Layout{Figures: series.Figures, Grid: layoutGrid(c, selected.options.Layout)})
+	}
+}
+
+// newSeries returns one whose boards the book remembers.
+func (p *Package) newSeries(c *host.Call, options *style.Record) *record.Series {
 	p.Book.NotesAround = settingsAt(c).Goban.Notes
-	series := record.Series{Wording: p.wording(c), Context: p.contextAt(c), Options: selected.options}
+	series := &record.Series{Wording: p.wording(c), Context: p.contextAt(c), Options: options}
 	series.GoesOn = func() bool { return c.Spend(1) }
+	series.Counted = func(kind board.Kind) { p.count(c, kind) }
+	series.Stone = func(own *style.Settings, player board.Player, number int) *board.Board {
+		return p.stoneInText(c, own, func(s *style.Stone) { s.Player, s.From = player, &number })
+	}
 	series.Finished = func(builder *diagram.Builder, figure *board.Board, name string) ([]board.Part, bool) {
 		finished := &book.Finished{Builder: builder, Board: figure, Name: name}
 		p.Book.Add(c, finished)
 		notes := p.notes(c, finished, builder.Settings.Goban.Notes)
 		return notes, c.Spend(builder.Size() + 10*len(figure.Notes))
 	}
-	draw(&series, selected)
-	if layout, ok := c.Sink().(*book.OpenLayout); ok {
-		layout.Add(series.Figures...)
-	} else {
-		book.Emit(c, &board.Layout{Figures: series.Figures, Grid: layoutGrid(c, selected.options.Layout)})
-	}
+	return series
 }
 
 // search returns the stretches of a game that the key find matches.
-func search(c *host.Call, selected selection) []record.Stretch {
+func search(c *host.Call, selected selection) []record.Match {
 	g, options := selected.first(), selected.options
 	if options.Variation.Len() > 0 || options.Variations.Paths != nil {
 		c.Report(grammar.BadValue.At(c.At, "find searches the main line or the whole tree, not one variation").
@@ -77,11 +88,11 @@ func search(c *host.Call, selected selection) []record.Stretch {
 	matcher := match.New(parsed, options.Find, settingsAt(c).Goban.UseI)
 	matcher.Variations = options.Variations.Which == "all" || options.Variations.Which == "commented"
 	matcher.Check(g.Size, c.Report)
-	var stretches []record.Stretch
+	var stretches []record.Match
 	for _, m := range matcher.Search(g) {
 		line := g.Through(m.Through)
 		if m.First >= line.Start(options.From, line.End(options.To)) && m.Last <= line.End(options.To) {
-			stretches = append(stretches, record.Stretch{Line: line, First: m.First, Last: m.Last})
+			stretches = append(stretches, record.Match{Stretch: record.Stretch{Line: line, First: m.First, Last: m.Last}, Tested: matcher.Tested(g, m)})
 		}
 		if !c.Spend(g.Nodes) {
 			break

@@ -33,6 +33,9 @@ func (p *Package) inlineStone(c *host.Call) {
 	if options := patch.On(style.Stone{}); options.From != nil && options.Player == board.Neutral {
 		c.Report(grammar.TextStoneNumber.At(c.At, "a neutral stone has no number").WithFix("add b or w"))
 	}
+	if settingsAt(c).SwapsText {
+		patch = patch.Then(func(s *style.Stone) { s.Player = s.Player.Opponent() })
+	}
 	book.Emit(c, p.stoneInText(c, settingsAt(c), patch))
 }
 

@@ -15,6 +15,7 @@ import (
 	"gobantex/expand/internal/style"
 	"gobantex/grammar"
 	"gobantex/grammar/option"
+	"gobantex/grammar/sgf"
 )
 
 // maxPlaced bounds the stones and marks of a document. Other work counts as so many of them.
@@ -27,6 +28,8 @@ type Options struct {
 	Lists, History bool
 	// Engine is the TeX engine that will run, if known.
 	Engine string
+	// Proofread asks for hints.
+	Proofread bool
 }
 
 // A Package is pgf-go for one document.
@@ -44,6 +47,29 @@ type Package struct {
 	// problemSets counts the uses of \sgfproblem, to keep the names of their links apart.
 	problemSets     int
 	warnedOfStandIn bool
+	// counters are those that figures have used, and hasLists says that there is a list of figures.
+	counters []board.Counter
+	hasLists bool
+	// setsInFile counts the uses of \sgfproblems, by a checksum of the file's name.
+	setsInFile map[uint32]int
+	progress
+}
+
+// progress is what one command leaves for a later one. A trial takes back its changes to this.
+type progress struct {
+	// headed is the game of the last \sgfheader.
+	headed     *sgf.Node
+	unanswered []problemSet
+	// answeredUnder is the condition that the last \sgfanswers stood under.
+	answeredUnder *macro.Condition
+}
+
+func (p *Package) suspend() func(report func(grammar.Diagnostic)) {
+	before, resumeBook := p.progress, p.Book.Suspend()
+	return func(report func(grammar.Diagnostic)) {
+		resumeBook(report)
+		p.progress = before
+	}
 }
 
 // Install makes pgf-go the dialect of a host.
@@ -51,7 +77,7 @@ func Install(h *host.Host, options Options) *Package {
 	p := &Package{options: options}
 	p.reader, p.initial = style.NewReader(h.Macros(), options.Dialect)
 	p.Book = book.New(p.reader)
-	p.Book.Shared.History = options.History
+	p.Book.Shared.History, p.Book.Shared.Proofread = options.History, options.Proofread
 	h.Use(host.Dialect{
 		Package:      "pgf-go",
 		Load:         p.load,
@@ -61,7 +87,7 @@ func Install(h *host.Host, options Options) *Package {
 		Settings:     settings{p.initial},
 		IsLanguage:   p.isLanguage,
 		FileWritten:  p.nameWrittenFile,
-		Suspend:      p.Book.Suspend,
+		Suspend:      p.suspend,
 		Fuel:         maxPlaced,
 		OutOfFuel:    fmt.Sprintf("this document has more than %d stones and marks", maxPlaced),
 	})

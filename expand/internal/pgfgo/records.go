@@ -83,29 +83,44 @@ func (p *Package) readGames(c *host.Call, r request) (selection, bool) {
 // beat those that came with the record's name, which beat the defaults.
 func (p *Package) selectGames(c *host.Call, source grammar.Text, r request) selection {
 	name, known := p.reader.Word(source)
+	if !known {
+		return selection{}
+	}
+	return p.openGames(c, name, source.Place(), r)
+}
+
+// openGames is selectGames for a name that was written at some place.
+func (p *Package) openGames(c *host.Call, name string, at grammar.Span, r request) selection {
 	named := p.Library.Record(name)
 	options := r.table.Initial()
 	options.Charset, options.Syntax = settingsAt(c).Source.Charset, settingsAt(c).Source.Syntax
 	r.defaults.Then(named.Options).Then(r.own).Apply(&options)
 	selected := selection{options: &options}
-	if !known {
-		return selected
+	if options.To < 0 && p.options.Proofread {
+		c.Report(grammar.NegativeTo.At(c.At, "a negative to counts from the end here, but pgf-go reads it as the last move").
+			WithFix("write the number of the move"))
 	}
-	games := p.Library.Games(c, named, sgf.Options{Charset: options.Charset, Syntax: options.Syntax}, source.Place())
+	games := p.Library.Games(c, named, sgf.Options{Charset: options.Charset, Syntax: options.Syntax}, at)
 	if games == nil {
 		return selected
 	}
-	takesSeveral := r.table == p.reader.Problem
+	takesSeveral := r.table == p.reader.Problem || r.table == p.reader.Problems
 	if len(options.Games) > 1 && !takesSeveral {
 		c.Report(grammar.BadValue.At(c.At, `only \sgfproblem takes several games`))
 	}
 	numbers := []int{0}
+	if r.table == p.reader.Problems && len(games.Entries) > 1 {
+		numbers = make([]int, len(games.Entries))
+		for i := range numbers {
+			numbers[i] = i + 1
+		}
+	}
 	if options.Games != nil {
 		var consequence string
 		numbers, consequence = existing(options.Games, len(games.Numbered()))
 		if consequence != "" {
 			message := fmt.Sprintf("%s holds only %d game(s); %s", grammar.Quote(name), len(games.Numbered()), consequence)
-			c.Report(grammar.SGFSelection.At(source.Place(), message))
+			c.Report(grammar.SGFSelection.At(at, message))
 		}
 	}
 	selected.several = len(options.Games) > 1
@@ -219,8 +234,12 @@ func (p *Package) recordInfo(c *host.Call) string {
 	}
 	name = strings.ToUpper(name)
 	text := stepOf(c, selected, selected.options.Move).Text(name, ", ")
+	line := selected.first().Variation(selected.options.Variation, settingsAt(c).Goban.UseI)
 	if text == "" && selected.options.Move == 0 && game.IsInformation(name) {
-		text = selected.first().Variation(selected.options.Variation, settingsAt(c).Goban.UseI).Info(name)
+		text = line.Info(name)
+	}
+	if selected.options.Formatted {
+		return p.wording(c).Formatted(line, name, strings.TrimSpace(text), selected.options)
 	}
 	return p.escape(c, text)
 }

@@ -49,7 +49,11 @@ func (p *Package) languageText(c *host.Call) string {
 	// Only a caption or a result has something to put in a word's places.
 	blanks := strings.NewReplacer(lang.VariationMove+"{}", "", lang.VariationMove, "", lang.Winner, "", lang.Points, "", lang.Margin, "",
 		"~#1", "", "#1", "", "#2", "")
-	return strings.TrimSpace(blanks.Replace(p.word(c, lang.Word(name))))
+	word := lang.Word(name)
+	if settingsAt(c).SwapsText {
+		word = record.Opposite(word)
+	}
+	return strings.TrimSpace(blanks.Replace(p.word(c, word)))
 }
 
 // checkFonts warns of text that the engine is known not to have fonts for.

@@ -50,7 +50,8 @@ func figureStart(line game.Line, i int) int {
 	return i + 1
 }
 
-func (s *Series) figureTitle(line game.Line, first, index int) string {
+// ownTitle returns the one that an FG gives the figure which starts at a move, or nothing.
+func (s *Series) ownTitle(line game.Line, first int) string {
 	for i := max(first-1, 0); s.Options.Figures && i <= min(first, line.Last()); i++ {
 		if figureStart(line, i) == first {
 			if _, name, _ := strings.Cut(line[i].Get("FG").Values[0], ":"); strings.TrimSpace(name) != "" {
@@ -58,7 +59,20 @@ func (s *Series) figureTitle(line game.Line, first, index int) string {
 			}
 		}
 	}
-	return s.or(s.Options.Title, lang.Diagram) + "~" + strconv.Itoa(index)
+	return ""
+}
+
+// titled gives a figure of the game its title and its moves. index counts it, unless TeX does.
+func (s *Series) titled(k sketch, own, index string) sketch {
+	k.kind, k.name, k.title, k.moves = s.Options.Kind, s.boardName(index), own, shownRange(k.Stretch, func(i int) int { return k.Line[i].Number })
+	switch {
+	case k.kind != "":
+	case own != "":
+		k.title += moveRange(k.Stretch)
+	default:
+		k.title = s.or(s.Options.Title, lang.Diagram) + "~" + index + moveRange(k.Stretch)
+	}
+	return k
 }
 
 // Diagrams carries out \sgfdiagrams, in one replay of the line.
@@ -84,10 +98,9 @@ func (s *Series) Diagrams(g *game.Game) {
 			continue
 		}
 		index, isFirst := strconv.Itoa(i+1), position == nil
-		position = s.draw(g, sketch{
-			Stretch: k, start: position, number: numbering(line, o, starts, from, k.First), crop: s.crop(g, k, auto), name: s.boardName(index),
-			title: s.figureTitle(line, start, i+1) + moveRange(k), closes: k.Last == line.Last() && line.EndsGame(),
-		})
+		figure := sketch{Stretch: k, start: position, number: numbering(line, o, starts, from, k.First), crop: s.crop(g, k, auto)}
+		figure.closes = k.Last == line.Last() && line.EndsGame()
+		position = s.draw(g, s.titled(figure, s.ownTitle(line, start), index))
 		letters := 0
 		for _, side := range sides {
 			if fork := min(line.Fork(side.Line), last); (isFirst || k.First <= fork) && fork <= k.Last && !s.full {
@@ -106,32 +119,38 @@ func (s *Series) drawSideLine(g *game.Game, k Stretch, index string, auto board.
 		fork = k.Line[k.First].Number
 	}
 	subtitle := lang.Fill(s.or(s.Options.VariationTitle, lang.VariationAt), lang.VariationMove, strconv.Itoa(fork))
-	s.draw(g, sketch{
-		Stretch: k, number: fromOne(k.First), crop: s.crop(g, k, auto), name: s.boardName(index),
-		title: s.or(s.Options.Title, lang.Diagram) + "~" + index + "~(" + subtitle + ")",
-	})
+	figure := sketch{Stretch: k, number: fromOne(k.First), crop: s.crop(g, k, auto), name: s.boardName(index), title: subtitle}
+	figure.kind = sideKind(s.Options.Kind)
+	if figure.kind == "" {
+		figure.title = s.or(s.Options.Title, lang.Diagram) + "~" + index + "~(" + subtitle + ")"
+	}
+	s.draw(g, figure)
+}
+
+// A Match is a stretch that a query found, and the box around the other points that it tested.
+type Match struct {
+	Stretch
+	Tested board.Window
 }
 
 // Matches draws one figure for each stretch that a query found.
-func (s *Series) Matches(g *game.Game, stretches []Stretch) {
-	for i, k := range stretches {
-		auto := g.ExtentOfSteps(k.Line[min(k.First, k.Last) : k.Last+1])
+func (s *Series) Matches(g *game.Game, matches []Match) {
+	for i, m := range matches {
+		k := m.Stretch
+		auto := g.ExtentOfSteps(k.Line[min(k.First, k.Last) : k.Last+1]).Union(m.Tested)
 		number := numbering(k.Line, s.Options, nil, k.First, k.First)
 		if s.Options.Restart == "true" && s.Options.FirstNumber == nil {
 			number = fromOne(k.First + 1 - s.Options.RestartFrom)
 		}
 		if !s.full {
-			s.draw(g, sketch{
-				Stretch: k, number: number, crop: s.crop(g, k, auto), name: s.boardName(strconv.Itoa(i + 1)),
-				title: s.or(s.Options.Title, lang.Diagram) + "~" + strconv.Itoa(i+1) + moveRange(k),
-			})
+			s.draw(g, s.titled(sketch{Stretch: k, number: number, crop: s.crop(g, k, auto)}, "", strconv.Itoa(i+1)))
 		}
 	}
 }
 
 // Figure returns the board of one stretch in the initial style, outside any
 // document. With cropped set it shows only the surroundings of the moves.
-func Figure(g *game.Game, k Stretch, cropped bool) *board.Board {
+func Figure(g *game.Game, m Match, cropped bool) *board.Board {
 	reader, settings := style.NewReader(&macro.Table{Report: g.Report}, dialect.Current)
 	options := reader.Diagrams.Initial()
 	options.Partial.Auto, options.View, options.Restart = cropped, !cropped, "false"
@@ -142,6 +161,6 @@ func Figure(g *game.Game, k Stretch, cropped bool) *board.Board {
 		Options:  &options,
 		Finished: func(*diagram.Builder, *board.Board, string) ([]board.Part, bool) { return nil, true },
 	}
-	s.Matches(g, []Stretch{k})
+	s.Matches(g, []Match{m})
 	return s.Figures[0].Board
 }

@@ -30,8 +30,21 @@ type player struct {
 	ko board.Point
 	// placedBy has, for each point of the game's board, the property that last put a stone there.
 	placedBy []*sgf.Property
-	// labels are the texts put on the board.
-	labels []string
+	markup
+	// moved is the moves that are numbered.
+	moved Stretch
+	// faces are the signs put on each point, and labels has the property that made each text.
+	faces  map[board.Point][]face
+	labels map[string]*sgf.Property
+}
+
+// markup says which of a record's signs a figure shows, beside those of its last step.
+type markup struct {
+	// commented are the nodes whose comments are printed. With onlyCommented, no others count.
+	commented     []*sgf.Node
+	onlyCommented bool
+	// keepsNumbers says that no sign takes the place of a number.
+	keepsNumbers bool
 }
 
 func newPlayer(g *game.Game, line game.Line, o *style.Record, b *diagram.Builder, c diagram.Context, escape func(string) string) *player {
@@ -78,6 +91,7 @@ func (p *player) index(at board.Point) int { return (at.Row-1)*p.Size.Columns + 
 
 // finish draws the markup of the last step shown, and says whose turn it is then.
 func (p *player) finish(last int) {
+	p.keepsNumbers = p.keepsNumbers || p.board.Settings.Goban.Look.MarksAside
 	p.markUp(last)
 	if p.Root.Get(sgf.Coordinates) != nil {
 		p.board.SuggestLabels()
@@ -171,6 +185,7 @@ func (p *player) fits(at board.Point) bool {
 // play makes moves first to last, numbering them from numberedFrom on.
 func (p *player) play(first, last, numberedFrom int) {
 	lastStone := p.line.LastStone()
+	p.moved = Stretch{p.line, numberedFrom, last}
 	for i := first; i <= last; i++ {
 		step := p.line[i]
 		property := step.Nodes[0].Move()

@@ -1,7 +1,9 @@
 package record
 
 import (
+	"regexp"
 	"strings"
+	"sync"
 	"unicode"
 	"unicode/utf8"
 
@@ -132,9 +134,47 @@ func (w Wording) prose(text, between string) string {
 	var paragraphs []string
 	for _, lines := range paragraphsOf(text) {
 		for i, line := range lines {
-			lines[i] = w.Escape(line)
+			heading := strings.TrimSuffix(strings.TrimPrefix(line, "**"), "**")
+			if w.hasHeadings && len(heading) == len(line)-len("****") && !strings.Contains(heading, "**") {
+				lines[i] = `\gobanHeading{` + breakable(w.Escape(heading)) + "}"
+			} else {
+				lines[i] = breakable(w.Escape(line))
+			}
 		}
 		paragraphs = append(paragraphs, strings.Join(lines, lineBreak))
 	}
 	return strings.Join(paragraphs, between)
 }
+
+// breakable lets TeX break a line inside the very long words of an escaped text, such as addresses.
+func breakable(text string) string {
+	const longWord, longestPiece = 24, 14
+	words := strings.Split(text, " ")
+	for i, word := range words {
+		if len(word) < longWord {
+			continue
+		}
+		pieces := unbreakable().FindAllString(word, -1)
+		if len(pieces) < longWord {
+			continue
+		}
+		run := 0
+		for j, piece := range pieces[:len(pieces)-1] {
+			run++
+			next := pieces[j+1]
+			switch {
+			case piece[0] >= utf8.RuneSelf || next[0] >= utf8.RuneSelf: // Asian scripts break anywhere, and the encoding may not be UTF-8
+				run = 0
+			case run >= longestPiece || strings.Contains("/-.", piece) && next != "/" && run > 2:
+				pieces[j], run = piece+`\allowbreak{}`, 0
+			}
+		}
+		words[i] = strings.Join(pieces, "")
+	}
+	return strings.Join(words, " ")
+}
+
+// unbreakable finds one character of an escaped text: a command with its arguments, a group, or the character itself.
+var unbreakable = sync.OnceValue(func() *regexp.Regexp {
+	return regexp.MustCompile(`(?s)\\[a-zA-Z]+(?:\{[^}]*\})*|\\.|\{[^}]*\}|.`)
+})

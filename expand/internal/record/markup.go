@@ -2,12 +2,14 @@ package record
 
 import (
 	"slices"
+	"strconv"
 	"strings"
 
 	"gobantex/expand/board"
 	"gobantex/expand/internal/diagram"
 	"gobantex/expand/internal/game"
 	"gobantex/expand/internal/style"
+	"gobantex/grammar"
 	"gobantex/grammar/sgf"
 )
 
@@ -15,15 +17,75 @@ var shapes = map[string]board.Shape{
 	"TR": board.Triangle, "SQ": board.Square, "CR": board.Circle, "MA": board.Cross, "M": board.Cross, "SL": board.FilledSquare,
 }
 
-// markUp draws the markup of the last step shown.
+// A sign is a label or a shape on a point: what a comment can refer to.
+type sign struct {
+	at board.Point
+	face
+	property *sgf.Property
+}
+
+// A face is what a sign shows: a text, or else a shape.
+type face struct {
+	text  string
+	shape board.Shape
+}
+
+func (f face) String() string {
+	if f.shape != "" {
+		return "the " + string(f.shape)
+	}
+	return grammar.Quote(f.text)
+}
+
+// signsOf returns those of a node.
+func signsOf(g *game.Game, n *sgf.Node) []sign {
+	var signs []sign
+	for i := range n.Properties {
+		signs = append(signs, signsOfProperty(g, &n.Properties[i])...)
+	}
+	return signs
+}
+
+func signsOfProperty(g *game.Game, property *sgf.Property) []sign {
+	var signs []sign
+	switch shape, isShape := shapes[property.Name]; {
+	case isShape:
+		for _, at := range g.Points(property) {
+			signs = append(signs, sign{at, face{shape: shape}, property})
+		}
+	case property.Name == "L": // FF[1] letters its points in order
+		for i, at := range g.Points(property) {
+			signs = append(signs, sign{at, face{text: board.LowerAlpha.Spell(i + 1)}, property})
+		}
+	case property.Name == "LB":
+		for _, value := range property.Values {
+			point, text, _ := strings.Cut(value, ":")
+			if at, ok := g.Point(point); ok {
+				signs = append(signs, sign{at, face{text: sgf.Text(text)}, property})
+			} else if value != "" {
+				g.WarnOfPoint(property, value, "so this LB leaves it out")
+			}
+		}
+	}
+	return signs
+}
+
+// repeatsMove reports whether a sign only gives the number of a move that a stretch has on its point.
+func (k Stretch) repeatsMove(s sign, number func(int) int) bool {
+	n, err := strconv.Atoi(s.text)
+	for i := max(k.First, 1); err == nil && i <= k.Last; i++ {
+		if k.Line[i].Move.At == s.at && (number(i) == n || k.Line[i].Number == n) {
+			return true
+		}
+	}
+	return false
+}
+
+// markUp draws the markup of the last step shown, and of the nodes whose comments are printed.
 func (p *player) markUp(last int) {
 	step := p.line[last]
 	if p.options.Marks {
-		for _, n := range step.Nodes {
-			for i := range n.Properties {
-				p.markUpProperty(&n.Properties[i])
-			}
-		}
+		p.markUpNodes(step)
 		if dimmed := p.line.InForce("DD", last); dimmed != nil {
 			p.mark(dimmed, diagram.Shape(board.Dim), p.Points(dimmed)...)
 		}
@@ -36,6 +98,94 @@ func (p *player) markUp(last int) {
 	}
 }
 
+func (p *player) markUpNodes(last game.Step) {
+	for _, n := range last.Nodes {
+		if !p.onlyCommented || slices.Contains(p.commented, n) {
+			p.markUpNode(n, true)
+		}
+	}
+	for _, n := range p.commented {
+		if !slices.Contains(last.Nodes, n) {
+			p.markUpNode(n, false)
+		}
+	}
+}
+
+func (p *player) markUpNode(n *sgf.Node, isLast bool) {
+	isCommented := slices.Contains(p.commented, n)
+	for i := range n.Properties {
+		switch property := &n.Properties[i]; property.Name {
+		case "AR", "LN":
+			p.arrows(property)
+		case "TB", "TW":
+			if isLast {
+				p.claim(property)
+			}
+		default:
+			for _, s := range signsOfProperty(p.Game, property) {
+				p.drawSign(s, isLast, isCommented)
+			}
+		}
+	}
+}
+
+// drawSign puts a sign on its point, or on the rim if a number or another sign is there.
+func (p *player) drawSign(s sign, isLast, isCommented bool) {
+	if !p.fits(s.at) || slices.Contains(p.faces[s.at], s.face) {
+		return
+	}
+	numbered, pinned := p.board.Numbered(s.at)
+	switch {
+	case !numbered:
+	case s.shape == "" && (!isCommented && !p.keepsNumbers || p.moved.repeatsMove(s, p.number)):
+		return
+	case s.shape != "" && isLast && !pinned && !p.keepsNumbers:
+		p.board.HideNumber(p.stones, s.at)
+		numbered = false
+	}
+	taken := len(p.faces[s.at])
+	if numbered {
+		taken++
+	}
+	if isCommented && !p.isClear(s, taken) {
+		return
+	}
+	command := &diagram.Command{Context: p.context, Mark: diagram.Shape(s.shape), Aside: numbered || isCommented && taken > 0}
+	if s.shape == "" {
+		command.Mark = diagram.Label(p.escape(s.text))
+	}
+	p.board.Mark(command, s.at, p.Origin(s.property))
+	p.remember(s)
+}
+
+func (p *player) remember(s sign) {
+	if p.faces == nil {
+		p.faces, p.labels = map[board.Point][]face{}, map[string]*sgf.Property{}
+	}
+	p.faces[s.at] = append(p.faces[s.at], s.face)
+	if s.shape == "" {
+		p.labels[s.text] = s.property
+	}
+}
+
+// isClear reports whether there is room for a sign that a comment may refer to. taken counts what its point shows already.
+func (p *player) isClear(s sign, taken int) bool {
+	hint := func(problem string) {
+		where := s.String() + " at " + s.at.Name(p.board.Frame.UseI)
+		p.board.Hint(grammar.LostReference.At(p.Place(s.property), "a printed comment may refer to "+where+", "+problem))
+	}
+	switch other := p.labels[s.text]; {
+	case taken > 1:
+		hint("for which its point has no room")
+		return false
+	case !p.board.Frame.Window.Contains(s.at):
+		hint("which is out of view")
+	case s.shape == "" && other != nil && other != s.property:
+		hint("but the figure has that on another point too")
+	}
+	return true
+}
+
 func (p *player) mark(property *sgf.Property, patch style.Patch[style.Mark], points ...board.Point) {
 	c := &diagram.Command{Context: p.context, Mark: patch}
 	for _, at := range points {
@@ -45,50 +195,15 @@ func (p *player) mark(property *sgf.Property, patch style.Patch[style.Mark], poi
 	}
 }
 
-func (p *player) label(property *sgf.Property, at board.Point, text string) {
-	if p.fits(at) {
-		if numbered, _ := p.board.Numbered(at); !numbered {
-			p.mark(property, diagram.Label(p.escape(text)), at)
-			p.labels = append(p.labels, text)
-		}
-	}
-}
-
-func (p *player) markUpProperty(property *sgf.Property) {
-	switch name := property.Name; name {
-	case "L": // FF[1] letters its points in order
-		for i, at := range p.Points(property) {
-			p.label(property, at, board.LowerAlpha.Spell(i+1))
-		}
-	case "LB", "AR", "LN":
-		for _, value := range property.Values {
-			first, second, _ := strings.Cut(value, ":")
-			from, fromOK := p.Point(first)
-			to, toOK := p.Point(second)
-			switch {
-			case fromOK && name == "LB":
-				p.label(property, from, sgf.Text(second))
-			case fromOK && toOK:
-				p.board.Arrow(&diagram.Command{Context: p.context, IsLine: name == "LN"}, from, to, p.Origin(property))
-			case value != "":
-				p.WarnOfPoint(property, value, "so this "+name+" leaves it out")
-			}
-		}
-	case "TB", "TW":
-		p.claim(property)
-	default:
-		if shape, ok := shapes[name]; ok {
-			// A shape takes the place of a number, unless a note needs that.
-			p.mark(property, diagram.Shape(shape), slices.DeleteFunc(p.Points(property), func(at board.Point) bool {
-				if !p.fits(at) {
-					return true
-				}
-				numbered, pinned := p.board.Numbered(at)
-				if !pinned {
-					p.board.HideNumber(p.stones, at)
-				}
-				return numbered && pinned
-			})...)
+func (p *player) arrows(property *sgf.Property) {
+	for _, value := range property.Values {
+		first, second, _ := strings.Cut(value, ":")
+		from, fromOK := p.Point(first)
+		to, toOK := p.Point(second)
+		if fromOK && toOK {
+			p.board.Arrow(&diagram.Command{Context: p.context, IsLine: property.Name == "LN"}, from, to, p.Origin(property))
+		} else if value != "" {
+			p.WarnOfPoint(property, value, "so this "+property.Name+" leaves it out")
 		}
 	}
 }
@@ -100,11 +215,15 @@ func (p *player) claim(property *sgf.Property) {
 	}
 	claimed := slices.DeleteFunc(p.Points(property), func(at board.Point) bool { return !p.fits(at) })
 	for _, at := range claimed {
-		if p.board.Position().At(at) == owner.Opponent() {
+		standing := p.board.Position().At(at)
+		if standing == owner.Opponent() {
 			p.board.Kill(p.stones, at)
 		}
+		if _, pinned := p.board.Numbered(at); standing != owner && !pinned && !p.keepsNumbers {
+			p.board.HideNumber(p.stones, at) // the mark of the territory takes its place
+		}
 	}
-	p.board.Claim(&diagram.Command{Context: p.context}, owner, claimed, p.Origin(property))
+	p.board.Claim(&diagram.Command{Context: p.context, Aside: p.keepsNumbers}, owner, claimed, p.Origin(property))
 }
 
 func (p *player) letterVariations(last int) {
@@ -125,12 +244,12 @@ func (p *player) letterVariations(last int) {
 	choices := p.Continuations(from, atStart)
 	letter := 0
 	for _, n := range choices {
-		for letter++; slices.Contains(p.labels, board.UpperAlpha.Spell(letter)); {
+		for letter++; p.labels[board.UpperAlpha.Spell(letter)] != nil; {
 			letter++
 		}
 		if m := p.MoveOf(n.Move()); len(choices) > 1 && !m.IsPass() && p.fits(m.At) && !p.board.IsMarked(m.At) {
 			p.board.HideNumber(p.stones, m.At)
-			p.label(n.Move(), m.At, board.UpperAlpha.Spell(letter))
+			p.drawSign(sign{m.At, face{text: board.UpperAlpha.Spell(letter)}, n.Move()}, true, false)
 		}
 	}
 }

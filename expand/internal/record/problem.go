@@ -5,10 +5,8 @@ import (
 	"strconv"
 	"strings"
 
-	"gobantex/expand/board"
 	"gobantex/expand/internal/game"
 	"gobantex/expand/internal/lang"
-	"gobantex/grammar/sgf"
 )
 
 // A Problem is a game with its index in its collection.
@@ -22,11 +20,11 @@ func (s *Series) Problems(problems []Problem, several bool, anchor string) {
 	o := s.Options
 	for _, solutions := range []bool{false, true} {
 		for _, p := range problems {
-			d := problemDrawer{Series: s, Problem: p, tree: p.Tree(), anchor: anchor + "." + p.Index}
-			d.auto = p.Extent(d.tree)
+			d := problemDrawer{Series: s, posed: s.pose(p.Game, p.Extent(p.Tree())), anchor: anchor + "." + p.Index}
+			s.Swapped = d.turn.swaps
 			if several {
 				d.index = p.Index
-				d.prefix = s.Word(lang.Problem) + "~" + d.index + ": "
+				d.prefix = s.Word(lang.Problem) + "~" + d.index
 			}
 			switch {
 			case solutions && o.Solutions:
@@ -40,20 +38,8 @@ func (s *Series) Problems(problems []Problem, several bool, anchor string) {
 
 type problemDrawer struct {
 	*Series
-	Problem
-	tree                  []*sgf.Node
-	auto                  board.Window
+	posed
 	index, prefix, anchor string
-}
-
-func (d *problemDrawer) toPlay(line game.Line) board.Player {
-	switch d.Options.ToPlay {
-	case "black":
-		return board.Black
-	case "white":
-		return board.White
-	}
-	return line.ToPlay()
 }
 
 // linked makes text a target, and a link to the other half of the problem, if
@@ -69,42 +55,49 @@ func (d *problemDrawer) linked(text, own, other string) string {
 	return `\ifdefined\hypertarget` + link + `\else ` + text + `\fi{}`
 }
 
+// joined parts some titles by colons, and leaves out the empty ones.
+func (w Wording) joined(titles ...string) string {
+	return strings.Join(slices.DeleteFunc(titles, func(title string) bool { return title == "" }), w.Word(lang.Colon))
+}
+
 func (d *problemDrawer) statement() {
-	o, line := d.Options, d.Through(d.Root)
-	words := []string{strings.TrimSuffix(d.prefix, ": "), o.Title}
-	switch player := d.toPlay(line); {
-	case o.ToPlay == "none":
-	case player == board.Black:
-		words = append(words, d.or(o.BlackToPlay, lang.BlackToPlay))
-	case player == board.White:
-		words = append(words, d.or(o.WhiteToPlay, lang.WhiteToPlay))
+	o := d.Options
+	k := d.statementOf(d.posed)
+	if o.Kind != "" {
+		d.prefix = ""
 	}
-	title := strings.Join(slices.DeleteFunc(words, func(w string) bool { return w == "" }), ": ")
-	k := Stretch{line, 1, 0}
-	d.draw(d.Game, sketch{Stretch: k, crop: d.crop(d.Game, k, d.auto), name: d.boardName(d.index), title: d.linked(title, ".p", ".s")})
+	k.kind, k.name, k.title = o.Kind, d.boardName(d.index), d.linked(d.joined(d.prefix, o.Title, k.title), ".p", ".s")
+	d.draw(d.game, k)
 	d.Figures[len(d.Figures)-1].Alone = o.Statement == "alone"
 }
 
 var verdictWords = [...]lang.Word{game.Correct: lang.Correct, game.Wrong: lang.Wrong}
 
 func (d *problemDrawer) solutions() {
-	solver := d.toPlay(d.Through(d.Root))
-	for i, solution := range d.Solutions(solver, d.GoesOn) {
+	o := d.Options
+	for i, solution := range d.chosenSolutions(d.game, d.solver) {
 		if d.full {
 			return
 		}
-		number, target := strconv.Itoa(i+1), ""
-		title := d.prefix + d.or(d.Options.VariationTitle, lang.Variation) + "~" + number
-		if d.Options.Verdict && solution.Verdict != game.Unjudged {
+		number, target, ownTitle := strconv.Itoa(i+1), "", ""
+		title := d.or(o.VariationTitle, lang.Variation) + "~" + number
+		switch {
+		case o.Chosen != nil:
+			title = d.Word(answerWords[solution.Verdict])
+		case o.Verdict && solution.Verdict != game.Unjudged:
 			title += "~(" + d.Word(verdictWords[solution.Verdict]) + ")"
 		}
 		if i == 0 {
 			target = ".s"
 		}
+		if i == 0 && o.Statement == "false" {
+			ownTitle = o.Title
+		}
 		if d.index != "" {
 			number = d.index + "-" + number
 		}
-		k := Stretch{solution.Line, 1, solution.Line.Last()}
-		d.draw(d.Game, sketch{Stretch: k, number: fromOne(1), crop: d.crop(d.Game, k, d.auto), name: d.boardName(number), title: d.linked(title, target, ".p")})
+		k := d.solutionOf(d.posed, solution)
+		k.kind, k.name, k.title = sideKind(o.Kind), d.boardName(number), d.linked(d.joined(d.prefix, ownTitle, title), target, ".p")
+		d.draw(d.game, k)
 	}
 }

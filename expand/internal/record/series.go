@@ -3,7 +3,8 @@
 package record
 
 import (
-	"fmt"
+	"cmp"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -26,9 +27,14 @@ type Series struct {
 	Finished func(b *diagram.Builder, finished *board.Board, name string) (notes []board.Part, more bool)
 	// GoesOn reports whether there is room for more work.
 	GoesOn func() bool
+	// Counted is told of each figure that TeX numbers.
+	Counted func(board.Kind)
+	// Stone draws a numbered one for running text, in the style of some settings.
+	Stone func(own *style.Settings, player board.Player, number int) *board.Board
 
 	Figures []board.Figure
 	full    bool
+	counted map[board.Kind]int
 	// The figures share their settings and their styles, as far as they can.
 	own           *style.Settings
 	stones, moves *diagram.Command
@@ -59,6 +65,14 @@ type sketch struct {
 	title  string
 	// closes says that the figure ends the game.
 	closes bool
+	markup
+	// kind numbers the figure, and moves is the range of moves after that number.
+	kind  board.Kind
+	moves string
+	// turn, if set, replaces that of the settings.
+	turn *turn
+	// edit, if set, changes each comment before it is printed.
+	edit func(string) string
 }
 
 // settings returns those of a game's boards.
@@ -68,18 +82,30 @@ func (s *Series) settings(g *game.Game) *style.Settings {
 		b.Goban.Captures, b.Goban.Notes.On = style.Keep, true
 		s.Options.Goban.Apply(&b)
 		b.Goban.Size, s.own = g.Size, &b.Settings
+		s.Swapped = b.Goban.SwapColors
+		s.Options.Kind, s.Options.Ref = cmp.Or(s.Options.Kind, b.Goban.Kind), cmp.Or(s.Options.Ref, b.Goban.Ref)
 	}
 	return s.own
+}
+
+// settingsFor returns those of one figure.
+func (s *Series) settingsFor(g *game.Game, k sketch) *style.Settings {
+	settings := s.settings(g)
+	goban := &settings.Goban
+	wanted := *cmp.Or(k.turn, &turn{goban.Turn, goban.SwapColors})
+	s.Swapped = wanted.swaps
+	if goban.Partial == k.crop && wanted == (turn{goban.Turn, goban.SwapColors}) {
+		return settings
+	}
+	own := *settings
+	own.Goban.Partial, own.Goban.Turn, own.Goban.SwapColors = k.crop, wanted.symmetry, wanted.swaps
+	return &own
 }
 
 // draw adds one figure and returns the position after it.
 func (s *Series) draw(g *game.Game, k sketch) *state {
 	context := s.Context
-	context.Settings = s.settings(g)
-	if context.Settings.Goban.Partial != k.crop {
-		cropped := *context.Settings
-		cropped.Goban.Partial, context.Settings = k.crop, &cropped
-	}
+	context.Settings = s.settingsFor(g, k)
 	b := diagram.New(context, g.Report)
 	context = b.Context
 	p := newPlayer(g, k.Line, s.Options, b, context, s.Escape)
@@ -97,7 +123,11 @@ func (s *Series) draw(g *game.Game, k sketch) *state {
 		p.resume(k.start)
 	}
 	p.play(k.First, k.Last, k.First)
+	comments, commented := s.comments(k, p.number)
+	p.markup = k.markup
+	p.commented = slices.Concat(k.commented, commented)
 	p.finish(k.Last)
+	hintAtDirections(b, g, p.commented)
 	figure := board.Figure{
 		Board: b.Finish(context.At), CaptionStyle: s.Options.Caption, CommentStyle: s.Options.Comments.Style, Follows: len(s.Figures) > 0,
 	}
@@ -106,13 +136,17 @@ func (s *Series) draw(g *game.Game, k sketch) *state {
 	}
 	notes, more := s.Finished(b, figure.Board, k.name)
 	s.full = !more
-	if k.title != "" {
-		figure.Caption = append(figure.Caption, []board.Part{board.TeX(k.title)})
+	figure.Number, figure.Labels = NumberOf(s.Language, k.kind, k.moves), s.labelsOf(k.kind)
+	if k.kind != "" {
+		s.Counted(k.kind)
+	}
+	if k.title != "" || k.kind != "" {
+		figure.Caption = append(figure.Caption, partsOf(k.title))
 	}
 	if s.Options.Notes && len(notes) > 0 {
 		figure.Caption = append(figure.Caption, notes)
 	}
-	figure.Comments = s.comments(k, p.number)
+	figure.Comments = comments
 	if k.closes {
 		figure.Closing = s.closing(k.Line, b)
 	}
@@ -120,24 +154,36 @@ func (s *Series) draw(g *game.Game, k sketch) *state {
 	return &state{b.Position(), p.ko, p.placedBy}
 }
 
-func (s *Series) comments(k sketch, number func(int) int) []board.Part {
+// partsOf returns a text as parts, and an empty one as none.
+func partsOf(text string) []board.Part {
+	if text == "" {
+		return nil
+	}
+	return []board.Part{board.TeX(text)}
+}
+
+// comments returns those that stand with a figure, and their nodes.
+func (s *Series) comments(k sketch, number func(int) int) ([]board.Part, []*sgf.Node) {
 	o := s.Options.Comments
+	wording := s.Wording
+	wording.edit = k.edit
 	var texts []string
+	var nodes []*sgf.Node
 	first := k.First
 	if first == 1 && (o.Root || k.Last == 0) {
 		first = 0
 	}
 	for i := first; o.On && i <= k.Last; i++ {
-		if text := s.Comment(k.Line[i], s.Options, spacedParagraph); text != "" && i > 0 {
-			texts = append(texts, strings.ReplaceAll(o.Number, "#1", strconv.Itoa(number(i)))+"{}"+text)
-		} else if text != "" {
-			texts = append(texts, text)
+		text := wording.Comment(k.Line[i], s.Options, spacedParagraph)
+		if text == "" {
+			continue
 		}
+		if i > 0 {
+			text = strings.ReplaceAll(o.Number, "#1", strconv.Itoa(number(i))) + "{}" + text
+		}
+		texts, nodes = append(texts, text), append(nodes, k.Line[i].Nodes...)
 	}
-	if len(texts) == 0 {
-		return nil
-	}
-	return []board.Part{board.TeX(strings.Join(texts, o.Separator+"{}"))}
+	return partsOf(strings.Join(texts, o.Separator+"{}")), nodes
 }
 
 // closing gives the result, with the count of the marked territory if that leads to it.
@@ -148,7 +194,11 @@ func (s *Series) closing(line game.Line, b *diagram.Builder) []board.Part {
 		text = s.result(text, o)
 	}
 	if count, ok := countOf(line, b); ok {
-		score := fmt.Sprintf("%s~%s, %s~%s", s.name(board.Black, o), s.Decimal(count.Black), s.name(board.White, o), s.Decimal(count.White))
+		sides := []string{s.name(board.Black, o) + "~" + s.Decimal(count.Black), s.name(board.White, o) + "~" + s.Decimal(count.White)}
+		if s.Swapped {
+			slices.Reverse(sides)
+		}
+		score := strings.Join(sides, s.Word(lang.Comma))
 		if text != "" {
 			score = text + " (" + score + ")"
 		}

@@ -19,6 +19,13 @@ type Wording struct {
 	lang.Language
 	// Escape is the package's Escape, fitted to the document's encoding.
 	Escape func(string) string
+	// Swapped says that the page shows Black for White.
+	Swapped bool
+
+	// edit, if set, changes a comment before it is printed.
+	edit func(string) string
+	// hasHeadings sets a line such as **The players** in bold.
+	hasHeadings bool
 }
 
 var annotations = []struct {
@@ -45,16 +52,16 @@ func (Wording) hasComment(step game.Step, o *style.Record) bool {
 func (w Wording) Comment(step game.Step, o *style.Record, between string) string {
 	var pieces []string
 	if o.Annotations {
-		if name := w.Escape(step.Text("N", " ")); name != "" {
+		if name := w.Escape(w.asShown(step.Text("N", " "))); name != "" {
 			pieces = append(pieces, `\textbf{`+sentence(name)+"}")
 		}
 		for _, a := range annotations {
 			switch p := step.Get(a.property); {
 			case p == nil || len(p.Values[0]) > 2: // the Nihon Ki-in writes a title in TE
 			case game.Integer(p, 1) == 2:
-				pieces = append(pieces, sentence(w.Word(a.very)))
+				pieces = append(pieces, sentence(w.judgement(a.very)))
 			default:
-				pieces = append(pieces, sentence(w.Word(a.plain)))
+				pieces = append(pieces, sentence(w.judgement(a.plain)))
 			}
 		}
 	}
@@ -62,11 +69,21 @@ func (w Wording) Comment(step game.Step, o *style.Record, between string) string
 	if !o.Chat {
 		comment = withoutChat(comment)
 	}
-	comment = w.prose(comment, between)
+	if w.edit != nil {
+		comment = w.edit(lineEnds.Replace(comment))
+	}
+	comment = w.prose(w.asShown(comment), between)
 	if comment != "" {
 		pieces = append(pieces, comment)
 	}
 	return strings.Join(pieces, " ")
+}
+
+func (w Wording) judgement(word lang.Word) string {
+	if w.Swapped {
+		word = Opposite(word)
+	}
+	return w.Word(word)
 }
 
 func sentence(s string) string {
@@ -110,7 +127,7 @@ func (w Wording) or(own string, word lang.Word) string {
 }
 
 func (w Wording) name(p board.Player, o *style.Record) string {
-	if p == board.Black {
+	if w.shown(p) == board.Black {
 		return w.or(o.BlackName, lang.Black)
 	}
 	return w.or(o.WhiteName, lang.White)
@@ -125,7 +142,10 @@ var endingWords = [...]lang.Word{
 func (w Wording) result(re string, o *style.Record) string {
 	result := game.ParseResult(re)
 	if o.Result.Format == "raw" || result.Ending == game.Unreadable {
-		return w.Escape(re)
+		if rest, isCoded := strings.CutPrefix(strings.TrimLeft(re, "BW"), "+"); isCoded && w.Swapped && result.Winner != board.Neutral {
+			return w.Escape(strings.ToUpper(result.Winner.Opponent().String()[:1]) + "+" + rest)
+		}
+		return w.Escape(w.asShown(re))
 	}
 	return w.Victory(endingWords[result.Ending], w.name(result.Winner, o), result.Margin)
 }

@@ -169,6 +169,21 @@ func (p *Position) liberties(start int) int {
 	return count
 }
 
+// Smothered returns one point of each chain that has no liberties.
+func (p *Position) Smothered() []board.Point {
+	var found []board.Point
+	known := map[int]bool{}
+	for stone := range p.Stones() {
+		if i := p.index(stone.At); !known[i] && p.liberties(i) == 0 {
+			found = append(found, stone.At)
+			for _, member := range p.chain {
+				known[member] = true
+			}
+		}
+	}
+	return found
+}
+
 func (p *Position) removeChain(taker board.Player) {
 	for _, i := range p.chain {
 		p.cells[i] = board.Neutral

@@ -28,6 +28,27 @@ type Goban struct {
 	Width      string
 	Turn       points.Symmetry
 	SwapColors bool
+	// Caption is read when the board has ended, so that its commands can tell of that board.
+	Caption grammar.Text
+	Numbering
+}
+
+// Numbering is how a figure is counted. Both fields may be empty.
+type Numbering struct {
+	Kind board.Kind
+	Ref  string
+}
+
+var figureKind = oneOf[board.Kind]("figure", "diagram", "problem").or("none", "")
+
+var unread = kind[grammar.Text]{name: "TeX", parse: func(_ *Reader, o option.Option) (grammar.Text, bool) { return o.Value, true }}
+
+func captionKeys() []key[Goban] {
+	return keys(
+		leaf("caption", unread, "", "under the board, wrapped to it", func(g *Goban) *grammar.Text { return &g.Caption }),
+		leaf("kind", figureKind, "none", "numbers the board, before its caption", func(g *Goban) *board.Kind { return &g.Kind }),
+		leaf("ref", name, "", "a LaTeX label for that number", func(g *Goban) *string { return &g.Ref }),
+	)
 }
 
 // Captures is what becomes of a stone without liberties.

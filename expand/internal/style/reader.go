@@ -28,6 +28,8 @@ type Tables struct {
 	Words                     *Table[lang.Words]
 
 	Source, SGF, Diagrams, Problem, Info, Comment *Table[Record]
+	Header, Commentary, Problems, Answers         *Table[Record]
+	Listing                                       *Table[board.Kind]
 }
 
 var tables = sync.OnceValue(func() *Tables {
@@ -51,10 +53,16 @@ var tables = sync.OnceValue(func() *Tables {
 		Diagrams:    table("sgfdiagrams", stretchKeys(50), figureKeys(false), diagramsKeys(), shared(source)),
 		Problem:     table("sgfproblem", problemKeys(), figureKeys(true), shared(source)),
 		Comment:     table("sgfcomment", keys(variationKey()), commentTextKeys(), shared(source)),
+		Header:      table("sgfheader", keys(fieldsKey(), variationKey()), shared(source)),
+		Commentary:  table("sgfcommentary", commentaryKeys(), shared(source)),
+		Problems:    table("sgfproblems", problemSetKeys(), shared(source)),
+		Answers:     table("sgfanswers", answerKeys()),
+		Listing:     listTable(),
 		Info: table("sgfinfo", keys(variationKey(),
+			switchKey("formatted", "false", "words a date, komi, handicap, rank, round or result", func(r *Record) *bool { return &r.Formatted }),
 			leaf("move", integer(0, maxMoves), "0", "whose node is read", func(r *Record) *int { return &r.Move })), shared(source)),
 	}
-	goban := embed(gobanKeys(), func(s *Settings) *Goban { return &s.Goban })
+	goban := embed(append(gobanKeys(), captionKeys()...), func(s *Settings) *Goban { return &s.Goban })
 	settings := settingsKeys(t)
 	t.Settings = table("pgfgoset", settings, embed(keys(reference(notesKey(), "as in goban")), func(s *Settings) *Goban { return &s.Goban }))
 	t.Goban = table("goban", goban, styleKeys(t), keys(profileViewKey()))

@@ -57,6 +57,8 @@ type Record struct {
 	Statement, ToPlay         string
 	Solutions, Verdict, Links bool
 	BlackToPlay, WhiteToPlay  string
+
+	Book
 }
 
 // Last is the value of To for a whole line.
@@ -147,6 +149,10 @@ func variationKey() key[Record] {
 		func(r *Record) *grammar.Text { return &r.Variation }).shownAs("main line")
 }
 
+func marksKey() key[Record] {
+	return switchKey("marks", "true", "the record's markup", func(r *Record) *bool { return &r.Marks })
+}
+
 // stretchKeys are shared by \sgf and \sgfdiagrams.
 func stretchKeys(initialStep int) []key[Record] {
 	restart := table("restart", keys(action("from", count, "later stretches start at this number", func(r *Record, n int) {
@@ -166,7 +172,7 @@ func stretchKeys(initialStep int) []key[Record] {
 		action("first number", count, "the number that it shows; later moves count on", func(r *Record, n int) { r.FirstNumber = &n }).shownAs("its own"),
 		leaf("to", integer(-maxMoves, maxMoves).or("last", Last), "last", "the last move; -1 leaves out the final one", func(r *Record) *int { return &r.To }),
 		variationKey(),
-		switchKey("marks", "true", "the record's markup", func(r *Record) *bool { return &r.Marks }),
+		marksKey(),
 		leaf("numbers", truth, "auto", "`auto` obeys PM[0]", func(r *Record) *string { return &r.Numbers }),
 		step, restartKey,
 		optionalKey("last mark", "mark keys", "on the last move, unless it is numbered or marked",
@@ -219,6 +225,9 @@ func figureKeys(problem bool) []key[Record] {
 		appended("goban", "goban keys", "for each board", func(t *Tables) *Table[Board] { return t.Board }, func(r *Record) *Patch[Board] { return &r.Goban }),
 		appended("layout", "layout keys", "ignored inside `pgfgolayout`", func(t *Tables) *Table[board.LayoutGrid] { return t.Layout },
 			func(r *Record) *Patch[board.LayoutGrid] { return &r.Layout }),
+		leaf("kind", figureKind, "none", "numbers the figures with LaTeX's counters; variations and solutions count as diagrams",
+			func(r *Record) *board.Kind { return &r.Kind }),
+		leaf("ref", name, "", "`x` makes the labels `x-figure-2`, `x-diagram-5` and `x-problem-1`", func(r *Record) *string { return &r.Ref }),
 		leaf("name", name, "", "names the boards after it, with their numbers", func(r *Record) *string { return &r.Name }),
 		wordKey("variation title", "", func(r *Record) *string { return &r.VariationTitle }),
 	)
@@ -251,7 +260,7 @@ func problemKeys() []key[Record] {
 	return keys(
 		leaf("statement", oneOf[string]("true", "false", "alone").orBare("true"), "true", "`alone`: in a row of its own",
 			func(r *Record) *string { return &r.Statement }),
-		switchKey("solutions", "true", "a figure for each line of the tree", func(r *Record) *bool { return &r.Solutions }),
+		solutionsKey(), cornerKey(), playerKey(), marksKey(),
 		leaf("title", source, "", "before \"Black to play\"", func(r *Record) *string { return &r.Title }),
 		leaf("to play", oneOf[string]("auto", "black", "white", "none"), "auto", "`auto`: PL, or the first move", func(r *Record) *string { return &r.ToPlay }),
 		switchKey("verdict", "false", "adds [correct or wrong](records.md#problems)", func(r *Record) *bool { return &r.Verdict }),
@@ -273,6 +282,10 @@ func recordDefaultKeys(t *Tables) []key[Settings] {
 		defaults("sgf problem", "sgfproblem", t.Problem, func(s *Settings) *Patch[Record] { return &s.Problem }),
 		defaults("sgf info", "sgfinfo", t.Info, func(s *Settings) *Patch[Record] { return &s.Info }),
 		defaults("sgf comment", "sgfcomment", t.Comment, func(s *Settings) *Patch[Record] { return &s.Comment }),
+		defaults("sgf header", "sgfheader", t.Header, func(s *Settings) *Patch[Record] { return &s.Header }),
+		defaults("sgf commentary", "sgfcommentary", t.Commentary, func(s *Settings) *Patch[Record] { return &s.Commentary }),
+		defaults("sgf problems", "sgfproblems", t.Problems, func(s *Settings) *Patch[Record] { return &s.Problems }),
+		defaults("sgf answers", "sgfanswers", t.Answers, func(s *Settings) *Patch[Record] { return &s.Answers }),
 		appended("sgf annotations", "`tesuji = ...` and other words", "replaces the words for annotations",
 			func(*Tables) *Table[lang.Words] { return annotations }, func(s *Settings) *Patch[lang.Words] { return &s.Annotations }),
 		leaf("sgf charset", charset, "auto", "for every record", func(s *Settings) *string { return &s.Source.Charset }),

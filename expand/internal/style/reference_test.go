@@ -31,6 +31,17 @@ func writeRows(b *strings.Builder, prefix string, docs []Doc) {
 	}
 }
 
+// namesOfShared lists the keys of a table that are described elsewhere, less those of another.
+func namesOfShared(t, except *Table[Record]) string {
+	var names []string
+	for _, k := range t.keys {
+		if k.Shared && len(only(except.keys, k.Names[0])) == 0 {
+			names = append(names, "`"+k.Names[0]+"`")
+		}
+	}
+	return strings.Join(names, ", ")
+}
+
 func referencePage() string {
 	t := tables()
 	var b strings.Builder
@@ -63,6 +74,11 @@ func referencePage() string {
 		{"`\\sgf`", "", t.SGF.docs()},
 		{"`\\sgfdiagrams`", "", t.Diagrams.docs()},
 		{"`\\sgfproblem`", "", t.Problem.docs()},
+		{"`\\sgfheader`", "", t.Header.docs()},
+		{"`\\sgfcommentary`", "Also these of `\\sgfdiagrams`: " + namesOfShared(t.Commentary, t.Source) + ".", t.Commentary.docs()},
+		{"`\\sgfproblems`", "Also these of `\\sgfproblem`: " + namesOfShared(t.Problems, t.Source) + ".", t.Problems.docs()},
+		{"`\\sgfanswers`", "Each problem keeps the keys of its `\\sgfproblems`. These may change: " + namesOfShared(t.Answers, t.Source) + ".", t.Answers.docs()},
+		{"`\\listofdiagrams`", "", t.Listing.docs()},
 		{"`\\sgfinfo`", "", t.Info.docs()},
 		{"`\\sgfcomment`", "", t.Comment.docs()},
 		{"Package options", "", t.Package.docs()},

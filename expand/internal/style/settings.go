@@ -28,7 +28,10 @@ type Settings struct {
 	// Source holds the keys "sgf charset" and "sgf syntax".
 	Source                                Source
 	SGF, Diagrams, Problem, Info, Comment Patch[Record]
-	Annotations                           Patch[lang.Words]
+	Header, Commentary, Problems, Answers Patch[Record]
+	// SwapsText is set in the caption of a board whose colours are swapped.
+	SwapsText   bool
+	Annotations Patch[lang.Words]
 }
 
 // Score is the options of \pgfgoscore.

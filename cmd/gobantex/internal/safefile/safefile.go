@@ -119,7 +119,7 @@ var (
 	errNotRegular = errors.New("it is not a regular file")
 )
 
-// Disk reads the files that a document names. It implements expand.FileReader.
+// Disk reads the files that a document names. It implements expand.FolderReader.
 type Disk struct{}
 
 // ReadFile refuses devices and pipes, which could block or never end.
@@ -132,6 +132,15 @@ func (Disk) ReadFile(name string) ([]byte, error) {
 		return nil, &fs.PathError{Op: "read", Path: name, Err: errNotRegular}
 	}
 	return ReadKnown(name, info)
+}
+
+// ReadDir lists a folder. It opens nothing else, since a pipe would block.
+func (Disk) ReadDir(name string) ([]fs.DirEntry, error) {
+	info, err := os.Stat(name)
+	if err != nil || !info.IsDir() {
+		return nil, err
+	}
+	return os.ReadDir(name)
 }
 
 // ReadKnown is Read for a file that was just looked at. For a small regular one it

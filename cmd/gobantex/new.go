@@ -1,0 +1,114 @@
+package main
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"os"
+	"path/filepath"
+	"strings"
+
+	"github.com/urfave/cli/v2"
+
+	"gobantex/cmd/gobantex/internal/safefile"
+	"gobantex/cmd/gobantex/internal/starter"
+	"gobantex/expand"
+	"gobantex/grammar"
+)
+
+func newCommand() *cli.Command {
+	kind := choiceFlag("kind", "the `KIND` of document: kifu, commentary or problems", starter.Kinds...)
+	kind.Value, kind.DefaultText = "", "what the records are"
+	language := choiceFlag("lang", "the `CODE` of the language: "+strings.Join(starter.Languages(), ", "), starter.Languages()...)
+	language.Value, language.DefaultText = "", "by the records' script"
+	return &cli.Command{
+		Name:      "new",
+		Usage:     "write a document for game records or problems, ready for latexmk",
+		UsageText: "gobantex new [--kind kifu|commentary|problems] [--lang CODE] [-o FILE.tex] SOURCE...",
+		Description: "A source is a record, a folder or a pattern. Nothing is overwritten.\n\n" +
+			"Example:\n   gobantex new -o book.tex problems/ && latexmk book.tex",
+		Flags:  []cli.Flag{kind, language, outputFlag("write to `FILE`, not to one named after the source")},
+		Action: newDocument,
+	}
+}
+
+func newDocument(c *cli.Context) error {
+	if c.NArg() == 0 {
+		return usageError(c, "new needs a record, a folder or a pattern")
+	}
+	name := cmp.Or(c.String("output"), starter.FileName(c.Args().Slice()))
+	if filepath.Ext(name) != ".tex" {
+		name += ".tex"
+	}
+	if exists(name) {
+		return fmt.Errorf("%s exists and is left as it is; choose another name with -o", name)
+	}
+	folder := filepath.Dir(name)
+	var sources []starter.Source
+	for _, argument := range c.Args().Slice() {
+		source, err := readSource(c, argument, folder)
+		if err != nil {
+			return err
+		}
+		sources = append(sources, source)
+	}
+	document := starter.Write(sources, starter.Options{Kind: c.String("kind"), Language: c.String("lang")})
+	if err := os.MkdirAll(folder, 0o777); err != nil {
+		return err
+	}
+	if err := safefile.Write(name, document.Text); err != nil {
+		return err
+	}
+	fmt.Println("wrote", grammar.Printable(name))
+	return initLatexmk(folder, document.Engine, grammar.Printable(filepath.Base(name)))
+}
+
+// readSource reads the records that an argument names. folder is where the document will be.
+func readSource(c *cli.Context, argument, folder string) (starter.Source, error) {
+	var source starter.Source
+	files := expand.RecordsIn(safefile.Disk{}, filepath.ToSlash(argument))
+	if info, err := os.Stat(argument); err == nil && !info.IsDir() {
+		files = []string{argument}
+	}
+	if len(files) == 0 {
+		return source, fmt.Errorf("%s: there is no game record", grammar.Printable(argument))
+	}
+	var err error
+	source.Name, err = nameFrom(folder, argument)
+	if err != nil {
+		return source, err
+	}
+	for _, file := range files {
+		data, err := safefile.Read(file)
+		if err != nil {
+			return source, err
+		}
+		games, diagnostics := expand.Contents(file, data, expand.ContentsOptions{})
+		if grammar.HasErrors(diagnostics) { // the warnings come with each build
+			return source, judge(c, diagnostics)
+		}
+		name, err := nameFrom(folder, file)
+		if err != nil {
+			return source, err
+		}
+		source.Records = append(source.Records, starter.Record{Name: name, Games: games})
+	}
+	return source, nil
+}
+
+// nameFrom returns how a document in some folder names a file.
+func nameFrom(folder, file string) (string, error) {
+	if strings.ContainsAny(file, "\\{}%#\n\r") && filepath.Separator == '/' || strings.ContainsAny(file, "{}%#") || strings.Contains(file, "  ") {
+		return "", fmt.Errorf("%s: TeX cannot take this name; rename it without { } %% # \\ or double blanks", grammar.Printable(file))
+	}
+	from, fromErr := filepath.Abs(folder)
+	to, toErr := filepath.Abs(file)
+	if err := errors.Join(fromErr, toErr); err != nil {
+		return "", err
+	}
+	relative, err := filepath.Rel(from, to)
+	if err != nil || filepath.IsAbs(file) && !filepath.IsLocal(relative) {
+		relative = to
+	}
+	return filepath.ToSlash(relative), nil
+}

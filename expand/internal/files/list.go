@@ -1,0 +1,105 @@
+package files
+
+import (
+	"io/fs"
+	"iter"
+	"path"
+	"slices"
+	"strings"
+
+	"golang.org/x/text/collate"
+	"golang.org/x/text/language"
+
+	"gobantex/grammar"
+)
+
+// A Lister is a Reader that can also list folders.
+type Lister interface {
+	ReadDir(name string) ([]fs.DirEntry, error)
+}
+
+// maxListed bounds the entries that one search looks at.
+const maxListed = 200_000
+
+// List returns the files that a folder holds at any depth, or that a pattern such as "easy/*.sgf"
+// matches, in natural order. It looks under some prefixes in turn, and its names include the one that fits.
+func (s *Store) List(pattern string, prefixes []string, wanted func(name string) bool) []string {
+	lister, ok := s.reader.(Lister)
+	if !ok {
+		return nil
+	}
+	folders := s.folders
+	if IsAbsolute(pattern) {
+		folders, prefixes = []string{""}, []string{""}
+	}
+	for _, prefix := range prefixes {
+		for _, folder := range folders {
+			search := search{lister: lister, folder: folder, wanted: wanted}
+			steps := strings.Split(prefix+pattern, "/")
+			if steps[0] == "" {
+				search.follow("/", steps[1:])
+			} else {
+				search.follow("", steps)
+			}
+			if len(search.found) > 0 {
+				return search.found
+			}
+		}
+	}
+	return nil
+}
+
+type search struct {
+	lister Lister
+	folder string
+	wanted func(name string) bool
+	found  []string
+	listed int
+}
+
+// entries returns those of a folder that are not hidden, or none for anything else.
+func (s *search) entries(name string) []fs.DirEntry {
+	if s.listed > maxListed {
+		return nil
+	}
+	entries, _ := s.lister.ReadDir(path.Clean(path.Join(s.folder, name)))
+	s.listed += len(entries)
+	entries = slices.DeleteFunc(entries, func(e fs.DirEntry) bool { return strings.HasPrefix(e.Name(), ".") })
+	order := collate.New(language.Und, collate.Numeric)
+	slices.SortStableFunc(entries, func(a, b fs.DirEntry) int { return order.CompareString(a.Name(), b.Name()) })
+	return entries
+}
+
+// follow goes on from a name by the remaining steps of the pattern.
+func (s *search) follow(name string, steps []string) {
+	if len(steps) > 0 && !strings.ContainsAny(steps[0], "*?") {
+		s.follow(path.Join(name, steps[0]), steps[1:])
+		return
+	}
+	for _, entry := range s.entries(name) {
+		inner, rest := path.Join(name, entry.Name()), steps
+		if len(steps) > 0 {
+			if matches, _ := path.Match(steps[0], entry.Name()); !matches { // a malformed pattern matches nothing
+				continue
+			}
+			rest = steps[1:]
+		}
+		switch {
+		case entry.IsDir() || len(rest) > 0:
+			s.follow(inner, rest)
+		case s.wanted(inner):
+			s.found = append(s.found, inner)
+		}
+	}
+}
+
+// Sources yields the files that were read.
+func (s *Store) Sources() iter.Seq[*grammar.Source] {
+	return func(yield func(*grammar.Source) bool) {
+		for _, name := range s.Inputs {
+			if !yield(s.sources[name]) {
+				return
+			}
+		}
+	}
+}

@@ -1,0 +1,133 @@
+package pgfgo
+
+import (
+	"regexp"
+	"slices"
+	"strings"
+	"sync"
+
+	"gobantex/expand/board"
+	"gobantex/expand/internal/book"
+	"gobantex/expand/internal/host"
+	"gobantex/expand/internal/lang"
+	"gobantex/expand/internal/record"
+	"gobantex/expand/internal/style"
+	"gobantex/grammar"
+)
+
+// This file gives boards their captions and numbers, and lists them.
+
+// figureOf returns a finished goban with its caption, number and label.
+func (p *Package) figureOf(c *host.Call, f *book.Finished) board.Figure {
+	own := *f.Builder.Settings
+	goban := &own.Goban
+	figure := board.Figure{Board: f.Board, CaptionStyle: board.CaptionStyle{Font: `\small`, MinWidth: "5em"}}
+	if goban.Kind != "" {
+		figure.Number = record.NumberOf(p.language(c), goban.Kind, movesOf(f.Board))
+		p.count(c, goban.Kind)
+	}
+	if goban.Ref != "" {
+		figure.Labels = []string{goban.Ref}
+	}
+	if goban.Caption.Trim().Len() == 0 {
+		return figure
+	}
+	caption := goban.Caption
+	if goban.SwapColors {
+		caption = withColorsSwapped(caption, p.language(c).Code)
+	}
+	// The caption is text beside the board, and what it draws has no caption itself.
+	own.SwapsText = goban.SwapColors
+	goban.Caption, goban.Numbering, goban.Width = nil, style.Numbering{}, ""
+	figure.Caption = [][]board.Part{p.Book.ReadCaption(c, f, caption, settings{&own})}
+	return figure
+}
+
+func withColorsSwapped(text grammar.Text, code lang.Code) grammar.Text {
+	var swapped grammar.Text
+	done := 0
+	for _, swap := range record.Swaps(text.String(), code, false) {
+		swapped = slices.Concat(swapped, text.Slice(done, swap.Start), grammar.Generated(swap.Other, text.Place()))
+		done = swap.End
+	}
+	return slices.Concat(swapped, text.Slice(done, text.Len()))
+}
+
+// movesOf gives the range of a board's numbers, or nothing.
+func movesOf(b *board.Board) string {
+	var numbers []int
+	for _, s := range b.TopStones() {
+		if s.Label != nil {
+			numbers = append(numbers, s.Number)
+		}
+	}
+	for _, n := range b.Notes {
+		numbers = append(numbers, n.Move.Number)
+	}
+	if numbers == nil {
+		return ""
+	}
+	return record.MoveRange(slices.Min(numbers), slices.Max(numbers))
+}
+
+// count notes that TeX will step the counter of a kind.
+func (p *Package) count(c *host.Call, kind board.Kind) {
+	if kind == "" {
+		return
+	}
+	c.Step(kind.Counter())
+	if !slices.ContainsFunc(p.counters, func(known board.Counter) bool { return known.Kind == kind }) {
+		p.counters = append(p.counters, record.CounterOf(p.language(c), kind))
+	}
+}
+
+// listOfDiagrams carries out \listofdiagrams. A package such as newfloat may have a command of that name, which then stays.
+func (p *Package) listOfDiagrams(c *host.Call) {
+	kind := compile(p, c, p.reader.Listing, c.LastOptional()).On("")
+	var counters []string
+	for _, listed := range board.Kinds() {
+		if kind == "" || kind == listed {
+			counters = append(counters, listed.Counter())
+		}
+	}
+	p.hasLists = true
+	c.Print(`\ifcsname listofdiagrams\endcsname\csname listofdiagrams\expandafter\endcsname\else` +
+		`\gobanList{` + record.ListTitle(p.reader.Language(settingsAt(c)), kind) + "}{" + strings.Join(counters, ",") + `}\fi{}`)
+}
+
+// declaration finds a command that makes a counter, such as \newcounter or \newtheorem, before the name.
+var declaration = sync.OnceValue(func() *regexp.Regexp {
+	return regexp.MustCompile(`(?i)\\\w*(?:new|declare|define)\w*(?:counter|cnt|theorem|thm|float)\w*\*?\s*(?:\[[^\]]*\]\s*)?\{\s*(go[a-z]+)\s*\}`)
+})
+
+// Needs returns what the prelude must define for the document's pages. A counter is defined
+// if a figure or the author's text uses it, and that text does not declare it itself.
+func (p *Package) Needs(sources []*grammar.Source) board.Prelude {
+	needs := board.Prelude{Lists: p.hasLists}
+	for _, kind := range board.Kinds() {
+		used := slices.IndexFunc(p.counters, func(c board.Counter) bool { return c.Kind == kind })
+		mentioned, declared := mentions(sources, kind.Counter())
+		switch {
+		case declared:
+		case used >= 0:
+			needs.Counters = append(needs.Counters, p.counters[used])
+		case mentioned:
+			needs.Counters = append(needs.Counters, record.CounterOf(p.reader.Language(p.initial), kind))
+		}
+	}
+	needs.Pages = p.Book.HasLayouts || p.hasLists || needs.Counters != nil
+	return needs
+}
+
+func mentions(sources []*grammar.Source, counter string) (mentioned, declared bool) {
+	for _, source := range sources {
+		if !strings.Contains(source.Text, "{"+counter+"}") && !strings.Contains(source.Text, `\the`+counter) {
+			continue
+		}
+		mentioned = true
+		for _, match := range declaration().FindAllStringSubmatch(source.Text, -1) {
+			declared = declared || match[1] == counter
+		}
+	}
+	return mentioned, declared
+}

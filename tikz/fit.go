@@ -1,0 +1,91 @@
+package tikz
+
+import (
+	"fmt"
+	"slices"
+
+	"gobantex/expand/board"
+	"gobantex/tikz/internal/paint"
+)
+
+// This file has TeX work out the scale of the boards in a layout with the key "fit".
+
+// noteSeries finds the figures that share the scale of each first one.
+func (l *layouter) noteSeries(figures []board.Figure) {
+	l.followers = map[*board.Board][]board.Figure{}
+	first := figures[0].Board
+	for _, f := range figures {
+		if !f.Follows {
+			first = f.Board
+			continue
+		}
+		l.followers[first] = append(l.followers[first], f)
+	}
+}
+
+// fitsHeight reports whether the boards must also leave room for all rows of a page.
+func (l *layouter) fitsHeight() bool {
+	return l.grid.Fit && l.grid.Columns > 0 && l.grid.PerPage > 0 && l.grid.PerFrame == 0
+}
+
+// planRows sets \gobanTall to the height that a board may have.
+func (l *layouter) planRows(figures []board.Figure) {
+	var longest textSize
+	rows := 1
+	for page := range slices.Chunk(figures, l.grid.PerPage) {
+		var sum textSize
+		pageRows := l.inRows(page)
+		for _, row := range pageRows {
+			var tallest textSize
+			for _, f := range row {
+				tallest = tallest.max(sizeBelow(f))
+			}
+			sum = textSize{sum.lines + tallest.lines, sum.characters + tallest.characters}
+		}
+		longest, rows = longest.max(sum), max(rows, len(pageRows))
+	}
+	l.generated(fmt.Sprintf(`\gobanPlanRows{%d}{\glueexpr %s\relax}%s`, rows, l.grid.RowSep, longest.arguments()))
+}
+
+// fit returns the macro that holds the scale of a board: the largest at which its whole series fits.
+func (l *layouter) fit(f board.Figure) string {
+	if !l.grid.Fit {
+		return ""
+	}
+	if f.Follows {
+		l.generated(`\let` + fitScale + `\gobanSeries`)
+		return fitScale
+	}
+	l.generated(`\def` + fitScale + "{30}")
+	var limits []string
+	for _, member := range append([]board.Figure{f}, l.followers[f.Board]...) {
+		if limit := l.limitOf(member); !slices.Contains(limits, limit) {
+			limits = append(limits, limit)
+			l.generated(limit)
+		}
+	}
+	l.generated(`\global\let\gobanSeries` + fitScale)
+	return fitScale
+}
+
+// limitOf returns the commands that lower the scale until a board fits its cell.
+func (l *layouter) limitOf(f board.Figure) string {
+	painter, room := l.looks.Painter(f.Board, "1"), paint.Length(cellWidth)
+	if style := f.CommentStyle; hasSideComments(f) {
+		room = room.Minus(paint.Length(style.Sep))
+		if style.Width == "" {
+			room = room.Times(0.5)
+		}
+		room = room.Minus(paint.Length(style.Width))
+	}
+	frame := painter.FrameWidth()
+	limit := shrink(room.Minus(frame), painter.Width().Minus(frame))
+	if l.fitsHeight() {
+		limit += shrink(paint.Length(`\gobanTall`), painter.Height())
+	}
+	return limit
+}
+
+func shrink(room, natural paint.Dim) string {
+	return `\gobanShrink{` + room.String() + "}{" + natural.String() + "}"
+}
