@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
+	"strings"
 
 	"gobantex/expand/board"
 	"gobantex/tikz/internal/paint"
@@ -14,7 +15,7 @@ import (
 
 func (l *layouter) selfFilling(layout *board.Layout) {
 	l.generated(`\gobanRows`)
-	widthOf := func(board.Figure) string { return cellWidth }
+	widthOf := func(f board.Figure) string { return `\gobanCellFor{` + l.scaledWidth(f).String() + "}" }
 	switch {
 	case l.grid.Arrangement == board.Packed:
 		l.fitModel(cmp.Or(layout.Model, layout.Figures[0].Board))
@@ -23,7 +24,6 @@ func (l *layouter) selfFilling(layout *board.Layout) {
 		l.planSheet(layout.Figures)
 	default:
 		l.planColumns(layout.Figures)
-		widthOf = func(f board.Figure) string { return `\gobanCellFor{` + l.scaledWidth(f).String() + "}" }
 	}
 	for _, f := range layout.Figures {
 		l.seam(f.Board.Begin)
@@ -59,42 +59,58 @@ func (l *layouter) packedWidth(f board.Figure) string {
 	return paint.Max(l.scaledWidth(f), paint.Length(f.CaptionStyle.MinWidth)).String()
 }
 
-// byWidth returns the boards of some figures, narrowest first.
-func byWidth(figures []board.Figure) []*board.Board {
-	boards := make([]*board.Board, len(figures))
-	for i, f := range figures {
-		boards[i] = f.Board
+func columnsOf(f board.Figure) int { return f.Board.Window.Max.Column - f.Board.Window.Min.Column + 1 }
+func rowsOf(f board.Figure) int    { return f.Board.Window.Max.Row - f.Board.Window.Min.Row + 1 }
+
+// sortedBy returns figures by a measure, smallest first.
+func sortedBy(measure func(board.Figure) int, figures []board.Figure) []board.Figure {
+	return slices.SortedStableFunc(slices.Values(figures), func(a, b board.Figure) int { return measure(a) - measure(b) })
+}
+
+// withoutLargest leaves out the largest twentieth, if some of those are much larger than the rest.
+func withoutLargest(measure func(board.Figure) int, figures []board.Figure) []board.Figure {
+	sorted := sortedBy(measure, figures)
+	usual := measure(sorted[len(sorted)*19/20])
+	if 4*measure(sorted[len(sorted)-1]) <= 5*usual {
+		return figures
 	}
-	slices.SortStableFunc(boards, func(a, b *board.Board) int {
-		return (a.Window.Max.Column - a.Window.Min.Column) - (b.Window.Max.Column - b.Window.Min.Column)
-	})
-	return boards
+	return slices.DeleteFunc(sorted, func(f board.Figure) bool { return measure(f) > usual })
+}
+
+// fitLargest lowers the scale until each board fits a page.
+func (l *layouter) fitLargest(figures []board.Figure) {
+	widest, tallest := sortedBy(columnsOf, figures)[len(figures)-1], sortedBy(rowsOf, figures)[len(figures)-1]
+	width, _ := l.natural(widest.Board)
+	_, height := l.natural(tallest.Board)
+	l.generated(shrink(paint.Length(`\linewidth`), width) + shrink(paint.Length(`\textheight`).Times(0.75), height))
+	if widest.Board.Width != "" {
+		l.generated(shrink(paint.Length(widest.Board.Width), width))
+	}
 }
 
 func (l *layouter) planSheet(figures []board.Figure) {
-	boards := byWidth(figures)
-	tallest := slices.MaxFunc(boards, func(a, b *board.Board) int {
-		return (a.Window.Max.Row - a.Window.Min.Row) - (b.Window.Max.Row - b.Window.Min.Row)
-	})
-	var longest textSize
+	defer l.fitLargest(figures)
+	if l.grid.LargeAlone {
+		figures = withoutLargest(rowsOf, withoutLargest(columnsOf, figures))
+	}
+	var tall []string
 	for _, f := range figures {
-		longest = longest.max(sizeBelow(f))
+		_, height := l.natural(f.Board)
+		size := sizeBelow(f)
+		size.characters = (size.characters + 3) / 4 * 4 // so that few differ
+		if entry := `\do{` + height.String() + "}" + size.arguments(); !slices.Contains(tall, entry) {
+			tall = append(tall, entry)
+		}
 	}
-	widest := boards[len(boards)-1]
-	width, _ := l.natural(widest)
-	_, height := l.natural(tallest)
-	l.generated(fmt.Sprintf(`\gobanSheet{%d}{%s}{%s}%s`, l.grid.PerPage, width, height, longest.arguments()))
-	if widest.Width != "" {
-		l.generated(shrink(paint.Length(widest.Width), width))
-	}
+	width, _ := l.natural(sortedBy(columnsOf, figures)[len(figures)-1].Board)
+	l.generated(fmt.Sprintf(`\gobanSheet{%d}{%s}{%s}`, l.grid.PerPage, width, strings.Join(tall, "")))
 }
 
 // planColumns suits the columns to all boards but the widest tenth.
 func (l *layouter) planColumns(figures []board.Figure) {
-	boards := byWidth(figures)
-	usual, _ := l.natural(boards[len(boards)*9/10])
+	usual, _ := l.natural(sortedBy(columnsOf, figures)[len(figures)*9/10].Board)
 	l.generated(`\gobanColumns{` + usual.String() + "}")
-	l.fitModel(boards[len(boards)-1])
+	l.fitLargest(figures)
 }
 
 func (l *layouter) cell(f board.Figure, width string) {

@@ -73,7 +73,7 @@ type Layout struct {
 // An Arrangement is how a Layout fills its rows.
 type Arrangement uint8
 
-// The arrangements. In the last two all boards have one scale, and of the LayoutGrid only PerPage counts.
+// The arrangements. In the last two all boards have one scale, and of the LayoutGrid only PerPage and LargeAlone count.
 const (
 	ByGrid Arrangement = iota // as the LayoutGrid says
 	Packed                    // as many figures as fit the line
@@ -89,7 +89,9 @@ type LayoutGrid struct {
 	Width, ColumnSep, RowSep string
 	Fit, AlignCaptions       bool
 	HAlign, VAlign           string
-	PerPage, PerFrame        int
+	// LargeAlone says that the few largest boards of a Sheet do not set its scale, and may take a row each.
+	LargeAlone        bool
+	PerPage, PerFrame int
 }
 
 // A Figure is a board with the text that goes with it.

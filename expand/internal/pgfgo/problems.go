@@ -10,6 +10,7 @@ import (
 	"gobantex/expand/internal/host"
 	"gobantex/expand/internal/macro"
 	"gobantex/expand/internal/record"
+	"gobantex/expand/internal/style"
 	"gobantex/grammar"
 	"gobantex/grammar/sgf"
 )
@@ -38,11 +39,12 @@ func (p *Package) problems(c *host.Call) {
 	series := p.newSeries(c, &options)
 	questions := series.Statements(problems, p.labelPrefix(c))
 	p.unanswered = append(slices.Clip(p.unanswered), problemSet{questions, c.Condition()})
-	p.emitSheet(c, series.Figures, options.PerPage)
+	p.emitSheet(c, series.Figures, &options)
 }
 
-func (p *Package) emitSheet(c *host.Call, figures []board.Figure, perPage int) {
-	p.Book.EmitPages(c, &board.Layout{Figures: figures, Grid: board.LayoutGrid{Arrangement: board.Sheet, PerPage: perPage}})
+func (p *Package) emitSheet(c *host.Call, figures []board.Figure, o *style.Record) {
+	grid := board.LayoutGrid{Arrangement: board.Sheet, PerPage: o.PerPage, LargeAlone: o.LargeAlone}
+	p.Book.EmitPages(c, &board.Layout{Figures: figures, Grid: grid})
 }
 
 // labelPrefix returns a new start for labels. It depends on the file alone, so that chapters may be built apart.
@@ -124,5 +126,5 @@ func (p *Package) answers(c *host.Call) {
 		p.answeredUnder = c.Condition()
 	}
 	p.unanswered = nil
-	p.emitSheet(c, series.Figures, own.PerPage)
+	p.emitSheet(c, series.Figures, &own)
 }

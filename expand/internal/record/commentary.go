@@ -72,7 +72,7 @@ func stepOf(n *sgf.Node) game.Step { return game.Step{Nodes: []*sgf.Node{n}} }
 
 func (c *commentary) remarkText(r remark) string {
 	wording := c.Wording
-	wording.hasHeadings = true
+	wording.isChapter = true
 	return wording.Comment(stepOf(r.node), c.Options, Paragraph)
 }
 

@@ -135,7 +135,7 @@ func (w Wording) prose(text, between string) string {
 	for _, lines := range paragraphsOf(text) {
 		for i, line := range lines {
 			heading := strings.TrimSuffix(strings.TrimPrefix(line, "**"), "**")
-			if w.hasHeadings && len(heading) == len(line)-len("****") && !strings.Contains(heading, "**") {
+			if w.isChapter && len(heading) == len(line)-len("****") && !strings.Contains(heading, "**") {
 				lines[i] = `\gobanHeading{` + breakable(w.Escape(heading)) + "}"
 			} else {
 				lines[i] = breakable(w.Escape(line))
@@ -143,7 +143,11 @@ func (w Wording) prose(text, between string) string {
 		}
 		paragraphs = append(paragraphs, strings.Join(lines, lineBreak))
 	}
-	return strings.Join(paragraphs, between)
+	text = strings.Join(paragraphs, between)
+	if w.isChapter {
+		text = strings.ReplaceAll(text, ` -{\kern0pt}- `, " -- ")
+	}
+	return text
 }
 
 // breakable lets TeX break a line inside the very long words of an escaped text, such as addresses.

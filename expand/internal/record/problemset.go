@@ -85,7 +85,6 @@ func (s *Series) statement(q Question) {
 	s.draw(q.game, k)
 	figure := &s.Figures[len(s.Figures)-1]
 	figure.Labels = append(figure.Labels, q.label)
-	figure.CommentStyle.Align = "center"
 	if s.Options.PageReferences && len(s.chosenSolutions(q.game, q.solver)) > 0 {
 		figure.Closing = s.pageReference(lang.AnswerOn, q.label+"-answer")
 	}
@@ -102,7 +101,11 @@ func placeComments(figure *board.Figure, name string) {
 	if len(figure.Comments) == 0 {
 		return
 	}
-	if text, _ := figure.Comments[0].(board.TeX); len(text) <= maxInCell && figure.CommentStyle.Position == "below" {
+	text, _ := figure.Comments[0].(board.TeX)
+	if len(text) <= maxInCell/3 && figure.CommentStyle.Align == "left" {
+		figure.CommentStyle.Align = "center" // a line or two belong with the caption
+	}
+	if len(text) <= maxInCell && figure.CommentStyle.Position == "below" {
 		return
 	}
 	figure.CommentStyle.Position, figure.CommentStyle.Font = "after", cmp.Or(figure.CommentStyle.Font, figure.CaptionStyle.Font)
@@ -124,7 +127,7 @@ func (s *Series) Answer(q Question) {
 		}
 		verdict := s.Word(answerWords[solution.Verdict])
 		k := s.solutionOf(q.posed, solution)
-		k.crop, k.title = q.crop, `\textbf{`+name+`}\hskip.6em\relax `+verdict
+		k.crop, k.title = q.crop, `\textbf{`+name+`}\hskip.6em\mbox{`+verdict+"}"
 		if s.Options.Partial.Auto && k.crop.Window != (board.Window{}) {
 			own := q.game.ExtentOfSteps(solution.Line).Union(q.needs)
 			k.crop.Window = k.crop.Window.Union(s.crop(q.game, k.Stretch, own).Window)

@@ -24,8 +24,8 @@ type Wording struct {
 
 	// edit, if set, changes a comment before it is printed.
 	edit func(string) string
-	// hasHeadings sets a line such as **The players** in bold.
-	hasHeadings bool
+	// isChapter sets a line such as **The players** in bold, and " -- " as a dash.
+	isChapter bool
 }
 
 var annotations = []struct {

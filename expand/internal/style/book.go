@@ -24,8 +24,8 @@ type Book struct {
 	// Corner is empty, or such as "top left".
 	Corner string
 	// Player is the side that is to play, or Neutral to keep the record's.
-	Player                     board.Player
-	SameWindow, PageReferences bool
+	Player                                 board.Player
+	SameWindow, PageReferences, LargeAlone bool
 	// Chosen limits the solutions. It is nil for all.
 	Chosen *Quota
 }
@@ -118,6 +118,8 @@ func problemSetKeys() []key[Record] {
 		"notes", "view", "partial", "caption", "comments", "goban", "ref", "name"),
 		leaf("range", games, "", "which of the problems, as in `{1:20, 25}`", func(r *Record) *[]int { return &r.Range }).shownAs("all"),
 		perPageKey("6", "fills the page's width and height, with one stone size for the set"),
+		action("large", oneOf[string]("fit", "alone"), "`alone`: the largest twentieth do not set the stone size, and may take a row each",
+			func(r *Record, how string) { r.LargeAlone = how == "alone" }).shownAs("fit"),
 		either("window", "each", "same", func(r *Record) *bool { return &r.SameWindow }),
 		solutions,
 		switchKey("page references", "true", "from a problem to its answer, and back", func(r *Record) *bool { return &r.PageReferences }),

@@ -32,7 +32,7 @@ func inked(color string) string {
 
 // bookProfile is black and white, with no transparency. Its stones touch.
 var bookProfile = builtinProfile{
-	goban: `background = false, grid = {line = {width = 0.35pt}, edge = {width = 1pt}}, hoshi = {radius = 1.15pt},
+	goban: `background = false, grid = {line = {width = 0.35pt}, edge = {width = 1pt}}, hoshi = {radius = 1.4pt},
 		label = {font size = 6pt, sep = 7.5pt}, marks aside, opaque, arrow = {width = 0.8pt}, line = {width = 0.8pt},
 		view = {size = text, scale = 0.92, raise = 0.75ex}`,
 	all: `stone = {radius = 6.08pt, line = {width = 0.35pt}, prisoner = {fill = {opacity = 1}, line = {color = black!50}}},
@@ -42,7 +42,7 @@ var bookProfile = builtinProfile{
 		territory = {fill = {color = none, opacity = 1, pattern = {name = dots}}, line = {color = black}}`,
 	players: [3]string{
 		board.Neutral: `mark = {label = {font size = 10pt}}`,
-		board.Black: `stone = {prisoner = {fill = {color = black!50}}}, mark = {fill = {color = white}},
+		board.Black: `stone = {prisoner = {fill = {color = black!50}}}, mark = {fill = {color = white}, label = {letter font = \rmfamily\bfseries\itshape}},
 			territory = {fill = {pattern = {name = north east lines}}}`,
 	},
 }

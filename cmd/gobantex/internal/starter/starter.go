@@ -179,7 +179,7 @@ func commentaries(games []game) []string {
 		if g.Black != "" && g.White != "" {
 			lines = append(lines, `\section*{\centering \sgfinfo`+g.arguments()+`{PB} --`, `  \sgfinfo`+g.arguments()+`{PW}}`)
 		}
-		lines = append(lines, `\sgfcommentary`+g.arguments(), "")
+		lines = append(lines, `\sgfcommentary`+g.arguments(`goban = {scale = 0.86}`), "")
 	}
 	return lines
 }
@@ -194,7 +194,7 @@ func problemBook(sources []Source, games []game) []string {
 	}
 	lines := []string{
 		`\section*{\centering \pgfgotext{problems}}`,
-		`\sgfproblems[corner = top left, per page = 6]{` + strings.Join(names, ", ") + "}", "",
+		`\sgfproblems[corner = top left, per page = 6, large = alone]{` + strings.Join(names, ", ") + "}", "",
 	}
 	if slices.ContainsFunc(games, func(g game) bool { return g.Moves > 0 }) {
 		lines = append(lines, `\clearpage`, `\section*{\centering \pgfgotext{answers}}`, `\sgfanswers`, "")
