@@ -57,8 +57,9 @@ func TestEveryCodeIsDocumented(t *testing.T) {
 		t.Fatal(err)
 	}
 	warnings, errors, _ := strings.Cut(string(docs), "\n## Errors")
+	errors, hints, _ := strings.Cut(errors, "\n## Hints")
 	for _, m := range regexp.MustCompile(`Code = "(.*)"`).FindAllStringSubmatch(string(codes), -1) {
-		if section := map[Severity]string{Warning: warnings, Error: errors}[Code(m[1]).severity()]; !strings.Contains(section, "| `"+m[1]+"` |") {
+		if section := map[Severity]string{Warning: warnings, Error: errors, Hint: hints}[Code(m[1]).severity()]; !strings.Contains(section, "| `"+m[1]+"` |") {
 			t.Errorf("docs/diagnostics.md lacks the %s %s", Code(m[1]).severity(), m[1])
 		}
 	}

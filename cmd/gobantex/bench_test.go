@@ -98,6 +98,9 @@ func BenchmarkBook(testB *testing.B) {
 	b.report("gobantex/pass", t[0]/t[3])
 	b.report("smooth/default", t[4]/t[3])
 	b.report("PDF-KB", b.pdfKilobytes("book"))
+	b.write("print.src", book(dialect+`\pgfgoset{profile = book}`, figures, asGoban("19")))
+	t = b.seconds(9, b.convert("print"), pass("pdflatex", "book"), pass("pdflatex", "print"))
+	b.report("book/default", t[2]/t[1])
 	for _, engine := range []string{"lualatex", "xelatex"} {
 		t = b.seconds(5, pass(engine, "floor"), pass(engine, "book"))
 		b.report(engine+"/floor", t[1]/t[0])
@@ -235,4 +238,18 @@ func BenchmarkTenfold(testB *testing.B) {
 			b.report("TeX-memory", words("large")/words("small"))
 		})
 	}
+}
+
+// BenchmarkProblemBook sets 1,000 problems with their answers. Its floor is the same pages with a rule for each board.
+func BenchmarkProblemBook(testB *testing.B) {
+	needTeX(testB)
+	b := newBench(testB)
+	b.write("problems.sgf", problemRecords(cornerProblems(1000)))
+	b.write("book.src", document(dialect+`\pgfgoset{profile = book}`, `\sgfproblems[corner = top left]{problems.sgf}\clearpage\sgfanswers`))
+	b.seconds(1, b.convert("book"))
+	b.write("floor.tex", withRules(b.read("book.tex")))
+	b.seconds(2, pass("pdflatex", "floor"), pass("pdflatex", "book")) // for the page references
+	t := b.seconds(5, pass("pdflatex", "floor"), pass("pdflatex", "book"))
+	b.report("pdflatex/floor", t[1]/t[0])
+	b.report("floor-seconds", t[0])
 }

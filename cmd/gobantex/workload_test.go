@@ -109,3 +109,44 @@ White would rather have kept the threat in reserve, but the move is sente all th
 `
 	return document("", strings.Repeat(paragraph, megabytes*1e6/len(paragraph)))
 }
+
+// problemRecords makes a collection of some boards. Their three moves are the answer, and the last two a failure.
+func problemRecords(problems []*board.Board) string {
+	var records strings.Builder
+	for _, b := range problems {
+		records.WriteString("(;SZ[19]")
+		var moves [4]string
+		for _, s := range b.TopStones() {
+			point := fmt.Sprintf("[%c%c]", 'a'+s.At.Column-1, 'a'+19-s.At.Row)
+			if s.Label == nil {
+				records.WriteString(";A" + strings.ToUpper(s.Player.String()[:1]) + point)
+			} else {
+				moves[s.Number] = point
+			}
+		}
+		fmt.Fprintf(&records, "(;B%s;W%s;B%sC[Correct])(;B%[3]s;W%[2]sC[White lives.]))\n", moves[1], moves[2], moves[3])
+	}
+	return records.String()
+}
+
+// withRules puts a rule of the same size in place of each board of the fast form.
+func withRules(text string) string {
+	// closing returns the length of the group that a text starts with.
+	closing := func(text string) int {
+		depth := 0
+		return 1 + strings.IndexFunc(text, func(r rune) bool {
+			depth += strings.Count(string(r), "{") - strings.Count(string(r), "}")
+			return depth == 0
+		})
+	}
+	const start = `\gbxBoard{\gbxFrame`
+	pieces := strings.Split(strings.ReplaceAll(text, "%\n", ""), start)
+	for i, piece := range pieces[1:] {
+		var lengths []string
+		for rest := piece; len(lengths) < 4; rest = rest[closing(rest):] {
+			lengths = append(lengths, rest[:closing(rest)])
+		}
+		pieces[i+1] = `\rule` + lengths[2] + lengths[3] + "%\n" + piece[closing("{"+piece)-1:]
+	}
+	return strings.Join(pieces, "")
+}

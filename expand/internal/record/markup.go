@@ -70,11 +70,12 @@ func signsOfProperty(g *game.Game, property *sgf.Property) []sign {
 	return signs
 }
 
-// repeatsMove reports whether a sign only gives the number of a move that a stretch has on its point.
+// repeatsMove reports whether a sign only gives the number of a move that a stretch has on its point,
+// or as books do the last two digits of it.
 func (k Stretch) repeatsMove(s sign, number func(int) int) bool {
 	n, err := strconv.Atoi(s.text)
 	for i := max(k.First, 1); err == nil && i <= k.Last; i++ {
-		if k.Line[i].Move.At == s.at && (number(i) == n || k.Line[i].Number == n) {
+		if k.Line[i].Move.At == s.at && (number(i) == n || k.Line[i].Number == n || k.Line[i].Number%100 == n) {
 			return true
 		}
 	}

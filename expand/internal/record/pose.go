@@ -175,7 +175,7 @@ func (s *Series) chosenSolutions(g *game.Game, solver board.Player) []game.Solut
 }
 
 var direction = sync.OnceValue(func() *regexp.Regexp {
-	return regexp.MustCompile(`(?i)\b(?:left|top|bottom|(?:the|upper|lower) right(?:$|[^\w\s]| (?:side|edge|corner|group|stones?)\b))|[左右][上下辺边側侧]|[上下][辺边]`)
+	return regexp.MustCompile(`(?i)\b(?:(?:is|are|was|has|have|had) left|left|top|bottom|(?:the|upper|lower) right(?:$|[^\w\s]| (?:side|edge|corner|group|stones?)\b))|[左右][上下辺边側侧]|[上下][辺边]`)
 })
 
 // hintAtDirections tells of the comments that a turn has made wrong.
@@ -184,7 +184,10 @@ func hintAtDirections(b *diagram.Builder, g *game.Game, commented []*sgf.Node) {
 		return
 	}
 	for _, n := range commented {
-		if said := direction().FindString(n.Text("C")); said != "" {
+		for _, said := range direction().FindAllString(n.Text("C"), -1) {
+			if strings.HasSuffix(said, " left") { // the verb
+				continue
+			}
 			b.Hint(grammar.LostReference.At(g.Place(n.Get("C")), "the board is turned, but this comment says "+grammar.Quote(said)))
 		}
 	}
