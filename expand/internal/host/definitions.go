@@ -110,7 +110,7 @@ func (h *Host) newCommand(token tex.Token) {
 		return
 	}
 	command, first := strings.ToLower(token.Name()), defined[0]
-	exists := h.macros.Lookup(first.Name) != nil || h.effectsOfCommand(first.Name)&macro.Rewrites != 0
+	exists := h.macros.Lookup(first.Name) != nil || h.isTaken(first.Name)
 	if strings.HasPrefix(command, "provide") && exists {
 		return
 	}

@@ -64,6 +64,8 @@ type Command struct {
 	Topics []string
 	// Yields says that a definition by the author replaces it.
 	Yields bool
+	// Added says that the package itself lacks it. It yields, and to the author its name is free.
+	Added bool
 	// IsForeign, if set, tells a use that means another package's command of that name.
 	IsForeign func(*Call) bool
 	// Stray, if set, is told of a use outside any picture, which stays in the output.
@@ -148,7 +150,7 @@ func (h *Host) addEnvironment(e *Environment) {
 
 // effectsOfCommand tells the macro table what a name does that the author has not defined.
 func (h *Host) effectsOfCommand(name string) macro.Effects {
-	if c, ok := h.dialect.commands[name]; ok {
+	if c, ok := h.dialect.commands[name]; ok && (!c.Added || h.macros.Lookup(name) == nil) {
 		return c.Effects
 	}
 	var effects macro.Effects
@@ -169,12 +171,18 @@ func (h *Host) effectsOfCommand(name string) macro.Effects {
 	return effects
 }
 
+// isTaken reports whether the dialect's package would have defined a name.
+func (h *Host) isTaken(name string) bool {
+	c := h.dialect.commands[name]
+	return (c == nil || !c.Added) && h.effectsOfCommand(name)&macro.Rewrites != 0
+}
+
 // applies reports whether a command's name means that command here. defined is the author's macro of that name.
 func (h *Host) applies(c *Command, defined *macro.Macro) bool {
 	if c.Effects&macro.Draws != 0 && !h.inPicture() {
 		return false
 	}
-	return defined == nil || !c.Yields
+	return defined == nil || !c.Yields && !c.Added
 }
 
 // runCommand carries out a command of the dialect, the last token read.

@@ -70,11 +70,11 @@ func (p *Package) Commands() []host.Command {
 		{Name: "sgfproblem", Effects: anywhere, AddsToSink: true, Topics: allTopics, Usage: file, Run: p.problem},
 
 		// These are gobantex's own, so an older document may have macros with their names.
-		{Name: "sgfheader", Effects: anywhere, Yields: true, Topics: []string{textTopic}, Usage: file, Run: p.header},
-		{Name: "sgfcommentary", Effects: anywhere, Yields: true, Topics: allTopics, Usage: file, Run: p.commentary},
-		{Name: "sgfproblems", Effects: anywhere, Yields: true, Topics: allTopics, Usage: "[options]{files}", Run: p.problems},
-		{Name: "sgfanswers", Effects: anywhere, Yields: true, Topics: allTopics, Run: p.answers},
-		{Name: "listofdiagrams", Effects: anywhere, Yields: true, Run: p.listOfDiagrams},
+		{Name: "sgfheader", Effects: anywhere, Added: true, Topics: []string{textTopic}, Usage: file, Run: p.header},
+		{Name: "sgfcommentary", Effects: anywhere, Added: true, Topics: allTopics, Usage: file, Run: p.commentary},
+		{Name: "sgfproblems", Effects: anywhere, Added: true, Topics: allTopics, Usage: "[options]{files}", Run: p.problems},
+		{Name: "sgfanswers", Effects: anywhere, Added: true, Topics: allTopics, Run: p.answers},
+		{Name: "listofdiagrams", Effects: anywhere, Added: true, Run: p.listOfDiagrams},
 
 		{Name: "pgfgoprisoners", Effects: anywhere, Usage: "{b} or {w}", Text: p.prisoners},
 		{Name: "pgfgoscore", Effects: anywhere, Usage: "[komi = 6.5]{player}", Text: p.score},
