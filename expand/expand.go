@@ -112,7 +112,7 @@ func read(ctx context.Context, source *grammar.Source, options Options, inPlace 
 	pgf.Book.SettleRoles()
 	tex.SettlePrelude(pgf.Book.Drawn)
 	file := book.FileOf(main)
-	book.Provide(file, sync.OnceValue(func() board.Prelude { return pgf.Needs(slices.AppendSeq([]*grammar.Source{source}, store.Sources())) }))
+	book.Provide(file, sync.OnceValue(func() *board.Pages { return pgf.Needs(slices.AppendSeq([]*grammar.Source{source}, store.Sources())) }))
 	return &Result{
 		Main:        file,
 		Boards:      pgf.Book.Boards,

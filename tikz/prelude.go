@@ -84,19 +84,25 @@ func (w *writer) prelude(p *board.Prelude) {
 	if !w.Plain {
 		b.WriteString(fastForm())
 	}
-	if p.Pages {
-		b.WriteString(pages())
-	}
-	if p.Lists {
-		b.WriteString(`\gdef\gobanHasLists{}`)
-	}
-	for _, c := range p.Counters {
-		b.WriteString(`\gobanCounter{` + c.Kind.Counter() + "}{" + c.Singular + "}{" + c.Plural + "}")
+	if p.Pages != nil {
+		b.WriteString(pages() + setUpOf(p.Pages, p.Fragment))
 	}
 	if !w.Plain && !p.Fragment {
 		b.WriteString(`\gbxOwnGoban`)
 	}
 	w.generated(b.String() + `\relax `)
+}
+
+// setUpOf defines the counters. A fragment cannot know whether its document has a list.
+func setUpOf(pages *board.Pages, isFragment bool) string {
+	text := ""
+	if pages.Lists || isFragment {
+		text = `\gdef\gobanHasLists{}`
+	}
+	for _, c := range pages.Counters {
+		text += `\gobanCounter{` + c.Kind.Counter() + "}{" + c.Singular + "}{" + c.Plural + "}"
+	}
+	return text
 }
 
 // needsLibraries reports whether some board may use arrow tips or patterns. A

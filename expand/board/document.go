@@ -27,9 +27,15 @@ type Prelude struct {
 	Needed bool
 	// Fragment says that the place is not in a preamble, and TikZ is loaded.
 	Fragment bool
-	// Pages says that the document has layouts, and Lists that it has a list of figures.
-	Pages, Lists bool
-	Counters     []Counter
+	// Pages is nil unless the document has layouts, or numbers or lists its figures.
+	Pages *Pages
+}
+
+// Pages is what a document's figures need beyond the commands that draw.
+type Pages struct {
+	// Lists says that there may be a list of figures.
+	Lists    bool
+	Counters []Counter
 }
 
 // A Reference is the name of another file, in a command that reads it.

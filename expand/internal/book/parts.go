@@ -43,13 +43,12 @@ func (b *Book) ReadCaption(c *host.Call, f *Finished, caption grammar.Text, sett
 }
 
 // Provide tells the preludes of a file, and of those that it refers to, what pages need.
-func Provide(file *board.File, needs func() board.Prelude) {
+func Provide(file *board.File, needs func() *board.Pages) {
 	for _, part := range file.Parts {
 		switch part := part.(type) {
 		case *board.Prelude:
 			if part.Needed {
-				needed := needs()
-				part.Pages, part.Lists, part.Counters = needed.Pages, needed.Lists || needed.Pages && part.Fragment, needed.Counters
+				part.Pages = needs()
 			}
 		case *board.Reference:
 			if part.File != nil {

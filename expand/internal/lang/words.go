@@ -96,6 +96,8 @@ const (
 
 // translations has each word in the languages of builtin, parted by bars. W, P, M and V
 // between angle brackets stand for the places above.
+//
+//nolint:misspell // most of it is not English
 var translations = []struct {
 	word  Word
 	texts string

@@ -100,10 +100,10 @@ var declaration = sync.OnceValue(func() *regexp.Regexp {
 	return regexp.MustCompile(`(?i)\\\w*(?:new|declare|define)\w*(?:counter|cnt|theorem|thm|float)\w*\*?\s*(?:\[[^\]]*\]\s*)?\{\s*(go[a-z]+)\s*\}`)
 })
 
-// Needs returns what the prelude must define for the document's pages. A counter is defined
+// Needs returns what the prelude must define for the document's pages, or nil. A counter is defined
 // if a figure or the author's text uses it, and that text does not declare it itself.
-func (p *Package) Needs(sources []*grammar.Source) board.Prelude {
-	needs := board.Prelude{Lists: p.hasLists}
+func (p *Package) Needs(sources []*grammar.Source) *board.Pages {
+	needs := &board.Pages{Lists: p.hasLists}
 	for _, kind := range board.Kinds() {
 		used := slices.IndexFunc(p.counters, func(c board.Counter) bool { return c.Kind == kind })
 		mentioned, declared := mentions(sources, kind.Counter())
@@ -115,7 +115,9 @@ func (p *Package) Needs(sources []*grammar.Source) board.Prelude {
 			needs.Counters = append(needs.Counters, record.CounterOf(p.reader.Language(p.initial), kind))
 		}
 	}
-	needs.Pages = p.Book.HasLayouts || p.hasLists || needs.Counters != nil
+	if !p.Book.HasLayouts && !p.hasLists && needs.Counters == nil {
+		return nil
+	}
 	return needs
 }
 

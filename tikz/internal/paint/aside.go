@@ -6,8 +6,8 @@ import "gobantex/expand/board"
 
 // In radii of the stone: how far right and up the mark's centre is, and its own radius.
 const (
-	asideOffset = 0.88
-	asideRadius = 0.56
+	asideOffset = 0.96
+	asideRadius = 0.54
 )
 
 // asideCentre returns the offset of a mark from its point.
