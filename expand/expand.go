@@ -16,6 +16,7 @@ import (
 	"gobantex/expand/internal/dialect"
 	"gobantex/expand/internal/files"
 	"gobantex/expand/internal/host"
+	"gobantex/expand/internal/output"
 	"gobantex/expand/internal/pgfgo"
 	"gobantex/grammar"
 )
@@ -53,6 +54,8 @@ type Options struct {
 	Engine string
 	// Job is what \jobname stands for. Without it, that is the document's name less its folder and extension.
 	Job string
+	// Before is TeX that runs before the document, such as the definitions on an engine's command line.
+	Before string
 	// Proofread adds diagnostics of the severity Hint.
 	Proofread bool
 }
@@ -61,6 +64,8 @@ type Options struct {
 // is incomplete.
 type Result struct {
 	Main *board.File
+	// Before is nil unless the options have such code.
+	Before *board.File
 	// Boards are those of all files in reading order, without pictures in running text.
 	Boards []*board.Board
 	Lists  []board.List
@@ -107,6 +112,10 @@ func read(ctx context.Context, source *grammar.Source, options Options, inPlace 
 	pgf := pgfgo.Install(tex, pgfgo.Options{
 		Dialect: year, Lists: options.Lists, History: options.History, Engine: options.Engine, Proofread: options.Proofread,
 	})
+	var before *output.File
+	if options.Before != "" {
+		before = tex.ReadBefore(&grammar.Source{Name: "<command line>", Text: options.Before})
+	}
 	main := tex.Read(source)
 	pgf.Book.SettleViews(tex.Report)
 	pgf.Book.SettleRoles()
@@ -115,6 +124,7 @@ func read(ctx context.Context, source *grammar.Source, options Options, inPlace 
 	book.Provide(file, sync.OnceValue(func() *board.Pages { return pgf.Needs(slices.AppendSeq([]*grammar.Source{source}, store.Sources())) }))
 	return &Result{
 		Main:        file,
+		Before:      book.FileOf(before),
 		Boards:      pgf.Book.Boards,
 		Lists:       pgf.Lists,
 		Inputs:      store.Inputs,

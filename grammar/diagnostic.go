@@ -7,6 +7,8 @@ import (
 	"strings"
 	"unicode"
 	"unicode/utf8"
+
+	"golang.org/x/text/width"
 )
 
 // Severity tells hints, warnings and errors apart.
@@ -155,16 +157,30 @@ func (s Span) excerpt() (line, indent, caret string) {
 		after = strings.ToValidUTF8(after[:excerptReach], "") + "..."
 	}
 	before, item = Printable(before), Printable(item)
-	indent = strings.Map(func(r rune) rune {
-		switch {
-		case r == '\t':
-			return r
-		case unicode.In(r, unicode.Han, unicode.Hangul, unicode.Hiragana, unicode.Katakana):
-			return '\u3000' // as wide as they are
+	var blanks strings.Builder
+	for _, r := range before {
+		if r == '\t' {
+			blanks.WriteRune(r)
+		} else {
+			blanks.WriteString("  "[:cellsOf(r)])
 		}
-		return ' '
-	}, before)
-	return before + item + Printable(after), indent, "^" + strings.Repeat("~", max(0, utf8.RuneCountInString(item)-1))
+	}
+	cells := 0
+	for _, r := range item {
+		cells += cellsOf(r)
+	}
+	return before + item + Printable(after), blanks.String(), "^" + strings.Repeat("~", max(0, cells-1))
+}
+
+// cellsOf is the width of a character on a terminal.
+func cellsOf(r rune) int {
+	switch kind := width.LookupRune(r).Kind(); {
+	case unicode.In(r, unicode.Mn, unicode.Me, unicode.Cf):
+		return 0
+	case kind == width.EastAsianWide || kind == width.EastAsianFullwidth:
+		return 2
+	}
+	return 1
 }
 
 // Printable keeps a file's control characters away from the terminal, also those that turn text around.

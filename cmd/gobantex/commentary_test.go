@@ -156,7 +156,7 @@ func textsOf(parts []board.Part) (texts []printedText, shown map[int32]int) {
 	return texts, shown
 }
 
-var texCommand = regexp.MustCompile(`\\kern0pt|\\[a-zA-Z]+`)
+var texCommand = regexp.MustCompile(`\\kern0pt|\\penalty\d+|\\[a-zA-Z]+`)
 
 func checkFigures(t *testing.T, nodes []playedNode, parts []board.Part) {
 	texts, shown := textsOf(parts)

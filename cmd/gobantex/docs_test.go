@@ -14,6 +14,9 @@ import (
 func TestExamplesInTheDocs(t *testing.T) {
 	checkout, p := project{t, root}, newProject(t)
 	p.write("games/final.sgf", checkout.read("fixtures/book/games/self-play.sgf"))
+	for _, name := range []string{"game.sgf", "easy/1.sgf", "hard/1.sgf"} {
+		p.write(name, checkout.read("fixtures/book/games/review.sgf"))
+	}
 	pages, err := filepath.Glob(root + "/docs/*.md")
 	must(t, err)
 	for _, page := range append(pages, root+"/README.md") {

@@ -44,7 +44,7 @@ var collectLate = sync.OnceFunc(func() {
 	}, struct{}{})
 })
 
-// readDocument expands a file. Unless options has folders, other files are looked
+// readDocument expands a file. Unless options has a reader, other files are looked
 // for beside it, and then where TeX would look.
 func readDocument(c *cli.Context, argument string, options expand.Options) (*expand.Result, error) {
 	collectLate()
@@ -56,10 +56,10 @@ func readDocument(c *cli.Context, argument string, options expand.Options) (*exp
 }
 
 func expandDocument(c *cli.Context, name string, data []byte, options expand.Options) *expand.Result {
-	if options.Folders == nil {
-		options.Folders = append([]string{filepath.ToSlash(filepath.Dir(name))}, engine.SearchFolders()...)
+	if options.Files == nil {
+		search := engine.NewSearch("pdflatex")
+		options.Files, options.Folders = search, append([]string{filepath.ToSlash(filepath.Dir(name))}, search.Folders...)
 	}
-	options.Files = safefile.Disk{}
 	options.Dialect, _ = strconv.Atoi(c.String("dialect")) // unset is 0
 	return expand.Document(name, data, options)
 }

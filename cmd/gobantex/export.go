@@ -18,10 +18,11 @@ func exportCommand() *cli.Command {
 	return &cli.Command{
 		Name:        "export",
 		Usage:       "write a copy of a document that builds without gobantex",
-		UsageText:   "gobantex export -o DIR [--emit tikz|plain] [--force] [--strict] FILE",
+		UsageText:   "gobantex export -o DIR [--emit tikz|plain] [--build FOLDER] [--force] [--strict] FILE",
 		Description: "The copy has the chapters, local packages, pictures and bibliography.\n\nExample:\n   gobantex export -o for-publisher book.tex",
 		Flags: []cli.Flag{
 			outputFlag("the folder `DIR` to write"), emitFlag("tikz or plain"),
+			&cli.StringFlag{Name: "build", Usage: "the `FOLDER` with the .bbl, .ind and glossaries, if it is not inside the document's"},
 			switchFlag("force", "replace files in DIR that were edited since the last export"), strictFlag(), dialectFlag(),
 		},
 		Action: export,
@@ -44,12 +45,7 @@ func export(c *cli.Context) error {
 	if err := judge(c, slices.Concat(result.Diagnostics, exported.Diagnostics)); err != nil {
 		return err
 	}
-	// arXiv runs neither BibTeX nor MakeIndex, so their results go along if they are there.
-	for _, extension := range []string{".bbl", ".ind", ".mst"} {
-		if name := strings.TrimSuffix(main, filepath.Ext(main)) + extension; exists(name) {
-			exported.Files = append(exported.Files, tree.File{Name: filepath.Base(name), Origin: name})
-		}
-	}
+	exported.Files = append(exported.Files, generatedFiles(main, c.String("build"), folder)...)
 	for _, f := range exported.Files {
 		if err := checkNotInput(c, filepath.Join(folder, f.Name), append(result.Inputs, main)); err != nil {
 			return err

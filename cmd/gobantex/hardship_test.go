@@ -34,6 +34,8 @@ func TestPastALimitComesARefusal(t *testing.T) {
 		"nodes":             `\sgfdiagrams{huge.sgf}`,
 		"figures":           `\sgfdiagrams[step = 1]{long.sgf}`,
 		"variations":        `\sgfproblem{wide.sgf}`,
+		"commentary":        `\sgfcommentary[variations = all]{wide.sgf}`,
+		"problem set":       `\sgfproblems{wide.sgf}`,
 		"include fan":       `\input{fan0}`,
 	} {
 		t.Run(name, func(t *testing.T) {

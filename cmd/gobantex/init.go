@@ -7,6 +7,7 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"regexp"
 	"strings"
 
 	"github.com/urfave/cli/v2"
@@ -43,35 +44,47 @@ func initProject(c *cli.Context) error {
 
 // initLatexmk sets up a folder for a document that needs pdflatex or lualatex.
 func initLatexmk(folder, engine, document string) error {
-	settings := latexmkrc
-	if engine == "lualatex" {
-		settings = strings.NewReplacer("# pdflatex, unless -lualatex,", "# lualatex, unless -pdf,", "$pdf_mode = 1;", "$pdf_mode = 4;").Replace(settings)
+	name, hidden := filepath.Join(folder, "latexmkrc"), filepath.Join(folder, ".latexmkrc")
+	if exists(hidden) && exists(name) {
+		fmt.Println("latexmk reads only", hidden+", not", name)
 	}
-	for _, name := range []string{filepath.Join(folder, "latexmkrc"), filepath.Join(folder, ".latexmkrc")} {
-		if !exists(name) {
-			continue
-		}
+	if exists(hidden) {
+		name = hidden
+	}
+	if exists(name) {
+		adviseOn(name)
 		if engine == "lualatex" {
-			defer fmt.Println("build with: latexmk -lualatex", document)
-		}
-		if old, _ := os.ReadFile(name); strings.Contains(string(old), "gobantex run") { // an unreadable one gets the advice
-			fmt.Println(name, "already runs gobantex")
-			return nil
-		}
-		fmt.Println(name, "exists and is left as it is. Add these lines to it:")
-		for line := range strings.Lines(latexmkrc) {
-			if strings.Contains(line, "'gobantex run") {
-				fmt.Print("    " + line)
-			}
+			fmt.Println("build with: latexmk -lualatex", document)
 		}
 		return nil
 	}
-	name := filepath.Join(folder, "latexmkrc")
+	settings := latexmkrc
+	if engine == "lualatex" {
+		settings += "\n# The document needs lualatex.\n$pdf_mode = 4;\n"
+	}
 	if err := safefile.Write(name, settings); err != nil {
 		return err
 	}
 	fmt.Println("wrote "+name+"; build with: latexmk", document)
 	return nil
+}
+
+// adviseOn says what an rc file lacks, without changing it.
+func adviseOn(name string) {
+	old, _ := os.ReadFile(name) // an unreadable one gets the advice
+	switch {
+	case regexp.MustCompile(`(?m)^[^#\n]*use_gobantex`).Match(old):
+		fmt.Println(name, "already runs gobantex")
+		return
+	case regexp.MustCompile(`(?m)^[^#\n]*gobantex run`).Match(old):
+		fmt.Println(name, "already runs gobantex. To keep your own commands and -usepretex, put these lines in place of those that name it:")
+	default:
+		fmt.Println(name, "exists and is left as it is. Add these lines at its end:")
+	}
+	lines := latexmkrc[strings.Index(latexmkrc, "# Puts"):strings.Index(latexmkrc, "\n# Makes -auxdir")]
+	for line := range strings.Lines(lines) {
+		fmt.Print(strings.TrimRight("    "+line, " \n") + "\n")
+	}
 }
 
 // initVSCode changes neither file unless it can change both.

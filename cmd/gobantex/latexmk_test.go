@@ -205,7 +205,7 @@ func TestMessagesNameTheSource(t *testing.T) {
 		if m := texs.FindStringSubmatch(output); m == nil || m[0] != "./my part.tex:4: Undefined control sequence." {
 			t.Errorf("TeX's pattern finds %q in\n%s", m, output)
 		}
-		p.expect(p.read("build/a.log"), "./my part.tex:4: Undefined", "(./my part.tex\nPackage gobantex Warning: my part.tex:2:9: warning:", "on input line 2.")
+		p.expect(p.read("build/a.log"), "./my part.tex:4: Undefined", "(./my part.tex\nPackage gobantex Warning: \"b5\" is not", "on input line 2.")
 		p.edit("my part.tex", `\nonsense`, `\moves{A1;}`)
 		p.try(latexmk, append(quietly, "-outdir=build", "a.tex")...)
 		p.expect(p.read("build/a.log"), "./my part.tex:4: Package gobantex Error: ")

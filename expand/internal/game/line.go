@@ -75,6 +75,14 @@ func (g *Game) Through(node *sgf.Node) Line {
 	return line
 }
 
+// Kept is Through for one of many lines that stay in memory. A very long one counts as more work, which bounds that.
+func (g *Game) Kept(node *sgf.Node) Line {
+	const longestGame, weight = 500, 50
+	line := g.Through(node)
+	g.visited(weight * max(0, len(line)-longestGame))
+	return line
+}
+
 // ToPlay is the side that starts: that of PL, or else of the first move, or else Neutral.
 func (l Line) ToPlay() board.Player {
 	if pl := l[0].Get("PL"); pl != nil {

@@ -92,7 +92,7 @@ func (g *Game) Solutions(solver board.Player, more func() bool) []Solution {
 		if leaf.Child != nil || !more() {
 			continue
 		}
-		if line := g.Through(leaf); line.Last() > 0 {
+		if line := g.Kept(leaf); line.Last() > 0 {
 			all = append(all, Solution{line, line.Verdict(solver)})
 		}
 	}

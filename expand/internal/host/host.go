@@ -86,6 +86,11 @@ func New(ctx context.Context, options Options) *Host {
 // Macros returns the author's macros, as they are at each moment of the reading.
 func (h *Host) Macros() *macro.Table { return h.macros }
 
+// ReadBefore reads code that runs before the main file.
+func (h *Host) ReadBefore(source *grammar.Source) *output.File {
+	return h.readFile(files.Found{Source: source}, textFile, "")
+}
+
 // Read reads the main file, and returns what it became.
 func (h *Host) Read(source *grammar.Source) *output.File {
 	return h.readFile(files.Found{Source: source}, mainFile, "")

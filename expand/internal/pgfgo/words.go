@@ -70,7 +70,7 @@ func (p *Package) hasByteEngine() bool {
 }
 
 func (p *Package) hasUnicodeEngine() bool {
-	return strings.Contains(p.options.Engine, "lua") || strings.HasPrefix(p.options.Engine, "xe")
+	return strings.Contains(p.options.Engine, "lua") || strings.HasPrefix(p.options.Engine, "xe") || p.options.Engine == "tectonic"
 }
 
 func isCJK(r rune) bool {

@@ -169,8 +169,10 @@ func breakable(text string) string {
 			switch {
 			case piece[0] >= utf8.RuneSelf || next[0] >= utf8.RuneSelf: // Asian scripts break anywhere, and the encoding may not be UTF-8
 				run = 0
-			case run >= longestPiece || strings.Contains("/-.", piece) && next != "/" && run > 2:
-				pieces[j], run = piece+`\allowbreak{}`, 0
+			case strings.Contains("/-.", piece) && next != "/" && run > 2:
+				pieces[j], run = piece+`\penalty100{}`, 0
+			case run >= longestPiece:
+				pieces[j], run = piece+`\penalty2000{}`, 0
 			}
 		}
 		words[i] = strings.Join(pieces, "")

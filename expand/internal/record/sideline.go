@@ -56,7 +56,7 @@ func (c *commentary) variations() []variation {
 			c.game.Report(grammar.Limit.At(c.Context.At, fmt.Sprintf("the record has more than %d variations", maxSideLines)))
 			break
 		}
-		line := c.game.Through(n)
+		line := c.game.Kept(n)
 		if fork := main.Fork(line); fork >= max(o.From, c.main.First) && (fork <= c.main.Last || c.main.Last == main.Last()) {
 			add(line)
 		}

@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"cmp"
 	"errors"
-	"fmt"
 	"io"
 	"os"
 	"path/filepath"
@@ -28,23 +27,32 @@ type mirror struct {
 
 type rename struct{ from, to string }
 
+// mirrorIn returns the name of this run's mirror in a folder, and whether TeX can take that on its
+// search path and as a file's name.
+func mirrorIn(parent, here string) (string, bool) {
+	folder := filepath.ToSlash(filepath.Join(parent, mirrorPrefix+strconv.Itoa(os.Getpid())))
+	// A relative name keeps the characters of the working folder off the search path.
+	if relative, err := filepath.Rel(here, folder); err == nil && filepath.IsLocal(relative) {
+		folder = filepath.ToSlash(relative)
+	}
+	if !filepath.IsAbs(folder) && !strings.HasPrefix(folder, "../") {
+		folder = "./" + folder
+	}
+	return folder, !strings.ContainsAny(folder[len(filepath.VolumeName(folder)):], `:;,${}~%#^"\`)
+}
+
+// newMirror writes one in the build folder, or if TeX cannot take that name in the working folder.
 func newMirror(buildFolder string, t *tree.Tree) (*mirror, error) {
-	pruneMirrors(buildFolder)
-	m := &mirror{folder: filepath.ToSlash(filepath.Join(buildFolder, mirrorPrefix+strconv.Itoa(os.Getpid())))}
 	here, err := os.Getwd()
 	if err != nil {
 		return nil, err
 	}
-	// A relative name keeps the characters of the working folder off the search path.
-	if relative, err := filepath.Rel(here, m.folder); err == nil && filepath.IsLocal(relative) {
-		m.folder = filepath.ToSlash(relative)
+	folder, ok := mirrorIn(buildFolder, here)
+	if !ok {
+		folder, _ = mirrorIn(".", here)
 	}
-	if !filepath.IsAbs(m.folder) && !strings.HasPrefix(m.folder, "../") {
-		m.folder = "./" + m.folder
-	}
-	if strings.ContainsAny(m.folder[len(filepath.VolumeName(m.folder)):], string(filepath.ListSeparator)+";,${}") {
-		return nil, fmt.Errorf("the build folder %s has a character that TeX's search path cannot hold", buildFolder)
-	}
+	pruneMirrors(filepath.Dir(folder))
+	m := &mirror{folder: folder}
 	physical, _ := filepath.EvalSymlinks(here) // SyncTeX writes this one
 	for _, f := range t.Files {
 		name := m.folder + "/" + f.Name

@@ -19,7 +19,7 @@ import (
 // adds what only gobantex knows.
 func (c Call) mend(renames *strings.Replacer, report Report, started time.Time) error {
 	var failures []error
-	for extension, addition := range map[string]string{".log": report.log(), ".fls": report.fileList(), ".synctex": "", ".synctex.gz": ""} {
+	for extension, addition := range map[string]string{".log": report.Log(), ".fls": report.fileList(), ".synctex": "", ".synctex.gz": ""} {
 		for _, name := range c.products(extension) {
 			// File times are coarser than the clock.
 			if info, err := os.Stat(name); err == nil && info.ModTime().After(started.Add(-2*time.Second)) {
@@ -59,9 +59,9 @@ func mendFile(name string, change func(string) string) error {
 	return safefile.Write(name, packed.String())
 }
 
-// log words the diagnostics as LaTeX would, inside the parentheses by which
+// Log words the diagnostics as LaTeX would, inside the parentheses by which
 // editors tell which file is being read.
-func (r Report) log() string {
+func (r Report) Log() string {
 	var b strings.Builder
 	for _, d := range r.Diagnostics {
 		at := d.At.Position()
@@ -70,11 +70,11 @@ func (r Report) log() string {
 			file = "./" + file
 		}
 		// A parenthesis from the source must not look like the end of a file.
-		message := strings.NewReplacer("(", "<", ")", ">").Replace(grammar.Readable(d.Message)) + " [" + string(d.Code) + "]"
+		message := strings.NewReplacer("(", "<", ")", ">").Replace(grammar.Printable(d.Message)) + " [" + string(d.Code) + "]"
 		if d.Severity == grammar.Error {
 			fmt.Fprintf(&b, "\n(%s\n%s:%d: Package gobantex Error: %s.\n\nl.%d\n\n)\n", file, file, at.Line, message, at.Line)
 		} else {
-			fmt.Fprintf(&b, "\n(%s\nPackage gobantex Warning: %s: warning: %s on input line %d.\n\n)\n", file, at, message, at.Line)
+			fmt.Fprintf(&b, "\n(%s\nPackage gobantex Warning: %s on input line %d.\n\n)\n", file, message, at.Line)
 		}
 	}
 	for _, name := range r.Missing {
@@ -91,6 +91,11 @@ func (r Report) fileList() string {
 	return b.String()
 }
 
+// FailureLog is the log of a run that an error of ours prevented.
+func (r Report) FailureLog(version string) string {
+	return "This is gobantex, Version " + version + " (TeX did not run)\n" + r.Log() + "\nNo pages of output.\n"
+}
+
 // Fail leaves the log and file list of a run that an error of ours prevented, so
 // that editors show the error and latexmk knows which files to watch.
 func (c Call) Fail(version string, report Report) error {
@@ -99,19 +104,9 @@ func (c Call) Fail(version string, report Report) error {
 		return err
 	}
 	log := c.products(".log")[0]
-	text := "This is gobantex, Version " + version + " (TeX did not run)\n" + report.log() + "\nNo pages of output.\n"
-	if err := safefile.Write(log, text); err != nil || !c.records() {
+	if err := safefile.Write(log, report.FailureLog(version)); err != nil || !c.records {
 		return err
 	}
 	report.Inputs = append(report.Inputs, c.File)
 	return safefile.Write(c.products(".fls")[0], "PWD "+here+"\n", report.fileList(), "OUTPUT "+log+"\n")
-}
-
-func (c Call) records() bool {
-	for _, option := range c.Options {
-		if strings.TrimLeft(option, "-") == "recorder" {
-			return true
-		}
-	}
-	return false
 }

@@ -8,7 +8,6 @@ import (
 	"os/exec"
 	"os/signal"
 	"path/filepath"
-	"slices"
 	"syscall"
 	"time"
 
@@ -40,18 +39,15 @@ func (c Call) Run(t *tree.Tree, report Report) (int, error) {
 			return 0, err
 		}
 	}
-	arguments, main := slices.Clone(c.Options), c.File
+	main := c.File
 	if t.Main != "" {
 		main = m.folder + "/" + t.Main
 	}
-	if main != "" {
-		arguments = append(arguments, main)
-	}
-	command := exec.Command(c.Engine, arguments...)
+	command := exec.Command(c.Engine, c.arguments(main)...)
 	terminal := &renamer{to: os.Stdout, renames: m.renames, replacer: m.replacer()}
 	command.Stdin, command.Stdout, command.Stderr = os.Stdin, terminal, os.Stderr
 	command.WaitDelay = time.Second // a viewer started by the engine may keep the pipe open
-	command.Env = append(os.Environ(), "max_print_line=100000", "TEXINPUTS="+m.folder+string(filepath.ListSeparator)+os.Getenv("TEXINPUTS"))
+	command.Env = c.environment(m.folder)
 	started := time.Now()
 	status, err := wait(command, signals)
 	if err != nil {

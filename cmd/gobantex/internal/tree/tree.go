@@ -66,6 +66,9 @@ func Build(main *board.File, options Options) *Tree {
 	return t
 }
 
+// AddCode rewrites the TeX of a command line, and adds the files that it reads.
+func (t *Tree) AddCode(code *board.File) string { return string(t.write(code)) }
+
 func (t *Tree) write(file *board.File) []byte {
 	pieces, diagnostics := tikz.Write(file, tikz.Options{
 		Plain: t.options.Plain, RenameIncludes: t.options.Export, Redirect: t.redirect,

@@ -37,11 +37,14 @@ const task = `{
 	]
 }`
 
-const tool = `{
-	"name": "latexmk with gobantex",
+// recipe returns one for LaTeX Workshop. Its tool stands inside it, since a list of tools would hide the built-in ones.
+func recipe(name, engineOption string) string {
+	return `{"name": "` + name + `", "tools": [{
+	"name": "` + name + `",
 	"command": "latexmk",
-	"args": ["-synctex=1", "-interaction=nonstopmode", "-file-line-error", "-outdir=%OUTDIR%", "%DOC%"]
-}`
+	"args": [` + engineOption + `"-synctex=1", "-interaction=nonstopmode", "-file-line-error", "-outdir=%OUTDIR%", "%DOC%"]
+}]}`
+}
 
 // A document is a settings file being edited.
 type document struct {
@@ -81,8 +84,8 @@ func (d *document) find(key string) *hujson.Value {
 	return nil
 }
 
-// add appends an element to the array under a key, unless one there mentions gobantex.
-func (d *document) add(key, element string) error {
+// add appends an element to the array under a key, unless one there has its name.
+func (d *document) add(key, name, element string) error {
 	if d.find(key) == nil {
 		d.Members = append(d.Members, hujson.ObjectMember{
 			Name:  hujson.Value{BeforeExtra: append(bytes.TrimRight(d.AfterExtra, " \t\r\n"), "\n\t"...), Value: hujson.String(key)},
@@ -95,7 +98,7 @@ func (d *document) add(key, element string) error {
 		return fmt.Errorf("%q is not a list", key)
 	}
 	for _, e := range array.Elements {
-		if text := e.String(); strings.Contains(text, `"gobantex: build"`) || strings.Contains(text, `"latexmk with gobantex"`) {
+		if strings.Contains(e.String(), `"`+name+`"`) {
 			return nil
 		}
 	}
@@ -113,23 +116,26 @@ func AddTask(data []byte) ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	err = d.add("tasks", task)
+	err = d.add("tasks", "gobantex: build", task)
 	return d.bytes(), err
 }
 
-// AddRecipe returns a settings.json with the recipe for LaTeX Workshop.
+// AddRecipe returns a settings.json with the recipe for LaTeX Workshop. A list of recipes hides
+// the built-in ones, so unless the author has a list, those for the other engines go in too.
 func AddRecipe(data []byte) ([]byte, error) {
-	const tools, recipes = "latex-workshop.latex.tools", "latex-workshop.latex.recipes"
+	const recipes, ours = "latex-workshop.latex.recipes", "latexmk with gobantex"
 	d, err := parse(data, "{}")
 	if err != nil {
 		return nil, err
 	}
-	step := `"latexmk with gobantex"`
-	if d.find(recipes) != nil && d.find(tools) == nil {
-		step = tool // a list of tools here would hide the built-in ones, which the other recipes use
-	} else {
-		err = d.add(tools, tool)
+	if err := d.add(recipes, ours, recipe(ours, "")); err != nil {
+		return nil, err
 	}
-	err = errors.Join(err, d.add(recipes, `{"name": "latexmk with gobantex", "tools": [`+step+`]}`))
+	if list, _ := d.find(recipes).Value.(*hujson.Array); len(list.Elements) == 1 {
+		for _, engine := range []string{"lualatex", "xelatex"} {
+			name := "latexmk (" + engine + ")"
+			err = errors.Join(err, d.add(recipes, name, recipe(name, `"-`+engine+`", `)))
+		}
+	}
 	return d.bytes(), err
 }
