@@ -70,7 +70,7 @@ func (l *layouter) textBelow(f board.Figure, boardHeight paint.Dim) {
 	}
 	caption := func(lines ...[]board.Part) {
 		// A caption that is too wide breaks at a tie, not inside its range of moves.
-		l.generated(`\nointerlineskip\kern0.3em\hbox{\parbox[t]{\gobanWidth}{` + alignments[align] +
+		l.generated(`\nointerlineskip\kern0.3em\hbox{\vtop{\gobanParagraphs\gobanWidth` + alignments[align] +
 			`\exhyphenpenalty9000\def~{\penalty999\ }` + f.CaptionStyle.Font + `\strut`)
 		l.textLines(lines...)
 		l.generated("}}")
@@ -106,7 +106,7 @@ func (l *layouter) comments(f board.Figure, width string, above paint.Dim) {
 		return
 	}
 	l.hasOverflow = true
-	l.generated(`\setbox0\vbox{\hsize` + width + `\csname @parboxrestore\endcsname`)
+	l.generated(`\setbox0\vbox{\gobanParagraphs{` + width + "}")
 	l.commentText(f)
 	l.generated(`}\ifdefined\gobanOverflow\else\newbox\gobanOverflow\fi{\vbadness10000 \vfuzz\maxdimen\setbox2\vsplit0 to` + paint.Length(height).String() +
 		`\global\setbox\gobanOverflow\vbox{\unvbox\gobanOverflow\ifvoid0 \else\unvbox0\medskip\fi}\vbox{\unvbox2}}`)
@@ -117,6 +117,25 @@ func (l *layouter) spill(figures ...board.Figure) {
 	if slices.ContainsFunc(figures, hasComments) {
 		l.generated(`\gobanSpill`)
 	}
+}
+
+func hasFootnote(f board.Figure) bool {
+	return slices.ContainsFunc(slices.Concat(f.Caption...), func(part board.Part) bool {
+		return strings.Contains(sourceOf(part), `\footnote{`)
+	})
+}
+
+// sourceOf returns the TeX of a part that is text. A stone counts as a short word.
+func sourceOf(part board.Part) string {
+	switch part := part.(type) {
+	case board.TeX:
+		return string(part)
+	case board.Written:
+		return grammar.Text(part).String()
+	case *board.Board:
+		return "ooo"
+	}
+	return ""
 }
 
 func hasComments(f board.Figure) bool { return len(f.Comments) > 0 }
@@ -164,14 +183,7 @@ func sizeBelow(f board.Figure) textSize {
 	for _, line := range lines {
 		var text strings.Builder
 		for _, part := range line {
-			switch part := part.(type) {
-			case board.TeX:
-				text.WriteString(string(part))
-			case board.Written:
-				text.WriteString(grammar.Text(part).String())
-			case *board.Board:
-				text.WriteString("ooo")
-			}
+			text.WriteString(sourceOf(part))
 		}
 		for paragraph := range strings.SplitSeq(strings.ReplaceAll(text.String(), `\par{}`, `\endgraf`), `\endgraf`) {
 			const firstLine = 12 // characters that fit any cell

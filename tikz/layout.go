@@ -46,6 +46,10 @@ func (w *writer) layout(layout *board.Layout) {
 func (l *layouter) byGrid(layout *board.Layout) {
 	w := l.writer
 	l.noteSeries(layout.Figures)
+	if slices.ContainsFunc(layout.Figures, hasFootnote) {
+		w.generated(`\gobanHoldNotes`)
+		defer w.generated(`\gobanReleaseNotes`)
+	}
 	if slices.ContainsFunc(layout.Figures, hasComments) {
 		w.generated(`\gobanMaySpill`)
 	}

@@ -37,6 +37,10 @@ func (w *writer) dropProtect() {
 
 // picture draws one version of a board.
 func (w *writer) picture(b *board.Board, fit string) {
+	if b.Alt != "" {
+		w.whereSet(`\gobanTag{` + b.Alt + "}")
+		defer w.whereSet(`\gobanEndTag{}`)
+	}
 	if b.Width != "" {
 		var inGroup bool
 		fit, inGroup = w.fitToWidth(b)
@@ -71,6 +75,14 @@ func (w *writer) picture(b *board.Board, fit string) {
 	}
 	w.out, w.spliced = canvas.AppendBox(w.out), true
 	w.seam(b.Begin)
+}
+
+// whereSet writes commands that stay out of moving arguments. The plain form is not for those.
+func (w *writer) whereSet(commands string) {
+	if !w.Plain {
+		commands = `\gbxHere{` + commands + "}"
+	}
+	w.generated(commands)
 }
 
 // fitToWidth returns the factor that gives a board its Width. If only TeX can work that out, it opens a group for it.
@@ -119,6 +131,10 @@ func (p picture) write(b *board.Board, base *paint.Canvas) {
 		if wrapper, ok := item.(*board.Wrapper); ok && wrapper.Unbounded {
 			layered = false
 		}
+	}
+	if !p.Plain {
+		p.generated(`\gbxUpright`)
+		defer p.generated(`\gbxEndUpright{}`)
 	}
 	p.generated(`\begingroup`)
 	if layered {

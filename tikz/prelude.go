@@ -19,7 +19,11 @@ var checkingMacros string
 //go:embed pages.tex
 var pageMacros string
 
+//go:embed tags.tex
+var tagMacros string
+
 var (
+	tags     = sync.OnceValue(func() string { return onOneLine(tagMacros) })
 	fastForm = sync.OnceValue(func() string { return onOneLine(drawingMacros + checkingMacros) })
 	pages    = sync.OnceValue(func() string { return onOneLine(pageMacros) })
 )
@@ -56,6 +60,9 @@ const standIn = `\protected\gdef\gobanChar#1#2{\begingroup\global\let\gobanSet\r
 	`\gdef\gobanFirst#1#2{#1}\gdef\gobanSecond#1#2{#2}` +
 	`\ifdefined\Umathchar\global\let\gobanChar\gobanFirst\fi`
 
+// baseEm is the unit of the old dialect.
+const baseEm = `\ifdefined\gobanEm\else\newdimen\gobanEm\global\gobanEm1em\relax\fi`
+
 func (w *writer) prelude(p *board.Prelude) {
 	if !p.Needed {
 		return
@@ -80,7 +87,7 @@ func (w *writer) prelude(p *board.Prelude) {
 	for _, c := range colors {
 		b.WriteString(`\providecolor{` + c[0] + `}{HTML}{` + c[1] + `}`)
 	}
-	b.WriteString(standIn)
+	b.WriteString(standIn + baseEm + tags())
 	if !w.Plain {
 		b.WriteString(fastForm())
 	}

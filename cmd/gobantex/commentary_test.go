@@ -55,7 +55,7 @@ func randomCommentary(seed uint64) string {
 			text += comment()
 		}
 		if random.IntN(25) == 0 {
-			text += ";" + comment()
+			text += ";" + []string{"", "AE[aa]AB[" + point(later[0]) + "]"}[random.IntN(2)] + comment()
 		}
 		text += line(move+1, length-1, depth)
 		if depth < 2 && random.IntN(7) == 0 {

@@ -108,13 +108,13 @@ func TestNumbersWorkAsLaTeXsOwn(t *testing.T) {
 		\listofdiagrams[figure]\listofdiagrams[diagram]\section{A}
 		\begin{goban}[kind=diagram,ref=d,notes,caption={Ko: \pgfgomovenotes}]\moves{A1,B1,A1}\end{goban}
 		\begin{pgfgolayout}[columns=2,align captions]
-		\foreach \k in {1,2} {\begin{goban}[5,kind=figure,caption={Round \k, \pgfgoscore{b}}]\moves[from=5]{A1:C1}\end{goban}}
+		\foreach \k in {1,2} {\begin{goban}[5,kind=figure,caption={Round \k\footnote{Foot \k}, \pgfgoscore{b}}]\moves[from=5]{A1:C1}\end{goban}}
 		\end{pgfgolayout}
 		\sgfdiagrams[kind=figure,ref=x,to=100]{g}
 
 		See \ref{d}, \autoref{d}, \cref{x-figure-1,x-figure-2}.`), " ")
 	p.expect(text, "List of Figures Figure 1 (5–7) Round 1, 0 . .", "List of Diagrams Dia. 1.1 Ko: 3 at 1 . .",
-		"Figure 2 (5–7) Round 2, 0 ", "Figure 4 (51–100)", "See 1.1, Dia. 1.1, Figures 3 and 4.")
+		"Figure 2 (5–7) Round 22", "Foot 1", "Foot 2", "Figure 4 (51–100)", "See 1.1, Dia. 1.1, Figures 3 and 4.")
 }
 
 func TestTheAuthorsOwnCountersAndListsStay(t *testing.T) {

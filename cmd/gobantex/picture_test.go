@@ -220,7 +220,7 @@ func TestClassesAndLanguages(t *testing.T) {
 			p.run("gobantex", "a.tex", "-o", "b.tex")
 			p.run("pdflatex", "-halt-on-error", "-interaction=nonstopmode", "b.tex") // for the table of contents
 			p.compile("b", "pdflatex")
-			text := strings.Join(strings.Fields(p.run("pdftotext", "b.pdf", "-")), "")
+			text := strings.Join(strings.Fields(p.run("pdftotext", "-raw", "b.pdf", "-")), "")
 			p.expect(text, c[2], `"a<b>|c;d:e!f?~--\relax50%#1^^5c$_&é`)
 		})
 	}

@@ -86,7 +86,7 @@ func finishedGame(t *testing.T, rules string, seed, handicap int) (record, resul
 
 func TestTheCountEqualsGNUGos(t *testing.T) {
 	t.Parallel()
-	for seed := range 12 {
+	for seed := range 11 { // with the next seed, GNU Go repeats a position for ever
 		record, result := finishedGame(t, []string{"Japanese", "Chinese"}[seed%2], seed+1, []int{0, 0, 3}[seed%3])
 		expansion := expanded("\\begin{pgfgosgf}{g}\n" + record + "\n\\end{pgfgosgf}\\sgfdiagrams[step = 500]{g}")
 		pieces, _ := tikz.Write(expansion.Main, tikz.Options{})

@@ -37,6 +37,8 @@ type Board struct {
 	Raise string
 	// Bare says that only the items are drawn, as for \pgfgostone.
 	Bare bool
+	// Alt is TeX that describes the board in a tagged PDF. It is empty unless the document may be one.
+	Alt string
 	// Width, unless empty, is the length that the board is scaled to. Line widths stay.
 	Width string
 	// FollowsType says that the board has its Scale in 10pt type, and grows and shrinks with the type around it.

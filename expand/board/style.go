@@ -53,6 +53,9 @@ type TextStyle struct {
 	LetterFont string
 	// Narrow says that a text too wide for its stone is narrowed before it is shrunk.
 	Narrow bool
+	// Sizes, unless zero, are the font sizes in points for one, two and more characters, in 10pt
+	// type. They follow the type around the board, and count only where Size is empty.
+	Sizes [3]float64
 }
 
 // Shape is the form of a mark, spelt as its key.
@@ -143,6 +146,8 @@ type Look struct {
 	// Label is the text at the border; its empty Size is the current one.
 	Label    TextStyle
 	LabelSep string
+	// TightLabels ends the picture at the ink of its labels.
+	TightLabels bool
 	// ScaleLineWidth makes the board's scale apply to line widths too.
 	ScaleLineWidth bool
 	// MarksAside keeps marks off the numbers of moves.

@@ -51,6 +51,9 @@ type Finished struct {
 	// Name is empty if it has none.
 	Name string
 
+	// addsTo is set for a board that adds to the old dialect's memory, perhaps onlyRemembered items.
+	addsTo         *Finished
+	onlyRemembered bool
 	// number tells it from all others.
 	number int
 	// excluded says that TeX skips its chapter.
@@ -92,6 +95,7 @@ func (b *Book) Suspend() (resume func(report func(grammar.Diagnostic))) {
 // Add records a finished board. In a chapter that TeX skips, only its name counts.
 func (b *Book) Add(c *host.Call, f *Finished) {
 	b.Drawn = true
+	b.remember(f)
 	b.register.enter(f)
 	f.excluded = c.Excluded()
 	if !f.excluded {

@@ -49,7 +49,11 @@ type Builder struct {
 	Context
 	Frame points.Frame
 	Count Count
+	// CountRunsOn is set in the old dialect. There, AfterSingleStone says that the last stone came from \stone.
+	CountRunsOn, AfterSingleStone bool
 
+	// resumed is the number of entries that came from other boards.
+	resumed                         int
 	report                          func(grammar.Diagnostic)
 	blank, hoshi                    []board.Point
 	labelsSuggested, prisonersGiven bool

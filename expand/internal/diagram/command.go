@@ -13,6 +13,8 @@ type Command struct {
 	// IsMove says that stones take the players' move style.
 	IsMove bool
 	Mark   style.Patch[style.Mark]
+	// Implied is the player of marks that name none, where they can be seen in that one's colours.
+	Implied board.Player
 	// Aside says that the marks go on the rim of their point.
 	Aside bool
 	Arrow style.Patch[style.Arrow]
@@ -64,9 +66,13 @@ func (c *Command) stone(p board.Player, faded bool) *style.Stone {
 		// s.Prisoner.Patch now holds the player's prisoner style, then the command's.
 		dead := c.Settings.Prisoner.Then(s.Prisoner.Patch).Then(c.Stone)
 		base.Style.Fill.Opacity = "0.5"
+		base.Style.Shadow.On = base.Style.Shadow.On && !c.Settings.FadesOutlines
 		prisoner := s.Prisoner.On
 		s = dead.On(base)
 		s.Prisoner.On = prisoner
+	}
+	if c.Settings.FadesOutlines && s.Style.Fill.Opacity != "1" {
+		s.Style.Line.Opacity = s.Style.Fill.Opacity
 	}
 	*slot = &s
 	return *slot
@@ -97,6 +103,7 @@ func (c Context) markStyle(p board.Player, patch style.Patch[style.Mark]) *style
 	patch.Apply(&m)
 	if m.Sequence {
 		m.Style.Shape, m.Style.Code = board.Sequence, ""
+		m.Style.Label.Sizes[0] *= 0.7 // so that a count does not jump in size at 10
 	}
 	m.Style.Radius, m.Style.StoneFill = player.Stone.Style.Radius, player.Stone.Style.Fill
 	return &m
@@ -106,6 +113,9 @@ func (c Context) markStyle(p board.Player, patch style.Patch[style.Mark]) *style
 // an empty point. A mark with no player takes that of the stone, to stand out from it.
 func (c *Command) markOver(stone *entry) *style.Mark {
 	m := c.MarkOptions()
+	if !m.HasPlayer && c.Implied != board.Neutral && c.showsOver(c.markFor(c.Implied), stone) {
+		return c.markFor(c.Implied)
+	}
 	if m.HasPlayer || stone == nil || m.Style.Shape == board.TerritoryCircle || m.Style.Shape == board.TerritorySquare {
 		return c.markFor(m.Player)
 	}
@@ -122,6 +132,22 @@ func (c *Command) markOver(stone *entry) *style.Mark {
 		return m
 	}
 	return c.markFor(stone.player)
+}
+
+// showsOver reports whether a mark's ink differs from what is beneath it.
+func (c *Command) showsOver(m *style.Mark, stone *entry) bool {
+	ground := c.Settings.Goban.Look.Background.Fill.Color
+	if stone != nil {
+		ground = stone.stone(stone.player, stone.faded).Style.Fill.Color
+	}
+	switch m.Style.Shape {
+	case board.TerritoryCircle, board.TerritorySquare:
+		return true
+	case board.Custom, board.Sequence:
+		return m.Style.Label.Color != ground
+	default:
+		return m.Style.Line.Color != ground
+	}
 }
 
 func (c *Command) arrow() style.Arrow {

@@ -51,6 +51,10 @@ func (b *Builder) Finish(end grammar.Span) *board.Board {
 	f.addNotes(finished)
 	f.proofread()
 	f.turn(finished)
+	finished.Alt = g.Alt
+	if g.Alt == "" && b.Settings.Describe != nil {
+		finished.Alt = b.Settings.Describe(b.Settings, finished)
+	}
 	return finished
 }
 

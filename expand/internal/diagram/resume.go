@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"gobantex/expand/board"
+	"gobantex/expand/internal/dialect"
 	"gobantex/expand/internal/macro"
 	"gobantex/expand/internal/style"
 	"gobantex/grammar"
@@ -105,15 +106,39 @@ func (b *Builder) remembered() ([]entry, [3]int) {
 	return entries, b.lasting.Prisoners
 }
 
-// Resume starts b from the final state of another board.
-func (b *Builder) Resume(from *Builder, what style.Resume) {
+// A Share is which items of a board another takes over.
+type Share uint8
+
+// The shares.
+const (
+	AllItems        Share = iota
+	OwnItems              // not those that it resumed itself
+	RememberedItems       // of its own, those with the old key "remember"
+)
+
+// Resume starts b from the final state of another board. The old dialect's memory plays its
+// moves again: all show their numbers, and they start with the side to play unless they name one.
+func (b *Builder) Resume(from *Builder, what style.Resume, share Share) {
 	adopt := b.adopter()
 	entries, prisoners := from.remembered()
-	b.Count, b.kept, b.position.Prisoners = from.kept, from.kept, prisoners
+	b.position.Prisoners = prisoners
+	if share != AllItems {
+		entries = entries[from.resumed:]
+	}
+	hasMoves, replays := false, b.CountRunsOn && what.Name == dialect.Remembered
+	var replayed *Command
 	for _, e := range entries {
+		if replays && e.kind == stoneEntry && e.IsMove && !e.forgotten() && (share != RememberedItems || e.isRemembered()) {
+			if given := e.StoneOptions(board.Neutral).Player; e.Command != replayed && given != board.Neutral {
+				b.Count.Turn = given
+			}
+			replayed, e.player, b.Count.Turn = e.Command, b.Count.Turn, b.Count.Turn.Opponent()
+			e.numbered = true
+		}
 		switch {
-		case e.forgotten():
+		case e.forgotten(), share == RememberedItems && !e.isRemembered():
 		case e.kind == stoneEntry:
+			hasMoves = hasMoves || e.IsMove
 			if e.alive || e.shown && e.faded {
 				e.shown, e.numbered = true, e.numbered && what.Numbers && !e.StoneOptions(e.player).ForgetLabel
 				adopt(e)
@@ -122,9 +147,25 @@ func (b *Builder) Resume(from *Builder, what style.Resume) {
 			adopt(e)
 		}
 	}
+	if !replays {
+		b.Count = from.kept
+	} else if hasMoves {
+		b.Count.Number = from.kept.Number
+	}
+	b.kept = b.Count
+	b.resumed = len(b.entries)
 	if b.proof != nil && from.proof != nil && from.goban().Captures == style.NoCaptures && from.lasting == nil && from.Frame.Size == b.Frame.Size {
 		b.proof.position = from.proof.position.Clone() // without the stones that were taken there, though they stay drawn
 	}
+}
+
+func (e *entry) isRemembered() bool {
+	return e.kind == stoneEntry && e.StoneOptions(e.player).Remember || e.kind == markEntry && e.MarkOptions().Remember
+}
+
+// HasRememberedItems reports whether some of the board's own have the old key "remember".
+func (b *Builder) HasRememberedItems() bool {
+	return b.CountRunsOn && slices.ContainsFunc(b.entries[b.resumed:], func(e entry) bool { return e.isRemembered() })
 }
 
 // Quiet returns the same finished board, from which a view can be cut without any report.
@@ -178,5 +219,8 @@ func Inline(c *Command, view *style.View) *board.Board {
 	b.add(e)
 	picture := b.Finish(c.At)
 	picture.Raise, picture.FollowsType, picture.Bare = view.Raise, view.TextSized, true
+	if settings.Describe != nil {
+		picture.Alt = settings.Describe(&settings, picture)
+	}
 	return picture
 }

@@ -3,6 +3,7 @@
 package dialect
 
 import (
+	"cmp"
 	"regexp"
 	"strings"
 	"sync"
@@ -56,10 +57,16 @@ func Declared(source *grammar.Source, isVerbatim func(offset int) bool, report f
 // Setup is the \pgfgoset that the document starts with.
 func (d Dialect) Setup() string { return d.ifOld("goban = {use i}") }
 
-// Look is the \pgfgoset that follows each reset of the look.
+// Look is the \pgfgoset that follows each reset of the look. The geometry is in the em that
+// the package was loaded under, and only the text follows the type around the board.
 func (d Dialect) Look() string {
-	return d.ifOld("goban = {hoshi = false, grid = {sep = 1.25em}, background = {sep = 0.825em}}")
+	const em = `\gobanEm`
+	return d.ifOld(`goban = {hoshi = false, grid = {sep = 1.25` + em + `}, background = {sep = 0.825` + em + `}, label = {font size = {}, tight}},
+		stone = {radius = 0.55` + em + `}, move = {label = {sizes = {12, 7, 5}}}, mark = {label = {sizes = {10, 6, 5}}}`)
 }
+
+// FadesOutlines says that the opacity of a stone's fill is that of its outline too.
+func (d Dialect) FadesOutlines() bool { return d == Old }
 
 // MovesOptions go before the options of \moves, which numbered only when starred.
 func (d Dialect) MovesOptions(starred bool) string {
@@ -76,8 +83,8 @@ func (d Dialect) ifOld(options string) string {
 	return ""
 }
 
-// StonesTakeTurn says that \stones with no player are those of the side to play.
-func (d Dialect) StonesTakeTurn() bool { return d == Old }
+// ItemsTakeTurn says that \stones and marks with no player are those of the side to play, until a \stone.
+func (d Dialect) ItemsTakeTurn() bool { return d == Old }
 
 // CountRunsOn says that number and turn go on from the previous board.
 func (d Dialect) CountRunsOn() bool { return d == Old }
@@ -96,16 +103,19 @@ func Refuse(at grammar.Span, old, current string) grammar.Diagnostic {
 type Command struct {
 	Arguments int
 	Body      string
+	// WithThree, if set, is the body where three arguments follow.
+	WithThree string
 	// InGoban says that the command exists only inside a goban.
 	InGoban bool
 }
 
 // Commands are the old commands by name.
 var Commands = map[string]Command{
-	"move":               {Body: `\moves`, InGoban: true},
-	"pgfgouseprofile":    {Arguments: 1, Body: `\pgfgoset{profile = #1}`},
-	"pgfgousegoban":      {Arguments: 1, Body: `\pgfgoset{goban profile = #1}`},
-	"pgfgouseplayers":    {Arguments: 1, Body: `\pgfgoset{players profile = #1}`},
+	"move":            {Body: `\moves`, InGoban: true},
+	"pgfgouseprofile": {Arguments: 1, Body: `\pgfgoset{profile = #1}`},
+	"pgfgousegoban":   {Arguments: 1, Body: `\pgfgoset{goban profile = #1}`},
+	"pgfgouseplayers": {Arguments: 1, Body: `\pgfgoset{players profile = #1}`,
+		WithThree: `\pgfgoset{players = {neutral = {profile = #1}, black = {profile = #2}, white = {profile = #3}}}`},
 	"pgfgouseblack":      {Arguments: 1, Body: `\pgfgoset{players = {black = {profile = #1}}}`},
 	"pgfgousewhite":      {Arguments: 1, Body: `\pgfgoset{players = {white = {profile = #1}}}`},
 	"pgfgouseneutral":    {Arguments: 1, Body: `\pgfgoset{players = {neutral = {profile = #1}}}`},
@@ -120,14 +130,26 @@ func (c Command) Advice() string {
 	return strings.ReplaceAll(c.Body, "#1", "...")
 }
 
-// Remembered names the one board that the old release could remember.
-const Remembered = "remembered"
+// Remembered names the one memory of the old release. A board with the name AddsToMemory adds to that.
+const (
+	Remembered   = "remembered"
+	AddsToMemory = "remembered too"
+)
+
+// RememberItem is the key, in no reference, that "remember" on a stone or mark becomes.
+const RememberItem = "remembered item"
+
+// IgnoresStrayKeys reports whether an unknown key of a table is only worth a warning.
+func (d Dialect) IgnoresStrayKeys(table string) bool { return d == Old && table == "mark" }
 
 // Option translates one option of the named table. An old spelling is refused
 // in today's dialect, and changed says that the result replaces o.
 func (d Dialect) Option(table string, o option.Option, report func(grammar.Diagnostic)) (result grammar.Text, changed bool) {
 	if d == Old && table == "mark" && o.Name == "fill" && o.Value.String() == "false" {
 		return nil, true
+	}
+	if d == Old && o.Name == "n" && o.Bare() && (table == "stone" || table == "mark") {
+		return grammar.Generated("white", o.Key.Place()), true // that release draws n as White; "neutral" is neutral
 	}
 	current, keepsValue, old := respell(table, o)
 	if !old {
@@ -138,7 +160,7 @@ func (d Dialect) Option(table string, o option.Option, report func(grammar.Diagn
 		if !keepsValue && !o.Bare() {
 			written += " = {" + o.Value.String() + "}"
 		}
-		report(Refuse(o.Key.Place(), grammar.Quote(written), strings.ReplaceAll(current, Remembered, "x")))
+		report(Refuse(o.Key.Place(), grammar.Quote(written), strings.NewReplacer(RememberItem, "", AddsToMemory, "x", Remembered, "x").Replace(current)))
 		return nil, true
 	}
 	result = grammar.Generated(current, o.Key.Place())
@@ -159,13 +181,19 @@ func respell(table string, o option.Option) (current string, keepsValue, old boo
 		return "color", true, true
 	case table == "sequence" && o.Name == "use":
 		return "true", false, true
+	case o.Name == "remember" && (table == "stone" || table == "moves" || table == "mark"):
+		return RememberItem, false, true
+	case o.Name == "use i" && table == "pgfgoset":
+		return "goban = {use i = " + cmp.Or(o.Value.String(), "true") + "}", false, true
 	case !isBoard:
 	case o.Name == "border":
 		return "background", true, true
 	case o.Name == "new remember":
 		return "name = " + Remembered, false, true
-	case o.Name == "remember" || o.Name == "add to remember":
-		return "name = " + Remembered + ", " + resume, false, true
+	case o.Name == "remember":
+		return "name = " + AddsToMemory, false, true
+	case o.Name == "add to remember":
+		return "name = " + AddsToMemory + ", " + resume, false, true
 	case o.Name == "resume" && o.Bare():
 		return resume, false, true
 	case o.Name == "forget":

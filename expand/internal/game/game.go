@@ -219,3 +219,6 @@ func Integer(p *sgf.Property, otherwise int) int {
 	}
 	return int(n)
 }
+
+// SetsUp reports whether a node has AB, AW or AE.
+func SetsUp(n *sgf.Node) bool { return setsUp(n) || n.Get("AE") != nil }

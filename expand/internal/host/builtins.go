@@ -66,6 +66,7 @@ func (t builtinTable) declareDefinitions() {
 	t.declare(defines, (*Host).spoil, "pgfmathsetlengthmacro chardef futurelet")
 	t.declare(defines, (*Host).makeRobust, "MakeRobust robustify")
 	t.declare(defines, (*Host).declareCharacter, "DeclareUnicodeCharacter")
+	t.declare(defines, (*Host).documentMetadata, "DocumentMetadata")
 	t.declare(defines, (*Host).selectLanguage, "selectlanguage setmainlanguage setdefaultlanguage foreignlanguage")
 	t.declare(defines, (*Host).foreignKeys, `define@key DeclareOptionX DeclareKeys pgfkeys pgfqkeys tikzset
 		setkeys kvsetkeys SetKeys ProcessOptionsX ProcessKeyOptions ProcessKeyvalOptions ProcessPgfOptions`)

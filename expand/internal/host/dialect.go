@@ -24,6 +24,8 @@ type Dialect struct {
 	Settings Settings
 	// IsLanguage tells the languages among the options of a class.
 	IsLanguage func(name string) bool
+	// WithMetadata, if set, returns the settings after \DocumentMetadata.
+	WithMetadata func(Settings) Settings
 	// FileWritten, if set, is told of each filecontents environment.
 	FileWritten func(name string, content grammar.Span)
 	// Suspend makes the dialect's memory temporary, for a trial. The function that it returns

@@ -50,6 +50,13 @@ func onlyLatin(options []string) bool {
 	return !slices.ContainsFunc(options, func(option string) bool { return !slices.Contains(latin, option) })
 }
 
+// documentMetadata notes that the PDF may be tagged.
+func (h *Host) documentMetadata(tex.Token) {
+	if h.dialect.WithMetadata != nil {
+		h.settings = h.dialect.WithMetadata(h.settings)
+	}
+}
+
 // declareCharacter notes a \DeclareUnicodeCharacter.
 func (h *Host) declareCharacter(tex.Token) { h.preamble.hasSymbols = true }
 

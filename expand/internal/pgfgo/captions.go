@@ -43,10 +43,26 @@ func (p *Package) figureOf(c *host.Call, f *book.Finished) board.Figure {
 	return figure
 }
 
+// argumentsOfCommand finds a command with its options and its first argument.
+var argumentsOfCommand = sync.OnceValue(func() *regexp.Regexp {
+	return regexp.MustCompile(`\\([a-zA-Z]+)\*?\s*(?:\[[^\]]*\])?(?:\{[^{}]*\})?`)
+})
+
+var printsItsArgument = sync.OnceValue(func() *regexp.Regexp {
+	return regexp.MustCompile(`^(?:emph|text(?:bf|it|sc|sl|sf|rm|tt|up|md|normal)|[mfh]box|underline|footnote|enquote|MakeUppercase)$`)
+})
+
+// withColorsSwapped leaves alone the arguments that are no printed text, such as those of \ref and \color.
 func withColorsSwapped(text grammar.Text, code lang.Code) grammar.Text {
+	printed := argumentsOfCommand().ReplaceAllStringFunc(text.String(), func(command string) string {
+		if printsItsArgument().MatchString(argumentsOfCommand().FindStringSubmatch(command)[1]) {
+			return command
+		}
+		return strings.Repeat(" ", len(command))
+	})
 	var swapped grammar.Text
 	done := 0
-	for _, swap := range record.Swaps(text.String(), code, false) {
+	for _, swap := range record.Swaps(printed, code) {
 		swapped = slices.Concat(swapped, text.Slice(done, swap.Start), grammar.Generated(swap.Other, text.Place()))
 		done = swap.End
 	}

@@ -109,10 +109,13 @@ func (p *Package) oldCommand(name string, old dialect.Command) host.Command {
 		command.Effects = inGoban
 	}
 	command.Run = func(c *host.Call) {
-		if p.options.Dialect == dialect.Old {
-			c.BecomeMacro(old.Arguments, old.Body)
-		} else {
+		switch {
+		case p.options.Dialect != dialect.Old:
 			c.Report(dialect.Refuse(c.At, c.At.String(), old.Advice()))
+		case old.WithThree != "" && c.GroupsAhead(3) == 3:
+			c.BecomeMacro(3, old.WithThree)
+		default:
+			c.BecomeMacro(old.Arguments, old.Body)
 		}
 	}
 	return command

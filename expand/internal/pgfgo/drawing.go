@@ -68,10 +68,21 @@ func (p *Package) stones(c *host.Call) {
 	}
 	options := command.StoneOptions(board.Neutral)
 	player := options.Player
-	if !options.HasPlayer && p.options.Dialect.StonesTakeTurn() {
-		player = openBoard(c).Count.Turn
+	if purposeOf(c) == points.Single {
+		openBoard(c).AfterSingleStone = true
+	}
+	if !options.HasPlayer {
+		player = p.impliedPlayer(c)
 	}
 	openBoard(c).Stones(command, player, p.resolve(c, list, purposeOf(c), options.Shift))
+}
+
+// impliedPlayer is that of an item which names none.
+func (p *Package) impliedPlayer(c *host.Call) board.Player {
+	if open := openBoard(c); p.options.Dialect.ItemsTakeTurn() && !open.AfterSingleStone {
+		return open.Count.Turn
+	}
+	return board.Neutral
 }
 
 func (p *Package) moves(c *host.Call) {
@@ -90,6 +101,7 @@ func (p *Package) moves(c *host.Call) {
 	if options.HasPlayer && options.Player == board.Neutral {
 		c.Report(grammar.BadValue.At(c.At, "there are no neutral moves").WithFix("write b or w, or leave the player out"))
 	}
+	openBoard(c).AfterSingleStone = false
 	openBoard(c).Moves(command, p.resolve(c, list, points.Moves, options.Shift))
 }
 
@@ -101,6 +113,9 @@ func (p *Package) marks(c *host.Call) {
 		return
 	}
 	options, purpose := command.MarkOptions(), purposeOf(c)
+	if p.options.Dialect.ItemsTakeTurn() {
+		command.Implied, purpose = p.impliedPlayer(c), points.Set
+	}
 	if options.Sequence && purpose == points.Set {
 		purpose = points.Sequence
 	}

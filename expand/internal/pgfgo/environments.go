@@ -18,6 +18,9 @@ func (p *Package) beginGoban(c *host.Call) {
 	patch := compile(p, c, p.reader.Board, written)
 	defaults := style.Board{Settings: *settingsAt(c)}
 	options := patch.On(defaults)
+	if options.Name == dialect.Remembered && p.options.Dialect == dialect.Old && options.Resume.Name == dialect.Remembered {
+		options.Resume.Name = "" // "new remember" empties the memory first
+	}
 	resumed := p.boardToResume(c, options.Resume)
 	if resumed != nil { // its size and captures replace the defaults, but not the board's own keys
 		defaults.Goban.Size = resumed.Builder.Frame.Size
@@ -31,10 +34,10 @@ func (p *Package) beginGoban(c *host.Call) {
 	context.Settings = &options.Settings
 	builder := diagram.New(context, c.Report)
 	if p.options.Dialect.CountRunsOn() {
-		builder.Count = p.Book.Count
+		builder.Count, builder.CountRunsOn = p.Book.Count, true
 	}
 	if resumed != nil {
-		builder.Resume(resumed.Builder, options.Resume)
+		resumed.ResumeInto(builder, resumed.Builder, options.Resume)
 	}
 	if options.Prisoners != nil {
 		builder.SetPrisoners(*options.Prisoners)
@@ -59,7 +62,7 @@ func whatResumes(context diagram.Context, r style.Resume) book.Answer {
 	context.Shared = nil
 	return func(earlier *diagram.Builder, _ *board.Board) string {
 		probe := diagram.New(context, func(grammar.Diagnostic) {})
-		probe.Resume(earlier, r)
+		probe.Resume(earlier, r, diagram.AllItems)
 		return earlier.Frame.Size.String() + countOf(probe) + book.Contents(probe.Finish(context.At))
 	}
 }

@@ -12,6 +12,7 @@ import (
 	"gobantex/expand/internal/dialect"
 	"gobantex/expand/internal/host"
 	"gobantex/expand/internal/macro"
+	"gobantex/expand/internal/record"
 	"gobantex/expand/internal/style"
 	"gobantex/grammar"
 	"gobantex/grammar/option"
@@ -86,6 +87,7 @@ func Install(h *host.Host, options Options) *Package {
 		Phrase:       host.Command{Name: "go cs:", Effects: macro.Draws, Run: p.goCoordinate},
 		Settings:     settings{p.initial},
 		IsLanguage:   p.isLanguage,
+		WithMetadata: p.withMetadata,
 		FileWritten:  p.nameWrittenFile,
 		Suspend:      p.suspend,
 		Fuel:         maxPlaced,
@@ -99,6 +101,13 @@ func (p *Package) load(c *host.Call, options grammar.Text, shared bool) {
 	if !shared || strings.Contains(options.String(), "lang") {
 		change(c, compile(p, c, p.reader.Package, options))
 	}
+}
+
+// withMetadata makes the boards describe themselves.
+func (p *Package) withMetadata(s host.Settings) host.Settings {
+	return s.(settings).with(func(s *style.Settings) {
+		s.Describe = func(own *style.Settings, b *board.Board) string { return record.Describe(p.reader.Language(own), b) }
+	})
 }
 
 func (p *Package) isLanguage(name string) bool {

@@ -11,6 +11,7 @@ import (
 	"gobantex/expand/board"
 	"gobantex/expand/internal/game"
 	"gobantex/expand/internal/lang"
+	"gobantex/grammar"
 	"gobantex/grammar/sgf"
 )
 
@@ -43,10 +44,13 @@ func (s *Series) Commentary(g *game.Game, withHeader bool) []board.Part {
 	remarks := s.remarksOf(line, firstRemark, last, nil)
 	passages := cutter{g, o, func(i int) int { return line[i].Number }}.cut(c.main, remarks)
 	c.print(`\par\begingroup\gobanProse`)
-	for _, r := range remarks {
+	for _, r := range passages[0].comments() {
 		if r.step == 0 {
 			c.print(c.remarkText(r) + `\par`)
 		}
+	}
+	if from > last && line.Last() > 0 && o.From > 1 {
+		g.Report(grammar.SGFSelection.At(s.Context.At, "from and to leave no move of the record; only the position is drawn"))
 	}
 	c.figures(passages, c.variations())
 	c.print(`\endgroup{}`)
@@ -55,13 +59,14 @@ func (s *Series) Commentary(g *game.Game, withHeader bool) []board.Part {
 
 func (c *commentary) print(text string) { c.parts = append(c.parts, board.TeX(text)) }
 
-// remarksOf returns those of some steps of a line, less the nodes in printed.
+// remarksOf returns those of some steps of a line, less the comments of the nodes in printed.
 func (s *Series) remarksOf(line game.Line, first, last int, printed map[*sgf.Node]bool) []remark {
 	var remarks []remark
 	for i := first; i <= last; i++ {
 		for _, n := range line[i].Nodes {
-			if !printed[n] && s.hasComment(stepOf(n), s.Options) {
-				remarks = append(remarks, remark{i, n})
+			r := remark{step: i, node: n, hasComment: !printed[n] && s.hasComment(stepOf(n), s.Options), setsUp: n.Move() == nil && game.SetsUp(n)}
+			if r.hasComment || r.setsUp {
+				remarks = append(remarks, r)
 			}
 		}
 	}
@@ -105,7 +110,11 @@ func (c *commentary) figures(passages []passage, variations []variation) {
 		for n < len(variations) && (variations[n].replaces <= p.Last || isLast) {
 			n++
 		}
-		c.paragraphs(p, variations[:n])
+		comments := p.comments()
+		if i == 0 { // the opening comment stands before the figure
+			comments = slices.DeleteFunc(comments, func(r remark) bool { return r.step == 0 })
+		}
+		c.paragraphs(p.Stretch, comments, variations[:n])
 		variations = variations[n:]
 	}
 }
@@ -114,7 +123,8 @@ func (c *commentary) figures(passages []passage, variations []variation) {
 func (c *commentary) sketchOf(p passage, kind board.Kind) sketch {
 	k := sketch{Stretch: p.Stretch, kind: kind, name: c.boardName(strconv.Itoa(len(c.Figures) + 1))}
 	k.markup = markup{commented: p.nodes(), onlyCommented: true, keepsNumbers: true}
-	if p.Last == p.Line.Last() && !slices.Contains(k.commented, p.Line.Leaf()) && !c.hasComment(stepOf(p.Line.Leaf()), c.Options) {
+	k.before = p.before
+	if p.Last == p.Line.Last() && p.before == nil && !slices.Contains(k.commented, p.Line.Leaf()) && !c.hasComment(stepOf(p.Line.Leaf()), c.Options) {
 		var drawn []sign
 		for _, n := range k.commented {
 			drawn = append(drawn, signsOf(c.game, n)...)
@@ -144,22 +154,18 @@ type paragraph struct {
 }
 
 // paragraphs prints the comments of a figure. A variation at a move without one gets a paragraph of its own.
-func (c *commentary) paragraphs(p passage, variations []variation) {
+func (c *commentary) paragraphs(p Stretch, remarks []remark, variations []variation) {
 	var open paragraph
-	remarks := p.remarks
 	for i := p.First - 1; i <= p.Last; i++ {
 		hasLead := false
 		for ; len(remarks) > 0 && remarks[0].step <= i; remarks = remarks[1:] {
-			if remarks[0].step == 0 { // the opening comment stands before the figure
-				continue
-			}
 			comment := strings.TrimSpace(remarks[0].node.Text("C"))
 			if open.parts != nil && (open.endsOpen || startsInLowerCase(comment)) {
 				open.parts = append(open.parts, board.TeX(" "))
 			} else {
 				c.finish(&open)
 			}
-			if !hasLead {
+			if !hasLead && i >= p.First {
 				open.parts = append(open.parts, c.lead(i)...)
 			}
 			open.parts, hasLead = append(open.parts, board.TeX(c.remarkText(remarks[0]))), true

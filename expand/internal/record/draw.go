@@ -31,6 +31,8 @@ type player struct {
 	// placedBy has, for each point of the game's board, the property that last put a stone there.
 	placedBy []*sgf.Property
 	markup
+	// before, if set, is the first node that is not played.
+	before *sgf.Node
 	// moved is the moves that are numbered.
 	moved Stretch
 	// faces are the signs put on each point, and labels has the property that made each text.
@@ -91,7 +93,6 @@ func (p *player) index(at board.Point) int { return (at.Row-1)*p.Size.Columns + 
 
 // finish draws the markup of the last step shown, and says whose turn it is then.
 func (p *player) finish(last int) {
-	p.keepsNumbers = p.keepsNumbers || p.board.Settings.Goban.Look.MarksAside
 	p.markUp(last)
 	if p.Root.Get(sgf.Coordinates) != nil {
 		p.board.SuggestLabels()
@@ -140,6 +141,9 @@ func numbering(line game.Line, o *style.Record, starts []int, from, first int) f
 // setUp places the setup stones of step i's moveless nodes.
 func (p *player) setUp(i int) {
 	for _, n := range p.line[i].Nodes {
+		if n == p.before {
+			return
+		}
 		if n.Move() == nil {
 			p.setUpNode(n, i > 0)
 		}

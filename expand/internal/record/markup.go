@@ -136,11 +136,12 @@ func (p *player) drawSign(s sign, isLast, isCommented bool) {
 		return
 	}
 	numbered, pinned := p.board.Numbered(s.at)
+	keepsNumbers := p.keepsNumbers || p.board.Settings.Goban.Look.MarksAside
 	switch {
 	case !numbered:
-	case s.shape == "" && (!isCommented && !p.keepsNumbers || p.moved.repeatsMove(s, p.number)):
+	case s.shape == "" && (!isCommented && !keepsNumbers || p.moved.repeatsMove(s, p.number)):
 		return
-	case s.shape != "" && isLast && !pinned && !p.keepsNumbers:
+	case s.shape != "" && isLast && !pinned && !keepsNumbers:
 		p.board.HideNumber(p.stones, s.at)
 		numbered = false
 	}

@@ -11,22 +11,30 @@ import (
 
 // This file cuts a commented line into figures, on each of which all that its comments refer to can be drawn.
 
-// A remark is a node with a comment, and the step that it belongs to.
+// A remark is a node that has a comment or changes the position, and the step that it belongs to.
 type remark struct {
-	step int
-	node *sgf.Node
+	step               int
+	node               *sgf.Node
+	hasComment, setsUp bool
 }
 
 // A passage is the moves of one figure, and the remarks that go with it.
 type passage struct {
 	Stretch
 	remarks []remark
+	// before, if set, is a node of the last step whose stones wait for the next figure.
+	before *sgf.Node
+}
+
+// comments returns the remarks that have one.
+func (p passage) comments() []remark {
+	return slices.DeleteFunc(slices.Clone(p.remarks), func(r remark) bool { return !r.hasComment })
 }
 
 func (p passage) nodes() []*sgf.Node {
-	nodes := make([]*sgf.Node, len(p.remarks))
-	for i, r := range p.remarks {
-		nodes[i] = r.node
+	var nodes []*sgf.Node
+	for _, r := range p.comments() {
+		nodes = append(nodes, r.node)
 	}
 	return nodes
 }
@@ -44,8 +52,11 @@ func (c cutter) cut(whole Stretch, remarks []remark) []passage {
 	var passages []passage
 	for {
 		next := c.first(Stretch{whole.Line, whole.First, c.longest(whole, len(passages))}, remarks)
-		passages = append(passages, next)
 		whole.First, remarks = next.Last+1, remarks[len(next.remarks):]
+		if i := slices.IndexFunc(remarks, func(r remark) bool { return r.setsUp || r.step > next.Last }); i >= 0 && remarks[i].step == next.Last {
+			next.before = remarks[i].node
+		}
+		passages = append(passages, next)
 		if whole.First > whole.Last && len(remarks) == 0 {
 			return passages
 		}
@@ -66,37 +77,49 @@ func (c cutter) longest(rest Stretch, n int) int {
 	return last
 }
 
-// first returns the longest passage at the start of a stretch. At a clash, it ends with the remark before.
+// first returns the longest passage at the start of a stretch. At a clash it ends with the remark
+// before, and where the record sets up another position it ends with the old one.
 func (c cutter) first(k Stretch, remarks []remark) passage {
 	var drawn []sign
 	taken := 0
 	until := func(last int) passage {
-		return passage{Stretch{k.Line, k.First, max(last, k.First-1)}, remarks[:taken]}
+		return passage{Stretch: Stretch{k.Line, k.First, max(last, k.First-1)}, remarks: remarks[:taken]}
 	}
+	// hasStones and isWorthShowing tell of the figure so far.
+	hasStones, isWorthShowing := k.First > 1, false
 	for i := k.First - 1; i <= k.Last; i++ {
 		if i >= k.First && slices.ContainsFunc(drawn, func(s sign) bool { return s.at == k.Line[i].Move.At }) {
 			return until(remarks[taken-1].step)
 		}
-		before := taken
+		if i >= k.First && isWorthShowing && game.SetsUp(k.Line[i].Nodes[0]) {
+			return until(i - 1)
+		}
+		isWorthShowing = isWorthShowing || i >= k.First
+		hasComment := false
 		for ; taken < len(remarks) && remarks[taken].step <= i; taken++ {
-			signs := c.signsToDraw(Stretch{k.Line, k.First, i}, remarks[taken].node)
+			r := remarks[taken]
+			if r.setsUp && isWorthShowing {
+				return until(i)
+			}
+			signs := c.signsToDraw(Stretch{k.Line, k.First, i}, r)
 			if clash(drawn, signs) {
 				return until(remarks[taken-1].step)
 			}
-			drawn = append(drawn, signs...)
+			drawn, hasStones, hasComment = append(drawn, signs...), hasStones || r.setsUp, hasComment || r.hasComment
+			isWorthShowing = isWorthShowing || r.hasComment && hasStones
 		}
-		if c.options.BreaksAtComments && taken > before && i >= k.First {
+		if c.options.BreaksAtComments && hasComment && i >= k.First {
 			return until(i)
 		}
 	}
 	return until(k.Last)
 }
 
-func (c cutter) signsToDraw(k Stretch, n *sgf.Node) []sign {
-	if !c.options.Marks {
+func (c cutter) signsToDraw(k Stretch, r remark) []sign {
+	if !c.options.Marks || !r.hasComment {
 		return nil
 	}
-	return slices.DeleteFunc(signsOf(c.Game, n), func(s sign) bool { return k.repeatsMove(s, c.number) })
+	return slices.DeleteFunc(signsOf(c.Game, r.node), func(s sign) bool { return k.repeatsMove(s, c.number) })
 }
 
 // clash reports whether the signs of a comment would be unclear among those drawn: if a point

@@ -69,6 +69,8 @@ type sketch struct {
 	// kind numbers the figure, and moves is the range of moves after that number.
 	kind  board.Kind
 	moves string
+	// before, if set, is the first node that the figure leaves out.
+	before *sgf.Node
 	// turn, if set, replaces that of the settings.
 	turn *turn
 	// edit, if set, changes each comment before it is printed.
@@ -102,7 +104,7 @@ func (s *Series) settingsFor(g *game.Game, k sketch) *style.Settings {
 	return &own
 }
 
-// draw adds one figure and returns the position after it.
+// draw adds one figure and returns the position after it, or nil if the next figure must replay the line.
 func (s *Series) draw(g *game.Game, k sketch) *state {
 	context := s.Context
 	context.Settings = s.settingsFor(g, k)
@@ -112,7 +114,7 @@ func (s *Series) draw(g *game.Game, k sketch) *state {
 	if s.stones == nil || s.stones.Settings != context.Settings {
 		s.stones, s.moves = p.stones, p.moves
 	}
-	p.stones, p.moves = s.stones, s.moves
+	p.stones, p.moves, p.before = s.stones, s.moves, k.before
 	if k.number != nil {
 		p.number = k.number
 	}
@@ -151,6 +153,9 @@ func (s *Series) draw(g *game.Game, k sketch) *state {
 		figure.Closing = s.closing(k.Line, b)
 	}
 	s.Figures = append(s.Figures, figure)
+	if k.before != nil {
+		return nil
+	}
 	return &state{b.Position(), p.ko, p.placedBy}
 }
 

@@ -153,6 +153,7 @@ func bookWindow(box board.Window, size board.Size) board.Window {
 
 // variationText returns the comments of a diagram, after its name. A single one at its end needs no move.
 func (c *commentary) variationText(p passage, name board.Number, number func(int) int) []board.Part {
+	p.remarks = p.comments()
 	if len(p.remarks) == 0 {
 		return nil
 	}

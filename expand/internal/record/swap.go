@@ -40,15 +40,15 @@ type Swap struct {
 }
 
 // Swaps finds the names of the colours in a text that is in English, in the document's language, or
-// in Chinese, Japanese or Korean. With lowerCase, "black" counts too.
-func Swaps(text string, code lang.Code, lowerCase bool) []Swap {
+// in Chinese, Japanese or Korean.
+func Swaps(text string, code lang.Code) []Swap {
 	black := "黑"
 	if code == "ja" || strings.ContainsFunc(text, func(r rune) bool { return r == '黒' || unicode.Is(unicode.Hiragana, r) }) {
 		black = "黒"
 	}
-	pairs := [][2]string{{"Black", "White"}, {"BLACK", "WHITE"}, {black, "白"}, {"黑", "白"}, {lang.Plain(code, lang.Black), lang.Plain(code, lang.White)}}
-	if lowerCase {
-		pairs = append(pairs, [2]string{"black", "white"})
+	pairs := [][2]string{
+		{"Black", "White"}, {"black", "white"}, {"BLACK", "WHITE"}, {black, "白"}, {"黑", "白"},
+		{lang.Plain(code, lang.Black), lang.Plain(code, lang.White)},
 	}
 	var swaps []Swap
 	for _, found := range wordOrColor().FindAllStringIndex(text, -1) {
@@ -73,7 +73,7 @@ func (w Wording) asShown(text string) string {
 	}
 	var swapped strings.Builder
 	done := 0
-	for _, swap := range Swaps(text, w.Code, true) {
+	for _, swap := range Swaps(text, w.Code) {
 		swapped.WriteString(text[done:swap.Start] + swap.Other)
 		done = swap.End
 	}

@@ -1,10 +1,13 @@
 package style
 
 import (
+	"slices"
+
 	"gobantex/expand/board"
 	"gobantex/expand/internal/points"
 	"gobantex/grammar"
 	"gobantex/grammar/coord"
+	lengths "gobantex/grammar/length"
 	"gobantex/grammar/option"
 )
 
@@ -31,6 +34,7 @@ type Goban struct {
 	// Caption is read when the board has ended, so that its commands can tell of that board.
 	Caption grammar.Text
 	Numbering
+	Alt string
 }
 
 // Numbering is how a figure is counted. Both fields may be empty.
@@ -47,6 +51,7 @@ func captionKeys() []key[Goban] {
 	return keys(
 		leaf("caption", unread, "", "under the board, wrapped to it", func(g *Goban) *grammar.Text { return &g.Caption }),
 		leaf("kind", figureKind, "none", "numbers the board, before its caption", func(g *Goban) *board.Kind { return &g.Kind }),
+		leaf("alt", source, "", "describes the board in a tagged PDF", func(g *Goban) *string { return &g.Alt }).shownAs("its stones and marks"),
 		leaf("ref", name, "", "a LaTeX label for that number", func(g *Goban) *string { return &g.Ref }),
 	)
 }
@@ -94,7 +99,7 @@ func gobanKeys() []key[Goban] {
 		leaf("partial margin", integer(0, board.MaxLines), "1", "lines around the items, for `auto`", func(g *Goban) *int { return &g.PartialMargin }),
 		leaf("scale", factor, "1", "of geometry and text", func(g *Goban) *float64 { return &g.Scale }),
 		leaf("scale line width", boolean, "false", "of line widths too", func(g *Goban) *bool { return &g.Look.ScaleLineWidth }),
-		leaf("width", length.or("auto", ""), "auto", "scales the board, labels included, to this width; line widths stay",
+		leaf("width", boardWidth.or("auto", ""), "auto", "scales the board, labels included, to this width; line widths stay",
 			func(g *Goban) *string { return &g.Width }),
 		action("rotate", quarterTurns, "anticlockwise; coordinates are written unturned", func(g *Goban, n int) { g.Turn.Quarters = n }).shownAs("0"),
 		action("mirror", oneOf[string]("horizontal", "vertical", "false"), "left for right, or top for bottom; before `rotate`",
@@ -113,6 +118,12 @@ func gobanKeys() []key[Goban] {
 		notesKey(),
 	)
 }
+
+var boardWidth = forTeX("length", "a positive length with its unit, such as 6cm", func(s string) (string, bool) {
+	checked, ok := checkLength(s)
+	terms, _ := lengths.Parse(s)
+	return s, ok && checked == s && slices.ContainsFunc(terms, func(t lengths.Term) bool { return t.Factor > 0 })
+})
 
 // quarterTurns reads an angle in degrees.
 var quarterTurns = kind[int]{name: "`0`, `90`, `180`, `270`", parse: func(r *Reader, o option.Option) (int, bool) {
@@ -227,7 +238,8 @@ func labelKey() key[Goban] {
 		choosing,
 		embed(counting, func(g *Goban) *labels { return &g.Labels }),
 		embed(textKeys(`\sffamily`, "10pt", "empty: the current size"), func(g *Goban) *board.TextStyle { return &g.Look.Label }),
-		keys(leaf("sep", length, "0.35cm", "from the outer line", func(g *Goban) *string { return &g.Look.LabelSep })),
+		keys(leaf("sep", length, "0.35cm", "from the outer line", func(g *Goban) *string { return &g.Look.LabelSep }),
+			leaf("tight", boolean, "false", "the picture ends at the labels' ink", func(g *Goban) *bool { return &g.Look.TightLabels })),
 	)
 	return group("label", "coordinates at the border", sub, itself[Goban]).whenBare(func(g *Goban) { usual(&g.Labels) })
 }

@@ -2,6 +2,7 @@ package style
 
 import (
 	"gobantex/expand/board"
+	"gobantex/expand/internal/dialect"
 	"gobantex/grammar/option"
 )
 
@@ -65,9 +66,20 @@ func textKeys(initialFont, initialSize, sizeMeaning string) []key[board.TextStyl
 	)
 }
 
+var threeSizes = kind[[3]float64]{name: "three numbers", parse: func(r *Reader, o option.Option) ([3]float64, bool) {
+	sizes, ok := listOf(number(1, 100)).parse(r, o)
+	if !ok || len(sizes) != 3 {
+		r.reject(o, "three numbers, as in {12, 7, 5}")
+		return [3]float64{}, false
+	}
+	return [3]float64(sizes), true
+}}
+
 // stoneTextKeys are those of text that stands on a point.
 func stoneTextKeys(initialFont string) []key[board.TextStyle] {
 	return append(textKeys(initialFont, "", "unset: 10pt, 6.5pt or 4.5pt for one, two or more characters; always shrunk to fit the stone"),
+		leaf("sizes", threeSizes, "", "in points, for one, two and more characters in 10pt type; they follow the type around the board",
+			func(t *board.TextStyle) *[3]float64 { return &t.Sizes }),
 		leaf("letter font", source, "", "after `font`, for a text that is no number", func(t *board.TextStyle) *string { return &t.LetterFont }),
 		leaf("narrow", boolean, "false", "a text that is too wide is narrowed before it is shrunk", func(t *board.TextStyle) *bool { return &t.Narrow }),
 		leaf("format", format, "arabic", "", func(t *board.TextStyle) *board.Format { return &t.Format }))
@@ -89,6 +101,8 @@ type Placement struct {
 	HasPlayer bool
 	Shift     board.Point
 	Forget    bool
+	// Remember is the old dialect's key.
+	Remember bool
 }
 
 func (p *Placement) choose(player board.Player) { p.Player, p.HasPlayer = player, true }
@@ -101,6 +115,7 @@ func placementKeys() []key[Placement] {
 	return append(playerKeys((*Placement).choose),
 		leaf("shift", offset, "0", "moves the points right and up", func(p *Placement) *board.Point { return &p.Shift }),
 		forgetKey(func(p *Placement) *bool { return &p.Forget }),
+		shared(keys(word(dialect.RememberItem, "", func(p *Placement) { p.Remember = true })))[0],
 	)
 }
 

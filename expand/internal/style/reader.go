@@ -117,6 +117,7 @@ func NewReader(macros *macro.Table, d dialect.Dialect) (*Reader, *Settings) {
 		s.Players[p] = r.initialPlayer(board.Player(p))
 	}
 	Builtin(r, r.Settings, d.Look()+","+d.Setup()).Apply(&s)
+	s.FadesOutlines = d.FadesOutlines()
 	r.initial = &s
 	return r, &s
 }

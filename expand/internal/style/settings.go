@@ -29,6 +29,10 @@ type Settings struct {
 	Source                                Source
 	SGF, Diagrams, Problem, Info, Comment Patch[Record]
 	Header, Commentary, Problems, Answers Patch[Record]
+	// Describe is set in a document that may be tagged, and puts a board in words.
+	Describe func(*Settings, *board.Board) string
+	// FadesOutlines says that the outline of a stone is as transparent as its fill, and that a prisoner has no shadow.
+	FadesOutlines bool
 	// SwapsText is set in the caption of a board whose colours are swapped.
 	SwapsText   bool
 	Annotations Patch[lang.Words]

@@ -148,7 +148,11 @@ func (t *Table[T]) compileOption(r *Reader, o option.Option) Patch[T] {
 			return patch
 		}
 	}
-	r.Report(t.stray(o))
+	d := t.stray(o)
+	if r.Dialect.IgnoresStrayKeys(t.name) {
+		d.Severity, d.Message = grammar.Warning, d.Message+", and is ignored"
+	}
+	r.Report(d)
 	return nil
 }
 

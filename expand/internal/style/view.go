@@ -53,6 +53,7 @@ func (r *Reader) ViewOf(own, current *Settings, options Patch[View]) View {
 	view.Board = Board{Settings: *own}
 	patch.On(view).Profile.Apply(&view.Settings)
 	view.Goban.Scale, view.Goban.Width, view.Goban.Look.Background.Line.On = 0.8, "", false
+	view.Goban.Alt = ""
 	return view.ProfileView.Then(patch).On(view)
 }
 

@@ -52,6 +52,20 @@ func (p *Painter) rowLabelExcess() Dim {
 	return p.scaled(p.labelSize().Times(0.3))
 }
 
+// halfOfLabels is half the width of the widest number and half the height of the tallest letter, in a usual sans serif.
+func (p *Painter) halfOfLabels() (width, height Dim) {
+	const digitWidth, capitalHeight, tailOfQ = 0.5, 0.6944, 0.125
+	b, size := p.board, p.scaled(p.labelSize())
+	tallest := capitalHeight
+	for column := b.Window.Min.Column; column <= b.Window.Max.Column; column++ {
+		if board.ColumnName(column, b.UseI) == "Q" {
+			tallest += tailOfQ
+		}
+	}
+	digits := float64(len(strconv.Itoa(b.Window.Max.Row)))
+	return size.Times(digits * digitWidth / 2).Plus(p.rowLabelExcess().Times(2)), size.Times(tallest / 2)
+}
+
 func (p *Painter) bounds() (low, high vec) {
 	b := p.board
 	if b.Bare {
@@ -78,6 +92,9 @@ func (p *Painter) bounds() (low, high vec) {
 	}
 	halfWidth := p.scaled(p.labelSize().Times(0.6)).Plus(p.rowLabelExcess().Times(1.5))
 	halfHeight := p.scaled(p.labelSize().Times(0.45))
+	if b.Look.TightLabels {
+		halfWidth, halfHeight = p.halfOfLabels()
+	}
 	low = vec{side(margin.x, shadow.x.Times(-1), b.Labels.West, halfWidth).Times(-1), side(margin.y, shadow.y.Times(-1), b.Labels.South, halfHeight).Times(-1)}
 	high = vec{side(margin.x, shadow.x, b.Labels.East, halfWidth), side(margin.y, shadow.y, b.Labels.North, halfHeight)}
 	return low, high.plus(p.point(b.Window.Max))

@@ -47,7 +47,11 @@ type fitting struct {
 
 // fitShare is the part of a stone's diameter that text may take.
 // Narrowed text has a tall box with full corners, and so gets less.
-const fitShare, narrowShare = 0.93, 0.9
+// Text with sizes of its own may touch the outline.
+const fitShare, narrowShare, fullShare = 0.93, 0.9, 1.15
+
+// typeSize is that of the text around a board.
+var typeSize = unknown(`\csname f@size\endcsname pt`)
 
 // narrowest is the least width that text is narrowed to, as a part of its own. prelude.tex has it too.
 const narrowest = 0.6
@@ -90,6 +94,13 @@ func (c *Canvas) runFor(text string, l lettering) *run {
 	r := &run{
 		runKey: runKey{font: tenPoint + style.Font, color: style.Color, opacity: style.Opacity, sample: sampleOf(text), fontSize: style.Size, fitting: l.fitting, width: n},
 		size:   c.scaled(size).Times(l.scale), room: c.length(l.radius).Times(2 * fitShare * l.radiusScale),
+	}
+	if design := Number(style.Sizes[n-1]); style.Size == "" && style.Sizes[n-1] > 0 {
+		r.font = `\fontsize{` + design + "}{" + design + "}" + upright + style.Font
+		r.size, r.room = c.scaled(typeSize).Times(l.scale), r.room.Times(fullShare/fitShare)
+		if c.board.FollowsType {
+			r.size = c.scaled(Points(10)).Times(l.scale)
+		}
 	}
 	if style.Narrow {
 		r.narrow, r.room = true, r.room.Times(narrowShare/fitShare)

@@ -176,7 +176,7 @@ func commentaries(games []game) []string {
 		if i > 0 {
 			lines = append(lines, `\clearpage`, `\setcounter{gofigure}{0}\setcounter{godiagram}{0}`)
 		}
-		if g.Black != "" && g.White != "" {
+		if g.Black != "" && g.White != "" && g.Black != "Black" {
 			lines = append(lines, `\section*{\centering \sgfinfo`+g.arguments()+`{PB} --`, `  \sgfinfo`+g.arguments()+`{PW}}`)
 		}
 		lines = append(lines, `\sgfcommentary`+g.arguments(`goban = {scale = 0.86}`), "")
