@@ -8,6 +8,7 @@ import (
 	"image/png"
 	"os"
 	"path/filepath"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -39,6 +40,9 @@ func exportAndBuild(t *testing.T, fixture, firstLine string, latexmkOptions ...s
 	return built, built.read(fixture + ".log")
 }
 
+// aboutTheEngine matches the warnings that an empty document gets too.
+var aboutTheEngine = regexp.MustCompile(`Shell escape feature|mode xetex doesn't support|Neither unicode-math`)
+
 func TestFixturesBuildQuietlyUnderTheNewestLaTeX(t *testing.T) {
 	const tagged = `\DocumentMetadata{lang=en, tagging=on}`
 	for _, c := range []struct{ name, fixture, firstLine, engine string }{
@@ -50,7 +54,7 @@ func TestFixturesBuildQuietlyUnderTheNewestLaTeX(t *testing.T) {
 			t.Parallel()
 			_, log := exportAndBuild(t, c.fixture, c.firstLine, c.engine)
 			for _, warning := range texWarning.FindAllString(log, 5) {
-				if !strings.Contains(warning, "Shell escape feature") && !strings.Contains(warning, "xelatex") {
+				if !aboutTheEngine.MatchString(warning) {
 					t.Error(warning)
 				}
 			}

@@ -8,6 +8,7 @@ import (
 	"runtime/debug"
 	"slices"
 	"strconv"
+	"strings"
 	"sync"
 
 	"github.com/urfave/cli/v2"
@@ -67,7 +68,7 @@ func expandDocument(c *cli.Context, name string, data []byte, options expand.Opt
 func isTerminal(f *os.File) bool { return term.IsTerminal(int(f.Fd())) }
 
 func printDiagnostics(diagnostics []grammar.Diagnostic) {
-	color := os.Getenv("NO_COLOR") == "" && os.Getenv("TERM") != "dumb" && isTerminal(os.Stderr)
+	color := os.Getenv("NO_COLOR") == "" && os.Getenv("TERM") != "dumb" && !strings.HasSuffix(os.Getenv("INSIDE_EMACS"), "compile") && isTerminal(os.Stderr)
 	out := bufio.NewWriter(os.Stderr)
 	for _, d := range diagnostics {
 		_, _ = out.WriteString(d.Format(color)) // there is nowhere else to complain

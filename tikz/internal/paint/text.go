@@ -123,7 +123,9 @@ func (c *Canvas) borderLabel(at board.Point, text string, offset vec) {
 	if style.Size == "" {
 		r.font, r.size = upright+style.Font, c.scaled(Points(10))
 	}
-	if len(text) == 1 {
+	if c.board.Look.TightLabels {
+		r.sample = "" // each is centred by its own ink
+	} else if len(text) == 1 {
 		r.sample = "0" // one baseline for all
 	}
 	c.text(BoardLayer, r, at, text)
