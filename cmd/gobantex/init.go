@@ -36,13 +36,13 @@ func initProject(c *cli.Context) error {
 	if c.NArg() > 0 {
 		return usageError(c, "init takes no file: it works in the current folder")
 	}
-	if err := initLatexmk(".", "pdflatex", "FILE.tex"); err != nil || c.String("editor") == "" {
+	if err := initLatexmk(".", "", "FILE.tex"); err != nil || c.String("editor") == "" {
 		return err
 	}
 	return initVSCode()
 }
 
-// initLatexmk sets up a folder for a document that needs pdflatex or lualatex.
+// initLatexmk sets up a folder. engine is pdflatex or lualatex if the document needs one, and else empty.
 func initLatexmk(folder, engine, document string) error {
 	name, hidden := filepath.Join(folder, "latexmkrc"), filepath.Join(folder, ".latexmkrc")
 	if exists(hidden) && exists(name) {
@@ -59,8 +59,8 @@ func initLatexmk(folder, engine, document string) error {
 		return nil
 	}
 	settings := latexmkrc
-	if engine == "lualatex" {
-		settings += "\n# The document needs lualatex.\n$pdf_mode = 4;\n"
+	if mode, chosen := map[string]int{"pdflatex": 1, "lualatex": 4}[engine]; chosen {
+		settings += fmt.Sprintf("\n# The document is written for %s.\n$pdf_mode = %d;\n", engine, mode)
 	}
 	if err := safefile.Write(name, settings); err != nil {
 		return err

@@ -44,7 +44,7 @@ func TestLatexmkKeepsTheAuthorsSettings(t *testing.T) {
 			eachLatexmk(t, func(t *testing.T, latexmk string) {
 				need(t, "uplatex")
 				p := newProject(t)
-				p.write("home/latexmk/latexmkrc", c.homeRC)
+				p.write("home/latexmk/latexmkrc", "$pdf_mode = 0;"+c.homeRC) // Debian chooses lualatex for all
 				p.write("a.tex", edition)
 				p.run("gobantex", "init")
 				output := p.with([]string{"XDG_CONFIG_HOME=" + p.path("home")}, latexmk, slices.Concat(quietly, c.options, []string{"a.tex"})...)
