@@ -9,8 +9,8 @@ import (
 	"sync"
 
 	"gobantex/expand/board"
+	"gobantex/expand/scene"
 	"gobantex/grammar"
-	"gobantex/tikz/internal/paint"
 )
 
 // This file writes a figure's number, labels and text. The commands are defined in pages.tex.
@@ -63,7 +63,7 @@ func (l *layouter) textLines(lines ...[]board.Part) {
 }
 
 // textBelow writes it in the vertical box of a figure, below a board of some height.
-func (l *layouter) textBelow(f board.Figure, boardHeight paint.Dim) {
+func (l *layouter) textBelow(f board.Figure, boardHeight scene.Dim) {
 	align := "center"
 	if l.fillsCell(f) {
 		align = l.grid.HAlign
@@ -97,7 +97,7 @@ func (l *layouter) commentText(f board.Figure) {
 
 // comments writes them in a vertical box. What exceeds its height is kept for the end.
 // Without a height, they follow the row if they would make the figure too tall for a page.
-func (l *layouter) comments(f board.Figure, width string, above paint.Dim) {
+func (l *layouter) comments(f board.Figure, width string, above scene.Dim) {
 	height := f.CommentStyle.Height
 	if height == "" {
 		l.generated(`\gobanComments{` + width + "}{" + above.String() + "}{")
@@ -108,7 +108,7 @@ func (l *layouter) comments(f board.Figure, width string, above paint.Dim) {
 	l.hasOverflow = true
 	l.generated(`\setbox0\vbox{\gobanParagraphs{` + width + "}")
 	l.commentText(f)
-	l.generated(`}\ifdefined\gobanOverflow\else\newbox\gobanOverflow\fi{\vbadness10000 \vfuzz\maxdimen\setbox2\vsplit0 to` + paint.Length(height).String() +
+	l.generated(`}\ifdefined\gobanOverflow\else\newbox\gobanOverflow\fi{\vbadness10000 \vfuzz\maxdimen\setbox2\vsplit0 to` + scene.Length(height).String() +
 		`\global\setbox\gobanOverflow\vbox{\unvbox\gobanOverflow\ifvoid0 \else\unvbox0\medskip\fi}\vbox{\unvbox2}}`)
 }
 

@@ -5,7 +5,7 @@ import (
 	"slices"
 
 	"gobantex/expand/board"
-	"gobantex/tikz/internal/paint"
+	"gobantex/expand/scene"
 )
 
 // This file has TeX work out the scale of the boards in a layout with the key "fit".
@@ -70,22 +70,22 @@ func (l *layouter) fit(f board.Figure) string {
 
 // limitOf returns the commands that lower the scale until a board fits its cell.
 func (l *layouter) limitOf(f board.Figure) string {
-	painter, room := l.looks.Painter(f.Board, "1"), paint.Length(cellWidth)
+	painter, room := l.looks.Painter(f.Board, "1"), scene.Length(cellWidth)
 	if style := f.CommentStyle; hasSideComments(f) {
-		room = room.Minus(paint.Length(style.Sep))
+		room = room.Minus(scene.Length(style.Sep))
 		if style.Width == "" {
 			room = room.Times(0.5)
 		}
-		room = room.Minus(paint.Length(style.Width))
+		room = room.Minus(scene.Length(style.Width))
 	}
 	frame := painter.FrameWidth()
 	limit := shrink(room.Minus(frame), painter.Width().Minus(frame))
 	if l.fitsHeight() {
-		limit += shrink(paint.Length(`\gobanTall`), painter.Height())
+		limit += shrink(scene.Length(`\gobanTall`), painter.Height())
 	}
 	return limit
 }
 
-func shrink(room, natural paint.Dim) string {
+func shrink(room, natural scene.Dim) string {
 	return `\gobanShrink{` + room.String() + "}{" + natural.String() + "}"
 }

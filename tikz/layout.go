@@ -5,7 +5,7 @@ import (
 	"slices"
 
 	"gobantex/expand/board"
-	"gobantex/tikz/internal/paint"
+	"gobantex/expand/scene"
 )
 
 // A layouter sets figures in rows, or in the paragraph. Widths that depend on
@@ -85,9 +85,9 @@ func (l *layouter) byGrid(layout *board.Layout) {
 	l.afterwards(layout.Figures)
 }
 
-func (l *layouter) cellWidth(figures []board.Figure) paint.Dim {
+func (l *layouter) cellWidth(figures []board.Figure) scene.Dim {
 	if n := float64(l.grid.Columns); l.grid.Width != "" {
-		return paint.Length(l.grid.Width).Minus(paint.Length(l.grid.ColumnSep).Times(n - 1)).Times(1 / n)
+		return scene.Length(l.grid.Width).Minus(scene.Length(l.grid.ColumnSep).Times(n - 1)).Times(1 / n)
 	}
 	// Each distinct width gets its own assignment: nested maxima would double in size.
 	var seen []string
@@ -96,10 +96,10 @@ func (l *layouter) cellWidth(figures []board.Figure) paint.Dim {
 		column, side := l.widths(f, "")
 		if total := column.Plus(side); !slices.Contains(seen, total.String()) {
 			seen = append(seen, total.String())
-			l.generated(`\edef` + cellWidth + "{" + paint.Max(total, paint.Length(cellWidth)).String() + "}")
+			l.generated(`\edef` + cellWidth + "{" + scene.Max(total, scene.Length(cellWidth)).String() + "}")
 		}
 	}
-	return paint.Length(cellWidth)
+	return scene.Length(cellWidth)
 }
 
 // hasSideComments holds even if there are none to show, to keep a series in line.
@@ -115,32 +115,32 @@ func (l *layouter) fillsCell(f board.Figure) bool {
 }
 
 // widths returns that of a figure's board and caption, and what comments add at its side.
-func (l *layouter) widths(f board.Figure, fit string) (column, side paint.Dim) {
+func (l *layouter) widths(f board.Figure, fit string) (column, side scene.Dim) {
 	column = l.looks.Painter(f.Board, fit).Width()
 	if f.Board.Width != "" {
-		column = paint.Length(f.Board.Width)
+		column = scene.Length(f.Board.Width)
 	}
 	if l.fillsCell(f) {
-		return paint.Max(column, paint.Length(cellWidth)), paint.Dim{}
+		return scene.Max(column, scene.Length(cellWidth)), scene.Dim{}
 	}
-	least, style := paint.Length(f.CaptionStyle.MinWidth), f.CommentStyle
+	least, style := scene.Length(f.CaptionStyle.MinWidth), f.CommentStyle
 	if len(f.Comments) > 0 && style.Position == "below" && style.Width != "" {
-		least = paint.Length(style.Width)
+		least = scene.Length(style.Width)
 	}
 	if l.hasFixedCells() {
-		least = paint.Min(least, paint.Length(cellWidth))
+		least = scene.Min(least, scene.Length(cellWidth))
 	}
 	if hasTextBelow(f) {
-		column = paint.Max(column, least)
+		column = scene.Max(column, least)
 	}
 	switch {
 	case !hasSideComments(f):
 	case style.Width != "":
-		side = paint.Length(style.Width).Plus(paint.Length(style.Sep))
+		side = scene.Length(style.Width).Plus(scene.Length(style.Sep))
 	case l.hasFixedCells():
-		side = paint.Max(paint.Length(cellWidth).Minus(column), least.Times(0.5).Plus(paint.Length(style.Sep)))
+		side = scene.Max(scene.Length(cellWidth).Minus(column), least.Times(0.5).Plus(scene.Length(style.Sep)))
 	default:
-		side = column.Plus(paint.Length(style.Sep))
+		side = column.Plus(scene.Length(style.Sep))
 	}
 	return column, side
 }
@@ -159,7 +159,7 @@ func (l *layouter) flow(figures []board.Figure) {
 			// The two stretches cancel, unless the line breaks between them.
 			// A page may break below each line, which after a heading LaTeX would forbid.
 			l.generated(`\ifhmode\vadjust{\penalty0}\nobreak\hskip0pt plus\linewidth\penalty0\hskip` +
-				paint.Length(l.grid.ColumnSep).String() + ` plus-\linewidth\fi`)
+				scene.Length(l.grid.ColumnSep).String() + ` plus-\linewidth\fi`)
 		}
 		l.generated(`\ifvmode\noindent\fi`)
 		l.inEachVersion(f, func(f board.Figure) { l.figure(f, "", whole, l.grid.RowSep) })
@@ -172,7 +172,7 @@ func (l *layouter) flow(figures []board.Figure) {
 func (l *layouter) alone(f board.Figure) {
 	l.generated(`\par\noindent\hbox to\linewidth{\hss`)
 	l.figure(f, l.fit(f), whole, "")
-	l.generated(`\hss}\par\vskip` + paint.Length(l.grid.RowSep).String())
+	l.generated(`\hss}\par\vskip` + scene.Length(l.grid.RowSep).String())
 	l.spill(f)
 	l.flowing = 0
 }
@@ -206,7 +206,7 @@ func (l *layouter) rows(figures []board.Figure) {
 		} else {
 			l.row(row, whole)
 		}
-		l.generated(`\par\vskip` + paint.Length(l.grid.RowSep).String() + `\relax`)
+		l.generated(`\par\vskip` + scene.Length(l.grid.RowSep).String() + `\relax`)
 		l.spill(row...)
 		l.seam(row[0].Board.Begin)
 	}
@@ -225,7 +225,7 @@ func (l *layouter) row(figures []board.Figure, part portion) {
 	l.generated(`\hbox to\linewidth{\hss`)
 	for i := range l.grid.Columns {
 		if i > 0 {
-			l.generated(`\kern` + paint.Length(l.grid.ColumnSep).String())
+			l.generated(`\kern` + scene.Length(l.grid.ColumnSep).String())
 		}
 		l.generated(`\hbox to` + cellWidth + "{")
 		if l.grid.HAlign != "left" {
@@ -271,11 +271,11 @@ func (l *layouter) figure(f board.Figure, fit string, part portion, spaceBelow s
 		if !hasSideComments(f) || f.CommentStyle.Position != position {
 			return
 		}
-		sep := paint.Length(f.CommentStyle.Sep)
+		sep := scene.Length(f.CommentStyle.Sep)
 		l.generated(`\hbox to` + side.String() + map[string]string{"left": "{", "right": `{\hss`}[position])
 		if part != textOnly && len(f.Comments) > 0 {
 			l.generated(`\vtop{\kern0pt`)
-			l.comments(f, side.Minus(sep).String(), paint.Dim{})
+			l.comments(f, side.Minus(sep).String(), scene.Dim{})
 			l.generated("}")
 		}
 		l.generated(map[string]string{"left": `\hss}`, "right": "}"}[position])
@@ -293,7 +293,7 @@ func (l *layouter) figure(f board.Figure, fit string, part portion, spaceBelow s
 	}
 	l.generated("}")
 	comments("right")
-	l.generated(`}\kern` + paint.Length(spaceBelow).String() + "}")
+	l.generated(`}\kern` + scene.Length(spaceBelow).String() + "}")
 	l.seam(f.Board.Begin)
 }
 

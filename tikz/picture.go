@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"gobantex/expand/board"
+	"gobantex/expand/scene"
 	"gobantex/tikz/internal/paint"
 )
 
@@ -63,9 +64,9 @@ func (w *writer) picture(b *board.Board, fit string) {
 	defer canvas.Release()
 	w.seam(b.Begin)
 	if w.Plain {
-		w.generated(`\begin{tikzpicture}[` + painter.PictureOptions() + `]`)
-		w.lines(`\useasboundingbox ` + painter.Extent())
-		w.lines(canvas.Plain(paint.BoardLayer, paint.NumberLayer)...)
+		w.generated(`\begin{tikzpicture}[` + paint.PictureOptions(painter) + `]`)
+		w.lines(`\useasboundingbox ` + paint.Extent(painter))
+		w.lines(paint.Plain(canvas, scene.BoardLayer, scene.NumberLayer)...)
 		w.lines(`\end{tikzpicture}`)
 		w.seam(b.Begin)
 		if w.isAhead(b.End) {
@@ -73,7 +74,7 @@ func (w *writer) picture(b *board.Board, fit string) {
 		}
 		return
 	}
-	w.out, w.spliced = canvas.AppendBox(w.out), true
+	w.out, w.spliced = w.fast.AppendBox(w.out, canvas), true
 	w.seam(b.Begin)
 }
 
@@ -87,18 +88,16 @@ func (w *writer) whereSet(commands string) {
 
 // fitToWidth returns the factor that gives a board its Width. If only TeX can work that out, it opens a group for it.
 func (w *writer) fitToWidth(b *board.Board) (fit string, inGroup bool) {
-	painter := w.looks.Painter(b, "1")
-	room := paint.Length(b.Width).Minus(painter.FrameWidth())
-	natural := painter.Width().Minus(painter.FrameWidth())
-	if factor, known := paint.Ratio(room, natural); known {
-		return paint.Number(max(factor, 0.01)), false
+	room, natural := w.looks.Fit(b)
+	if factor, known := scene.Ratio(room, natural); known {
+		return scene.Number(max(factor, 0.01)), false
 	}
 	w.generated(`\begingroup\edef` + fitScale + `{\csname strip@pt\endcsname` + quotient(room, natural) + "}")
 	return fitScale, true
 }
 
 // quotient is a/b as a length in points.
-func quotient(a, b paint.Dim) string {
+func quotient(a, b scene.Dim) string {
 	return `\dimexpr 1pt*\dimexpr ` + a.String() + `\relax/\dimexpr ` + b.String() + `\relax\relax`
 }
 
@@ -115,17 +114,17 @@ func isAuthors(item board.Item) bool {
 // PGF's layers restore the order of painting.
 type picture struct {
 	*writer
-	painter *paint.Painter
+	painter *scene.Painter
 	// plain says that drawings are written as TikZ, as they must be under a transform.
 	plain bool
 }
 
-// layerNames are those under PGF's main layer, by paint.Layer. Wrappers with stones lie above the stones.
+// layerNames are those under PGF's main layer, by scene.Layer. Wrappers with stones lie above the stones.
 var layerNames = [...]string{"goban board", "goban territory", "goban backing", "goban stones", "goban marks"}
 
 const wrapperLayer = "goban wrapped"
 
-func (p picture) write(b *board.Board, base *paint.Canvas) {
+func (p picture) write(b *board.Board, base *scene.Canvas) {
 	layered := true
 	for item := range board.Walk(b.Items) {
 		if wrapper, ok := item.(*board.Wrapper); ok && wrapper.Unbounded {
@@ -139,7 +138,7 @@ func (p picture) write(b *board.Board, base *paint.Canvas) {
 	p.generated(`\begingroup`)
 	if layered {
 		list := ""
-		for _, name := range slices.Insert(slices.Clone(layerNames[:]), int(paint.MarkLayer), wrapperLayer) {
+		for _, name := range slices.Insert(slices.Clone(layerNames[:]), int(scene.MarkLayer), wrapperLayer) {
 			p.generated(`\pgfdeclarelayer{` + name + `}`)
 			list += name + ","
 		}
@@ -147,19 +146,19 @@ func (p picture) write(b *board.Board, base *paint.Canvas) {
 		p.generated(`\ifdefined\gobanLayers\else\edef\gobanLayers{` + list + `\csname pgf@layerlist\endcsname}` +
 			`\expandafter\pgfsetlayers\expandafter{\gobanLayers}\fi`)
 	}
-	p.lines(`\begin{tikzpicture}[`+p.painter.PictureOptions()+`]`, `\path `+p.painter.Extent())
+	p.lines(`\begin{tikzpicture}[`+paint.PictureOptions(p.painter)+`]`, `\path `+paint.Extent(p.painter))
 	if layered {
 		p.onLayers(base)
 		p.layered(b.Items)
 	} else {
-		p.draw(base, paint.BoardLayer, paint.BoardLayer)
+		p.draw(base, scene.BoardLayer, scene.BoardLayer)
 		p.unlayered(b.Items)
 	}
 	p.reach(b.End)
 	p.lines(`\end{tikzpicture}\endgroup{}`)
 }
 
-func (p picture) draw(c *paint.Canvas, from, to paint.Layer) {
+func (p picture) draw(c *scene.Canvas, from, to scene.Layer) {
 	for from <= to && c.IsEmpty(from) {
 		from++
 	}
@@ -169,23 +168,23 @@ func (p picture) draw(c *paint.Canvas, from, to paint.Layer) {
 	p.seam(p.painter.Origin())
 	if p.plain {
 		p.lines(`\begin{scope}[overlay]`)
-		p.lines(c.Plain(from, to)...)
+		p.lines(paint.Plain(c, from, to)...)
 		p.lines(`\end{scope}`)
 	} else {
-		p.generated(string(c.Overlay(from, to)))
+		p.generated(string(p.fast.Overlay(c, from, to)))
 	}
 	p.seam(p.painter.Origin())
 }
 
-func (p picture) onLayers(c *paint.Canvas) {
+func (p picture) onLayers(c *scene.Canvas) {
 	for l, name := range layerNames {
-		if layer := paint.Layer(l); !c.IsEmpty(layer) {
+		if layer := scene.Layer(l); !c.IsEmpty(layer) {
 			p.lines(`\begin{pgfonlayer}{` + name + `}`)
 			p.draw(c, layer, layer)
 			p.lines(`\end{pgfonlayer}`)
 		}
 	}
-	p.draw(c, paint.NumberLayer, paint.NumberLayer)
+	p.draw(c, scene.NumberLayer, scene.NumberLayer)
 }
 
 func (p picture) code(code *board.Code) {
@@ -235,7 +234,7 @@ func layerOf(w *board.Wrapper, later []board.Item) string {
 			name, stones[item.At] = wrapperLayer, true
 		case *board.Mark, *board.Arrow, *board.Region:
 			if name == "" {
-				name = layerNames[paint.MarkLayer]
+				name = layerNames[scene.MarkLayer]
 			}
 		}
 	}
@@ -243,7 +242,7 @@ func layerOf(w *board.Wrapper, later []board.Item) string {
 		s, ok := item.(*board.Stone)
 		return ok && stones[s.At]
 	}) {
-		return layerNames[paint.StoneLayer]
+		return layerNames[scene.StoneLayer]
 	}
 	return name
 }
@@ -259,7 +258,7 @@ func (p picture) unlayered(items []board.Item) {
 	canvas := p.painter.Canvas()
 	var waiting []*board.Code
 	flush := func() {
-		p.draw(canvas, paint.BoardLayer, paint.NumberLayer)
+		p.draw(canvas, scene.BoardLayer, scene.NumberLayer)
 		for _, code := range waiting {
 			p.code(code)
 		}

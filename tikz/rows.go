@@ -7,7 +7,7 @@ import (
 	"strings"
 
 	"gobantex/expand/board"
-	"gobantex/tikz/internal/paint"
+	"gobantex/expand/scene"
 )
 
 // This file writes the layouts whose rows TeX fills: those of commentaries, problems and answers.
@@ -33,12 +33,12 @@ func (l *layouter) selfFilling(layout *board.Layout) {
 }
 
 // natural returns the size of a board that no layout has scaled.
-func (l *layouter) natural(b *board.Board) (width, height paint.Dim) {
+func (l *layouter) natural(b *board.Board) (width, height scene.Dim) {
 	painter := l.looks.Painter(b, "1")
 	return painter.Width(), painter.Height()
 }
 
-func (l *layouter) scaledWidth(f board.Figure) paint.Dim {
+func (l *layouter) scaledWidth(f board.Figure) scene.Dim {
 	return l.looks.Painter(f.Board, fitScale).Width()
 }
 
@@ -46,9 +46,9 @@ func (l *layouter) scaledWidth(f board.Figure) paint.Dim {
 func (l *layouter) fitModel(model *board.Board) {
 	width, height := l.natural(model)
 	if model.Width != "" {
-		l.generated(`\def` + fitScale + "{20}" + shrink(paint.Length(model.Width), width))
+		l.generated(`\def` + fitScale + "{20}" + shrink(scene.Length(model.Width), width))
 	}
-	l.generated(shrink(paint.Length(`\linewidth`), width) + shrink(paint.Length(`\textheight`).Times(0.7), height))
+	l.generated(shrink(scene.Length(`\linewidth`), width) + shrink(scene.Length(`\textheight`).Times(0.7), height))
 }
 
 // packedWidth leaves a narrow board room for its caption, and a figure's notes the whole line.
@@ -56,7 +56,7 @@ func (l *layouter) packedWidth(f board.Figure) string {
 	if f.Alone {
 		return `\linewidth`
 	}
-	return paint.Max(l.scaledWidth(f), paint.Length(f.CaptionStyle.MinWidth)).String()
+	return scene.Max(l.scaledWidth(f), scene.Length(f.CaptionStyle.MinWidth)).String()
 }
 
 func columnsOf(f board.Figure) int { return f.Board.Window.Max.Column - f.Board.Window.Min.Column + 1 }
@@ -82,9 +82,9 @@ func (l *layouter) fitLargest(figures []board.Figure) {
 	widest, tallest := sortedBy(columnsOf, figures)[len(figures)-1], sortedBy(rowsOf, figures)[len(figures)-1]
 	width, _ := l.natural(widest.Board)
 	_, height := l.natural(tallest.Board)
-	l.generated(shrink(paint.Length(`\linewidth`), width) + shrink(paint.Length(`\textheight`).Times(0.75), height))
+	l.generated(shrink(scene.Length(`\linewidth`), width) + shrink(scene.Length(`\textheight`).Times(0.75), height))
 	if widest.Board.Width != "" {
-		l.generated(shrink(paint.Length(widest.Board.Width), width))
+		l.generated(shrink(scene.Length(widest.Board.Width), width))
 	}
 }
 

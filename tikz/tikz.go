@@ -7,9 +7,9 @@ import (
 	"strings"
 
 	"gobantex/expand/board"
+	"gobantex/expand/scene"
 	"gobantex/grammar"
 	"gobantex/grammar/tex"
-	"gobantex/tikz/internal/paint"
 )
 
 // Options says how to write a file. The zero value gives the fast form, in which
@@ -30,7 +30,7 @@ type Options struct {
 // Write returns the text of one file, in pieces, so that long runs of prose need
 // no copy. Files that it refers to are written by further calls.
 func Write(file *board.File, options Options) ([]string, []grammar.Diagnostic) {
-	w := &writer{Options: options, file: file, looks: paint.NewLookCache()}
+	w := &writer{Options: options, file: file, looks: scene.NewLookCache()}
 	w.parts(file.Parts)
 	w.advance(len(file.Source.Text))
 	w.settle()

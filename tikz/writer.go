@@ -4,6 +4,7 @@ import (
 	"strings"
 
 	"gobantex/expand/board"
+	"gobantex/expand/scene"
 	"gobantex/grammar"
 	"gobantex/grammar/tex"
 	"gobantex/tikz/internal/paint"
@@ -15,7 +16,8 @@ import (
 type writer struct {
 	Options
 	file  *board.File
-	looks *paint.LookCache
+	looks *scene.LookCache
+	fast  paint.Fast
 	// pieces are the finished lines, and out those after them.
 	pieces      []string
 	out         []byte

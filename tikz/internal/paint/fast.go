@@ -8,43 +8,52 @@ import (
 	"strings"
 
 	"gobantex/expand/board"
+	"gobantex/expand/scene"
 )
 
 // This file is the backend that places copies. Its commands are defined in prelude.tex.
 
+// Fast writes the boards of one file. The zero value is ready for use.
+type Fast struct {
+	definitions map[*scene.Look]definition
+}
+
+// A definition is the command that makes a look current, and the name by which it is recalled.
+type definition struct{ command, id string }
+
 // AppendBox appends the whole board as one box.
-func (c *Canvas) AppendBox(out []byte) []byte {
+func (f *Fast) AppendBox(out []byte, c *scene.Canvas) []byte {
 	out = fmt.Appendf(out, `\gbxBoard{\gbxFrame{%s}{%s}{%s}{%s}{%s}`,
-		c.low.x.Times(-1), c.low.y.Times(-1), c.Width(), c.Height(), c.depth())
-	return append(c.appendLayers(out, BoardLayer, NumberLayer), '}')
+		c.Low.X.Times(-1), c.Low.Y.Times(-1), c.Width(), c.Height(), c.Depth())
+	return append(f.appendLayers(out, c, scene.BoardLayer, scene.NumberLayer), '}')
 }
 
 // Overlay returns the layers from one to another, for use inside a tikzpicture.
-func (c *Canvas) Overlay(from, to Layer) []byte {
-	out := fmt.Appendf(nil, `\gbxOverlay{%d}{%d}{`, c.board.Window.Min.Column, c.board.Window.Min.Row)
-	return append(c.appendLayers(out, from, to), '}')
+func (f *Fast) Overlay(c *scene.Canvas, from, to scene.Layer) []byte {
+	out := fmt.Appendf(nil, `\gbxOverlay{%d}{%d}{`, c.Board.Window.Min.Column, c.Board.Window.Min.Row)
+	return append(f.appendLayers(out, c, from, to), '}')
 }
 
-func (c *Canvas) appendLayers(out []byte, from, to Layer) []byte {
-	out = fmt.Appendf(out, `\gbxGrid{%s}{%s}`, c.unit.x, c.unit.y)
-	origin := c.board.Window.Min
-	var defined []*look
-	for _, l := range c.layers[from : to+1] {
+func (f *Fast) appendLayers(out []byte, c *scene.Canvas, from, to scene.Layer) []byte {
+	out = fmt.Appendf(out, `\gbxGrid{%s}{%s}`, c.Unit.X, c.Unit.Y)
+	origin := c.Board.Window.Min
+	var defined []*scene.Look
+	for l := from; l <= to; l++ {
 		var font *string
-		for _, d := range l.drawings {
+		for _, d := range c.Drawings(l) {
 			switch {
-			case d.code != nil:
-				out = fmt.Appendf(out, `\gbxTikz{%d}{%d}{%s}`, origin.Column, origin.Row, strings.Join(d.code, ""))
-			case d.look != nil && slices.Contains(defined[max(0, len(defined)-batchReach):], d.look):
-				out = appendCopies(append(out, `\gbxAgain{`+d.look.id+"}"...), d, origin)
-			case d.look != nil:
-				defined = append(defined, d.look)
-				out = appendCopies(append(out, d.look.definition()...), d, origin)
+			case d.Look == nil && d.Run == nil:
+				out = fmt.Appendf(out, `\gbxTikz{%d}{%d}{%s}`, origin.Column, origin.Row, strings.Join(codeOf(d, c.Board.Window), ""))
+			case d.Look != nil && slices.Contains(defined[max(0, len(defined)-scene.BatchReach):], d.Look):
+				out = appendCopies(append(out, `\gbxAgain{`+f.define(d.Look).id+"}"...), d, origin)
+			case d.Look != nil:
+				defined = append(defined, d.Look)
+				out = appendCopies(append(out, f.define(d.Look).command...), d, origin)
 			default:
-				if font == nil || *font != d.run.font {
-					out = append(out, `\gbxFont{`+d.run.font+"}"...)
+				if font == nil || *font != d.Run.Font {
+					out = append(out, `\gbxFont{`+d.Run.Font+"}"...)
 				}
-				out, font = d.run.appendTexts(out, d, origin), &d.run.font
+				out, font = appendTexts(out, d, origin), &d.Run.Font
 			}
 		}
 	}
@@ -52,14 +61,14 @@ func (c *Canvas) appendLayers(out []byte, from, to Layer) []byte {
 }
 
 // appendCopies lists each point as its step from the one before, and its row.
-func appendCopies(out []byte, d drawing, origin board.Point) []byte {
-	if !d.look.overlaps {
-		slices.Sort(d.points) // which makes the page compress well
+func appendCopies(out []byte, d scene.Drawing, origin board.Point) []byte {
+	if !d.Look.Overlaps {
+		slices.Sort(d.Points) // which makes the page compress well
 	}
 	out = append(out, `\gbxPut{`...)
 	column := origin.Column
-	for _, packed := range d.points {
-		at := packed.point()
+	for _, packed := range d.Points {
+		at := packed.Point()
 		out = appendPair(out, at.Column-column, at.Row-origin.Row)
 		column = at.Column
 	}
@@ -71,100 +80,105 @@ func appendPair(out []byte, a, b int) []byte {
 	return append(strconv.AppendInt(out, int64(b), 10), ',')
 }
 
-func (r *run) appendTexts(out []byte, d drawing, origin board.Point) []byte {
-	out = fmt.Appendf(out, `\gbxInk{%s}{%s}{%s}{%s}{%s}{%s}{`, r.color, r.opacity, r.size, r.room, r.offset.x, r.offset.y)
-	if r.narrow {
+func appendTexts(out []byte, d scene.Drawing, origin board.Point) []byte {
+	r := d.Run
+	out = fmt.Appendf(out, `\gbxInk{%s}{%s}{%s}{%s}{%s}{%s}{`, r.Color, r.Opacity, r.Size, r.Room, r.Offset.X, r.Offset.Y)
+	if r.Narrow {
 		out = append(out, `\gbxNarrow`...)
 	}
-	if r.sample != "" {
-		out = append(out, `\gbxRun{`+r.sample+"}{"...)
+	if r.Sample != "" {
+		out = append(out, `\gbxRun{`+r.Sample+"}{"...)
 	}
-	for i, packed := range d.points {
-		at := packed.point()
-		if column, row := at.Column-origin.Column, at.Row-origin.Row; r.sample == "" {
-			out = fmt.Appendf(out, `\gbxLabel{%d}{%d}{%s}`, column, row, d.texts[i])
+	for i, packed := range d.Points {
+		at := packed.Point()
+		if column, row := at.Column-origin.Column, at.Row-origin.Row; r.Sample == "" {
+			out = fmt.Appendf(out, `\gbxLabel{%d}{%d}{%s}`, column, row, d.Texts[i])
 		} else {
-			out = append(append(appendPair(out, column, row), d.texts[i]...), ',')
+			out = append(append(appendPair(out, column, row), d.Texts[i]...), ',')
 		}
 	}
-	if r.sample != "" {
+	if r.Sample != "" {
 		out = append(out, '}')
 	}
 	return append(out, '}')
 }
 
-// definition returns the command that makes the look current, building it if
-// TeX has not yet met it with the present values of its colours and lengths.
-func (l *look) definition() string {
-	if l.fast != "" {
-		return l.fast
+// define returns the definition of a look. Its command builds the look if TeX has
+// not yet met it with the present values of its colours and lengths.
+func (f *Fast) define(l *scene.Look) definition {
+	if known, ok := f.definitions[l]; ok {
+		return known
 	}
 	var recipe strings.Builder
 	var key keyWriter
 	kind := "form"
-	for _, s := range l.shapes {
+	for _, s := range l.Shapes {
 		key.shape(s)
 		switch {
-		case s.patterned():
+		case s.Patterned():
 			kind = "tikz" // a form would move the pattern with each copy
-		case kind == "form" && (s.fills() && s.fill.Opacity != "1" || s.strokes() && s.stroke.opacity != "1"):
+		case kind == "form" && (s.Fills() && s.Fill.Opacity != "1" || s.Strokes() && s.Stroke.Opacity != "1"):
 			kind = "transparent"
 		}
-		s.writeRecipe(&recipe)
+		writeRecipe(&recipe, s)
 	}
 	drawn := recipe.String()
 	if kind == "tikz" {
-		drawn = `\gbxTikz{0}{0}{` + strings.Join(l.tikz(board.Point{}), "") + "}"
+		drawn = `\gbxTikz{0}{0}{` + strings.Join(lookCode(l, board.Point{}), "") + "}"
 	}
 	hash := fnv.New64a()
 	hash.Write([]byte(drawn))
-	l.id = strconv.FormatUint(hash.Sum64(), 36)
-	l.fast = fmt.Sprintf(`\gbxLook{%s}{%s}{%s}{{%s}{%s}{%s}{%s}{%s}}`, l.id, strings.Join(key.parts, ""), kind,
-		l.low.x.Times(-1), l.low.y.Times(-1), l.high.x, l.high.y, drawn)
-	return l.fast
+	id := strconv.FormatUint(hash.Sum64(), 36)
+	command := fmt.Sprintf(`\gbxLook{%s}{%s}{%s}{{%s}{%s}{%s}{%s}{%s}}`, id, strings.Join(key.parts, ""), kind,
+		l.Low.X.Times(-1), l.Low.Y.Times(-1), l.High.X, l.High.Y, drawn)
+	if f.definitions == nil {
+		f.definitions = map[*scene.Look]definition{}
+	}
+	f.definitions[l] = definition{command, id}
+	return f.definitions[l]
 }
 
-func (s shape) writeRecipe(b *strings.Builder) {
+func writeRecipe(b *strings.Builder, s scene.Shape) {
 	paint := ""
-	if s.fills() {
+	if s.Fills() {
 		paint += "F"
 	}
-	if s.strokes() {
+	if s.Strokes() {
 		paint += "S"
 	}
 	if paint == "" {
 		return
 	}
 	b.WriteString(`\gbxShape{`)
-	if s.fills() {
-		fmt.Fprintf(b, `\gbxFill{%s}{%s}`, s.fill.Color, s.fill.Opacity)
+	if s.Fills() {
+		fmt.Fprintf(b, `\gbxFill{%s}{%s}`, s.Fill.Color, s.Fill.Opacity)
 	}
-	if s.strokes() {
-		fmt.Fprintf(b, `\gbxStroke{%s}{%s}{%s}`, s.stroke.color, s.stroke.opacity, s.stroke.width)
-		if s.stroke.round {
+	if s.Strokes() {
+		fmt.Fprintf(b, `\gbxStroke{%s}{%s}{%s}`, s.Stroke.Color, s.Stroke.Opacity, s.Stroke.Width)
+		if s.Stroke.Round {
 			b.WriteString(`\gbxRound`)
 		}
 	}
-	for _, seg := range s.path {
-		switch seg.kind {
-		case moveTo:
-			b.WriteString(`\gbxM` + seg.to.arguments())
-		case lineTo:
-			b.WriteString(`\gbxL` + seg.to.arguments())
-		case curveTo:
-			b.WriteString(`\gbxC` + seg.a.arguments() + seg.b.arguments() + seg.to.arguments())
-		case closePath:
+	for _, seg := range s.Path {
+		switch seg.Kind {
+		case scene.MoveTo:
+			b.WriteString(`\gbxM` + arguments(seg.To))
+		case scene.LineTo:
+			b.WriteString(`\gbxL` + arguments(seg.To))
+		case scene.CurveTo:
+			b.WriteString(`\gbxC` + arguments(seg.A) + arguments(seg.B) + arguments(seg.To))
+		case scene.ClosePath:
 			b.WriteString(`\gbxZ`)
-		case circle:
-			b.WriteString(`\gbxO` + seg.to.arguments() + "{" + seg.a.x.String() + "}")
-		case parallels:
-			fmt.Fprintf(b, `\gbxLines{%d}%s%s%s`, seg.count, seg.a.arguments(), seg.to.arguments(), seg.b.arguments())
+		case scene.Circle:
+			b.WriteString(`\gbxO` + arguments(seg.To) + "{" + seg.A.X.String() + "}")
+		case scene.Parallels:
+			fmt.Fprintf(b, `\gbxLines{%d}%s%s%s`, seg.Count, arguments(seg.A), arguments(seg.To), arguments(seg.B))
 		}
 	}
 	b.WriteString(`\gbx` + paint + "}")
 }
 
-func (v vec) arguments() string { return "{" + v.x.String() + "}{" + v.y.String() + "}" }
+func arguments(v scene.Vec) string { return "{" + v.X.String() + "}{" + v.Y.String() + "}" }
 
 // A keyWriter lists what a look depends on that the author may redefine.
 type keyWriter struct{ parts []string }
@@ -194,31 +208,31 @@ func (k *keyWriter) value(source string) {
 	}
 }
 
-func (k *keyWriter) lengths(lengths ...Dim) {
+func (k *keyWriter) lengths(lengths ...scene.Dim) {
 	for _, d := range lengths {
-		for _, t := range d.terms {
-			k.value(`\the` + t.tex)
+		for _, unknown := range d.Unknowns() {
+			k.value(`\the` + unknown)
 		}
 	}
 }
 
-func (k *keyWriter) shape(s shape) {
-	if s.fills() {
-		k.color(s.fill.Color)
+func (k *keyWriter) shape(s scene.Shape) {
+	if s.Fills() {
+		k.color(s.Fill.Color)
 	}
-	if s.patterned() {
-		k.color(s.fill.Pattern.Color)
-		if strings.ContainsAny(s.fill.Pattern.Name, `\`) {
+	if s.Patterned() {
+		k.color(s.Fill.Pattern.Color)
+		if strings.ContainsAny(s.Fill.Pattern.Name, `\`) {
 			k.add(`\gbxKeyFresh`, "") // its options may hold anything
 		}
 	}
-	if s.strokes() {
-		k.color(s.stroke.color)
+	if s.Strokes() {
+		k.color(s.Stroke.Color)
 	}
-	k.value(s.fill.Opacity)
-	k.value(s.stroke.opacity)
-	k.lengths(s.stroke.width)
-	for _, seg := range s.path {
-		k.lengths(seg.a.x, seg.a.y, seg.b.x, seg.b.y, seg.to.x, seg.to.y)
+	k.value(s.Fill.Opacity)
+	k.value(s.Stroke.Opacity)
+	k.lengths(s.Stroke.Width)
+	for _, seg := range s.Path {
+		k.lengths(seg.A.X, seg.A.Y, seg.B.X, seg.B.Y, seg.To.X, seg.To.Y)
 	}
 }

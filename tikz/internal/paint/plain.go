@@ -1,3 +1,4 @@
+// Package paint writes the scene of one board for TeX: in the fast form, or as ordinary TikZ.
 package paint
 
 import (
@@ -5,34 +6,27 @@ import (
 	"strings"
 
 	"gobantex/expand/board"
+	"gobantex/expand/scene"
 )
 
 // This file is the backend of ordinary TikZ commands.
 
 // PictureOptions are those of a tikzpicture in grid units.
-func (p *Painter) PictureOptions() string {
-	options := "x=" + p.unit.x.braced() + ", y=" + p.unit.y.braced()
-	if p.board.Raise != "" {
-		origin := p.unit.y.Times(float64(p.board.Window.Min.Row))
-		options += ", baseline=" + origin.Plus(p.low.y).Plus(p.depth()).braced()
+func PictureOptions(p *scene.Painter) string {
+	options := "x=" + braced(p.Unit.X) + ", y=" + braced(p.Unit.Y)
+	if p.Board.Raise != "" {
+		origin := p.Unit.Y.Times(float64(p.Board.Window.Min.Row))
+		options += ", baseline=" + braced(origin.Plus(p.Low.Y).Plus(p.Depth()))
 	}
 	return options
 }
 
-// depth is how far the picture reaches below the baseline.
-func (p *Painter) depth() Dim {
-	if p.board.Raise == "" {
-		return Dim{}
-	}
-	return p.Height().Times(0.5).Minus(Length(p.board.Raise))
-}
-
 // Extent is a path that gives a tikzpicture the board's size.
-func (p *Painter) Extent() string {
-	return fmt.Sprintf(`%s +%s rectangle +%s;`, coordinate(p.board.Window.Min), p.low.tikz(), p.high.tikz())
+func Extent(p *scene.Painter) string {
+	return fmt.Sprintf(`%s +%s rectangle +%s;`, coordinate(p.Board.Window.Min), pair(p.Low), pair(p.High))
 }
 
-func (v vec) tikz() string { return "(" + v.x.braced() + "," + v.y.braced() + ")" }
+func pair(v scene.Vec) string { return "(" + braced(v.X) + "," + braced(v.Y) + ")" }
 
 func opacityOption(kind, opacity string) string {
 	if opacity == "1" || opacity == "" {
@@ -42,19 +36,19 @@ func opacityOption(kind, opacity string) string {
 }
 
 // Plain returns the lines of TikZ for the layers from one to another.
-func (c *Canvas) Plain(from, to Layer) []string {
+func Plain(c *scene.Canvas, from, to scene.Layer) []string {
 	var lines []string
-	for _, l := range c.layers[from : to+1] {
-		for _, d := range l.drawings {
-			lines = append(lines, d.code...)
-			if d.run != nil {
-				lines = append(lines, d.run.style())
+	for l := from; l <= to; l++ {
+		for _, d := range c.Drawings(l) {
+			lines = append(lines, codeOf(d, c.Board.Window)...)
+			if d.Run != nil {
+				lines = append(lines, textStyle(d.Run))
 			}
-			for i, packed := range d.points {
-				if at := packed.point(); d.run != nil {
-					lines = append(lines, fmt.Sprintf(`\node[label text] at %s {%s};`, coordinate(at), d.texts[i]))
+			for i, packed := range d.Points {
+				if at := packed.Point(); d.Run != nil {
+					lines = append(lines, fmt.Sprintf(`\node[label text] at %s {%s};`, coordinate(at), d.Texts[i]))
 				} else {
-					lines = append(lines, d.look.tikz(at)...)
+					lines = append(lines, lookCode(d.Look, at)...)
 				}
 			}
 		}
@@ -62,54 +56,54 @@ func (c *Canvas) Plain(from, to Layer) []string {
 	return lines
 }
 
-// style defines that of the run's nodes: measure the text, then scale it to its
+// textStyle defines that of the run's nodes: measure the text, then scale it to its
 // size or to the room it has. A width plus 0.4 of the height stands for the diagonal.
-func (r *run) style() string {
+func textStyle(r *scene.Run) string {
 	sample := `\setbox0\copy2 `
-	if r.sample != "" {
-		sample = `\setbox0\hbox{` + r.sample + `}\ht2\ht0 \dp2\dp0 `
+	if r.Sample != "" {
+		sample = `\setbox0\hbox{` + r.Sample + `}\ht2\ht0 \dp2\dp0 `
 	}
 	shift := ""
-	if !r.offset.x.isZero() || !r.offset.y.isZero() {
-		shift = ", shift={" + r.offset.tikz() + "}"
+	if !r.Offset.X.IsZero() || !r.Offset.Y.IsZero() {
+		shift = ", shift={" + pair(r.Offset) + "}"
 	}
 	// Lengths that depend on the font around the board are worked out before the node changes it.
-	before, size, room := "", r.size.pgfmath(), r.room.pgfmath()
-	if !r.size.known() || !r.room.known() {
+	before, size, room := "", r.Size.PGFMath(), r.Room.PGFMath()
+	if !r.Size.Known() || !r.Room.Known() {
 		before = `\pgfmathsetmacro\gobanSize{` + size + `}\pgfmathsetmacro\gobanRoom{` + room + "}"
 		size, room = `\gobanSize`, `\gobanRoom`
 	}
 	scaled := fmt.Sprintf(`\pgfmathparse{min((%s)/10, (%s)/(max(\wd0,\ht0+\dp0,1pt)+0.4*min(\wd0,\ht0+\dp0)))}\scalebox{\pgfmathresult}{\box2}`, size, room)
-	if r.narrow {
+	if r.Narrow {
 		scaled = fmt.Sprintf(`\pgfmathsetmacro\gobanNarrow{min(1, max(%g, (10*(%s)/(%s)-0.4*(\ht0+\dp0))/max(\wd0,1pt)))}`+
-			`\wd0=\gobanNarrow\wd0 \setbox2\hbox{\scalebox{\gobanNarrow}[1]{\box2}}`, narrowest, room, size) + scaled
+			`\wd0=\gobanNarrow\wd0 \setbox2\hbox{\scalebox{\gobanNarrow}[1]{\box2}}`, scene.Narrowest, room, size) + scaled
 	}
 	return before + fmt.Sprintf(`\tikzset{label text/.style={inner sep=0pt, text={%s}%s%s, font={%s\selectfont}, `+
 		`execute at begin node={\setbox2\hbox\bgroup}, execute at end node={\egroup%s%s}}}`,
-		r.color, opacityOption("text", r.opacity), shift, r.font, sample, scaled)
+		r.Color, opacityOption("text", r.Opacity), shift, r.Font, sample, scaled)
 }
 
-// tikz returns one command for each shape of the look, on a point.
-func (l *look) tikz(at board.Point) []string {
+// lookCode returns one command for each shape of the look, on a point.
+func lookCode(l *scene.Look, at board.Point) []string {
 	var lines []string
-	for _, s := range l.shapes {
+	for _, s := range l.Shapes {
 		var options string
 		command := `\fill`
-		if s.fills() {
-			options = ", fill={" + s.fill.Color + "}" + opacityOption("fill", s.fill.Opacity)
+		if s.Fills() {
+			options = ", fill={" + s.Fill.Color + "}" + opacityOption("fill", s.Fill.Opacity)
 		}
-		path := s.tikzPath(at)
-		if s.patterned() {
-			if s.fills() {
+		path := pathCode(s, at)
+		if s.Patterned() {
+			if s.Fills() {
 				lines = append(lines, `\fill[`+options[2:]+"] "+path)
 			}
-			options = ", pattern={" + s.fill.Pattern.Name + "}, pattern color={" + s.fill.Pattern.Color + "}" + opacityOption("fill", s.fill.Opacity)
+			options = ", pattern={" + s.Fill.Pattern.Name + "}, pattern color={" + s.Fill.Pattern.Color + "}" + opacityOption("fill", s.Fill.Opacity)
 			command = `\path`
 		}
-		if s.strokes() {
+		if s.Strokes() {
 			command = `\draw`
-			options += ", draw={" + s.stroke.color + "}, line width=" + s.stroke.width.braced() + opacityOption("draw", s.stroke.opacity)
-			if s.stroke.round {
+			options += ", draw={" + s.Stroke.Color + "}, line width=" + braced(s.Stroke.Width) + opacityOption("draw", s.Stroke.Opacity)
+			if s.Stroke.Round {
 				options += ", line cap=round, line join=round"
 			}
 		}
@@ -120,25 +114,25 @@ func (l *look) tikz(at board.Point) []string {
 	return lines
 }
 
-func (s shape) tikzPath(at board.Point) string {
-	place := func(v vec) string { return placeOf(at, v) }
+func pathCode(s scene.Shape, at board.Point) string {
+	place := func(v scene.Vec) string { return placeOf(at, v) }
 	var steps []string
-	for _, seg := range s.path {
-		switch seg.kind {
-		case moveTo:
-			steps = append(steps, place(seg.to))
-		case lineTo:
-			steps = append(steps, "-- "+place(seg.to))
-		case curveTo:
-			steps = append(steps, ".. controls "+place(seg.a)+" and "+place(seg.b)+" .. "+place(seg.to))
-		case closePath:
+	for _, seg := range s.Path {
+		switch seg.Kind {
+		case scene.MoveTo:
+			steps = append(steps, place(seg.To))
+		case scene.LineTo:
+			steps = append(steps, "-- "+place(seg.To))
+		case scene.CurveTo:
+			steps = append(steps, ".. controls "+place(seg.A)+" and "+place(seg.B)+" .. "+place(seg.To))
+		case scene.ClosePath:
 			steps = append(steps, "-- cycle")
-		case circle:
-			steps = append(steps, place(seg.to)+" circle[radius="+seg.a.x.braced()+"]")
-		case parallels:
-			for range seg.count {
-				steps = append(steps, place(seg.a)+" -- "+place(seg.to))
-				seg.a, seg.to = seg.a.plus(seg.b), seg.to.plus(seg.b)
+		case scene.Circle:
+			steps = append(steps, place(seg.To)+" circle[radius="+braced(seg.A.X)+"]")
+		case scene.Parallels:
+			for range seg.Count {
+				steps = append(steps, place(seg.A)+" -- "+place(seg.To))
+				seg.A, seg.To = seg.A.Plus(seg.B), seg.To.Plus(seg.B)
 			}
 		}
 	}
@@ -146,9 +140,9 @@ func (s shape) tikzPath(at board.Point) string {
 }
 
 // placeOf is the TikZ coordinate at an offset from a point.
-func placeOf(at board.Point, offset vec) string {
-	if offset.x.isZero() && offset.y.isZero() {
+func placeOf(at board.Point, offset scene.Vec) string {
+	if offset.X.IsZero() && offset.Y.IsZero() {
 		return coordinate(at)
 	}
-	return "([shift={" + offset.tikz() + "}]" + coordinate(at)[1:]
+	return "([shift={" + pair(offset) + "}]" + coordinate(at)[1:]
 }

@@ -1,4 +1,4 @@
-package paint
+package scene
 
 import (
 	"strconv"
@@ -27,30 +27,30 @@ var kanjiStrokes = [...]string{
 	"80 90 c 60 84 40 81 18 80; 8 50 92 50; 50 83 50 8",
 }
 
-func drawnKanji(glyphs []rune, r *run) *look {
+func drawnKanji(glyphs []rune, r *Run) *Look {
 	n := float64(len(glyphs))
-	size := Min(r.size, r.room.Times(1/(n+0.4)))
-	ink := shape{stroke: stroke{on: true, color: r.color, opacity: r.opacity, width: size.Times(0.085), round: true}}
+	size := Min(r.Size, r.Room.Times(1/(n+0.4)))
+	ink := Shape{Stroke: Stroke{On: true, Color: r.Color, Opacity: r.Opacity, Width: size.Times(0.085), Round: true}}
 	for i, glyph := range glyphs {
 		for source := range strings.SplitSeq(kanjiStrokes[strings.IndexRune(kanjiNumerals, glyph)/len("一")], ";") {
 			fields := strings.Fields(source)
-			next := func() vec {
+			next := func() Vec {
 				x, _ := strconv.ParseFloat(fields[0], 64)
 				y, _ := strconv.ParseFloat(fields[1], 64)
 				fields = fields[2:]
-				return r.offset.plus(along(size, x/100+float64(i)-n/2, y/100-0.5))
+				return r.Offset.Plus(along(size, x/100+float64(i)-n/2, y/100-0.5))
 			}
-			for ink.path = append(ink.path, segment{kind: moveTo, to: next()}); len(fields) > 0; {
+			for ink.Path = append(ink.Path, Segment{Kind: MoveTo, To: next()}); len(fields) > 0; {
 				if fields[0] == "c" {
 					fields = fields[1:]
-					ink.path = append(ink.path, segment{kind: curveTo, a: next(), b: next(), to: next()})
+					ink.Path = append(ink.Path, Segment{Kind: CurveTo, A: next(), B: next(), To: next()})
 				} else {
-					ink.path = append(ink.path, segment{kind: lineTo, to: next()})
+					ink.Path = append(ink.Path, Segment{Kind: LineTo, To: next()})
 				}
 			}
 		}
 	}
 	l := lookWithin(size.Times(n), ink)
-	l.low, l.high = l.low.plus(r.offset), l.high.plus(r.offset)
+	l.Low, l.High = l.Low.Plus(r.Offset), l.High.Plus(r.Offset)
 	return l
 }

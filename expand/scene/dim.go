@@ -1,4 +1,4 @@
-package paint
+package scene
 
 import (
 	"math"
@@ -67,10 +67,23 @@ func unknown(source string) Dim {
 	return Dim{terms: []term{{factor: 1, tex: `\dimexpr ` + source + `\relax`, math: "(" + source + ")"}}}
 }
 
-// known reports whether Go has the value.
-func (d Dim) known() bool { return len(d.terms) == 0 }
+// Known reports whether Go has the value.
+func (d Dim) Known() bool { return len(d.terms) == 0 }
 
-func (d Dim) isZero() bool { return d.known() && d.pt == 0 }
+// IsZero reports whether d is known to be zero.
+func (d Dim) IsZero() bool { return d.Known() && d.pt == 0 }
+
+// Points is the value of a known length.
+func (d Dim) Points() float64 { return d.pt }
+
+// Unknowns returns TeX for each length in d that Go does not know.
+func (d Dim) Unknowns() []string {
+	var list []string
+	for _, t := range d.terms {
+		list = append(list, t.tex)
+	}
+	return list
+}
 
 // Times returns k·d.
 func (d Dim) Times(k float64) Dim {
@@ -105,24 +118,24 @@ func (d Dim) Minus(e Dim) Dim { return d.Plus(e.Times(-1)) }
 
 // scaledBy multiplies by a positive number, which may be in a macro.
 func (d Dim) scaledBy(number string) Dim {
-	if number == "" || d.isZero() {
+	if number == "" || d.IsZero() {
 		return d
 	}
 	if number[0] != '\\' {
 		k, _ := strconv.ParseFloat(number, 64) // we wrote it
 		return d.Times(k)
 	}
-	if d.known() {
+	if d.Known() {
 		return Dim{terms: []term{{d.pt, `\dimexpr` + number + ` pt\relax`, "(" + number + " pt)", true}}}
 	}
-	return Dim{terms: []term{{factor: 1, tex: `\dimexpr` + number + `\dimexpr ` + d.String() + `\relax\relax`, math: "(" + number + "*(" + d.pgfmath() + "))"}}}
+	return Dim{terms: []term{{factor: 1, tex: `\dimexpr` + number + `\dimexpr ` + d.String() + `\relax\relax`, math: "(" + number + "*(" + d.PGFMath() + "))"}}}
 }
 
 // isMultiple reports whether d is nothing but some times one positive length.
 func (d Dim) isMultiple() bool { return d.pt == 0 && len(d.terms) == 1 && d.terms[0].positive }
 
 // Ratio returns d/e, and whether Go knows it.
-func Ratio(d, e Dim) (float64, bool) { return d.pt / e.pt, d.known() && e.known() && e.pt != 0 }
+func Ratio(d, e Dim) (float64, bool) { return d.pt / e.pt, d.Known() && e.Known() && e.pt != 0 }
 
 // Max returns the larger of two lengths.
 func Max(a, b Dim) Dim { return choose(a, b, "max", ">", math.Max) }
@@ -132,7 +145,7 @@ func Min(a, b Dim) Dim { return choose(a, b, "min", "<", math.Min) }
 
 func choose(a, b Dim, name, relation string, pick func(a, b float64) float64) Dim {
 	switch {
-	case a.known() && b.known():
+	case a.Known() && b.Known():
 		return Points(pick(a.pt, b.pt))
 	case a.String() == b.String():
 		return a
@@ -144,12 +157,12 @@ func choose(a, b Dim, name, relation string, pick func(a, b float64) float64) Di
 	x, y := `\dimexpr `+a.String()+`\relax`, `\dimexpr `+b.String()+`\relax`
 	// \string disarms the relation where babel has made it active.
 	return Dim{terms: []term{{factor: 1, tex: `\dimexpr\ifdim` + x + `\string` + relation + y + x + `\else` + y + `\fi\relax`,
-		math: name + "(" + a.pgfmath() + "," + b.pgfmath() + ")"}}}
+		math: name + "(" + a.PGFMath() + "," + b.PGFMath() + ")"}}}
 }
 
 // String is TeX for the length, as a number with its unit once expanded.
 func (d Dim) String() string {
-	if d.known() {
+	if d.Known() {
 		return Number(d.pt) + "pt"
 	}
 	if d.isMultiple() {
@@ -162,21 +175,13 @@ func (d Dim) String() string {
 	return s + `\relax`
 }
 
-// pgfmath is the length for pgfmath, which unlike \dimexpr knows the font inside a picture.
-func (d Dim) pgfmath() string {
+// PGFMath is the length for pgfmath, which unlike \dimexpr knows the font inside a picture.
+func (d Dim) PGFMath() string {
 	s := Number(d.pt) + "pt"
 	for _, t := range d.terms {
 		s += "+" + Number(t.factor) + "*" + t.math
 	}
 	return s
-}
-
-// braced is pgfmath for use inside an option list or a coordinate.
-func (d Dim) braced() string {
-	if d.known() {
-		return d.pgfmath()
-	}
-	return "{" + d.pgfmath() + "}"
 }
 
 // Number writes x to four places, which is finer than TeX's own unit needs.
@@ -196,15 +201,16 @@ func Number(x float64) string {
 	return string(digits)
 }
 
-// A vec is an offset from an intersection.
-type vec struct{ x, y Dim }
+// A Vec is an offset from an intersection.
+type Vec struct{ X, Y Dim }
 
-func (v vec) plus(w vec) vec { return vec{v.x.Plus(w.x), v.y.Plus(w.y)} }
+// Plus returns v + w.
+func (v Vec) Plus(w Vec) Vec { return Vec{v.X.Plus(w.X), v.Y.Plus(w.Y)} }
 
 // along returns (x·r, y·r).
-func along(r Dim, x, y float64) vec { return vec{r.Times(x), r.Times(y)} }
+func along(r Dim, x, y float64) Vec { return Vec{r.Times(x), r.Times(y)} }
 
-func polar(r Dim, degrees float64) vec {
+func polar(r Dim, degrees float64) Vec {
 	sin, cos := math.Sincos(degrees * math.Pi / 180)
 	return along(r, cos, sin)
 }

@@ -1,4 +1,4 @@
-package paint
+package scene
 
 import "gobantex/expand/board"
 
@@ -11,7 +11,7 @@ const (
 )
 
 // asideCentre returns the offset of a mark from its point.
-func (p *Painter) asideCentre(style *board.MarkStyle) vec {
+func (p *Painter) asideCentre(style *board.MarkStyle) Vec {
 	return along(p.length(style.Radius), asideOffset, asideOffset)
 }
 
@@ -23,52 +23,52 @@ func (c *Canvas) addAside(m *board.Mark) {
 	switch {
 	case style.Code != "":
 		style.Scale *= asideRadius
-		c.append(MarkLayer, drawing{code: c.definedMark(&style, m.At, centre)})
+		c.append(MarkLayer, Drawing{Defined: c.definedMark(&style, m.At, centre)})
 	case isText:
 		const textScale = 0.68
 		r := c.runFor(m.Text, lettering{&style.Label, fitting{style.Radius, textScale, asideRadius * 1.1, true, true}})
-		r.offset = centre
+		r.Offset = centre
 		c.text(NumberLayer, r, m.At, m.Text)
 	}
 }
 
 // asideLook is a closed shape filled with the board's colour, or any other shape on a disc of it.
-func (p *Painter) asideLook(style board.MarkStyle, discOnly bool) *look {
-	key := markKey{sizing: p.sizing, style: style, ground: p.board.Look.Background.Fill.Color, aside: true}
+func (p *Painter) asideLook(style board.MarkStyle, discOnly bool) *Look {
+	key := markKey{sizing: p.sizing, style: style, ground: p.Board.Look.Background.Fill.Color, aside: true}
 	if l := p.marks[key]; l != nil {
 		return l
 	}
 	radius := p.length(style.Radius)
 	outline := p.stroke(style.Line)
-	outline.width = outline.width.Times(0.6)
+	outline.Width = outline.Width.Times(0.6)
 	ground := solid(key.ground, "1")
-	badge := shape{disc(vec{}, radius.Times(asideRadius)), ground, outline}
-	var shapes []shape
+	badge := Shape{disc(Vec{}, radius.Times(asideRadius)), ground, outline}
+	var shapes []Shape
 	switch {
 	case discOnly:
-		badge.stroke.width = Points(0.2)
-		shapes = []shape{badge}
+		badge.Stroke.Width = Points(0.2)
+		shapes = []Shape{badge}
 	case style.Shape == board.Triangle || style.Shape == board.Square || style.Shape == board.Circle:
 		own := p.markShape(style, radius.Times(0.9))
-		shapes = []shape{{own.path, ground, outline}}
+		shapes = []Shape{{own.Path, ground, outline}}
 	default:
 		own := p.markShape(style, radius.Times(asideRadius))
-		own.stroke.width = outline.width
-		shapes = []shape{badge, own}
+		own.Stroke.Width = outline.Width
+		shapes = []Shape{badge, own}
 	}
 	for i := range shapes {
-		shapes[i].path = shifted(shapes[i].path, p.asideCentre(&style))
+		shapes[i].Path = shifted(shapes[i].Path, p.asideCentre(&style))
 	}
 	p.marks[key] = lookWithin(radius.Times(2), shapes...)
 	return p.marks[key]
 }
 
-func shifted(path []segment, by vec) []segment {
-	moved := make([]segment, len(path))
+func shifted(path []Segment, by Vec) []Segment {
+	moved := make([]Segment, len(path))
 	for i, s := range path {
-		s.to = s.to.plus(by)
-		if s.kind == curveTo {
-			s.a, s.b = s.a.plus(by), s.b.plus(by)
+		s.To = s.To.Plus(by)
+		if s.Kind == CurveTo {
+			s.A, s.B = s.A.Plus(by), s.B.Plus(by)
 		}
 		moved[i] = s
 	}

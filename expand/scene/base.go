@@ -1,4 +1,4 @@
-package paint
+package scene
 
 import (
 	"cmp"
@@ -28,25 +28,25 @@ func spots(points []board.Point) []rune {
 }
 
 // margin is the distance from the outer lines to the edge of the background.
-func (p *Painter) margin() vec {
-	if background := p.board.Look.Background; background.On {
+func (p *Painter) margin() Vec {
+	if background := p.Board.Look.Background; background.On {
 		sep := p.length(background.Sep)
-		return vec{sep, sep}
+		return Vec{sep, sep}
 	}
-	return vec{p.unit.x.Times(0.5), p.unit.y.Times(0.5)}
+	return Vec{p.Unit.X.Times(0.5), p.Unit.Y.Times(0.5)}
 }
 
 // labelSize is the font size of the border labels, before scaling.
-func (p *Painter) labelSize() Dim { return Length(cmp.Or(p.board.Look.Label.Size, "1em")) }
+func (p *Painter) labelSize() Dim { return p.read(cmp.Or(p.Board.Look.Label.Size, "1em")) }
 
 // labelDistance is from the outer line to a label's centre.
 func (p *Painter) labelDistance() Dim {
-	return p.scaled(Length(p.board.Look.LabelSep).Plus(p.labelSize().Times(0.5)))
+	return p.scaled(p.read(p.Board.Look.LabelSep).Plus(p.labelSize().Times(0.5)))
 }
 
 // rowLabelExcess is how much further out the labels of the rows stand. From eleven on, kanji numerals are wide.
 func (p *Painter) rowLabelExcess() Dim {
-	if p.board.Labels.Rows != board.KanjiNumerals || p.board.Size.Rows <= 10 {
+	if p.Board.Labels.Rows != board.KanjiNumerals || p.Board.Size.Rows <= 10 {
 		return Dim{}
 	}
 	return p.scaled(p.labelSize().Times(0.3))
@@ -55,7 +55,7 @@ func (p *Painter) rowLabelExcess() Dim {
 // halfOfLabels is half the width of the widest number and half the height of the tallest letter, in a usual sans serif.
 func (p *Painter) halfOfLabels() (width, height Dim) {
 	const digitWidth, capitalHeight, tailOfQ = 0.5, 0.6944, 0.125
-	b, size := p.board, p.scaled(p.labelSize())
+	b, size := p.Board, p.scaled(p.labelSize())
 	tallest := capitalHeight
 	for column := b.Window.Min.Column; column <= b.Window.Max.Column; column++ {
 		if board.ColumnName(column, b.UseI) == "Q" {
@@ -66,8 +66,8 @@ func (p *Painter) halfOfLabels() (width, height Dim) {
 	return size.Times(digits * digitWidth / 2).Plus(p.rowLabelExcess().Times(2)), size.Times(tallest / 2)
 }
 
-func (p *Painter) bounds() (low, high vec) {
-	b := p.board
+func (p *Painter) bounds() (low, high Vec) {
+	b := p.Board
 	if b.Bare {
 		var reach Dim
 		if stone, ok := b.Items[0].(*board.Stone); ok {
@@ -76,13 +76,13 @@ func (p *Painter) bounds() (low, high vec) {
 		return along(reach, -1, -1), along(reach, 1, 1)
 	}
 	margin, frame := p.margin(), p.FrameWidth().Times(0.5)
-	var shadow vec
+	var shadow Vec
 	if s := b.Look.Background.Shadow; s.On && b.Look.Background.On {
 		shadow = polar(p.length(s.Offset), s.Angle)
 	}
 	side := func(margin, shadow Dim, labelled bool, halfLabel Dim) Dim {
 		reach := margin.Plus(frame)
-		if !shadow.isZero() {
+		if !shadow.IsZero() {
 			reach = Max(reach, margin.Plus(shadow))
 		}
 		if labelled {
@@ -95,30 +95,30 @@ func (p *Painter) bounds() (low, high vec) {
 	if b.Look.TightLabels {
 		halfWidth, halfHeight = p.halfOfLabels()
 	}
-	low = vec{side(margin.x, shadow.x.Times(-1), b.Labels.West, halfWidth).Times(-1), side(margin.y, shadow.y.Times(-1), b.Labels.South, halfHeight).Times(-1)}
-	high = vec{side(margin.x, shadow.x, b.Labels.East, halfWidth), side(margin.y, shadow.y, b.Labels.North, halfHeight)}
-	return low, high.plus(p.point(b.Window.Max))
+	low = Vec{side(margin.X, shadow.X.Times(-1), b.Labels.West, halfWidth).Times(-1), side(margin.Y, shadow.Y.Times(-1), b.Labels.South, halfHeight).Times(-1)}
+	high = Vec{side(margin.X, shadow.X, b.Labels.East, halfWidth), side(margin.Y, shadow.Y, b.Labels.North, halfHeight)}
+	return low, high.Plus(p.point(b.Window.Max))
 }
 
 // AddBoard draws what lies under all items.
 func (c *Canvas) AddBoard() {
-	b := c.board
+	b := c.Board
 	if b.Bare {
 		return
 	}
 	key := baseKey{c.sizing, b.Look, b.Size, b.Window, string(spots(b.Hoshi)) + "/" + string(spots(b.Blank))}
 	if c.bases[key] == nil {
-		slack := c.unit.plus(along(Points(10), 1, 1)).plus(c.margin())
-		base := &look{low: c.low.plus(vec{slack.x.Times(-1), slack.y.Times(-1)}), high: c.high.plus(slack)}
-		base.shapes = slices.Concat(c.background(), c.grid())
+		slack := c.Unit.Plus(along(Points(10), 1, 1)).Plus(c.margin())
+		base := &Look{Low: c.Low.Plus(Vec{slack.X.Times(-1), slack.Y.Times(-1)}), High: c.High.Plus(slack)}
+		base.Shapes = slices.Concat(c.background(), c.grid())
 		c.bases[key] = base
 	}
-	c.append(BoardLayer, drawing{look: c.bases[key], points: []spot{spotOf(b.Window.Min)}})
+	c.append(BoardLayer, Drawing{Look: c.bases[key], Points: []Spot{spotOf(b.Window.Min)}})
 	c.addLabels()
 }
 
-func (p *Painter) background() []shape {
-	b, style := p.board, p.board.Look.Background
+func (p *Painter) background() []Shape {
+	b, style := p.Board, p.Board.Look.Background
 	if !style.On {
 		return nil
 	}
@@ -132,52 +132,52 @@ func (p *Painter) background() []shape {
 			radii[i] = p.length(style.OuterCorner)
 		}
 	}
-	low, high := vec{margin.x.Times(-1), margin.y.Times(-1)}, p.point(b.Window.Max).plus(margin)
-	var shapes []shape
+	low, high := Vec{margin.X.Times(-1), margin.Y.Times(-1)}, p.point(b.Window.Max).Plus(margin)
+	var shapes []Shape
 	if s := style.Shadow; s.On {
 		offset := polar(p.length(s.Offset), s.Angle)
-		growth := vec{high.x.Minus(low.x).Times((s.Scale - 1) / 2), high.y.Minus(low.y).Times((s.Scale - 1) / 2)}
-		path := roundedRectangle(low.plus(offset).plus(vec{growth.x.Times(-1), growth.y.Times(-1)}), high.plus(offset).plus(growth), radii)
-		shapes = append(shapes, shape{path: path, fill: solid(s.Color, s.Opacity)})
+		growth := Vec{high.X.Minus(low.X).Times((s.Scale - 1) / 2), high.Y.Minus(low.Y).Times((s.Scale - 1) / 2)}
+		path := roundedRectangle(low.Plus(offset).Plus(Vec{growth.X.Times(-1), growth.Y.Times(-1)}), high.Plus(offset).Plus(growth), radii)
+		shapes = append(shapes, Shape{Path: path, Fill: solid(s.Color, s.Opacity)})
 	}
-	return append(shapes, shape{roundedRectangle(low, high, radii), style.Fill, p.stroke(style.Line)})
+	return append(shapes, Shape{roundedRectangle(low, high, radii), style.Fill, p.stroke(style.Line)})
 }
 
-func (p *Painter) grid() []shape {
-	b, style := p.board, p.board.Look.Grid
+func (p *Painter) grid() []Shape {
+	b, style := p.Board, p.Board.Look.Grid
 	if !style.On {
 		return nil
 	}
 	lines := p.stroke(style.Line)
-	lines.round = true
-	shapes := []shape{{path: slices.Concat(p.gridLines(false, false), p.gridLines(true, false)), stroke: lines}}
+	lines.Round = true
+	shapes := []Shape{{Path: slices.Concat(p.gridLines(false, false), p.gridLines(true, false)), Stroke: lines}}
 	if edge := style.Edge; edge.On {
 		edge.Color, edge.Width, edge.Opacity = cmp.Or(edge.Color, style.Line.Color), cmp.Or(edge.Width, style.Line.Width), cmp.Or(edge.Opacity, style.Line.Opacity)
 		lines = p.stroke(edge)
-		lines.round = true
-		shapes = append(shapes, shape{path: slices.Concat(p.gridLines(false, true), p.gridLines(true, true)), stroke: lines})
+		lines.Round = true
+		shapes = append(shapes, Shape{Path: slices.Concat(p.gridLines(false, true), p.gridLines(true, true)), Stroke: lines})
 	}
 	if dots := b.Look.Hoshi; dots.On {
-		stars := shape{fill: solid(cmp.Or(dots.Color, style.Line.Color), cmp.Or(dots.Opacity, style.Line.Opacity))}
+		stars := Shape{Fill: solid(cmp.Or(dots.Color, style.Line.Color), cmp.Or(dots.Opacity, style.Line.Opacity))}
 		for _, at := range b.Hoshi {
-			stars.path = append(stars.path, disc(p.point(at), p.length(dots.Radius))...)
+			stars.Path = append(stars.Path, disc(p.point(at), p.length(dots.Radius))...)
 		}
 		shapes = append(shapes, stars)
 	}
-	return slices.DeleteFunc(shapes, func(s shape) bool { return len(s.path) == 0 })
+	return slices.DeleteFunc(shapes, func(s Shape) bool { return len(s.Path) == 0 })
 }
 
 // gridLines returns the rows, or the columns. A cut side shows half a cell more,
 // and a step of a line needs both its ends to be no hole.
-func (p *Painter) gridLines(columns, edgeOnly bool) []segment {
-	b := p.board
+func (p *Painter) gridLines(columns, edgeOnly bool) []Segment {
+	b := p.Board
 	flip := func(q board.Point) board.Point {
 		if columns {
 			return board.Point{Column: q.Row, Row: q.Column}
 		}
 		return q
 	}
-	at := func(along float64, line int) vec {
+	at := func(along float64, line int) Vec {
 		if columns {
 			return p.at(float64(line), along)
 		}
@@ -191,7 +191,7 @@ func (p *Painter) gridLines(columns, edgeOnly bool) []segment {
 	joined := func(from, line int) bool {
 		return 1 <= from && from < last.Column && !holes[board.Point{Column: from, Row: line}] && !holes[board.Point{Column: from + 1, Row: line}]
 	}
-	var path []segment
+	var path []Segment
 	var previous [3]int
 	for line := low.Row; line <= high.Row; line++ {
 		for start := low.Column - 1; start <= high.Column && (!edgeOnly || line == 1 || line == last.Row); start++ {
@@ -203,10 +203,10 @@ func (p *Painter) gridLines(columns, edgeOnly bool) []segment {
 				continue
 			}
 			if n := len(path) - 1; n >= 0 && previous == [3]int{start, end, line - 1} {
-				path[n].count++
+				path[n].Count++
 			} else {
 				from, to := max(float64(start), float64(low.Column)-0.5), min(float64(end), float64(high.Column)+0.5)
-				path = append(path, segment{kind: parallels, a: at(from, line), to: at(to, line), b: at(float64(low.Column), low.Row+1), count: 1})
+				path = append(path, Segment{Kind: Parallels, A: at(from, line), To: at(to, line), B: at(float64(low.Column), low.Row+1), Count: 1})
 			}
 			previous, start = [3]int{start, end, line}, end
 		}
@@ -215,9 +215,9 @@ func (p *Painter) gridLines(columns, edgeOnly bool) []segment {
 }
 
 func (c *Canvas) addLabels() {
-	b, labels := c.board, c.board.Labels
+	b, labels := c.Board, c.Board.Labels
 	distance := c.labelDistance()
-	side := func(on bool, from, step board.Point, offset vec) {
+	side := func(on bool, from, step board.Point, offset Vec) {
 		for at := from; on && b.Window.Contains(at); at = at.Plus(step) {
 			text := spell(labels.Rows, at.Row, b.Size.Rows, labels.FromTop, b)
 			if step.Column != 0 {
