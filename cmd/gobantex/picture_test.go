@@ -221,7 +221,8 @@ func TestClassesAndLanguages(t *testing.T) {
 			p.run("pdflatex", "-halt-on-error", "-interaction=nonstopmode", "b.tex") // for the table of contents
 			p.compile("b", "pdflatex")
 			text := strings.Join(strings.Fields(p.run("pdftotext", "-raw", "b.pdf", "-")), "")
-			p.expect(text, c[2], `"a<b>|c;d:e!f?~--\relax50%#1^^5c$_&é`)
+			// The comment is higher than its box, so its end stands after the figures.
+			p.expect(text, c[2], `"a<b>|c;d:e!f?~--\relax`, "50%", `#1^^5c$_&é`)
 		})
 	}
 }

@@ -82,7 +82,7 @@ func (h *Host) startsWithAtLetter(source *grammar.Source, kind fileKind) bool {
 	if kind == mainFile {
 		return strings.HasSuffix(source.Name, ".sty") || strings.HasSuffix(source.Name, ".cls")
 	}
-	return kind == packageFile || h.in.Here().AtLetter
+	return kind == packageFile || h.in != nil && h.in.Here().AtLetter
 }
 
 // runFile reads the current frame's file, and closes what must end with it.
