@@ -58,6 +58,8 @@ type Options struct {
 	Before string
 	// Proofread adds diagnostics of the severity Hint.
 	Proofread bool
+	// Pictures fills the Alt and Declared of each board, for pictures made without TeX.
+	Pictures bool
 }
 
 // A Result is an expanded document. If its diagnostics hold an error, the rest
@@ -111,6 +113,7 @@ func read(ctx context.Context, source *grammar.Source, options Options, inPlace 
 	}
 	pgf := pgfgo.Install(tex, pgfgo.Options{
 		Dialect: year, Lists: options.Lists, History: options.History, Engine: options.Engine, Proofread: options.Proofread,
+		Pictures: options.Pictures,
 	})
 	var before *output.File
 	if options.Before != "" {

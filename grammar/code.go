@@ -20,6 +20,7 @@ const (
 	UnusedSetting       Code = "unused-setting"
 	NotRewritten        Code = "not-rewritten"
 	NotExported         Code = "not-exported"
+	NotDrawn            Code = "not-drawn"
 	LinesMoved          Code = "lines-moved"
 	IllegalMove         Code = "illegal-move"
 	SGFContent          Code = "sgf-content"
@@ -69,7 +70,7 @@ func (c Code) severity() Severity {
 	switch c {
 	case UnknownCoordinate, OutsideBoard, UnorderedCoordinate, ColumnI, GoCoordinate, OccupiedPoint,
 		HiddenMove, UnknownViewLater, TextStoneNumber, UnknownLanguage, OutsideGoban, UnusedSetting, NotRewritten,
-		NotExported, LinesMoved, IllegalMove, SGFContent, SGFCharset, SGFSelection, SGFSize, CJKFont:
+		NotExported, NotDrawn, LinesMoved, IllegalMove, SGFContent, SGFCharset, SGFSelection, SGFSize, CJKFont:
 		return Warning
 	case TwoStones, MoveOnStone, NoLiberties, IllegalKo, OutOfView, LostReference, NegativeTo:
 		return Hint

@@ -7,6 +7,7 @@ import (
 	"sync"
 
 	"gobantex/expand/board"
+	"gobantex/expand/scene"
 	"gobantex/grammar/tex"
 )
 
@@ -44,11 +45,6 @@ func onOneLine(macros string) string {
 
 const libraries = "patterns,patterns.meta,arrows.meta"
 
-var colors = [][2]string{
-	{"pgfgo", "DCB35C"}, {"pgfgosmooth-grid", "C7A253"}, {"waingoban", "402A2D"}, {"waingoban-s", "493739"},
-	{"waingrid", "FAE0B2"}, {"wainblack", "4B4B4D"}, {"wainwhite", "EFEFEF"}, {"wainshade", "E6E7E8"},
-}
-
 // unseen are the commands that must not reach TeX. Only a use that gobantex did
 // not see can, and it should then fail with a clear message.
 const unseen = "goban,pgfgolayout,pgfgoset,pgfgoview,pgfgostone,pgfgomovenotes,sgfdiagrams,sgfproblem,sgfinfo,sgfcomment"
@@ -84,8 +80,8 @@ func (w *writer) prelude(p *board.Prelude) {
 		}
 		b.WriteString(`\usetikzlibrary{` + libraries + `}\let\pgferror\gobanLibraries\fi`)
 	}
-	for _, c := range colors {
-		b.WriteString(`\providecolor{` + c[0] + `}{HTML}{` + c[1] + `}`)
+	for _, c := range scene.ProfileColors() {
+		b.WriteString(`\providecolor{` + c.Name + `}{HTML}{` + c.HTML + `}`)
 	}
 	b.WriteString(standIn + baseEm + tags())
 	if !w.Plain {

@@ -6,22 +6,26 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+	"sync"
 
 	"github.com/urfave/cli/v2"
 
+	"gobantex/cmd/gobantex/internal/pictures"
+	"gobantex/cmd/gobantex/internal/portable"
 	"gobantex/cmd/gobantex/internal/safefile"
 	"gobantex/cmd/gobantex/internal/tree"
 	"gobantex/expand"
+	"gobantex/grammar"
 )
 
 func exportCommand() *cli.Command {
 	return &cli.Command{
 		Name:        "export",
 		Usage:       "write a copy of a document that builds without gobantex",
-		UsageText:   "gobantex export -o DIR [--emit tikz|plain] [--build FOLDER] [--force] [--strict] FILE",
+		UsageText:   "gobantex export -o DIR [--emit tikz|plain|svg|png] [--dpi N] [--build FOLDER] [--force] [--strict] FILE",
 		Description: "The copy has the chapters, local packages, pictures and bibliography.\n\nExample:\n   gobantex export -o for-publisher book.tex",
 		Flags: []cli.Flag{
-			outputFlag("the folder `DIR` to write"), emitFlag("tikz or plain"),
+			outputFlag("the folder `DIR` to write"), emitFlag("tikz, plain, svg or png"), dpiFlag(),
 			&cli.StringFlag{Name: "build", Usage: "the `FOLDER` with the .bbl, .ind and glossaries, if it is not inside the document's"},
 			switchFlag("force", "replace files in DIR that were edited since the last export"), strictFlag(), dialectFlag(),
 		},
@@ -34,13 +38,25 @@ func export(c *cli.Context) error {
 	if c.NArg() != 1 || folder == "" || main == "-" {
 		return usageError(c, "export needs a folder after -o, and one main file")
 	}
-	result, err := readDocument(c, main, expand.Options{Follow: true, Assets: true})
+	form := c.String("emit")
+	options := expand.Options{Follow: true, Assets: true}
+	if form == "svg" || form == "png" {
+		options.Pictures, options.Engine = true, unicodeEngine
+	}
+	result, err := readDocument(c, main, options)
 	if err != nil {
 		return err
 	}
 	exported := &tree.Tree{}
-	if verdict(c, result.Diagnostics) == nil {
-		exported = tree.Build(result.Main, tree.Options{Export: true, Plain: c.String("emit") == "plain"})
+	switch {
+	case verdict(c, result.Diagnostics) != nil:
+	case options.Pictures:
+		exported, err = treeWithPictures(result, pictures.NewSet(pictures.Format(form), c.Int("dpi")))
+	default:
+		exported = tree.Build(result.Main, tree.Options{Export: true, Plain: form == "plain"})
+	}
+	if err != nil {
+		return err
 	}
 	if err := judge(c, slices.Concat(result.Diagnostics, exported.Diagnostics)); err != nil {
 		return err
@@ -61,6 +77,31 @@ func export(c *cli.Context) error {
 		}
 	}
 	return writeExport(folder, exported.Files, append(result.Inputs, main), c.Bool("force"))
+}
+
+// treeWithPictures returns a document in plain LaTeX, with a file for each board.
+func treeWithPictures(document *expand.Result, set *pictures.Set) (*tree.Tree, error) {
+	main, converter := portable.Convert(document, set)
+	exported := tree.Build(main, tree.Options{Export: true})
+	exported.Diagnostics = append(exported.Diagnostics, set.Diagnostics...)
+	if grammar.HasErrors(exported.Diagnostics) {
+		return exported, nil
+	}
+	for i, f := range exported.Files {
+		if len(f.Data) > 0 {
+			exported.Files[i].Data = converter.Resolve(f.Data)
+		}
+	}
+	var adding sync.Mutex
+	texts := len(exported.Files)
+	err := set.Write(func(name string, data []byte) error {
+		adding.Lock()
+		defer adding.Unlock()
+		exported.Files = append(exported.Files, tree.File{Name: name, Data: data})
+		return nil
+	})
+	slices.SortFunc(exported.Files[texts:], func(a, b tree.File) int { return strings.Compare(a.Name, b.Name) })
+	return exported, err
 }
 
 // backupFolder keeps what is replaced in an export that has no manifest.

@@ -80,7 +80,8 @@ Exit status: 0 done, 1 the input has errors, 2 wrong usage or an unreadable file
 		Flags:  []cli.Flag{outputFlag("write to `OUT`, not standard output"), emitFlag("tikz, plain, coords or json"), strictFlag(), dialectFlag()},
 		Action: filter,
 		Commands: []*cli.Command{
-			newCommand(), runCommand(), checkCommand(), exportCommand(), initCommand(), coordsCommand(), listCommand(), importCommand(), findCommand(),
+			newCommand(), runCommand(), checkCommand(), exportCommand(), renderCommand(), initCommand(),
+			coordsCommand(), listCommand(), importCommand(), findCommand(),
 		},
 
 		HideHelpCommand: true,

@@ -14,13 +14,15 @@ import (
 type Board struct {
 	// Begin and End are the commands that made it.
 	Begin, End grammar.Span
-	Size       Size
-	Window     Window
-	UseI       bool
-	Scale      float64
-	Look       Look
-	Labels     Labels
-	Hoshi      []Point
+	// Name is the one that the author gave it, if any.
+	Name   string
+	Size   Size
+	Window Window
+	UseI   bool
+	Scale  float64
+	Look   Look
+	Labels Labels
+	Hoshi  []Point
 	// Blank are the holes in the grid.
 	Blank []Point
 	Items []Item
@@ -37,12 +39,14 @@ type Board struct {
 	Raise string
 	// Bare says that only the items are drawn, as for \pgfgostone.
 	Bare bool
-	// Alt is TeX that describes the board in a tagged PDF. It is empty unless the document may be one.
+	// Alt is TeX that describes the board in a tagged PDF or a picture. It is empty unless one may be made.
 	Alt string
 	// Width, unless empty, is the length that the board is scaled to. Line widths stay.
 	Width string
 	// FollowsType says that the board has its Scale in 10pt type, and grows and shrinks with the type around it.
 	FollowsType bool
+	// Declared is the latest declaration in force. It is filled on request.
+	Declared *Declaration
 
 	// Checks are for TeX to verify before it sets the board, and Traces to remember afterwards.
 	Checks, Traces []check.Fact

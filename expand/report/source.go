@@ -14,7 +14,21 @@ import (
 // board, in the initial style. It has the same prisoners, and the same side to play.
 func Source(b *board.Board) string {
 	s := sourceWriter{Board: b}
-	var beneath, above, moves []*board.Stone
+	beneath, moves, above := sortStones(b)
+	s.begin(beneath, moves)
+	s.stones(beneath)
+	s.moves(moves)
+	s.stones(above)
+	s.marks()
+	s.out.WriteString("\\end{goban}\n")
+	if len(b.Notes) > 0 {
+		s.out.WriteString("\n\\pgfgomovenotes\n")
+	}
+	return s.out.String()
+}
+
+// sortStones returns those that stand before the moves, the moves, and those that were put over a move.
+func sortStones(b *board.Board) (beneath, moves, above []*board.Stone) {
 	numbered := map[board.Point]bool{}
 	for item := range board.Walk(b.Items) {
 		switch stone, ok := item.(*board.Stone); {
@@ -27,17 +41,7 @@ func Source(b *board.Board) string {
 			beneath = append(slices.DeleteFunc(beneath, func(s *board.Stone) bool { return s.At == stone.At }), stone)
 		}
 	}
-	moves = withNotes(moves, b.Notes)
-	s.begin(beneath, moves)
-	s.stones(beneath)
-	s.moves(moves)
-	s.stones(above)
-	s.marks()
-	s.out.WriteString("\\end{goban}\n")
-	if len(b.Notes) > 0 {
-		s.out.WriteString("\n\\pgfgomovenotes\n")
-	}
-	return s.out.String()
+	return beneath, withNotes(moves, b.Notes), above
 }
 
 type sourceWriter struct {

@@ -101,7 +101,7 @@ func HasTip(name string) bool { return name == "" || tips[name] != nil }
 // ArrowShapes returns an arrow as paths from the window's lower left point. All lengths must be known.
 func (p *Painter) ArrowShapes(a *Arrow) []Shape {
 	const looseness = 0.3915 // how far along TikZ puts the control points of a bend
-	from, to := complexOf(p.point(a.From)), complexOf(p.point(a.To))
+	from, to := complexOf(p.Offset(a.From)), complexOf(p.Offset(a.To))
 	if from == to {
 		return nil
 	}

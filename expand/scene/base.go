@@ -97,7 +97,7 @@ func (p *Painter) bounds() (low, high Vec) {
 	}
 	low = Vec{side(margin.X, shadow.X.Times(-1), b.Labels.West, halfWidth).Times(-1), side(margin.Y, shadow.Y.Times(-1), b.Labels.South, halfHeight).Times(-1)}
 	high = Vec{side(margin.X, shadow.X, b.Labels.East, halfWidth), side(margin.Y, shadow.Y, b.Labels.North, halfHeight)}
-	return low, high.Plus(p.point(b.Window.Max))
+	return low, high.Plus(p.Offset(b.Window.Max))
 }
 
 // AddBoard draws what lies under all items.
@@ -132,7 +132,7 @@ func (p *Painter) background() []Shape {
 			radii[i] = p.length(style.OuterCorner)
 		}
 	}
-	low, high := Vec{margin.X.Times(-1), margin.Y.Times(-1)}, p.point(b.Window.Max).Plus(margin)
+	low, high := Vec{margin.X.Times(-1), margin.Y.Times(-1)}, p.Offset(b.Window.Max).Plus(margin)
 	var shapes []Shape
 	if s := style.Shadow; s.On {
 		offset := polar(p.length(s.Offset), s.Angle)
@@ -160,7 +160,7 @@ func (p *Painter) grid() []Shape {
 	if dots := b.Look.Hoshi; dots.On {
 		stars := Shape{Fill: solid(cmp.Or(dots.Color, style.Line.Color), cmp.Or(dots.Opacity, style.Line.Opacity))}
 		for _, at := range b.Hoshi {
-			stars.Path = append(stars.Path, disc(p.point(at), p.length(dots.Radius))...)
+			stars.Path = append(stars.Path, disc(p.Offset(at), p.length(dots.Radius))...)
 		}
 		shapes = append(shapes, stars)
 	}

@@ -165,7 +165,7 @@ func (c *Canvas) addRegion(r *board.Region) {
 	for _, contour := range r.Contours {
 		var corners []Vec
 		for _, at := range contour {
-			corners = append(corners, c.point(at))
+			corners = append(corners, c.Offset(at))
 		}
 		path = append(path, polygon(corners...)...)
 	}
@@ -192,7 +192,7 @@ func (c *Canvas) addRegion(r *board.Region) {
 	if dots := r.Style.Vertices; dots.On {
 		vertices := Shape{Fill: solid(cmp.Or(dots.Color, r.Style.Line.Color), cmp.Or(dots.Opacity, r.Style.Line.Opacity))}
 		for _, at := range slices.Concat(r.Contours...) {
-			vertices.Path = append(vertices.Path, disc(c.point(at), c.length(dots.Radius))...)
+			vertices.Path = append(vertices.Path, disc(c.Offset(at), c.length(dots.Radius))...)
 		}
 		outline = append(outline, vertices)
 	}

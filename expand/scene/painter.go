@@ -144,4 +144,5 @@ func (p *Painter) at(column, row float64) Vec {
 	return Vec{p.Unit.X.Times(column - float64(origin.Column)), p.Unit.Y.Times(row - float64(origin.Row))}
 }
 
-func (p *Painter) point(at board.Point) Vec { return p.at(float64(at.Column), float64(at.Row)) }
+// Offset is that of an intersection from the window's lower left point.
+func (p *Painter) Offset(at board.Point) Vec { return p.at(float64(at.Column), float64(at.Row)) }

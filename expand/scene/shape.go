@@ -86,6 +86,31 @@ func roundedRectangle(low, high Vec, radii [4]Dim) []Segment {
 	return append(path, Segment{Kind: ClosePath})
 }
 
+// Simplify returns a path with only moves, lines, curves and closings.
+func Simplify(path []Segment) []Segment {
+	var simple []Segment
+	for _, s := range path {
+		switch s.Kind {
+		case Circle:
+			r := s.A.X
+			simple = append(simple, Segment{Kind: MoveTo, To: s.To.Plus(Vec{X: r})})
+			for degrees := 0.0; degrees < 360; degrees += 90 {
+				at := func(x, y float64) Vec { return s.To.Plus(turned(r, x, y, degrees)) }
+				simple = append(simple, Segment{Kind: CurveTo, A: at(1, kappa), B: at(kappa, 1), To: at(0, 1)})
+			}
+			simple = append(simple, Segment{Kind: ClosePath})
+		case Parallels:
+			for range s.Count {
+				simple = append(simple, polyline(s.A, s.To)...)
+				s.A, s.To = s.A.Plus(s.B), s.To.Plus(s.B)
+			}
+		default:
+			simple = append(simple, s)
+		}
+	}
+	return simple
+}
+
 // turned returns (x·r, y·r) rotated about the origin.
 func turned(r Dim, x, y, degrees float64) Vec {
 	sin, cos := math.Sincos(degrees * math.Pi / 180)

@@ -95,6 +95,7 @@ func (b *Book) Suspend() (resume func(report func(grammar.Diagnostic))) {
 // Add records a finished board. In a chapter that TeX skips, only its name counts.
 func (b *Book) Add(c *host.Call, f *Finished) {
 	b.Drawn = true
+	f.Board.Name = f.Name
 	b.remember(f)
 	b.register.enter(f)
 	f.excluded = c.Excluded()

@@ -32,6 +32,7 @@ func (b *Builder) Finish(end grammar.Span) *board.Board {
 	finished := &board.Board{
 		Begin: b.At, End: end, Size: g.Size, Window: f.window, UseI: g.UseI, Scale: g.Scale, Look: g.Look, Labels: g.Labels,
 		Blank: b.blank, Prisoners: b.position.Prisoners, History: b.history, HasKanjiFont: b.Settings.HasKanjiFont, Width: g.Width,
+		Declared: b.Settings.Declared,
 	}
 	finished.Next = board.Turn{Number: b.Count.Number, Player: b.Count.Turn}
 	if b.labelsSuggested && !g.SidesChosen {

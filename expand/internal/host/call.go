@@ -96,6 +96,17 @@ func (c *Call) reportMissingArgument() {
 // Group reads {text}, without complaint if there is none.
 func (c *Call) Group() (grammar.Text, bool) { return c.host.in.Group() }
 
+// Argument reads a group or a single token, if there is one.
+func (c *Call) Argument() (grammar.Text, bool) { return c.host.in.Argument() }
+
+// Expanded returns a text with the author's macros expanded, as far as they are known.
+func (c *Call) Expanded(text grammar.Text) grammar.Text {
+	if expanded, ok := c.host.macros.TryExpand(text); ok {
+		return expanded
+	}
+	return text
+}
+
 // SkipOptional passes [options], without complaint if they are not closed.
 func (c *Call) SkipOptional() { c.host.in.Optional() }
 

@@ -19,6 +19,8 @@ type Dialect struct {
 	Environments []Environment
 	// Phrase is plain text that acts as a command inside a picture. It may have no Name.
 	Phrase Command
+	// Observers are told of commands that stay TeX's, by name. They may read the arguments and change the settings.
+	Observers map[string]func(*Call)
 
 	// Settings are those that a document starts with.
 	Settings Settings
@@ -128,6 +130,9 @@ func (h *Host) Use(d Dialect) {
 	for i := range d.Environments {
 		h.addEnvironment(&d.Environments[i])
 	}
+	for name := range d.Observers {
+		h.watch.Add(name)
+	}
 }
 
 func (h *Host) addCommand(c *Command) {
@@ -156,7 +161,7 @@ func (h *Host) effectsOfCommand(name string) macro.Effects {
 		return c.Effects
 	}
 	var effects macro.Effects
-	if h.hasHooks(name) {
+	if h.hasHooks(name) || h.dialect.Observers[name] != nil {
 		effects = macro.Defines
 	}
 	if b, ok := builtins()[name]; ok {
@@ -242,10 +247,15 @@ func (h *Host) strayCommand(command *Command) {
 	if command.Stray == nil || h.silent {
 		return
 	}
+	h.lookAhead(command.Stray, command.Usage)
+}
+
+// lookAhead lets a function read the arguments of the current command, which stay on the tape.
+func (h *Host) lookAhead(read func(*Call), usage string) {
 	ahead := *h.in
 	lookahead := h.frame
 	lookahead.in = &ahead
-	h.within(lookahead, func() { command.Stray(h.newCall(command.Usage)) })
+	h.within(lookahead, func() { read(h.newCall(usage)) })
 }
 
 // runPhrase carries out the dialect's phrase, if a run of characters holds it.

@@ -158,6 +158,10 @@ func (h *Host) dispatch(token tex.Token) {
 	if len(h.hooks) > 0 {
 		h.runHooks(name, onUse)
 	}
+	if observe := h.dialect.Observers[name]; observe != nil {
+		h.enterMath()
+		h.lookAhead(observe, "")
+	}
 	h.macros.TakeReadings() // those of earlier commands that stayed in the output
 	defined := h.macros.Lookup(name)
 	command, inDialect := h.dialect.commands[name]

@@ -12,7 +12,6 @@ import (
 	"gobantex/expand/internal/dialect"
 	"gobantex/expand/internal/host"
 	"gobantex/expand/internal/macro"
-	"gobantex/expand/internal/record"
 	"gobantex/expand/internal/style"
 	"gobantex/grammar"
 	"gobantex/grammar/option"
@@ -31,6 +30,8 @@ type Options struct {
 	Engine string
 	// Proofread asks for hints.
 	Proofread bool
+	// Pictures fills the Alt and Declared of each board.
+	Pictures bool
 }
 
 // A Package is pgf-go for one document.
@@ -79,12 +80,18 @@ func Install(h *host.Host, options Options) *Package {
 	p.reader, p.initial = style.NewReader(h.Macros(), options.Dialect)
 	p.Book = book.New(p.reader)
 	p.Book.Shared.History, p.Book.Shared.Proofread = options.History, options.Proofread
+	var observed map[string]func(*host.Call)
+	if options.Pictures {
+		observed = observers()
+		p.describeBoards(p.initial)
+	}
 	h.Use(host.Dialect{
 		Package:      "pgf-go",
 		Load:         p.load,
 		Commands:     p.Commands(),
 		Environments: p.Environments(),
 		Phrase:       host.Command{Name: "go cs:", Effects: macro.Draws, Run: p.goCoordinate},
+		Observers:    observed,
 		Settings:     settings{p.initial},
 		IsLanguage:   p.isLanguage,
 		WithMetadata: p.withMetadata,
@@ -105,9 +112,7 @@ func (p *Package) load(c *host.Call, options grammar.Text, shared bool) {
 
 // withMetadata makes the boards describe themselves.
 func (p *Package) withMetadata(s host.Settings) host.Settings {
-	return s.(settings).with(func(s *style.Settings) {
-		s.Describe = func(own *style.Settings, b *board.Board) string { return record.Describe(p.reader.Language(own), b) }
-	})
+	return s.(settings).with(p.describeBoards)
 }
 
 func (p *Package) isLanguage(name string) bool {

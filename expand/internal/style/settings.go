@@ -25,6 +25,8 @@ type Settings struct {
 	Language, Babel string
 	// HasKanjiFont says that a package for CJK text is loaded.
 	HasKanjiFont bool
+	// Declared is the latest declaration of a colour, length or font, if those are noted.
+	Declared *board.Declaration
 	// Source holds the keys "sgf charset" and "sgf syntax".
 	Source                                Source
 	SGF, Diagrams, Problem, Info, Comment Patch[Record]

@@ -1,0 +1,115 @@
+// Package pictures makes the files of boards that "render" and "export" write without TeX.
+package pictures
+
+import (
+	"cmp"
+	"runtime"
+	"sync"
+	"sync/atomic"
+
+	"gobantex/expand/board"
+	"gobantex/expand/image"
+	"gobantex/expand/report"
+	"gobantex/grammar"
+)
+
+// A Format is a kind of file, spelt as its extension.
+type Format string
+
+// The formats.
+const (
+	SVG Format = "svg"
+	PNG Format = "png"
+	SGF Format = "sgf"
+)
+
+// A Set is boards that are drawn, and wait to be written. All that can be wrong with them is known by then.
+type Set struct {
+	Diagnostics []grammar.Diagnostic
+
+	format   Format
+	dpi      int
+	renderer *image.Renderer
+	files    []file
+	// largest is the most pixels of a PNG.
+	largest int
+}
+
+// A file has a picture or a record.
+type file struct {
+	name    string
+	picture *image.Picture
+	record  string
+}
+
+// NewSet returns an empty one. dpi counts only for PNG.
+func NewSet(format Format, dpi int) *Set {
+	return &Set{format: format, dpi: dpi, renderer: image.NewRenderer()}
+}
+
+// Draw returns the picture of a board, or nil after an error.
+func (s *Set) Draw(b *board.Board) *image.Picture {
+	picture, diagnostics := s.renderer.Draw(b)
+	s.Diagnostics = append(s.Diagnostics, diagnostics...)
+	if picture == nil || s.format != PNG {
+		return picture
+	}
+	if err := picture.CheckSize(s.dpi); err != nil {
+		s.Diagnostics = append(s.Diagnostics, grammar.Limit.At(b.Begin, err.Error()).WithFix("lower --dpi, or the board's scale"))
+		return nil
+	}
+	width, height := picture.Pixels(s.dpi)
+	s.largest = max(s.largest, width*height)
+	return picture
+}
+
+// AddPicture adds a file under a name without its extension, and returns the whole name.
+func (s *Set) AddPicture(name string, picture *image.Picture) string {
+	name += "." + string(s.format)
+	s.files = append(s.files, file{name: name, picture: picture})
+	return name
+}
+
+// AddBoard adds the file of a board, and returns its whole name.
+func (s *Set) AddBoard(name string, b *board.Board) string {
+	if s.format != SGF {
+		return s.AddPicture(name, s.Draw(b))
+	}
+	record, diagnostics := report.SGF(b)
+	s.Diagnostics = append(s.Diagnostics, diagnostics...)
+	s.files = append(s.files, file{name: name + ".sgf", record: record})
+	return name + ".sgf"
+}
+
+// Write encodes each file and gives it to store, which is called for several at once. The diagnostics must hold no error.
+func (s *Set) Write(store func(name string, data []byte) error) error {
+	const mostWorkers, pixelsAtOnce = 4, 8 << 20
+	failures := make([]error, max(1, min(runtime.GOMAXPROCS(0), mostWorkers, pixelsAtOnce/max(s.largest, 1))))
+	var next atomic.Int64
+	var workers sync.WaitGroup
+	for worker := range failures {
+		workers.Go(func() {
+			rasterizer := image.NewRasterizer(s.dpi)
+			for i := next.Add(1) - 1; i < int64(len(s.files)) && failures[worker] == nil; i = next.Add(1) - 1 {
+				data, err := s.encode(s.files[i], rasterizer)
+				if err == nil {
+					err = store(s.files[i].name, data)
+				}
+				failures[worker] = err
+			}
+		})
+	}
+	workers.Wait()
+	return cmp.Or(failures...)
+}
+
+func (s *Set) encode(f file, rasterizer *image.Rasterizer) ([]byte, error) {
+	switch s.format {
+	case SVG:
+		return f.picture.SVG(), nil
+	case PNG:
+		return rasterizer.PNG(f.picture)
+	default:
+		return []byte(f.record), nil
+	}
+}

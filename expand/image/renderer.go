@@ -1,0 +1,201 @@
+package image
+
+import (
+	"fmt"
+	"math"
+	"slices"
+	"strings"
+
+	"gobantex/expand/board"
+	"gobantex/expand/image/internal/typeset"
+	"gobantex/expand/scene"
+	"gobantex/grammar"
+)
+
+// MaxLength is the most points that anything in a picture may reach. TeX has the same limit.
+const MaxLength = 16383
+
+// A Renderer draws the boards of one document, one at a time. They should come from an
+// expansion with the option Pictures, or they lack their description and the author's colours.
+type Renderer struct {
+	setter   *typeset.Setter
+	declared map[*board.Declaration]surroundings
+	studios  map[surroundings]*studio
+}
+
+// NewRenderer returns one that has drawn nothing yet.
+func NewRenderer() *Renderer {
+	normal := typeset.Normal(10, typeset.Roman)
+	return &Renderer{
+		setter:   typeset.NewSetter(),
+		declared: map[*board.Declaration]surroundings{nil: {font: normal, classFont: normal}},
+		studios:  map[surroundings]*studio{},
+	}
+}
+
+// A studio draws the boards that have the same surroundings, and keeps what they share.
+type studio struct {
+	surroundings
+	setter  *typeset.Setter
+	looks   *scene.LookCache
+	sprites map[*scene.Look]*sprite
+	boxes   map[string]*typeset.Box
+
+	// board is the one being drawn, and diagnostics are about it.
+	board       *board.Board
+	diagnostics []grammar.Diagnostic
+}
+
+// Draw returns the picture of a board, with a warning for each thing that it leaves out or replaces.
+// After an error the picture is nil.
+func (r *Renderer) Draw(b *board.Board) (*Picture, []grammar.Diagnostic) {
+	around := r.surroundingsAt(b.Declared)
+	s := r.studios[around]
+	if s == nil {
+		s = &studio{surroundings: around, setter: r.setter, sprites: map[*scene.Look]*sprite{}, boxes: map[string]*typeset.Box{}}
+		s.looks = scene.NewEvaluatedCache(s)
+		r.studios[around] = s
+	}
+	picture := s.draw(b)
+	if len(s.diagnostics) > 0 {
+		delete(r.studios, around) // so that the next board with the same fault is told too
+	}
+	if grammar.HasErrors(s.diagnostics) {
+		return nil, s.diagnostics
+	}
+	return picture, s.diagnostics
+}
+
+func (s *studio) draw(b *board.Board) *Picture {
+	s.board = b
+	fit := ""
+	if b.Width != "" {
+		factor, _ := scene.Ratio(s.looks.Fit(b))
+		fit = scene.Number(max(s.bounded(factor), 0.01))
+	}
+	painter := s.looks.Painter(b, fit)
+	picture := &Picture{
+		Width: s.bounded(painter.Width().Points()), Height: s.bounded(painter.Height().Points()), Depth: painter.Depth().Points(),
+		Description: plainText(b.Alt),
+	}
+	picture.Title, _, _ = strings.Cut(picture.Description, ". ")
+	if picture.Width <= 0 || picture.Height <= 0 {
+		s.report(grammar.BadValue.At(b.Begin, "this board has no size"))
+	}
+	canvas := painter.Canvas()
+	defer canvas.Release()
+	canvas.AddBoard()
+	for item := range board.Walk(b.Items) {
+		if code, isCode := item.(*board.Code); isCode {
+			s.leaveOut(code)
+		}
+		canvas.Add(item)
+	}
+	for l := scene.BoardLayer; l <= scene.NumberLayer; l++ {
+		for _, d := range canvas.Drawings(l) {
+			picture.layers = append(picture.layers, s.layersOf(d, painter)...)
+		}
+	}
+	return picture
+}
+
+func (s *studio) layersOf(d scene.Drawing, p *scene.Painter) []layer {
+	places := make([]point, len(d.Points))
+	for i, spot := range d.Points {
+		places[i] = s.placeOf(spot.Point(), p)
+	}
+	switch {
+	case d.Look != nil:
+		if s.sprites[d.Look] == nil {
+			s.sprites[d.Look] = &sprite{figures: s.figuresOf(d.Look.Shapes)}
+		}
+		return []layer{{sprite: s.sprites[d.Look], places: places}}
+	case d.Run != nil:
+		return s.lettering(d.Run, d.Texts, places)
+	case d.Clipped != nil:
+		return s.clipped(d.Clipped.Shapes, p)
+	case d.Arrow != nil:
+		if tip := d.Arrow.Tip; !scene.HasTip(tip) {
+			s.warn(tip, "the arrow tip %s is drawn as Stealth")
+		}
+		return s.clipped(p.ArrowShapes(d.Arrow), p)
+	}
+	s.warn(string(d.Defined.Style.Shape), "the mark %s is your own TikZ, so it is left out of the picture")
+	return nil
+}
+
+func (s *studio) clipped(shapes []scene.Shape, p *scene.Painter) []layer {
+	lowerLeft, upperRight := p.Clip()
+	a, b := s.pointOf(lowerLeft), s.pointOf(upperRight)
+	cut := &sprite{figures: s.figuresOf(shapes), clip: &rectangle{point{a.x, b.y}, point{b.x, a.y}}}
+	return []layer{{sprite: cut, places: []point{s.placeOf(p.Board.Window.Min, p)}}}
+}
+
+// placeOf returns where an intersection is in the picture.
+func (s *studio) placeOf(at board.Point, p *scene.Painter) point {
+	corner := s.pointOf(scene.Vec{X: p.Low.X, Y: p.High.Y})
+	return s.pointOf(p.Offset(at)).minus(corner)
+}
+
+func (s *studio) pointOf(v scene.Vec) point {
+	return point{s.bounded(v.X.Points()), -s.bounded(v.Y.Points())}
+}
+
+// bounded refuses a length that is past the limit.
+func (s *studio) bounded(points float64) float64 {
+	if math.Abs(points) <= MaxLength {
+		return points
+	}
+	s.report(grammar.Limit.At(s.board.Begin, fmt.Sprintf("this board reaches further than %d pt", MaxLength)))
+	return 1
+}
+
+// Length is for scene.Evaluator.
+func (s *studio) Length(source string) float64 {
+	points, unknown := s.length(source)
+	if unknown != "" {
+		s.warn(unknown, "only TeX knows the length %s, so the picture has "+scene.Number(points)+"pt here")
+	}
+	return s.bounded(points)
+}
+
+// TypeSize is for scene.Evaluator.
+func (s *studio) TypeSize() float64 { return s.font.Size }
+
+// leaveOut warns of the author's own TeX inside a board.
+func (s *studio) leaveOut(code *board.Code) {
+	for _, part := range code.Parts {
+		written, _ := part.(board.Written)
+		if text := grammar.Text(written).Trim(); text.Len() > 0 && !strings.HasPrefix(text.String(), `\end`) {
+			message := "a picture without TeX leaves out this TikZ"
+			if !code.Draws {
+				message = "a picture without TeX does not run this code, and draws the stones and marks as if it were not there"
+			}
+			s.report(grammar.NotDrawn.At(text.Place(), message))
+			return
+		}
+	}
+}
+
+// warn reports some source that cannot be drawn: where the board has it, or else at the board.
+func (s *studio) warn(culprit, format string) {
+	at, end := s.board.Begin, s.board.End
+	if at.Source != nil && at.Source == end.Source && at.Start < end.Start {
+		if i := strings.Index(at.Source.Text[at.Start:end.Start], culprit); i >= 0 {
+			at.Start, at.End = at.Start+i, at.Start+i+len(culprit)
+		}
+	}
+	s.report(grammar.NotDrawn.At(at, fmt.Sprintf(format, grammar.Quote(culprit))))
+}
+
+func (s *studio) report(d grammar.Diagnostic) {
+	isSame := func(other grammar.Diagnostic) bool { return other.Message == d.Message && other.At.Start == d.At.Start }
+	if !slices.ContainsFunc(s.diagnostics, isSame) {
+		s.diagnostics = append(s.diagnostics, d)
+	}
+}
+
+var markup = strings.NewReplacer(`\{`, "{", `\}`, "}", `\%`, "%", `\&`, "&", `\#`, "#", `\_`, "_", `\$`, "$", "{", "", "}", "", "~", " ")
+
+// plainText takes TeX's markup off a description.
+func plainText(source string) string { return markup.Replace(board.WithoutStandIns(source)) }

@@ -1,0 +1,160 @@
+package image
+
+import (
+	"bytes"
+	"encoding/xml"
+	"fmt"
+	"hash/fnv"
+	"math"
+	"strconv"
+	"strings"
+
+	"gobantex/expand/image/internal/typeset"
+)
+
+// SVG returns the picture as a file that stands alone. Each id starts with a checksum of the
+// drawing, so that among pictures in one page an id means the same wherever it is defined.
+func (p *Picture) SVG() []byte {
+	w := svgWriter{sprites: map[*sprite]string{}, glyphs: map[*typeset.Glyph]string{}}
+	for _, l := range p.layers {
+		if l.sprite != nil {
+			w.copies(l)
+		} else {
+			w.letters(l)
+		}
+	}
+	drawing := "<defs>\n" + w.definitions.String() + "</defs>\n" + w.body.String()
+	checksum := fnv.New32a()
+	checksum.Write([]byte(drawing))
+
+	var out bytes.Buffer
+	const toCSS = 72 / pointsPerInch
+	fmt.Fprintf(&out, `<svg xmlns="http://www.w3.org/2000/svg" role="img" width="%spt" height="%spt" viewBox="0 0 %s %s" stroke-miterlimit="10">`+"\n",
+		decimal(p.Width*toCSS), decimal(p.Height*toCSS), decimal(p.Width), decimal(p.Height))
+	for _, element := range [][2]string{{"title", p.Title}, {"desc", p.Description}} {
+		out.WriteString("<" + element[0] + ">")
+		_ = xml.EscapeText(&out, []byte(element[1])) // a buffer does not fail
+		out.WriteString("</" + element[0] + ">\n")
+	}
+	out.WriteString(strings.ReplaceAll(drawing, idPrefix, "g"+strconv.FormatUint(uint64(checksum.Sum32()), 36)+"-"))
+	out.WriteString("</svg>\n")
+	return out.Bytes()
+}
+
+// idPrefix holds the place of the checksum.
+const idPrefix = "\x00"
+
+type svgWriter struct {
+	definitions, body strings.Builder
+	count             int
+	// sprites and glyphs have the ids of those that are defined.
+	sprites map[*sprite]string
+	glyphs  map[*typeset.Glyph]string
+}
+
+// define adds an element to the definitions, and returns its id. rest is all after its name.
+func (w *svgWriter) define(element, rest string) string {
+	id := idPrefix + strconv.FormatInt(int64(w.count), 36)
+	w.count++
+	w.definitions.WriteString("<" + element + ` id="` + id + `"` + rest + "\n")
+	return id
+}
+
+func (w *svgWriter) use(id string, at point) {
+	w.body.WriteString(`<use href="#` + id + `" x="` + decimal(at.x) + `" y="` + decimal(at.y) + `"/>`)
+}
+
+func (w *svgWriter) copies(l layer) {
+	if w.sprites[l.sprite] == "" {
+		content := ">"
+		if clip := l.sprite.clip; clip != nil {
+			size := clip.high.minus(clip.low)
+			id := w.define("clipPath", fmt.Sprintf(`><rect x="%s" y="%s" width="%s" height="%s"/></clipPath>`,
+				decimal(clip.low.x), decimal(clip.low.y), decimal(math.Abs(size.x)), decimal(math.Abs(size.y))))
+			content = ` clip-path="url(#` + id + `)">`
+		}
+		for _, f := range l.sprite.figures {
+			content += `<path d="` + pathData(f.path) + `"` + w.paintOf(f) + "/>"
+		}
+		w.sprites[l.sprite] = w.define("g", content+"</g>")
+	}
+	for _, at := range l.places {
+		w.use(w.sprites[l.sprite], at)
+	}
+	w.body.WriteByte('\n')
+}
+
+// letters places glyphs in their own units, which need no decimals.
+func (w *svgWriter) letters(l layer) {
+	fmt.Fprintf(&w.body, `<g transform="scale(%.6g %.6g)"%s>`, l.scale.x, l.scale.y, inkAttributes("fill", l.ink))
+	for _, letter := range l.letters {
+		if w.glyphs[letter.glyph] == "" {
+			w.glyphs[letter.glyph] = w.define("path", ` d="`+pathData(outlineOf(letter.glyph, point{1, 1}))+`"/>`)
+		}
+		w.use(w.glyphs[letter.glyph], point{math.Round(letter.at.x / l.scale.x), math.Round(letter.at.y / l.scale.y)})
+	}
+	w.body.WriteString("</g>\n")
+}
+
+func (w *svgWriter) paintOf(f figure) string {
+	if f.hatch != nil {
+		return ` fill="url(#` + w.pattern(*f.hatch, f.ink) + `)"`
+	}
+	if f.pen == nil {
+		return inkAttributes("fill", f.ink)
+	}
+	attributes := ` fill="none"` + inkAttributes("stroke", f.ink) + ` stroke-width="` + decimal(f.pen.width) + `"`
+	if f.pen.round {
+		attributes += ` stroke-linecap="round" stroke-linejoin="round"`
+	}
+	if f.pen.gap > 0 {
+		attributes += ` stroke-dasharray="` + decimal(f.pen.dash) + " " + decimal(f.pen.gap) + `"`
+	}
+	return attributes
+}
+
+// pattern defines a tile of many lines or dots, since renderers blur the seams of a small one.
+func (w *svgWriter) pattern(h hatch, in ink) string {
+	const perSide = 8
+	side := decimal(perSide * h.distance)
+	tile := figure{ink: in, pen: &pen{width: h.width}}
+	for i := range perSide {
+		y := (float64(i) + 0.5) * h.distance
+		start := point{0, y}
+		if h.dots {
+			start.x, tile.pen.round, tile.pen.gap = h.distance/2, true, h.distance
+		}
+		tile.path = append(tile.path, step{verb: moveTo, to: start}, step{verb: lineTo, to: point{perSide * h.distance, y}})
+	}
+	return w.define("pattern", fmt.Sprintf(` patternUnits="userSpaceOnUse" width="%s" height="%s" patternTransform="rotate(%s)"><path d="%s"%s/></pattern>`,
+		side, side, decimal(-h.degrees), pathData(tile.path), w.paintOf(tile)))
+}
+
+func inkAttributes(name string, in ink) string {
+	attributes := fmt.Sprintf(` %s="#%02x%02x%02x"`, name, in.R, in.G, in.B)
+	if in.A < 255 {
+		attributes += " " + name + `-opacity="` + decimal(float64(in.A)/255) + `"`
+	}
+	return attributes
+}
+
+func pathData(path []step) string {
+	var data strings.Builder
+	pair := func(p point) string { return decimal(p.x) + " " + decimal(p.y) }
+	for _, s := range path {
+		switch s.verb {
+		case moveTo:
+			data.WriteString("M" + pair(s.to))
+		case lineTo:
+			data.WriteString("L" + pair(s.to))
+		case curveTo:
+			data.WriteString("C" + pair(s.a) + " " + pair(s.b) + " " + pair(s.to))
+		case closePath:
+			data.WriteByte('Z')
+		}
+	}
+	return data.String()
+}
+
+// decimal writes a number to three places. Adding zero drops the sign of a negative zero.
+func decimal(x float64) string { return strconv.FormatFloat(math.Round(x*1000)/1000+0, 'f', -1, 64) }
