@@ -54,7 +54,7 @@ func (b bench) seconds(rounds int, jobs ...job) []float64 {
 			for _, s := range j {
 				command := b.command(s[0], s[1:]...)
 				if o := slices.Index(s, "-o"); s[0] == b.binary && o >= 0 {
-					_ = os.Remove(b.path(s[o+1])) // so that it is written each time
+					_ = os.RemoveAll(b.path(s[o+1])) // so that it is written each time
 				}
 				started := time.Now()
 				if err := command.Run(); err != nil {
@@ -252,4 +252,19 @@ func BenchmarkProblemBook(testB *testing.B) {
 	t := b.seconds(5, pass("pdflatex", "floor"), pass("pdflatex", "book"))
 	b.report("pdflatex/floor", t[1]/t[0])
 	b.report("floor-seconds", t[0])
+}
+
+func BenchmarkPictures(testB *testing.B) {
+	needTeX(testB)
+	b := newBench(testB)
+	b.write("book.src", book(dialect, figuresOf(randomGames(40)), asGoban("19")))
+	b.seconds(1, b.convert("book"))
+	render := func(format string) job {
+		return job{{b.binary, "render", "--format", format, "-o", format, "book.src"}}
+	}
+	t := b.seconds(5, pass("pdflatex", "book"), render("svg"), render("png"))
+	b.report("SVG/pass", t[1]/t[0])
+	b.report("PNG/pdftoppm", t[2]/b.seconds(1, job{{"pdftoppm", "-png", "-r", "300", "book.pdf", "page"}})[0])
+	b.report("PNG-MB", b.megabytes(render("png")))
+	b.report("SVG-KB", float64(len(b.read("svg/diagram-200.svg")))/1000)
 }

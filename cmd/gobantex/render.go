@@ -95,6 +95,7 @@ const unicodeEngine = "lualatex"
 
 // readBoards expands a document, or the figures of a game record.
 func readBoards(c *cli.Context, input string) (*expand.Result, error) {
+	collectLate()
 	name, data, err := readInput(input)
 	if err != nil {
 		return nil, err

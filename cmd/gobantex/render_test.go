@@ -7,21 +7,24 @@ import (
 	"image/draw"
 	"image/png"
 	"io/fs"
+	"os"
 	"path/filepath"
 	"regexp"
 	"slices"
 	"strings"
 	"testing"
+	"time"
 
 	"gobantex/cmd/gobantex/internal/pictures"
 	"gobantex/expand"
 	"gobantex/expand/board"
+	"gobantex/expand/report"
 	"gobantex/grammar"
 	"gobantex/tikz"
 )
 
 // pictureTolerance lets a thin line fall on the next pixel at 300 dpi, and a pattern start elsewhere.
-var pictureTolerance = []tolerance{{side: 8, step: 100}, {side: 32, step: 26}}
+var pictureTolerance = []tolerance{{side: 6, step: 85}, {side: 32, step: 26}}
 
 func (p project) picture(name string) image.Image {
 	p.Helper()
@@ -110,7 +113,7 @@ const declaringDocument = `\documentclass[multi=goban, 12pt, dvipsnames, x11name
   \foreach \c [count = \i from 0] in {-blue, black!30!yellow, SeaGreen3, cyan!50!red}{\stone[fill = {color = \c}, shift = \i]{A3}}\end{goban}
 {\small\begin{goban}[grid = {sep = 1.5em}, label = {font size = {}}]\moves[from = 98]{A:E2}\end{goban}}
 {\Large\sffamily\colorlet{pale}{teal}\begin{goban}[grid = {sep = 1.2em}]\stones[fill = {color = pale}]{A1}\marks[sequence]{A:E2}\end{goban}}
-\begin{goban}[width = 7cm, background = {fill = {color = pale}}]\mark[custom = \'e]{A1}\mark[custom = {\textbf{\"U}}]{B1}\mark[custom = \emph{a}]{C1}
+\begin{goban}[width = 4cm, background = {fill = {color = pale}}]\mark[custom = \'e]{A1}\mark[custom = {\textbf{U}}]{B1}\mark[custom = \emph{a}]{C1}
   \mark[custom = $x^2$]{A2}\mark[custom = $a_1$]{B2}\mark[custom = $\beta$]{C2}\mark[custom = {$-3$}]{D2}\mark[custom = \ko]{E2}\end{goban}
 \begin{goban}[profile = book, scale = 1.5]\moves[from = 98]{A:E2}\marks[triangle]{A2}\mark[dim]{B1}\end{goban}
 \end{document}
@@ -144,6 +147,26 @@ func TestPictureToleranceShowsAWrongDigitOrAMissingMark(t *testing.T) {
 	}
 }
 
+func TestRenderLeavesAnUnchangedPictureAlone(t *testing.T) {
+	p := newProject(t)
+	p.write("a.tex", `\begin{goban}\stone{A1}\end{goban}\begin{goban}\stone{B2}\end{goban}`)
+	p.run("gobantex", "render", "a.tex")
+	long := time.Unix(1e9, 0)
+	names := []string{"a-pages/diagram-001.svg", "a-pages/diagram-002.svg"}
+	for _, name := range names {
+		must(t, os.Chtimes(p.path(name), long, long))
+	}
+	p.edit("a.tex", "B2", "C3")
+	p.run("gobantex", "render", "a.tex")
+	for i, name := range names {
+		info, err := os.Stat(p.path(name))
+		must(t, err)
+		if wasWritten := !info.ModTime().Equal(long); wasWritten != (i == 1) {
+			t.Errorf("%s was written: %v", name, wasWritten)
+		}
+	}
+}
+
 func TestSVGKeepsTextAsTextAndIdsApart(t *testing.T) {
 	p := newProject(t)
 	p.write("a.tex", `\begin{goban}[alt = {<script>\& "x"</script>}]\moves{A1}\end{goban}\begin{goban}\moves[w]{A1}\end{goban}`)
@@ -166,7 +189,7 @@ func TestSVGKeepsTextAsTextAndIdsApart(t *testing.T) {
 }
 
 // epubText returns the pages of an EPUB without their tags, and how many pictures they show.
-func epubText(t *testing.T, name string) (text string, shown int) {
+func epubText(t *testing.T, name string) (text string, count int) {
 	t.Helper()
 	archive, err := zip.OpenReader(name)
 	must(t, err)
@@ -176,15 +199,15 @@ func epubText(t *testing.T, name string) (text string, shown int) {
 	for _, page := range pages {
 		content, err := fs.ReadFile(archive, page)
 		must(t, err)
-		for _, source := range regexp.MustCompile(`<img\s+src="\.\./([^"]*)"`).FindAllSubmatch(content, -1) {
+		for _, source := range regexp.MustCompile(`<img\s+src="\.\./(media/[^"]*)"`).FindAllSubmatch(content, -1) {
 			file, err := fs.ReadFile(archive, "EPUB/"+string(source[1]))
 			must(t, err)
 			text += "\n" + string(file)
-			shown++
+			count++
 		}
 		text += strings.Join(strings.Fields(regexp.MustCompile(`<[^>]*>`).ReplaceAllString(string(content), "")), " ")
 	}
-	return text, shown
+	return text, count
 }
 
 func TestPandocMakesAnEPUBOfTheExportedBook(t *testing.T) {
@@ -195,16 +218,70 @@ func TestPandocMakesAnEPUBOfTheExportedBook(t *testing.T) {
 	p.run("gobantex", "export", "--emit", "svg", "--strict", "-o", "plain", "book.tex")
 	exported := project{t, p.path("plain")}
 	exported.run("pandoc", "book.tex", "--metadata", "title=Small Boards", "-o", "book.epub")
-	text, shown := epubText(t, exported.path("book.epub"))
+	text, count := epubText(t, exported.path("book.epub"))
 	boards, err := filepath.Glob(p.path("book-pages/*.svg"))
 	must(t, err)
-	if len(boards) < 10 || shown < len(boards) {
-		t.Errorf("the EPUB shows %d pictures for %d boards", shown, len(boards))
+	if len(boards) < 10 || count < len(boards) {
+		t.Errorf("the EPUB shows %d pictures for %d boards", count, len(boards))
 	}
 	for _, name := range boards {
 		if !strings.Contains(text, p.read("book-pages/"+filepath.Base(name))) {
 			t.Errorf("the EPUB lacks %s", filepath.Base(name))
 		}
 	}
-	p.expect(text, "White wins by 8.5")
+	p.expect(text, "One liberty left.", "The stone is gone.", "White leans on Black.", "Figure 1 (1–24)", "Black: GNU Go", "Komi 6.5", "Correct answer")
+	p.expect(text, "<title>Black 7</title>") // a stone in a comment
+	for _, game := range []string{"review", "self-play"} {
+		for _, comment := range regexp.MustCompile(`;[BW]\[..\][^;]*?\bC\[([^\]]*)\]`).FindAllStringSubmatch(p.read("games/"+game+".sgf"), -1) {
+			// The longest stretch of plain words, since marks and moves become pictures.
+			stretches := regexp.MustCompile(`[a-z]{2,}(?: [a-z]{2,})*`).FindAllString(comment[1], -1)
+			p.expect(text, slices.MaxFunc(stretches, func(a, b string) int { return len(a) - len(b) }))
+		}
+	}
+}
+
+func TestLaTeXBuildsTheBookExportedWithPictures(t *testing.T) {
+	t.Parallel()
+	needTeX(t)
+	p := copyOf(t, "book")
+	p.run("gobantex", "export", "--emit", "png", "--dpi", "50", "-o", "plain", "book.tex")
+	exported := project{t, p.path("plain")}
+	exported.run("pdflatex", "-halt-on-error", "-interaction=nonstopmode", "book.tex")
+	p.expect(exported.run("pdftotext", "book.pdf", "-"), "One liberty left.", "White wins by 8.5")
+}
+
+func TestABoardWrittenAsSGFReadsBackTheSame(t *testing.T) {
+	for _, body := range []string{
+		`[9]\stones[b]{A1:C2}\stones[w]{D1:4}\moves{E5, F6, pass, G7}\marks[triangle]{A1}\mark[custom = {a]:b}]{H8}`,
+		`[13x7, partial = A1:F5]\stones[w]{B2}\moves[w, from = 40]{C3, D4}\marks[square]{E5}\marks[circle]{A5}\marks[cross]{A4}\arrow{A1}{C1}`,
+		`[5, captures = keep, notes]\moves{A2, A1, B1, C1, A1}`,
+	} {
+		p := newProject(t)
+		p.write("a.tex", `\begin{goban}`+body+`\end{goban}`)
+		record := p.run("gobantex", "render", "--strict", "--format", "sgf", "--board", "a.tex:1", "a.tex")
+		source := `\begin{pgfgosgf}{g}` + record + `\end{pgfgosgf}\sgfdiagrams[goban = {notes}]{g}`
+		if strings.Contains(body, "partial") {
+			source = strings.Replace(source, "{notes}", "{notes, sgf view = g}", 1)
+		}
+		typed := expand.Document("a.tex", []byte(p.read("a.tex")), expand.Options{}).Boards[0]
+		read := expand.Document("b.tex", []byte(source), expand.Options{}).Boards
+		if got, want := shown(read[len(read)-1]), shown(typed); got != want {
+			t.Errorf("%s\ngives\n%s\nnot\n%s", record, got, want)
+		}
+	}
+}
+
+// shown is the stones of a board as a drawing, and its marks and arrows in the order of their names.
+func shown(b *board.Board) string {
+	var others []string
+	for item := range board.Walk(b.Items) {
+		switch item := item.(type) {
+		case *board.Mark:
+			others = append(others, item.At.Name(false)+string(item.Style.Shape)+strings.NewReplacer("{", "", "}", "").Replace(item.Text))
+		case *board.Arrow:
+			others = append(others, item.From.Name(false)+item.To.Name(false))
+		}
+	}
+	slices.Sort(others)
+	return report.Draw(b) + strings.Join(others, " ")
 }

@@ -168,7 +168,7 @@ func (s *studio) leaveOut(code *board.Code) {
 		written, _ := part.(board.Written)
 		if text := grammar.Text(written).Trim(); text.Len() > 0 && !strings.HasPrefix(text.String(), `\end`) {
 			message := "a picture without TeX leaves out this TikZ"
-			if !code.Draws {
+			if !code.Draws && !strings.HasPrefix(text.String(), `\draw`) {
 				message = "a picture without TeX does not run this code, and draws the stones and marks as if it were not there"
 			}
 			s.report(grammar.NotDrawn.At(text.Place(), message))

@@ -10,6 +10,7 @@ import (
 	"strings"
 
 	"gobantex/expand/image/internal/typeset"
+	"gobantex/expand/scene"
 )
 
 // SVG returns the picture as a file that stands alone. Each id starts with a checksum of the
@@ -156,5 +157,5 @@ func pathData(path []step) string {
 	return data.String()
 }
 
-// decimal writes a number to three places. Adding zero drops the sign of a negative zero.
-func decimal(x float64) string { return strconv.FormatFloat(math.Round(x*1000)/1000+0, 'f', -1, 64) }
+// decimal writes a number to three places.
+func decimal(x float64) string { return scene.Number(math.Round(x*1000) / 1000) }

@@ -154,7 +154,7 @@ func (e *expansion) command(token tex.Token) bool {
 		return true
 	}
 	if e.mode == loopsOnly {
-		return m != nil && m.Obstacle() == "" && e.EffectsOfName(name)&(Loops|Chooses) != 0 && e.call(m, token) ||
+		return m != nil && m.Obstacle() == "" && e.isOursToExpand(name, m) && e.call(m, token) ||
 			strings.HasPrefix(name, "If") && e.choose(name) || e.dialect(token)
 	}
 	if e.mode == keysOnly && e.depth > 0 {
@@ -175,6 +175,11 @@ func (e *expansion) command(token tex.Token) bool {
 			WithFix("write " + e.what + ` here, or use a macro defined with \newcommand or \def`))
 	}
 	return true
+}
+
+// isOursToExpand reports whether a macro in a value for TeX cannot be left to it.
+func (e *expansion) isOursToExpand(name string, m *Macro) bool {
+	return e.EffectsOfName(name)&(Loops|Chooses) != 0 || e.WithoutTeX && !strings.Contains(m.Body.String(), `\if`)
 }
 
 func (e *expansion) call(m *Macro, token tex.Token) bool {

@@ -111,6 +111,8 @@ type Macro struct {
 
 // A Table is the macros in scope.
 type Table struct {
+	// WithoutTeX says that no TeX will run, so that the macros in a colour or a label are expanded here.
+	WithoutTeX bool
 	// Report receives the diagnostics.
 	Report func(grammar.Diagnostic)
 	// Builtin tells what a command or environment of the dialect does.

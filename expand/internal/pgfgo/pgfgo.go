@@ -83,6 +83,7 @@ func Install(h *host.Host, options Options) *Package {
 	var observed map[string]func(*host.Call)
 	if options.Pictures {
 		observed = observers()
+		h.Macros().WithoutTeX = true
 		p.describeBoards(p.initial)
 	}
 	h.Use(host.Dialect{

@@ -2,8 +2,10 @@ package style
 
 import (
 	"gobantex/expand/board"
+	"gobantex/expand/internal/macro"
 	"gobantex/grammar"
 	"gobantex/grammar/option"
+	"gobantex/grammar/tex"
 )
 
 // Stone is the options of \stones, \moves and \pgfgostone.
@@ -104,6 +106,17 @@ func definedShape(r *Reader, o option.Option) (Patch[Mark], bool) {
 	return func(m *Mark) { m.setShape(board.Shape(o.Name), code) }, ok && o.Bare()
 }
 
+// markText is the text of a mark. Its size goes by its tokens, so a macro stays one when it is expanded for a picture.
+var markText = kind[string]{name: source.name, parse: func(r *Reader, o option.Option) (string, bool) {
+	text, ok := source.parse(r, o)
+	written := tex.NewScanner(o.Value.Trim())
+	command, isCommand := written.Command()
+	if r.Macros.WithoutTeX && isCommand && written.Rest() == "" && r.Macros.EffectsOfName(command.Name())&macro.Loops == 0 {
+		return "{" + text + "}", ok
+	}
+	return text, ok
+}}
+
 func shapeKeys() []key[Mark] {
 	on := func(m *Mark) { m.Sequence = true }
 	cross := shapeKey(board.Cross, "the usual shape")
@@ -114,7 +127,7 @@ func shapeKeys() []key[Mark] {
 		shapeKey(board.TerritoryCircle, "a small disc in the player's stone colour"),
 		shapeKey(board.TerritorySquare, "a small square in the player's stone colour"),
 		shapeKey(board.Dim, "veils the point with the background colour"),
-		action("custom", source, "a text", func(m *Mark, text string) {
+		action("custom", markText, "a text", func(m *Mark, text string) {
 			m.Text = text
 			m.setShape(board.Custom, "")
 		}),

@@ -43,25 +43,20 @@ func pattern(source string) func() *regexp.Regexp {
 
 var (
 	counterValue = pattern(`\\the(go(?:figure|diagram|problem))\b\s*|\\gobanAhead\{(\w+)\}\{(\d+)\}`)
-	// paperOnly is a reference to a page, a list of figures with their pages, or advice on breaking lines.
-	paperOnly = pattern(`^\\gobanIfLabel.*|^\\ifcsname listofdiagrams.*|\\gobanProse\b|\\allowbreak\b(?:\{\})?`)
-	reference = pattern(`\\(ref|autoref|cref|Cref|nameref|gobanNumber)\*?\{([^{}]*)\}`)
-
-	plainCommands = strings.NewReplacer(`\gobanHeading`, `\par\textbf`, `\hskip.6em\relax`, " ", `\endgraf`, `\par`)
+	reference    = pattern(`\\(ref|autoref|cref|Cref|nameref|gobanNumber)\*?\{([^{}]*)\}`)
 )
 
-// plainTeX takes our own commands out of generated text.
+// plainTeX takes our own commands out of generated text, and writes out the counters of figures.
 func (n numbering) plainTeX(text string) string {
-	text = counterValue().ReplaceAllStringFunc(text, func(command string) string {
+	return withPlainCommands(counterValue().ReplaceAllStringFunc(text, func(command string) string {
 		match := counterValue().FindStringSubmatch(command)
 		ahead, _ := strconv.Atoi(match[3]) // none is 0
 		return strconv.Itoa(n.counts[match[1]+match[2]] + ahead)
-	})
-	return board.WithoutStandIns(plainCommands.Replace(paperOnly().ReplaceAllString(text, "")))
+	}))
 }
 
-// Resolve writes out the references to figures in the text of a file.
-func (n numbering) Resolve(text []byte) []byte {
+// withReferences writes out the references to figures in the text of a file.
+func (n numbering) withReferences(text []byte) []byte {
 	return reference().ReplaceAllFunc(text, func(command []byte) []byte {
 		match := reference().FindStringSubmatch(string(command))
 		var printed []string

@@ -3,6 +3,7 @@
 package portable
 
 import (
+	"bytes"
 	"fmt"
 	"strings"
 
@@ -35,6 +36,12 @@ func Convert(document *expand.Result, set *pictures.Set) (*board.File, *Converte
 	return c.file(document.Main), c
 }
 
+// Resolve finishes the text of a file, once all figures have their numbers.
+func (c *Converter) Resolve(text []byte) []byte {
+	text = bytes.ReplaceAll(text, []byte(`}\\*`), []byte(`}\\`)) // pandoc would print the star after a picture
+	return withPlainNames(c.withReferences(text))
+}
+
 func (c *Converter) file(f *board.File) *board.File {
 	if f == nil {
 		return nil
@@ -54,7 +61,7 @@ func (c *Converter) parts(parts []board.Part) []board.Part {
 			plain = append(plain, c.parts(part.Parts)...)
 		case *board.Prelude:
 			if part.Needed && !part.Fragment {
-				plain = append(plain, board.TeX(`\RequirePackage{graphicx}`))
+				plain = append(plain, board.TeX(prelude))
 			}
 		case *board.Reference:
 			converted := *part

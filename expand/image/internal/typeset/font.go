@@ -109,7 +109,7 @@ func (f Font) Em() float64 {
 	case f.family == Sans && f.bold:
 		perPoint = 1.1
 	case f.family == Sans:
-		perPoint = min(perPoint, 1.0625)
+		perPoint = min(max(perPoint, 0.9404), 1.0625)
 	case f.bold:
 		perPoint = 1.15 * max(perPoint, 0.9783)
 	}
@@ -118,7 +118,10 @@ func (f Font) Em() float64 {
 
 // Ex is the height of the font's x.
 func (f Font) Ex() float64 {
-	if f.family == Sans || f.bold {
+	if f.family == Sans && f.bold {
+		return 0.45833 * f.Size
+	}
+	if f.family == Sans && f.designSize() < 17 || f.bold {
 		return 0.44444 * f.Size
 	}
 	return 0.43056 * f.Size

@@ -1,0 +1,47 @@
+package portable
+
+import (
+	"slices"
+	"strings"
+
+	"gobantex/expand/board"
+)
+
+// This file keeps the exported TeX within what pandoc reads.
+
+// prelude teaches pandoc some commands whose content it would drop. LaTeX has them, and so ignores this.
+const prelude = `\providecommand\raisebox[2]{#2}\providecommand\space{ }\RequirePackage{graphicx}`
+
+var (
+	// paperOnly is a reference to a page, a list of figures with their pages, or advice on breaking lines and pages.
+	paperOnly = pattern(`^\\gobanIfLabel.*|^\\ifcsname listofdiagrams.*|\\(?:gobanProse|begingroup|nobreak)\b\s*|` +
+		`\\(?:allowbreak|endgroup)\b(?:\{\})?|\\interlinepenalty\d+\s*`)
+	smallGap      = pattern(`\\hskip\.6em(?:\\relax\s*)?`)
+	plainCommands = strings.NewReplacer(`\gobanHeading`, `\par\textbf`, `\endgraf`, `\par`)
+)
+
+// withPlainCommands takes our own commands out of generated text.
+func withPlainCommands(text string) string {
+	text = paperOnly().ReplaceAllString(text, "{}")
+	text = smallGap().ReplaceAllString(text, " ")
+	return board.WithoutStandIns(plainCommands.Replace(text))
+}
+
+var (
+	// builtRun and builtName are how tex.Flatten spells the names with an @.
+	builtRun  = pattern(`\\expanded\{(?:(?:\\expandafter)?\\noexpand(?:\\csname [\w@]+\\endcsname|\\[a-zA-Z]+|\\.))+\}`)
+	builtName = pattern(`\\csname (\w*@[\w@]*)\\endcsname`)
+	wrapping  = strings.NewReplacer(`\expandafter\noexpand`, "", `\noexpand`, "")
+)
+
+// withPlainNames spells the names with an @ as their author did. For LaTeX, @ is then a letter in all the file.
+func withPlainNames(text []byte) []byte {
+	if !builtName().Match(text) {
+		return text
+	}
+	text = builtRun().ReplaceAllFunc(text, func(run []byte) []byte {
+		return []byte(wrapping.Replace(string(run[len(`\expanded{`):len(run)-1])) + " ")
+	})
+	text = builtName().ReplaceAll(text, []byte(`\$1 `))
+	return slices.Concat([]byte(`\makeatletter `), text, []byte("\n\\makeatother\n"))
+}
