@@ -2,9 +2,6 @@ package expand
 
 import (
 	"cmp"
-	"fmt"
-	"slices"
-	"strconv"
 	"strings"
 	"unicode/utf8"
 
@@ -87,7 +84,7 @@ func summarise(g *game.Game) Summary {
 	s := Summary{
 		Size: g.Size, Black: line.Info("PB"), White: line.Info("PW"), BlackRank: line.Info("BR"), WhiteRank: line.Info("WR"),
 		Event: line.Info("EV"), Date: line.Info("DT"), Result: line.Info("RE"),
-		Title: firstLine(cmp.Or(line[0].Text("N", " "), line.Info("GN"), line[0].Text("C", "\n"))),
+		Title: game.FirstLine(cmp.Or(line[0].Text("N", " "), line.Info("GN"), line[0].Text("C", "\n"))),
 		Komi:  line.Komi(), Handicap: line.Handicap(), Moves: line.Last(), ToPlay: line.ToPlay(),
 	}
 	for _, n := range g.Tree() {
@@ -127,70 +124,10 @@ func RecordsIn(reader FolderReader, pattern string) []string {
 	return files.NewStore(reader, nil).List(pattern, []string{""}, sgf.HasExtension)
 }
 
-func firstLine(text string) string {
-	text = strings.TrimSpace(text)
-	return text[:strings.IndexAny(text+"\n", "\r\n")]
-}
-
-// maxPathBytes bounds the paths of one game. In a deep tree they grow with the square of its size.
-const maxPathBytes = 16 << 20
-
-// branchesOf walks the tree. prefix is the path that leads to its root.
 func branchesOf(g *game.Game, prefix string) []Branch {
-	movesLeft := map[*sgf.Node]int{} // from a node to the end of its main continuation
-	for _, n := range slices.Backward(g.Tree()) {
-		movesLeft[n] = movesLeft[n.Child] + countMove(n)
-	}
-	type visit struct {
-		node *sgf.Node
-		Branch
-	}
 	var branches []Branch
-	pathBytes := 0
-	for stack := []visit{{g.Root, Branch{Path: prefix}}}; len(stack) > 0; {
-		v := stack[len(stack)-1]
-		stack = stack[:len(stack)-1]
-		fork, moves := describeBranch(g, v.node, &v.Branch)
-		v.Moves = v.After + movesLeft[v.node]
-		if v.node != g.Root {
-			branches = append(branches, v.Branch)
-		}
-		first := len(stack)
-		for child := range fork.Children() {
-			choice := len(stack) - first + 1
-			inner := Branch{Path: strings.TrimPrefix(v.Path+"."+strconv.Itoa(choice), "."), Depth: v.Depth + min(1, choice-1), After: v.After + moves}
-			stack = append(stack, visit{child, inner})
-			pathBytes += len(inner.Path)
-			if pathBytes > maxPathBytes {
-				start := grammar.Span{Source: g.Source}
-				g.Report(grammar.Limit.At(start, fmt.Sprintf("the paths of this game's variations take more than %d MB", maxPathBytes>>20)))
-				return nil
-			}
-		}
-		slices.Reverse(stack[first:])
+	for _, b := range g.Branches(prefix) {
+		branches = append(branches, Branch(b))
 	}
 	return branches
-}
-
-// describeBranch goes from a node to the next fork or the end. It returns that node, and the number of moves on the way.
-func describeBranch(g *game.Game, n *sgf.Node, b *Branch) (last *sgf.Node, moves int) {
-	for ; ; n = n.Child {
-		if n.Move() != nil && moves == 0 {
-			b.First = g.MoveOf(n.Move())
-		}
-		moves += countMove(n)
-		if b.Comment == "" {
-			b.Comment = firstLine(n.Text("N") + "\n" + n.Text("C"))
-		}
-		if n.Child == nil || n.Child.Sibling != nil {
-			return n, moves
-		}
-	}
-}
-
-func countMove(n *sgf.Node) int {
-	if n.Move() == nil {
-		return 0
-	}
-	return 1
 }

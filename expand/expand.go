@@ -12,6 +12,7 @@ import (
 	"sync"
 
 	"gobantex/expand/board"
+	"gobantex/expand/index"
 	"gobantex/expand/internal/book"
 	"gobantex/expand/internal/dialect"
 	"gobantex/expand/internal/files"
@@ -60,6 +61,8 @@ type Options struct {
 	Proofread bool
 	// Pictures fills the Alt and Declared of each board, for pictures made without TeX.
 	Pictures bool
+	// Index fills Result.Index, for an editor. The boards then have no Alt but the author's.
+	Index bool
 }
 
 // A Result is an expanded document. If its diagnostics hold an error, the rest
@@ -71,6 +74,7 @@ type Result struct {
 	// Boards are those of all files in reading order, without pictures in running text.
 	Boards []*board.Board
 	Lists  []board.List
+	Index  *index.Index
 	// Inputs are the other files that were read, and Missing the game records that were not found.
 	Inputs, Missing []string
 	Diagnostics     []grammar.Diagnostic
@@ -111,9 +115,13 @@ func read(ctx context.Context, source *grammar.Source, options Options, inPlace 
 	if year == 0 {
 		year = dialect.Declared(source, host.VerbatimIn(ctx, source), tex.Report)
 	}
+	var entries *index.Index
+	if options.Index {
+		entries = &index.Index{}
+	}
 	pgf := pgfgo.Install(tex, pgfgo.Options{
 		Dialect: year, Lists: options.Lists, History: options.History, Engine: options.Engine, Proofread: options.Proofread,
-		Pictures: options.Pictures,
+		Pictures: options.Pictures, Index: entries,
 	})
 	var before *output.File
 	if options.Before != "" {
@@ -130,6 +138,7 @@ func read(ctx context.Context, source *grammar.Source, options Options, inPlace 
 		Before:      book.FileOf(before),
 		Boards:      pgf.Book.Boards,
 		Lists:       pgf.Lists,
+		Index:       entries,
 		Inputs:      store.Inputs,
 		Missing:     pgf.Library.Missing,
 		Diagnostics: host.InReadingOrder(tex.Diagnostics()),

@@ -1,7 +1,6 @@
 package grammar
 
 import (
-	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -30,6 +29,14 @@ type Diagnostic struct {
 	Fix   string
 	At    Span
 	Notes []Note
+	// Replacement is nil unless the fix is to put one text for another.
+	Replacement *Replacement
+}
+
+// A Replacement is a fix that an editor can make.
+type Replacement struct {
+	At   Span
+	Text string
 }
 
 // A Note is a further place that explains a Diagnostic.
@@ -46,6 +53,21 @@ func (c Code) At(at Span, message string) Diagnostic {
 // WithFix returns d with advice on what to write.
 func (d Diagnostic) WithFix(fix string) Diagnostic {
 	d.Fix = fix
+	return d
+}
+
+// Replacing returns d with a fix that an editor can make.
+func (d Diagnostic) Replacing(at Span, text string) Diagnostic {
+	d.Replacement = &Replacement{At: at, Text: text}
+	return d
+}
+
+// Suggesting returns d with the choice that is closest to a misspelt word as its fix, if one is close.
+func (d Diagnostic) Suggesting(word string, choices []string) Diagnostic {
+	d.Fix = Suggest(word, choices)
+	if best, isClose := closest(word, choices); isClose && strings.Join(strings.Fields(d.At.String()), " ") == word {
+		return d.Replacing(d.At, best)
+	}
 	return d
 }
 
@@ -200,43 +222,4 @@ func Quote(s string) string {
 		s = string(r[:37]) + "..."
 	}
 	return `"` + Readable(s) + `"`
-}
-
-// Suggest returns `did you mean "x"?` for the choice closest to a misspelt
-// word, or nothing if none is close.
-func Suggest(word string, choices []string) string {
-	if len(choices) == 0 || len(word) > 60 {
-		return ""
-	}
-	word = strings.ToLower(word)
-	best := slices.MinFunc(choices, func(a, b string) int {
-		return cmp.Compare(editDistance(word, strings.ToLower(a)), editDistance(word, strings.ToLower(b)))
-	})
-	if editDistance(word, strings.ToLower(best)) > (len(word)+2)/3 {
-		return ""
-	}
-	return `did you mean "` + best + `"?`
-}
-
-// editDistance counts insertions, deletions, changes and swaps of neighbours.
-func editDistance(a, b string) int {
-	d := make([][]int, len(a)+1)
-	for i := range d {
-		d[i] = make([]int, len(b)+1)
-		for j := range d[i] {
-			if i == 0 || j == 0 {
-				d[i][j] = i + j
-				continue
-			}
-			change := d[i-1][j-1]
-			if a[i-1] != b[j-1] {
-				change++
-			}
-			d[i][j] = min(change, d[i-1][j]+1, d[i][j-1]+1)
-			if i > 1 && j > 1 && a[i-1] == b[j-2] && a[i-2] == b[j-1] {
-				d[i][j] = min(d[i][j], d[i-2][j-2]+1)
-			}
-		}
-	}
-	return d[len(a)][len(b)]
 }

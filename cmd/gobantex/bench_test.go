@@ -262,9 +262,13 @@ func BenchmarkPictures(testB *testing.B) {
 	render := func(format string) job {
 		return job{{b.binary, "render", "--format", format, "-o", format, "book.src"}}
 	}
-	t := b.seconds(5, pass("pdflatex", "book"), render("svg"), render("png"))
+	t := b.seconds(9, pass("pdflatex", "book"), render("svg"))
 	b.report("SVG/pass", t[1]/t[0])
-	b.report("PNG/pdftoppm", t[2]/b.seconds(1, job{{"pdftoppm", "-png", "-r", "300", "book.pdf", "page"}})[0])
-	b.report("PNG-MB", b.megabytes(render("png")))
 	b.report("SVG-KB", float64(len(b.read("svg/diagram-200.svg")))/1000)
+	if testing.Short() {
+		return // pdftoppm takes minutes
+	}
+	t = b.seconds(1, job{{"pdftoppm", "-png", "-r", "300", "book.pdf", "page"}}, render("png"))
+	b.report("PNG/pdftoppm", t[1]/t[0])
+	b.report("PNG-MB", b.megabytes(render("png")))
 }

@@ -61,8 +61,13 @@ func expandDocument(c *cli.Context, name string, data []byte, options expand.Opt
 		search := engine.NewSearch("pdflatex")
 		options.Files, options.Folders = search, append([]string{filepath.ToSlash(filepath.Dir(name))}, search.Folders...)
 	}
-	options.Dialect, _ = strconv.Atoi(c.String("dialect")) // unset is 0
+	options.Dialect = dialectOf(c)
 	return expand.Document(name, data, options)
+}
+
+func dialectOf(c *cli.Context) int {
+	year, _ := strconv.Atoi(c.String("dialect")) // unset is 0
+	return year
 }
 
 func isTerminal(f *os.File) bool { return term.IsTerminal(int(f.Fd())) }

@@ -19,13 +19,23 @@ import (
 //go:embed latexmkrc.sample
 var latexmkrc string
 
+// These are printed, since they belong in files of the author's own.
+var (
+	//go:embed editors/neovim.lua
+	neovimSettings string
+	//go:embed editors/helix.toml
+	helixSettings string
+	//go:embed editors/emacs.el
+	emacsSettings string
+)
+
 func initCommand() *cli.Command {
-	editor := choiceFlag("editor", "also set up an `EDITOR`: vscode", "vscode")
+	editor := choiceFlag("editor", "also set up an `EDITOR`: vscode, neovim, helix or emacs", "vscode", "neovim", "helix", "emacs")
 	editor.Value = ""
 	return &cli.Command{
 		Name:        "init",
 		Usage:       "set up latexmk in the current folder",
-		UsageText:   "gobantex init [--editor vscode]",
+		UsageText:   "gobantex init [--editor vscode|neovim|helix|emacs]",
 		Description: "Writes a latexmkrc, unless there is one.\n\nExample:\n   gobantex init && latexmk book.tex",
 		Flags:       []cli.Flag{editor},
 		Action:      initProject,
@@ -38,6 +48,10 @@ func initProject(c *cli.Context) error {
 	}
 	if err := initLatexmk(".", "", "FILE.tex"); err != nil || c.String("editor") == "" {
 		return err
+	}
+	if settings, isPrinted := map[string]string{"neovim": neovimSettings, "helix": helixSettings, "emacs": emacsSettings}[c.String("editor")]; isPrinted {
+		fmt.Print("\n", settings)
+		return nil
 	}
 	return initVSCode()
 }

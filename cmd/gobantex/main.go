@@ -80,7 +80,7 @@ Exit status: 0 done, 1 the input has errors, 2 wrong usage or an unreadable file
 		Flags:  []cli.Flag{outputFlag("write to `OUT`, not standard output"), emitFlag("tikz, plain, coords or json"), strictFlag(), dialectFlag()},
 		Action: filter,
 		Commands: []*cli.Command{
-			newCommand(), runCommand(), checkCommand(), exportCommand(), renderCommand(), initCommand(),
+			newCommand(), runCommand(), checkCommand(), exportCommand(), renderCommand(), previewCommand(), lspCommand(), initCommand(),
 			coordsCommand(), listCommand(), importCommand(), findCommand(),
 		},
 

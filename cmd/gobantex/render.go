@@ -10,6 +10,7 @@ import (
 
 	"github.com/urfave/cli/v2"
 
+	"gobantex/cmd/gobantex/internal/live"
 	"gobantex/cmd/gobantex/internal/pictures"
 	"gobantex/cmd/gobantex/internal/safefile"
 	"gobantex/expand"
@@ -154,24 +155,10 @@ func standsAt(b *board.Board, place string) bool {
 	if colon < 0 || err != nil {
 		return false
 	}
-	begin, end := outermost(b.Begin), outermost(b.End)
-	if begin.Source == nil {
+	extent := live.Extent(b)
+	if extent.Source == nil || line < extent.Source.Line(extent.Start) || line > extent.Source.Line(extent.End) {
 		return false
 	}
-	if end.Source != begin.Source || end.End < begin.End {
-		end = begin
-	}
-	if line < begin.Source.Line(begin.Start) || line > end.Source.Line(end.End) {
-		return false
-	}
-	file, own := filepath.ToSlash(place[:colon]), filepath.ToSlash(begin.Source.Name)
+	file, own := filepath.ToSlash(place[:colon]), filepath.ToSlash(extent.Source.Name)
 	return strings.HasSuffix("/"+own, "/"+file) || isInput(file, []string{own})
-}
-
-// outermost returns the place in a file from which some text was called.
-func outermost(span grammar.Span) grammar.Span {
-	for span.Use != nil {
-		span = span.Use.At
-	}
-	return span
 }

@@ -240,6 +240,19 @@ func TestPandocMakesAnEPUBOfTheExportedBook(t *testing.T) {
 	}
 }
 
+func TestPandocLosesNoBoardAndNoNumber(t *testing.T) {
+	t.Parallel()
+	need(t, "pandoc")
+	p := newProject(t)
+	p.write("g.sgf", "(;SZ[9]PB[A]PW[B]DT[2016-03-09];B[aa]C[First.\n\n2 is bad.\n3 too.])")
+	p.write("a.tex", document(dialect, `\foreach \i in {1, 2}{\begin{goban}[3]\stone{A\i}\end{goban}}
+		\resizebox{3cm}{!}{\begin{goban}\end{goban}} \scalebox{2}{\begin{goban}\end{goban}}\sgfheader{g}\sgfdiagrams[comments]{g}`))
+	p.run("gobantex", "export", "--emit", "png", "--dpi", "20", "-o", "plain", "a.tex")
+	exported := project{t, p.path("plain")}
+	p.expect(exported.run("pandoc", "--wrap=none", "a.tex"),
+		"diagram-001", "diagram-002", "diagram-003", "diagram-004", "diagram-005", "9 March 2016", "2 is bad", "3 too")
+}
+
 func TestLaTeXBuildsTheBookExportedWithPictures(t *testing.T) {
 	t.Parallel()
 	needTeX(t)

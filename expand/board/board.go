@@ -176,8 +176,8 @@ func walk(items []Item, yield func(Item) bool) bool {
 // TopStones returns the top stone of each drawn point, in the order in which the
 // points were first used. A stone with no number takes on one that shows over it.
 func (b *Board) TopStones() []Stone {
-	var stones []Stone
-	index := map[Point]int{}
+	stones := make([]Stone, 0, len(b.Items))
+	index := make(map[Point]int, len(b.Items))
 	for item := range Walk(b.Items) {
 		s, ok := item.(*Stone)
 		if !ok {

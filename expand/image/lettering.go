@@ -34,8 +34,11 @@ func (s *studio) lettering(run *scene.Run, texts []string, places []point) []lay
 			if n := len(layers); n == 0 || layers[n-1].ink != wanted.ink || layers[n-1].scale != wanted.scale {
 				layers = append(layers, wanted)
 			}
+			if _, isKnown := s.outlines[l.Glyph]; !isKnown {
+				s.outlines[l.Glyph] = pathData(outlineOf(l.Glyph, point{1, 1}))
+			}
 			last := &layers[len(layers)-1]
-			last.letters = append(last.letters, letter{l.Glyph, start.plus(point{s.bounded(l.X * scaleX), -s.bounded(l.Y * scaleY)})})
+			last.letters = append(last.letters, letter{l.Glyph, start.plus(point{s.bounded(l.X * scaleX), -s.bounded(l.Y * scaleY)}), s.outlines[l.Glyph]})
 		}
 	}
 	return layers

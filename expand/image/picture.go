@@ -14,6 +14,8 @@ type Picture struct {
 	// Title and Description are plain text, for a reader who cannot see the picture.
 	Title, Description string
 
+	// Left and Top are the place of the window's upper left point, and XStep and YStep the spacing of the lines.
+	Left, Top, XStep, YStep float64
 	// layers are painted in order. Their places count from the upper left corner, with y downwards.
 	layers []layer
 }
@@ -35,6 +37,8 @@ type layer struct {
 type letter struct {
 	glyph *typeset.Glyph
 	at    point
+	// data is the outline for SVG, which is worked out once for a document.
+	data string
 }
 
 // A sprite is figures around an origin.

@@ -19,6 +19,7 @@ const MaxLength = 16383
 // expansion with the option Pictures, or they lack their description and the author's colours.
 type Renderer struct {
 	setter   *typeset.Setter
+	outlines map[*typeset.Glyph]string
 	declared map[*board.Declaration]surroundings
 	studios  map[surroundings]*studio
 }
@@ -28,6 +29,7 @@ func NewRenderer() *Renderer {
 	normal := typeset.Normal(10, typeset.Roman)
 	return &Renderer{
 		setter:   typeset.NewSetter(),
+		outlines: map[*typeset.Glyph]string{},
 		declared: map[*board.Declaration]surroundings{nil: {font: normal, classFont: normal}},
 		studios:  map[surroundings]*studio{},
 	}
@@ -36,10 +38,11 @@ func NewRenderer() *Renderer {
 // A studio draws the boards that have the same surroundings, and keeps what they share.
 type studio struct {
 	surroundings
-	setter  *typeset.Setter
-	looks   *scene.LookCache
-	sprites map[*scene.Look]*sprite
-	boxes   map[string]*typeset.Box
+	setter   *typeset.Setter
+	outlines map[*typeset.Glyph]string
+	looks    *scene.LookCache
+	sprites  map[*scene.Look]*sprite
+	boxes    map[string]*typeset.Box
 
 	// board is the one being drawn, and diagnostics are about it.
 	board       *board.Board
@@ -52,7 +55,7 @@ func (r *Renderer) Draw(b *board.Board) (*Picture, []grammar.Diagnostic) {
 	around := r.surroundingsAt(b.Declared)
 	s := r.studios[around]
 	if s == nil {
-		s = &studio{surroundings: around, setter: r.setter, sprites: map[*scene.Look]*sprite{}, boxes: map[string]*typeset.Box{}}
+		s = &studio{surroundings: around, setter: r.setter, outlines: r.outlines, sprites: map[*scene.Look]*sprite{}, boxes: map[string]*typeset.Box{}}
 		s.looks = scene.NewEvaluatedCache(s)
 		r.studios[around] = s
 	}
@@ -78,6 +81,8 @@ func (s *studio) draw(b *board.Board) *Picture {
 		Width: s.bounded(painter.Width().Points()), Height: s.bounded(painter.Height().Points()), Depth: painter.Depth().Points(),
 		Description: plainText(b.Alt),
 	}
+	corner := s.placeOf(board.Point{Column: b.Window.Min.Column, Row: b.Window.Max.Row}, painter)
+	picture.Left, picture.Top, picture.XStep, picture.YStep = corner.x, corner.y, painter.Unit.X.Points(), painter.Unit.Y.Points()
 	picture.Title, _, _ = strings.Cut(picture.Description, ". ")
 	if picture.Width <= 0 || picture.Height <= 0 {
 		s.report(grammar.BadValue.At(b.Begin, "this board has no size"))

@@ -17,6 +17,9 @@ import (
 // drawing, so that among pictures in one page an id means the same wherever it is defined.
 func (p *Picture) SVG() []byte {
 	w := svgWriter{sprites: map[*sprite]string{}, glyphs: map[*typeset.Glyph]string{}}
+	const usualSize = 16 << 10
+	w.definitions.Grow(usualSize)
+	w.body.Grow(usualSize)
 	for _, l := range p.layers {
 		if l.sprite != nil {
 			w.copies(l)
@@ -29,6 +32,7 @@ func (p *Picture) SVG() []byte {
 	checksum.Write([]byte(drawing))
 
 	var out bytes.Buffer
+	out.Grow(len(drawing) * 3 / 2)
 	const toCSS = 72 / pointsPerInch
 	fmt.Fprintf(&out, `<svg xmlns="http://www.w3.org/2000/svg" role="img" width="%spt" height="%spt" viewBox="0 0 %s %s" stroke-miterlimit="10">`+"\n",
 		decimal(p.Width*toCSS), decimal(p.Height*toCSS), decimal(p.Width), decimal(p.Height))
@@ -62,7 +66,9 @@ func (w *svgWriter) define(element, rest string) string {
 }
 
 func (w *svgWriter) use(id string, at point) {
-	w.body.WriteString(`<use href="#` + id + `" x="` + decimal(at.x) + `" y="` + decimal(at.y) + `"/>`)
+	for _, piece := range [...]string{`<use href="#`, id, `" x="`, decimal(at.x), `" y="`, decimal(at.y), `"/>`} {
+		w.body.WriteString(piece)
+	}
 }
 
 func (w *svgWriter) copies(l layer) {
@@ -90,7 +96,7 @@ func (w *svgWriter) letters(l layer) {
 	fmt.Fprintf(&w.body, `<g transform="scale(%.6g %.6g)"%s>`, l.scale.x, l.scale.y, inkAttributes("fill", l.ink))
 	for _, letter := range l.letters {
 		if w.glyphs[letter.glyph] == "" {
-			w.glyphs[letter.glyph] = w.define("path", ` d="`+pathData(outlineOf(letter.glyph, point{1, 1}))+`"/>`)
+			w.glyphs[letter.glyph] = w.define("path", ` d="`+letter.data+`"/>`)
 		}
 		w.use(w.glyphs[letter.glyph], point{math.Round(letter.at.x / l.scale.x), math.Round(letter.at.y / l.scale.y)})
 	}

@@ -9,10 +9,10 @@ import (
 	"gobantex/expand/board"
 )
 
-// compress returns list items that name exactly some points. It covers them with
+// Compress returns list items that name exactly some points. It covers them with
 // rectangles, largest first from each corner, and then gathers what is left of a
 // column in brackets where that is shorter.
-func compress(points []board.Point, useI bool) []string {
+func Compress(points []board.Point, useI bool) []string {
 	left := map[board.Point]bool{}
 	for _, p := range points {
 		left[p] = true
@@ -66,4 +66,39 @@ func takeRectangle(left map[board.Point]bool, p board.Point) board.Point {
 		}
 	}
 	return best
+}
+
+// CompressInOrder returns list items that name some points in their order. Three or more in a straight
+// run become a segment. The zero Point is a pass.
+func CompressInOrder(points []board.Point, useI bool) []string {
+	var items []string
+	for len(points) > 0 {
+		first, run := points[0], straightRun(points)
+		switch last := points[run-1]; {
+		case first.IsZero():
+			items = append(items, "pass")
+		case run == 1:
+			items = append(items, first.Name(useI))
+		case first.Column == last.Column:
+			items = append(items, first.Name(useI)+":"+strconv.Itoa(last.Row))
+		default:
+			items = append(items, board.ColumnName(first.Column, useI)+":"+last.Name(useI))
+		}
+		points = points[run:]
+	}
+	return items
+}
+
+// straightRun counts the points at the start that follow one another along a line. Two count as one.
+func straightRun(points []board.Point) int {
+	for _, step := range []board.Point{{Column: 1}, {Column: -1}, {Row: 1}, {Row: -1}} {
+		run := 1
+		for run < len(points) && points[run] == points[run-1].Plus(step) {
+			run++
+		}
+		if run > 2 {
+			return run
+		}
+	}
+	return 1
 }

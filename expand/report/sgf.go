@@ -164,7 +164,11 @@ func (w *sgfWriter) mark(m *board.Mark) {
 	shape := m.Style.Shape
 	switch {
 	case shape == board.Custom || shape == board.Sequence:
-		w.add("LB", w.point(m.At)+":"+labelText.Replace(board.WithoutStandIns(m.Text)))
+		text := labelText.Replace(board.WithoutStandIns(m.Text))
+		if strings.Contains(text, `\\`) {
+			w.warn("SGF has no TeX in labels, so " + grammar.Quote(m.Text) + " shows its commands")
+		}
+		w.add("LB", w.point(m.At)+":"+text)
 	case markProperties[shape] != "":
 		w.add(markProperties[shape], w.point(m.At))
 	default:

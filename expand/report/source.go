@@ -121,7 +121,7 @@ func (s *sourceWriter) stones(stones []*board.Stone) {
 				}
 			}
 			if len(points) > 0 {
-				s.command(command+"["+player.String()[:1]+"]", compress(points, s.UseI))
+				s.command(command+"["+player.String()[:1]+"]", Compress(points, s.UseI))
 			}
 		}
 	}

@@ -34,7 +34,7 @@ var slips = sync.OnceValue(func() []slip {
 
 // explain says in an author's words why item is not a coordinate, and what to
 // write if a few repairs make it one.
-func explain(item string) (message, fix string) {
+func explain(item string) (message, fix string, replacement *string) {
 	var reasons []string
 	repaired := grammar.Readable(item)
 	try := func(reason, result string) bool {
@@ -45,7 +45,7 @@ func explain(item string) (message, fix string) {
 	}
 	message = grammar.Quote(item) + " is not a coordinate"
 	if len(item) > 200 {
-		return message, ""
+		return message, "", nil
 	}
 	ascii, stranger := toASCII(repaired)
 	done := try(stranger, strings.Trim(ascii, grammar.Blanks)) || try("columns are capital letters", capitalise(repaired))
@@ -54,15 +54,15 @@ func explain(item string) (message, fix string) {
 	}
 	switch {
 	case done && repaired == "":
-		return message + ": " + reasons[0], "remove it"
+		return message + ": " + reasons[0], "remove it", &repaired
 	case done:
-		return message + ": " + reasons[0], "write " + repaired
+		return message + ": " + reasons[0], "write " + repaired, &repaired
 	case stranger != "":
-		return message + ": " + stranger, ""
+		return message + ": " + stranger, "", nil
 	case strings.Contains(item, "--") || strings.Contains(item, "-|") || strings.Contains(item, "|-"):
-		return message + ": an operator needs a point, a segment or a rectangle such as A1:C3 on each side", ""
+		return message + ": an operator needs a point, a segment or a rectangle such as A1:C3 on each side", "", nil
 	}
-	return message, "write a column and a row such as D4, a range such as A1:C3, or a path such as A1 -| C3"
+	return message, "write a column and a row such as D4, a range such as A1:C3, or a path such as A1 -| C3", nil
 }
 
 func parses(list string) bool {

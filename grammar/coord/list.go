@@ -110,8 +110,7 @@ func (r *listReader) item(source string, e extent) {
 		form = r.form(r.Respell(source, r.place(e)))
 	}
 	if form == nil {
-		message, fix := explain(source)
-		r.reject(e, message, fix)
+		r.explain(source, e)
 		return
 	}
 	r.list.Items = append(r.list.Items, Item{form, source, e.start, e.end, r.removes})
@@ -142,5 +141,14 @@ func (r *listReader) place(e extent) grammar.Span { return r.list.Text.Slice(e.s
 func (r *listReader) reject(e extent, message, fix string) {
 	if r.hasRoom(1, e) {
 		r.list.Problems = append(r.list.Problems, grammar.UnknownCoordinate.At(r.place(e), message).WithFix(fix))
+	}
+}
+
+// explain rejects an item, with the one that was probably meant.
+func (r *listReader) explain(item string, e extent) {
+	message, fix, repaired := explain(item)
+	r.reject(e, message, fix)
+	if problem := &r.list.Problems[len(r.list.Problems)-1]; repaired != nil && problem.At.String() == item {
+		*problem = problem.Replacing(problem.At, *repaired)
 	}
 }

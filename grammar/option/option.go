@@ -20,6 +20,10 @@ type Option struct {
 	Key  grammar.Text
 	// Value is trimmed and has lost its outer braces. It is nil for a bare key.
 	Value grammar.Text
+
+	// list is what it was parsed from, and start and end are offsets into that.
+	list       grammar.Text
+	start, end int
 }
 
 // Bare reports whether the option was written without "=".
@@ -31,6 +35,14 @@ func (o Option) Place() grammar.Span {
 		return o.Key.Place()
 	}
 	return o.Value.Place()
+}
+
+// Whole is the place of the key and the value, with its braces.
+func (o Option) Whole() grammar.Span {
+	if o.list == nil {
+		return o.Key.Place()
+	}
+	return o.list.Slice(o.start, o.end).Trim().Place()
 }
 
 // list = [ entry ] { "," [ entry ] }
@@ -71,13 +83,16 @@ func (p *Parser) Parse(text grammar.Text) []Option {
 	}
 	options := make([]Option, 0, len(parsed.Entries))
 	for _, e := range parsed.Entries {
-		var o Option
+		o := Option{list: text}
 		if len(e.Value) > 0 {
 			equals, last := e.Value[0].Pos.Offset, e.Value[len(e.Value)-1]
+			o.start, o.end = equals, last.Pos.Offset+len(last.Value)
 			o.Key = text.Slice(equals, equals)
 			o.Value = tex.Unbrace(text.Slice(equals+1, last.Pos.Offset+len(last.Value)))
 		}
 		if len(e.Key) > 0 {
+			o.start = e.Key[0].Pos.Offset
+			o.end = max(o.end, o.start+len(e.Key[0].Value))
 			o.Key = tex.Unbrace(text.Slice(e.Key[0].Pos.Offset, e.Key[0].Pos.Offset+len(e.Key[0].Value))).Trim()
 		}
 		o.Name = strings.Join(strings.FieldsFunc(o.Key.String(), isBlank), " ")

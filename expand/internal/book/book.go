@@ -158,10 +158,8 @@ func (b *Book) Repeat(c *host.Call, name string, at grammar.Span) *Finished {
 	return earlier
 }
 
-// SuggestName returns advice for a name that no board has.
-func (b *Book) SuggestName(name string) string {
-	return grammar.Suggest(name, slices.Sorted(maps.Keys(b.named)))
-}
+// Names returns those of the boards so far.
+func (b *Book) Names() []string { return slices.Sorted(maps.Keys(b.named)) }
 
 // checkRepeatable refuses to repeat a named board that only TeX knows in full.
 func checkRepeatable(c *host.Call, earlier *Finished, at grammar.Span) {

@@ -98,7 +98,7 @@ func windowOf(c *host.Call, parts coord.List, i int, shown *diagram.Builder) (bo
 func (b *Book) SettleViews(report func(grammar.Diagnostic)) {
 	for _, name := range b.waitingNames {
 		for _, v := range b.waiting[name] {
-			report(grammar.UnknownViewLater.At(v.At, "no board has the name "+grammar.Quote(name)).WithFix(b.SuggestName(name)))
+			report(grammar.UnknownViewLater.At(v.At, "no board has the name "+grammar.Quote(name)).Suggesting(name, b.Names()))
 			v.pictures.Parts = []board.Part{board.TeX(`\textbf{??}`)}
 		}
 		delete(b.waiting, name)

@@ -160,7 +160,14 @@ func (d Dialect) Option(table string, o option.Option, report func(grammar.Diagn
 		if !keepsValue && !o.Bare() {
 			written += " = {" + o.Value.String() + "}"
 		}
-		report(Refuse(o.Key.Place(), grammar.Quote(written), strings.NewReplacer(RememberItem, "", AddsToMemory, "x", Remembered, "x").Replace(current)))
+		advice := strings.NewReplacer(RememberItem, "", AddsToMemory, "x", Remembered, "x").Replace(current)
+		refusal := Refuse(o.Key.Place(), grammar.Quote(written), advice)
+		if keepsValue {
+			refusal = refusal.Replacing(o.Key.Place(), advice)
+		} else if advice == current { // or else the author must choose a name
+			refusal = refusal.Replacing(o.Whole(), advice)
+		}
+		report(refusal)
 		return nil, true
 	}
 	result = grammar.Generated(current, o.Key.Place())
@@ -225,7 +232,7 @@ func (d Dialect) Coordinate(item string, at grammar.Span, report func(grammar.Di
 		current = current[:m[0]] + string(filledRectangle().ExpandString(nil, template, current, m)) + current[m[1]:]
 	}
 	if current != item && d != Old {
-		report(Refuse(at, "the operator R", current))
+		report(Refuse(at, "the operator R", current).Replacing(at, current))
 	}
 	return current
 }

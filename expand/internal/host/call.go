@@ -24,6 +24,9 @@ type Call struct {
 	rereading *reading
 	// replacement is read next, in place of the command.
 	replacement grammar.Text
+	// options and arguments are those that were read.
+	options   grammar.Text
+	arguments []grammar.Text
 }
 
 func (h *Host) newCall(usage string) *Call { return &Call{At: h.command.Span, host: h, usage: usage} }
@@ -44,6 +47,7 @@ func (c *Call) Optional() grammar.Text {
 		in.SkipBlanks()
 		c.Report(grammar.Syntax.At(in.Advance(1), "this [ is never closed"))
 	}
+	c.options = text
 	return text
 }
 
@@ -65,8 +69,14 @@ func (c *Call) Required(arguments ...*grammar.Text) bool {
 			c.reportMissingArgument()
 			return false
 		}
+		c.arguments = append(c.arguments, *argument)
 	}
 	return true
+}
+
+// Written returns what Optional and Required have read.
+func (c *Call) Written() (options grammar.Text, arguments []grammar.Text) {
+	return c.options, c.arguments
 }
 
 // argument reads {text}, or a macro of the author's without braces.

@@ -153,6 +153,9 @@ func (t *Table) Call(m *Macro, command tex.Token, s *tex.Scanner) (grammar.Text,
 // Substitute returns the body of m with the arguments in place of #1 to #9.
 func (t *Table) Substitute(m *Macro, name string, at grammar.Span, arguments []grammar.Text) (grammar.Text, bool) {
 	t.read(m)
+	if t.OnUse != nil {
+		t.OnUse(m, at)
+	}
 	use := newUse(name, at)
 	body := make(grammar.Text, 0, len(m.Body)+2*len(arguments))
 	for _, span := range m.Body {

@@ -119,6 +119,8 @@ type Table struct {
 	Builtin func(name string) Effects
 	// Expandable expands a command of the dialect inside an argument.
 	Expandable func(command tex.Token, s *tex.Scanner) (grammar.Text, bool)
+	// OnUse, if set, is told of each macro that is expanded.
+	OnUse func(m *Macro, at grammar.Span)
 	// Phrase is plain text that counts as a command of the dialect, if there is any.
 	Phrase string
 	// Job is what \jobname stands for, if that is known.

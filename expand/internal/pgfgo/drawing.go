@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"gobantex/expand/board"
+	"gobantex/expand/index"
 	"gobantex/expand/internal/diagram"
 	"gobantex/expand/internal/dialect"
 	"gobantex/expand/internal/host"
@@ -23,14 +24,16 @@ func (p *Package) resolve(c *host.Call, text grammar.Text, purpose points.Purpos
 		return diagram.List{}
 	}
 	frame := &openBoard(c).Frame
-	entries := frame.Resolve(points.Request{List: list, Purpose: purpose, Command: c.At.String(), Shift: shift}, c.Report)
+	entries := frame.Resolve(points.Request{List: list, Purpose: purpose, Command: c.At.String(), At: c.At, Shift: shift}, c.Report)
 	if !c.Spend(len(entries)) {
 		return diagram.List{}
 	}
 	if p.options.Lists && !c.OnTrial() && purpose != points.Single && c.At.Use == nil && text.Place().Use == nil {
 		p.Lists = append(p.Lists, board.List{At: text.Place(), Points: writeOut(entries, shift, frame.UseI)})
 	}
-	return diagram.NewList(list, entries)
+	resolved := diagram.NewList(list, entries)
+	p.noteList(index.List{Text: text, Shift: shift, IsOrdered: purpose != points.Set, IsSound: len(list.Problems) == 0}, resolved)
+	return resolved
 }
 
 // writeOut names each point as it was before the shift.
@@ -188,7 +191,7 @@ func (p *Package) intersection(c *host.Call, text grammar.Text) board.Point {
 	}
 	d := grammar.GoCoordinate.At(text.Trim().Place(), "go cs: needs one intersection, such as C3; (0,0) is used")
 	if len(list.Problems) == 1 {
-		d.Fix = list.Problems[0].Fix
+		d.Fix, d.Replacement = list.Problems[0].Fix, list.Problems[0].Replacement
 	}
 	c.Report(d)
 	return board.Point{}

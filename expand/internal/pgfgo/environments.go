@@ -77,7 +77,7 @@ func (p *Package) boardToResume(c *host.Call, r style.Resume) *book.Finished {
 	mayLack := r.Name == dialect.Remembered && p.options.Dialect == dialect.Old
 	if earlier == nil && !mayLack {
 		c.Report(grammar.UnknownView.At(r.At, "no earlier board has the name "+grammar.Quote(r.Name)).
-			WithFix(p.Book.SuggestName(r.Name)))
+			Suggesting(r.Name, p.Book.Names()))
 	}
 	return earlier
 }

@@ -2,6 +2,7 @@ package pgfgo
 
 import (
 	"gobantex/expand/board"
+	"gobantex/expand/index"
 	"gobantex/expand/internal/book"
 	"gobantex/expand/internal/diagram"
 	"gobantex/expand/internal/host"
@@ -21,6 +22,7 @@ func (p *Package) view(c *host.Call) {
 	}
 	v.At = name.Place()
 	v.Name, _ = p.reader.Word(name)
+	p.reader.Mention(index.Name{Kind: index.Board, Name: v.Name, At: name})
 	v.Parts, _ = p.reader.List(parts)
 	if len(v.Parts.Items) > 1 {
 		v.And = p.word(c, lang.And)

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"gobantex/expand/board"
+	"gobantex/expand/index"
 	"gobantex/expand/internal/book"
 	"gobantex/expand/internal/diagram"
 	"gobantex/expand/internal/dialect"
@@ -32,6 +33,8 @@ type Options struct {
 	Proofread bool
 	// Pictures fills the Alt and Declared of each board.
 	Pictures bool
+	// Index, unless nil, is filled.
+	Index *index.Index
 }
 
 // A Package is pgf-go for one document.
@@ -54,6 +57,8 @@ type Package struct {
 	hasLists bool
 	// setsInFile counts the uses of \sgfproblems, by a checksum of the file's name.
 	setsInFile map[uint32]int
+	// goban is the latest in the index.
+	goban *index.Goban
 	progress
 }
 
@@ -84,9 +89,11 @@ func Install(h *host.Host, options Options) *Package {
 	if options.Pictures {
 		observed = observers()
 		h.Macros().WithoutTeX = true
+	}
+	if options.Pictures && options.Index == nil {
 		p.describeBoards(p.initial)
 	}
-	h.Use(host.Dialect{
+	pgf := host.Dialect{
 		Package:      "pgf-go",
 		Load:         p.load,
 		Commands:     p.Commands(),
@@ -100,7 +107,11 @@ func Install(h *host.Host, options Options) *Package {
 		Suspend:      p.suspend,
 		Fuel:         maxPlaced,
 		OutOfFuel:    fmt.Sprintf("this document has more than %d stones and marks", maxPlaced),
-	})
+	}
+	if options.Index != nil {
+		p.keepIndex(&pgf)
+	}
+	h.Use(pgf)
 	return p
 }
 

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"gobantex/expand/board"
+	"gobantex/expand/index"
 	"gobantex/expand/internal/book"
 	"gobantex/expand/internal/game"
 	"gobantex/expand/internal/host"
@@ -28,6 +29,7 @@ func (p *Package) nameRecord(c *host.Call) {
 	word, _ := p.reader.Word(name)
 	r.File, _ = p.reader.Word(file)
 	p.Library.Name(word, r)
+	p.reader.Mention(index.Name{Kind: index.Record, Name: word, At: name, Defines: true})
 }
 
 // writtenRecord carries out \begin{pgfgosgf}.
@@ -40,6 +42,7 @@ func (p *Package) writtenRecord(c *host.Call) {
 	r.Written = c.Verbatim()
 	word, _ := p.reader.Word(name)
 	p.Library.Name(word, r)
+	p.reader.Mention(index.Name{Kind: index.Record, Name: word, At: name, Defines: true})
 }
 
 // nameWrittenFile notes the content of a filecontents, which TeX has not yet written.
@@ -86,7 +89,9 @@ func (p *Package) selectGames(c *host.Call, source grammar.Text, r request) sele
 	if !known {
 		return selection{}
 	}
-	return p.openGames(c, name, source.Place(), r)
+	selected := p.openGames(c, name, source.Place(), r)
+	p.noteRecord(name, source, selected.first())
+	return selected
 }
 
 // openGames is selectGames for a name that was written at some place.

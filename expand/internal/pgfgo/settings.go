@@ -2,6 +2,7 @@ package pgfgo
 
 import (
 	"gobantex/expand/board"
+	"gobantex/expand/index"
 	"gobantex/expand/internal/host"
 	"gobantex/expand/internal/lang"
 	"gobantex/expand/internal/style"
@@ -87,6 +88,7 @@ func (p *Package) defineMark(c *host.Call) {
 	}
 	// Even after an error the shape is defined, so that its uses give no more errors.
 	if shape, ok := p.reader.Word(name); ok {
+		p.reader.Mention(index.Name{Kind: index.Mark, Name: shape, At: name, Defines: true})
 		p.reader.DefineShape(shape, c.ExportPictures(p.reader.Macros.Pass(code)))
 	}
 }

@@ -44,7 +44,7 @@ func (p *Package) languageText(c *host.Call) string {
 	name, _ := p.reader.Word(key)
 	if !slices.Contains(lang.Keys(), name) {
 		c.Report(grammar.UnknownKey.At(key.Place(), "a language has no word "+grammar.Quote(name)).
-			WithFix(grammar.Suggest(name, lang.Keys())))
+			Suggesting(name, lang.Keys()))
 	}
 	// Only a caption or a result has something to put in a word's places.
 	blanks := strings.NewReplacer(lang.VariationMove+"{}", "", lang.VariationMove, "", lang.Winner, "", lang.Points, "", lang.Margin, "",

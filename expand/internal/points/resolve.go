@@ -4,6 +4,7 @@ package points
 import (
 	"fmt"
 	"slices"
+	"strings"
 
 	"gobantex/expand/board"
 	"gobantex/grammar"
@@ -38,7 +39,9 @@ type Request struct {
 	Purpose Purpose
 	// Command is the command's name with its backslash, for messages.
 	Command string
-	Shift   board.Point
+	// At is where the command was written, if anywhere.
+	At    grammar.Span
+	Shift board.Point
 }
 
 // An Entry is one point of a resolved list, or a pass.
@@ -116,8 +119,9 @@ func admissible(r Request, report func(grammar.Diagnostic)) bool {
 	list := r.List
 	switch {
 	case r.Purpose == Moves && list.Semicolon >= 0:
-		report(grammar.MovesSubtract.At(list.Text.Slice(list.Semicolon, list.Semicolon+1).Place(),
-			r.Command+` cannot subtract points with ";"`).WithFix("part the moves with commas"))
+		semicolon := list.Text.Slice(list.Semicolon, list.Semicolon+1).Place()
+		report(grammar.MovesSubtract.At(semicolon, r.Command+` cannot subtract points with ";"`).
+			WithFix("part the moves with commas").Replacing(semicolon, ","))
 		return false
 	case r.Purpose != Single || len(list.Items) == 0 && len(list.Problems) > 0:
 		return true
@@ -126,7 +130,7 @@ func admissible(r Request, report func(grammar.Diagnostic)) bool {
 	}
 	d := grammar.UnknownCoordinate.At(list.Text.Trim().Place(), r.Command+" takes exactly one intersection")
 	if slices.Contains([]string{`\stone`, `\mark`, `\prisoner`}, r.Command) {
-		d.Fix = "write " + r.Command + "s for a list"
+		d = d.WithFix("write "+r.Command+"s for a list").Replacing(r.At, r.Command+"s")
 	}
 	report(d)
 	return false
@@ -158,7 +162,8 @@ func (f *Frame) warnOfI(at grammar.Span, report func(grammar.Diagnostic)) {
 	if !f.warnedOfI && !f.UseI && f.Size.Columns > 9 {
 		f.warnedOfI = true
 		report(grammar.ColumnI.At(at, "this board has no column I, so I is read as J").
-			WithFix(`write J, or give the board the option "use i" if you count columns with I`))
+			WithFix(`write J, or give the board the option "use i" if you count columns with I`).
+			Replacing(at, strings.ReplaceAll(at.String(), "I", "J")))
 	}
 }
 

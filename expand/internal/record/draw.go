@@ -162,7 +162,7 @@ func (p *player) setUpNode(n *sgf.Node, midGame bool) {
 			drawn := p.board.Put(p.stones, m, p.Origin(property))
 			if !drawn {
 				p.Report(grammar.SGFContent.At(p.context.At, "the record sets up a stone at "+m.At.Name(p.board.Frame.UseI)+
-					", where this figure shows a numbered move; the next figure has it"))
+					", where this figure shows a numbered move; only a later figure can show it"))
 			}
 		case midGame && p.board.Settings.Goban.Captures == style.NoCaptures:
 			p.Report(grammar.SGFContent.At(p.context.At, "the record takes stones off with AE, which needs a board with captures").

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"gobantex/expand/board"
+	"gobantex/expand/index"
 	"gobantex/expand/internal/points"
 	"gobantex/grammar"
 	"gobantex/grammar/coord"
@@ -293,6 +294,7 @@ var resume = kind[Resume]{name: "`x` or `{x, numbers, marks, territory}`", parse
 		return Resume{}, false
 	}
 	resumed := Resume{Name: list[0].Name, At: list[0].Key.Place()}
+	r.Mention(index.Name{Kind: index.Board, Name: resumed.Name, At: list[0].Key})
 	flags := table("resume", keys(
 		leaf("numbers", boolean, "", "", func(r *Resume) *bool { return &r.Numbers }),
 		leaf("marks", boolean, "", "", func(r *Resume) *bool { return &r.Marks }),
@@ -322,7 +324,7 @@ func prisonersKey() key[Board] {
 
 func boardKeys() []key[Board] {
 	return keys(
-		leaf("name", name, "", "records the board for `resume` and `\\pgfgoview`", func(b *Board) *string { return &b.Name }),
+		leaf("name", boardName, "", "records the board for `resume` and `\\pgfgoview`", func(b *Board) *string { return &b.Name }),
 		leaf("resume", resume, "", "starts from the stones of an earlier board", func(b *Board) *Resume { return &b.Resume }),
 		prisonersKey(),
 		leaf("sgf size", fileName, "", "takes the size of a game record", func(b *Board) *grammar.Text { return &b.SizeFrom }),

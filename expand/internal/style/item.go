@@ -2,6 +2,7 @@ package style
 
 import (
 	"gobantex/expand/board"
+	"gobantex/expand/index"
 	"gobantex/expand/internal/macro"
 	"gobantex/grammar"
 	"gobantex/grammar/option"
@@ -103,6 +104,9 @@ func shapeKey(shape board.Shape, meaning string) key[Mark] {
 // definedShape reads the name of a shape from \pgfgodefinemark.
 func definedShape(r *Reader, o option.Option) (Patch[Mark], bool) {
 	code, ok := r.shapes[board.Shape(o.Name)]
+	if ok {
+		r.Mention(index.Name{Kind: index.Mark, Name: o.Name, At: o.Key})
+	}
 	return func(m *Mark) { m.setShape(board.Shape(o.Name), code) }, ok && o.Bare()
 }
 

@@ -52,7 +52,7 @@ func oneOf[V ~string](choices ...string) kind[V] {
 		value, ok := r.Word(o.Value)
 		if ok && !slices.Contains(choices, value) {
 			r.Report(grammar.BadValue.At(o.Place(), grammar.Quote(value)+" is not a value of "+o.Name+
-				", which takes "+strings.Join(choices, ", ")).WithFix(grammar.Suggest(value, choices)))
+				", which takes "+strings.Join(choices, ", ")).Suggesting(value, choices))
 			return "", false
 		}
 		return V(value), ok

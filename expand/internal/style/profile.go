@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"gobantex/expand/board"
+	"gobantex/expand/index"
 	"gobantex/grammar"
 	"gobantex/grammar/option"
 )
@@ -120,6 +121,7 @@ func (r *Reader) profile(value grammar.Text, halves []half) (Patch[Settings], bo
 
 func (r *Reader) gobanProfile(value grammar.Text) (Patch[Settings], bool) {
 	name, ok := r.Word(value)
+	r.Mention(index.Name{Kind: index.Profile, Name: name, At: value})
 	patch, defined := r.gobans[name]
 	if builtin, isBuiltin := builtinProfiles[name]; !defined && isBuiltin {
 		patch, defined = Builtin(r, r.Goban, builtin.goban), true
@@ -139,11 +141,12 @@ func (r *Reader) missingProfile(code grammar.Code, value grammar.Text, name stri
 		return
 	}
 	slices.Sort(known)
-	r.Report(code.At(value.Place(), "there is no profile "+grammar.Quote(name)).WithFix(grammar.Suggest(name, known)))
+	r.Report(code.At(value.Place(), "there is no profile "+grammar.Quote(name)).Suggesting(name, known))
 }
 
 func (r *Reader) findPlayerProfile(value grammar.Text, suffix string) (playerProfile, bool) {
 	name, ok := r.Word(value)
+	r.Mention(index.Name{Kind: index.Profile, Name: name, At: value})
 	name += suffix
 	found, defined := r.players[name]
 	if defined || !ok {
@@ -201,6 +204,7 @@ func (r *Reader) defineGoban(name, from grammar.Text, own Patch[Settings]) {
 		inherited, _ = r.gobanProfile(from)
 	}
 	defined, _ := r.Word(name)
+	r.Mention(index.Name{Kind: index.Profile, Name: defined, At: name, Defines: true})
 	r.gobans[defined] = inherited.Then(own)
 }
 
@@ -211,6 +215,7 @@ func (r *Reader) DefinePlayer(d Definition) {
 
 func (r *Reader) definePlayer(name, from grammar.Text, suffix string, own Patch[Player]) {
 	defined, _ := r.Word(name)
+	r.Mention(index.Name{Kind: index.Profile, Name: defined, At: name, Defines: true})
 	var inherited playerProfile
 	for _, p := range []board.Player{board.Black, board.White} {
 		if strings.HasSuffix(defined+suffix, "-"+p.String()) {

@@ -4,6 +4,7 @@ import (
 	"sync"
 
 	"gobantex/expand/board"
+	"gobantex/expand/index"
 	"gobantex/expand/internal/dialect"
 	"gobantex/expand/internal/lang"
 	"gobantex/expand/internal/macro"
@@ -88,6 +89,9 @@ type Reader struct {
 	Report  func(grammar.Diagnostic)
 	Dialect dialect.Dialect
 	Lexicon *lang.Lexicon
+	// Index is nil unless an editor asks for one. Command is then the one that is being read.
+	Index   *index.Index
+	Command *index.Command
 
 	options     option.Parser
 	coordinates coord.Parser

@@ -111,6 +111,7 @@ func (t *Table[T]) asKey(name string) Doc { return Doc{Names: []string{name}, Su
 
 // Compile reads an option list and reports what is wrong in it.
 func (t *Table[T]) Compile(r *Reader, text grammar.Text) Patch[T] {
+	t.noteList(r, text)
 	var patches []Patch[T]
 	for _, o := range r.Options(text) {
 		if patch := t.compileOption(r, o); patch != nil {
@@ -169,21 +170,33 @@ func (t *Table[T]) stray(o option.Option) grammar.Diagnostic {
 	for _, k := range docs {
 		names = append(names, k.Names...)
 		if home == "" && slices.ContainsFunc(k.Sub, func(d Doc) bool { return slices.Contains(d.Names, o.Name) }) {
-			home = "write " + k.Names[0] + " = {" + o.Name + " = ...}"
+			home = k.Names[0]
 		}
 	}
 	d := code.At(o.Key.Place(), grammar.Quote(o.Name)+" is not a key of "+t.name)
 	if outer, inner, nested := strings.Cut(o.Name, "/"); nested {
-		return d.WithFix("write " + outer + " = {" + inner + " = ...}")
+		return d.WithFix("write "+outer+" = {"+inner+" = ...}").Replacing(o.Whole(), outer+" = {"+withValue(inner, o)+"}")
 	}
-	d.Fix = home
-	if home == "" {
-		d.Fix = grammar.Suggest(o.Name, names)
+	if home != "" {
+		return d.WithFix("write "+home+" = {"+o.Name+" = ...}").Replacing(o.Whole(), home+" = {"+withValue(o.Name, o)+"}")
 	}
+	d = d.Suggesting(o.Name, names)
 	if d.Fix == "" && len(names) <= 12 {
 		d.Fix = "write one of: " + strings.Join(names, ", ")
 	}
 	return d
+}
+
+// withValue writes an option under another name.
+func withValue(name string, o option.Option) string {
+	switch value := o.Value.String(); {
+	case o.Bare():
+		return name
+	case strings.ContainsAny(value, ",=]"):
+		return name + " = {" + value + "}"
+	default:
+		return name + " = " + value
+	}
 }
 
 // leaf declares a key whose value is stored in one field.

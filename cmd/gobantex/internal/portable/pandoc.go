@@ -9,13 +9,16 @@ import (
 
 // This file keeps the exported TeX within what pandoc reads.
 
-// prelude teaches pandoc some commands whose content it would drop. LaTeX has them, and so ignores this.
-const prelude = `\providecommand\raisebox[2]{#2}\providecommand\space{ }\RequirePackage{graphicx}`
+// prelude teaches pandoc the commands that it would skip together with their content, or with
+// a number that follows. LaTeX has them, and so ignores this.
+const prelude = `\usepackage{graphicx}\providecommand\raisebox[2]{#2}\providecommand\scalebox[2]{#2}\providecommand\resizebox[3]{#3}` +
+	`\providecommand\fbox[1]{#1}\providecommand\space{ }\providecommand\quad{ }\providecommand\noindent{}\providecommand\centering{}` +
+	`\providecommand\smallskip{}\providecommand\medskip{}\providecommand\small{}`
 
 var (
 	// paperOnly is a reference to a page, a list of figures with their pages, or advice on breaking lines and pages.
 	paperOnly = pattern(`^\\gobanIfLabel.*|^\\ifcsname listofdiagrams.*|\\(?:gobanProse|begingroup|nobreak)\b\s*|` +
-		`\\(?:allowbreak|endgroup)\b(?:\{\})?|\\interlinepenalty\d+\s*`)
+		`^\\relax$|\\ifvmode\\smallskip\\fi\s*|\\(?:allowbreak|endgroup)\b(?:\{\})?|\\interlinepenalty\d+\s*`)
 	smallGap      = pattern(`\\hskip\.6em(?:\\relax\s*)?`)
 	plainCommands = strings.NewReplacer(`\gobanHeading`, `\par\textbf`, `\endgraf`, `\par`)
 )

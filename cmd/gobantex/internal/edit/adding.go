@@ -1,0 +1,95 @@
+package edit
+
+import (
+	"slices"
+	"strings"
+
+	"gobantex/cmd/gobantex/internal/live"
+	"gobantex/expand/board"
+	"gobantex/expand/index"
+	"gobantex/expand/report"
+)
+
+// This file finds the list that some points fit in, or the place for a new command.
+
+// additions returns the ways to put one kind on some points of the source, the best first.
+func (d *draft) additions(k kind, points []board.Point) [][]Change {
+	name, spellings := d.commandFor(k)
+	items := report.Compress(points, d.board.UseI)
+	var ways [][]Change
+	var kin []*index.Command
+	for _, c := range slices.Backward(d.commands) {
+		if strings.TrimSuffix(c.Name, "s") != strings.TrimSuffix(name, "s") {
+			continue
+		}
+		kin = append(kin, c)
+		fits := slices.Contains(spellings, strings.TrimSpace(c.Options.String())) || k == numbered && len(kin) == 1
+		if l := d.listOf(c); l != nil && fits && l.Shift.IsZero() && (k != numbered || len(kin) == 1) {
+			ways = append(ways, l.additions(items)...)
+		}
+	}
+	command := `\` + name
+	if spellings[0] != "" {
+		command += "[" + spellings[0] + "]"
+	}
+	command += "{" + strings.Join(items, ", ") + "}"
+	if len(kin) > 0 {
+		ways = append(ways, d.behind(kin[0], command)...)
+	} else if name == "stones" && len(d.commands) > 1 && d.isOwn(d.commands[1].At) {
+		at := d.commands[1].At.Start
+		ways = append(ways, []Change{d.insertion(at, d.indentAt(at), command)})
+	}
+	return append(ways, d.atEnd(command)...)
+}
+
+// commandFor returns the command that draws a kind, and the options that do, the usual ones first.
+func (d *draft) commandFor(k kind) (name string, spellings []string) {
+	switch {
+	case k == numbered:
+		return "moves", []string{""}
+	case k.isStone() && (k == kind(Black)) != d.goban.SwapsColors:
+		return "stones", []string{"b", "black"}
+	case k.isStone():
+		return "stones", []string{"w", "white"}
+	case k.isText():
+		return "mark", []string{string(k)}
+	case k == kind(Cross):
+		return "marks", []string{string(k), ""}
+	}
+	return "marks", []string{string(k)}
+}
+
+// behind puts a command after another, on a line of its own if that has one.
+func (d *draft) behind(c *index.Command, command string) [][]Change {
+	whole, isWhole := d.whole(c)
+	if !isWhole {
+		return nil
+	}
+	end := lineEnd(d.text, whole.End)
+	rest, _, _ := strings.Cut(d.text[whole.End:end], "%")
+	if !isBlank(rest) {
+		return [][]Change{{{whole.End, whole.End, command}}}
+	}
+	return [][]Change{{{end, end, d.lineBreak() + d.indentAt(whole.Start) + command}}}
+}
+
+// atEnd puts a command before the end of the goban, unless one macro makes all of that.
+func (d *draft) atEnd(command string) [][]Change {
+	begin, end := live.Outermost(d.board.Begin), live.Outermost(d.board.End)
+	if !d.isOwn(end) || end.Start <= begin.Start {
+		return nil
+	}
+	indent := d.indentAt(end.Start) + "  "
+	if last := live.Outermost(d.commands[len(d.commands)-1].At); d.isOwn(last) && lineStart(d.text, last.Start) > begin.Start {
+		indent = d.indentAt(last.Start)
+	}
+	return [][]Change{{d.insertion(end.Start, indent, command)}}
+}
+
+// insertion puts a command before an offset: on a line of its own, if that is the start of one.
+func (d *draft) insertion(offset int, indent, command string) Change {
+	if start := lineStart(d.text, offset); isBlank(d.text[start:offset]) {
+		return Change{start, start, indent + command + d.lineBreak()}
+	}
+	return Change{offset, offset, command}
+}

@@ -1,0 +1,116 @@
+package live
+
+import (
+	"context"
+	"fmt"
+	"io/fs"
+	"maps"
+	"path"
+	"path/filepath"
+	"strings"
+
+	"gobantex/cmd/gobantex/internal/engine"
+	"gobantex/expand"
+	"gobantex/expand/board"
+	"gobantex/expand/index"
+	"gobantex/grammar"
+)
+
+// A book is a main file, and all that it needs to be expanded at one moment.
+type book struct {
+	main    string
+	dialect int
+	search  engine.Search
+	buffers map[string]Buffer
+}
+
+// with returns the book with another text in one file.
+func (b book) with(file, text string) book {
+	b.buffers = maps.Clone(b.buffers)
+	b.buffers[file] = Buffer{Text: text}
+	return b
+}
+
+// analyse returns nil if the run is cancelled.
+func (b book) analyse(ctx context.Context) *Analysis {
+	a := &Analysis{Main: b.main, book: b, asked: &askedFiles{files: map[string]bool{}, folders: map[string]bool{}}}
+	a.Result = b.expand(ctx, a.asked)
+	if a.Result == nil {
+		return nil
+	}
+	a.Problems = a.Result.Diagnostics
+	if a.mending = mendingFor(a.Problems, b.buffers); a.mending != nil {
+		a.Result = b.with(a.mending.source.Name, a.mending.text()).expand(ctx, a.asked)
+	}
+	if a.Result == nil {
+		return nil
+	}
+	return a
+}
+
+// expand returns nil if the run is cancelled. A failure of any other kind becomes a diagnostic.
+func (b book) expand(ctx context.Context, asked *askedFiles) (result *expand.Result) {
+	failed := func(code grammar.Code, message string) *expand.Result {
+		start := grammar.Span{Source: &grammar.Source{Name: b.main}}
+		return &expand.Result{Main: &board.File{}, Index: &index.Index{IsLoaded: true}, Diagnostics: []grammar.Diagnostic{code.At(start, message)}}
+	}
+	defer func() {
+		if fault := recover(); fault != nil {
+			result = failed(grammar.CannotEvaluate, fmt.Sprint("gobantex has a fault, and cannot read this document: ", fault))
+		}
+	}()
+	reader := overlay{b, asked}
+	data, err := reader.ReadFile(b.main)
+	if err != nil {
+		return failed(grammar.UnreadableFile, err.Error())
+	}
+	options := expand.Options{Files: reader, Folders: []string{path.Dir(b.main)}, Dialect: b.dialect, Follow: true, Proofread: true, Pictures: true, Index: true}
+	for _, folder := range b.search.Folders {
+		if !filepath.IsAbs(folder) {
+			folder = path.Join(path.Dir(b.main), folder) // TeX runs there
+		}
+		options.Folders = append(options.Folders, folder)
+	}
+	result, _ = expand.DocumentContext(ctx, b.main, data, options) // its only error is the cancelling
+	return result
+}
+
+// An overlay reads a file from its buffer if it has one.
+type overlay struct {
+	book
+	// asked may be nil.
+	asked *askedFiles
+}
+
+func (o overlay) ReadFile(name string) ([]byte, error) {
+	if o.asked != nil {
+		o.asked.files[name] = true
+	}
+	if buffer, isOpen := o.buffers[name]; isOpen {
+		return []byte(buffer.Text), nil
+	}
+	return o.search.ReadFile(name)
+}
+
+func (o overlay) ReadDir(name string) ([]fs.DirEntry, error) {
+	if o.asked != nil {
+		o.asked.folders[path.Clean(name)] = true
+	}
+	return o.search.ReadDir(name)
+}
+
+// askedFiles are those that a run has looked for, found or not, and the folders that it has listed.
+type askedFiles struct{ files, folders map[string]bool }
+
+// has reports whether a change to a file or a folder may change the run.
+func (a *askedFiles) has(name string) bool {
+	if a.files[name] || a.folders[name] || a.folders[path.Dir(name)] {
+		return true
+	}
+	for file := range a.files {
+		if strings.HasPrefix(file, name+"/") {
+			return true
+		}
+	}
+	return false
+}

@@ -1,0 +1,224 @@
+// Package live keeps the books that an author is working on expanded, as their buffers and
+// files change. The language server and the preview both read from it.
+package live
+
+import (
+	"cmp"
+	"context"
+	"maps"
+	"path/filepath"
+	"sync"
+	"sync/atomic"
+
+	"gobantex/cmd/gobantex/internal/engine"
+)
+
+// A Buffer is a file as an editor has it.
+type Buffer struct {
+	Text    string
+	Version int32
+}
+
+// A Workspace is some open files, and the books that they belong to. All its paths come from PathOf.
+type Workspace struct {
+	dialect int
+	search  engine.Search
+	// onAnalysis is told of each run that was not overtaken, and with only a Main of a book that is closed.
+	onAnalysis func(*Analysis)
+	// telling keeps the calls of onAnalysis in order.
+	telling   sync.Mutex
+	isStopped atomic.Bool
+
+	mutex   sync.Mutex
+	folders []string
+	buffers map[string]Buffer
+	// kept are the files that are followed without a buffer too.
+	kept map[string]bool
+	// mains has the main file of each followed one, and runs the latest run of each main file.
+	mains   map[string]string
+	runs    map[string]*run
+	watcher *watcher
+}
+
+// A run is one expansion of a book, which may be going on.
+type run struct {
+	cancel   context.CancelFunc
+	done     chan struct{}
+	analysis *Analysis
+	// asked is what the last finished run of the book has looked for.
+	asked *askedFiles
+}
+
+// New returns an empty workspace. dialect is as in expand.Options.
+func New(dialect int, onAnalysis func(*Analysis)) *Workspace {
+	w := &Workspace{
+		dialect: dialect, search: engine.NewSearch("pdflatex"), onAnalysis: onAnalysis,
+		buffers: map[string]Buffer{}, kept: map[string]bool{}, mains: map[string]string{}, runs: map[string]*run{},
+	}
+	w.watcher = newWatcher(w.ChangedOnDisk)
+	return w
+}
+
+// PathOf returns the absolute name of a file, with slashes.
+func PathOf(name string) string {
+	if absolute, err := filepath.Abs(name); err == nil {
+		name = absolute
+	}
+	return filepath.ToSlash(name)
+}
+
+// AddFolder adds one in which to look for the main file of a chapter.
+func (w *Workspace) AddFolder(path string) {
+	w.mutex.Lock()
+	defer w.mutex.Unlock()
+	w.folders = append(w.folders, path)
+}
+
+// Stop ends all runs, and the watching of files.
+func (w *Workspace) Stop() {
+	w.isStopped.Store(true)
+	w.watcher.stop()
+	w.mutex.Lock()
+	defer w.mutex.Unlock()
+	for _, r := range w.runs {
+		r.cancel()
+	}
+}
+
+// Follow keeps the book of a file expanded, whether or not an editor holds that.
+func (w *Workspace) Follow(path string) {
+	w.change(path, func() { w.mains[path], w.kept[path] = w.mainOf(path), true })
+}
+
+// Buffer returns that of an open file.
+func (w *Workspace) Buffer(path string) (Buffer, bool) {
+	w.mutex.Lock()
+	defer w.mutex.Unlock()
+	buffer, isOpen := w.buffers[path]
+	return buffer, isOpen
+}
+
+// Edit opens a file, or gives it a new text.
+func (w *Workspace) Edit(path string, buffer Buffer) {
+	w.change(path, func() {
+		before, wasOpen := w.buffers[path]
+		w.buffers[path] = buffer
+		if isTeX(path) && (!wasOpen || claimOf(before.Text) != claimOf(buffer.Text)) {
+			w.mains[path] = w.mainOf(path)
+		}
+	})
+}
+
+// Close forgets the buffer of a file.
+func (w *Workspace) Close(path string) {
+	w.change(path, func() {
+		delete(w.buffers, path)
+		if !w.kept[path] {
+			delete(w.mains, path)
+		}
+	})
+}
+
+// ChangedOnDisk tells of a file that was saved, made or removed.
+func (w *Workspace) ChangedOnDisk(path string) {
+	w.change(path, func() {
+		for file, main := range w.mains {
+			// A document may now read a file that stood alone, or no longer read a chapter.
+			if r := w.runs[main]; isTeX(path) && (main == file || r != nil && r.asked != nil && !r.asked.has(file)) {
+				w.mains[file] = w.mainOf(file)
+			}
+		}
+	})
+}
+
+// Main returns the main file of a followed one.
+func (w *Workspace) Main(path string) string {
+	w.mutex.Lock()
+	defer w.mutex.Unlock()
+	return w.mains[path]
+}
+
+// Settled waits until the newest run of a file's book has been told of.
+// It returns nil if the file is not followed, or the context ends.
+func (w *Workspace) Settled(ctx context.Context, path string) *Analysis {
+	for {
+		w.mutex.Lock()
+		r := w.runs[cmp.Or(w.mains[path], path)]
+		w.mutex.Unlock()
+		if r == nil {
+			return nil
+		}
+		select {
+		case <-r.done:
+			if r.analysis != nil || w.isStopped.Load() {
+				return r.analysis
+			}
+		case <-ctx.Done():
+			return nil
+		}
+	}
+}
+
+// change makes one, and then starts anew each book that the file may matter to.
+func (w *Workspace) change(path string, apply func()) {
+	w.mutex.Lock()
+	defer w.mutex.Unlock()
+	apply()
+	wanted := map[string]bool{}
+	for _, main := range w.mains {
+		wanted[main] = true
+	}
+	for main, r := range w.runs {
+		if !wanted[main] {
+			r.cancel()
+			delete(w.runs, main)
+			go w.tell(main, nil, &Analysis{Main: main})
+		}
+	}
+	for main := range wanted {
+		if r := w.runs[main]; r == nil || r.asked == nil || main == path || w.mains[path] == main || r.asked.has(path) {
+			w.start(main)
+		}
+	}
+}
+
+// start cancels the run of a book, and begins another.
+func (w *Workspace) start(main string) {
+	ctx, cancel := context.WithCancel(context.Background())
+	r := &run{cancel: cancel, done: make(chan struct{})}
+	if older := w.runs[main]; older != nil {
+		older.cancel()
+		r.asked = older.asked
+	}
+	w.runs[main] = r
+	book := w.bookOf(main)
+	go func() {
+		defer close(r.done)
+		defer cancel()
+		r.analysis = book.analyse(ctx)
+		if r.analysis != nil {
+			w.tell(main, r, r.analysis)
+		}
+	}()
+}
+
+// bookOf returns a book with the buffers as they are now.
+func (w *Workspace) bookOf(main string) book {
+	return book{main: main, dialect: w.dialect, search: w.search, buffers: maps.Clone(w.buffers)}
+}
+
+// tell hands on an analysis, unless its run has been overtaken.
+func (w *Workspace) tell(main string, r *run, a *Analysis) {
+	w.telling.Lock()
+	defer w.telling.Unlock()
+	w.mutex.Lock()
+	isLatest := w.runs[main] == r
+	if isLatest && r != nil {
+		r.asked = a.asked
+	}
+	w.mutex.Unlock()
+	if isLatest {
+		w.watcher.watch(main, a.asked)
+		w.onAnalysis(a)
+	}
+}

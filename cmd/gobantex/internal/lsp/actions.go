@@ -1,0 +1,132 @@
+package lsp
+
+import (
+	"context"
+	"slices"
+	"strings"
+
+	"go.lsp.dev/protocol"
+
+	"gobantex/cmd/gobantex/internal/edit"
+	"gobantex/cmd/gobantex/internal/live"
+	"gobantex/expand"
+	"gobantex/expand/board"
+	"gobantex/expand/index"
+	"gobantex/expand/report"
+	"gobantex/grammar"
+)
+
+func (s *server) codeActions(ctx context.Context, p *protocol.CodeActionParams) ([]protocol.CodeAction, error) {
+	at, err := s.spotAt(ctx, p.TextDocument, p.Range.Start)
+	if at == nil {
+		return nil, err
+	}
+	s.followCursor(at.cursor.Path, at.offset)
+	actions := s.quickFixes(at, offsetOf(at.source.Text, p.Range.End))
+	rewrite := func(title string, replacements ...grammar.Replacement) {
+		if !slices.ContainsFunc(actions, func(a protocol.CodeAction) bool { return a.Title == title }) {
+			kind := protocol.CodeActionKindRefactorRewrite
+			actions = append(actions, protocol.CodeAction{Title: title, Kind: &kind, Edit: s.workspaceEdit(at.Analysis, replacements...)})
+		}
+	}
+	for _, c := range at.Index.Commands {
+		if c.Goban == nil || !at.isOn(c) || grammar.HasErrors(at.Problems) {
+			continue
+		}
+		if span, points, isPlain := plainList(c); isPlain {
+			long, short := spellings(points, c.Lists[0].IsOrdered, at.Boards[c.Goban.Board].UseI)
+			if withoutBlanks(long) != withoutBlanks(span.String()) {
+				rewrite("Write the list out", grammar.Replacement{At: span, Text: long})
+			}
+			if len(withoutBlanks(short)) < len(withoutBlanks(span.String())) {
+				rewrite("Compress the list", grammar.Replacement{At: span, Text: short})
+			}
+		}
+		if c.Name != "sgf" {
+			continue
+		}
+		expander := func(path, text string) *expand.Result { return at.With(ctx, path, text) }
+		if written, ok := edit.WriteOutRecord(at.Result, expander, c); ok {
+			rewrite(`Turn \sgf into editable source`, replacementsOf(written)...)
+		}
+	}
+	if i := at.BoardAt(at.cursor); i >= 0 && !s.client.isVSCode && at.cursor.Touches(live.Extent(at.Boards[i])) {
+		argument, _ := protocol.Marshal(p.TextDocument.URI) // it is a string
+		command := protocol.Command{Title: "Open the preview", Command: openPreview, Arguments: []protocol.LSPAny{argument}}
+		actions = append(actions, protocol.CodeAction{Title: command.Title, Command: command})
+	}
+	return slices.DeleteFunc(actions, func(a protocol.CodeAction) bool { return !isOfKinds(a, p.Context.Only) }), nil
+}
+
+func isOfKinds(a protocol.CodeAction, kinds []protocol.CodeActionKind) bool {
+	return len(kinds) == 0 || a.Kind != nil && slices.ContainsFunc(kinds, func(k protocol.CodeActionKind) bool {
+		return strings.HasPrefix(string(*a.Kind)+".", string(k)+".")
+	})
+}
+
+// quickFixes returns those of the diagnostics from the cursor to an offset.
+func (s *server) quickFixes(at *spot, end int) []protocol.CodeAction {
+	var actions []protocol.CodeAction
+	for _, d := range at.Problems {
+		r := d.Replacement
+		if r == nil || r.At != r.At.Written() {
+			continue
+		}
+		for _, place := range placesOf(at.Analysis, d) {
+			if _, isInFile := locationOf(at.Analysis, r.At); !isInFile || place.Source.Name != at.cursor.Path || place.End < at.offset || place.Start > end {
+				continue
+			}
+			title := "Write " + grammar.Printable(r.Text)
+			if r.Text == "" {
+				title = "Remove " + grammar.Quote(r.At.String())
+			}
+			actions = append(actions, protocol.CodeAction{
+				Title: title, Kind: new(protocol.CodeActionKindQuickFix), IsPreferred: new(true),
+				Diagnostics: []protocol.Diagnostic{diagnosticAt(at.Analysis, d, place)}, Edit: s.workspaceEdit(at.Analysis, *r),
+			})
+		}
+	}
+	return actions
+}
+
+// isOn reports whether the cursor is on a command or its arguments.
+func (s *spot) isOn(c *index.Command) bool {
+	whole := c.At
+	for _, argument := range c.Arguments {
+		span, isWritten := edit.Written(argument)
+		if isWritten && s.cursor.Touches(span) {
+			return true
+		}
+		if isWritten && span.Source == whole.Source && whole.Use == nil {
+			whole.End = span.End + 1
+		}
+	}
+	return s.cursor.Touches(whole)
+}
+
+// plainList returns the points of a command's list as they are written, if nothing but them would be lost with its text.
+func plainList(c *index.Command) (span grammar.Span, points []board.Point, isPlain bool) {
+	if len(c.Lists) != 1 || !c.Lists[0].IsSound {
+		return span, nil, false
+	}
+	span, isWritten := edit.Written(c.Lists[0].Text.Trim())
+	for _, p := range c.Lists[0].Points {
+		points = append(points, edit.Unshifted(c.Lists[0], p.At))
+	}
+	return span, points, isWritten && points != nil && !strings.ContainsAny(span.String(), `\%`)
+}
+
+// spellings returns a list with each point by its name, and as short as it gets.
+func spellings(points []board.Point, isOrdered, useI bool) (long, short string) {
+	var names []string
+	for i := range points {
+		names = append(names, report.CompressInOrder(points[i:i+1], useI)...)
+	}
+	items := report.CompressInOrder(points, useI)
+	if !isOrdered {
+		items = report.Compress(points, useI)
+	}
+	return strings.Join(names, ", "), strings.Join(items, ", ")
+}
+
+func withoutBlanks(text string) string { return strings.Join(strings.Fields(text), "") }

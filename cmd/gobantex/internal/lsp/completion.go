@@ -1,0 +1,205 @@
+package lsp
+
+import (
+	"context"
+	"fmt"
+	"path"
+	"regexp"
+	"slices"
+	"strings"
+	"sync"
+
+	"go.lsp.dev/protocol"
+
+	"gobantex/cmd/gobantex/internal/live"
+	"gobantex/expand/index"
+	"gobantex/grammar"
+	"gobantex/grammar/sgf"
+)
+
+// A choice is something that fits at the cursor.
+type choice struct {
+	text, detail, markdown string
+	kind                   protocol.CompletionItemKind
+}
+
+func (s *server) completion(ctx context.Context, p *protocol.CompletionParams) ([]protocol.CompletionItem, error) {
+	at, err := s.spotAt(ctx, p.TextDocument, p.Position)
+	if at == nil {
+		return nil, err
+	}
+	choices, replaced := at.choices()
+	// A client wants the range on the cursor's line, and around the cursor.
+	replaced.Start = max(min(replaced.Start, at.offset), strings.LastIndexAny(at.source.Text[:at.offset], "\r\n")+1)
+	if replaced.End < at.offset || strings.ContainsAny(at.source.Text[at.offset:replaced.End], "\r\n") {
+		replaced.End = at.offset
+	}
+	place := rangeOf(at.Analysis, at.span(replaced.Start, replaced.End))
+	var items []protocol.CompletionItem
+	seen := map[string]bool{"": true}
+	for _, c := range choices {
+		if c.text = grammar.Readable(c.text); seen[c.text] {
+			continue
+		}
+		seen[c.text] = true
+		item := protocol.CompletionItem{Label: c.text, Kind: c.kind, TextEdit: &protocol.TextEdit{Range: place, NewText: c.text}}
+		if c.detail != "" {
+			item.Detail = protocol.NewOptional(grammar.Readable(c.detail))
+		}
+		if c.markdown != "" {
+			item.Documentation = &protocol.MarkupContent{Kind: protocol.MarkupKindMarkdown, Value: c.markdown}
+		}
+		items = append(items, item)
+	}
+	return items, nil
+}
+
+// choices returns those at the cursor, and the text that they replace.
+func (s *spot) choices() ([]choice, grammar.Span) {
+	before := s.source.Text[:s.offset]
+	head := strings.TrimRightFunc(before, func(r rune) bool { return 'a' <= r && r <= 'z' })
+	switch {
+	case strings.HasSuffix(head, `\`):
+		return s.commands(), s.span(len(head), s.offset)
+	case strings.HasSuffix(head, `\begin{`):
+		return values("goban", "pgfgolayout", "pgfgosgf"), s.span(len(head), s.offset)
+	}
+	if o, isOption := s.option(); isOption && o.value.Source != nil {
+		return s.valuesOf(o), o.value
+	} else if isOption {
+		return s.keysOf(o), o.key
+	}
+	return s.arguments()
+}
+
+func (s *spot) commands() []choice {
+	inGoban := false
+	if i := s.BoardAt(s.cursor); i >= 0 {
+		inGoban = s.cursor.Touches(live.Extent(s.Boards[i])) && s.cursor.Offset > live.Outermost(s.Boards[i].Begin).End
+	}
+	var choices []choice
+	for _, word := range s.Index.Vocabulary {
+		if inGoban || !word.InGoban {
+			choices = append(choices, choice{text: word.Name, detail: `\` + word.Name + word.Usage, kind: protocol.CompletionItemKindFunction})
+		}
+	}
+	return choices
+}
+
+func (s *spot) keysOf(o option) []choice {
+	var choices []choice
+	for _, key := range o.list.Keys() {
+		if strings.HasPrefix(key.Meaning, "not offered") {
+			continue
+		}
+		for _, name := range key.Names {
+			choices = append(choices, choice{name, strings.ReplaceAll(key.Value, "`", ""), referenceOf(key), protocol.CompletionItemKindProperty})
+		}
+		if key.Names[0] == "triangle" {
+			choices = append(choices, s.defined(index.Mark)...)
+		}
+	}
+	return choices
+}
+
+// quotedWord finds the values in a key's entry that are words, not examples.
+var quotedWord = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile("`([a-zA-Z][a-z ]+|\\d+)`") })
+
+func (s *spot) valuesOf(o option) []choice {
+	key, _ := o.entry()
+	var choices []choice
+	switch name := o.key.String(); {
+	case strings.HasSuffix(name, "profile") || name == "from" && key.Value == "name":
+		choices = append(values(s.Index.Profiles...), s.defined(index.Profile)...)
+	case name == "resume":
+		return s.boardNames()
+	case name == "sgf size" || name == "sgf view":
+		return s.records()
+	case name == "variation" || name == "paths":
+		return variationsOf(o.list.Command)
+	case strings.HasPrefix(key.Value, "switch"):
+		choices = values("true", "false")
+	}
+	for _, match := range quotedWord().FindAllStringSubmatch(key.Value, -1) {
+		choices = append(choices, values(match[1])...)
+	}
+	return choices
+}
+
+func values(words ...string) []choice {
+	var choices []choice
+	for _, word := range words {
+		choices = append(choices, choice{text: word, kind: protocol.CompletionItemKindValue})
+	}
+	return choices
+}
+
+func (s *spot) defined(kind index.Kind) []choice {
+	var names []string
+	for _, name := range s.Index.Names {
+		if name.Kind == kind && name.Defines {
+			names = append(names, name.Name)
+		}
+	}
+	return values(names...)
+}
+
+func (s *spot) boardNames() []choice {
+	var names []string
+	for _, b := range s.Boards {
+		names = append(names, b.Name)
+	}
+	return values(names...)
+}
+
+// records returns the named ones, and the files under the main file's folder.
+func (s *spot) records() []choice {
+	choices, folder := s.defined(index.Record), path.Dir(s.Analysis.Main)
+	for _, name := range live.FilesIn(folder) {
+		if sgf.HasExtension(name) {
+			choices = append(choices, choice{text: strings.TrimPrefix(name, folder+"/"), kind: protocol.CompletionItemKindFile})
+		}
+	}
+	return choices
+}
+
+func variationsOf(c *index.Command) []choice {
+	if c == nil || c.Variations == nil {
+		return nil
+	}
+	const most = 500
+	variations := c.Variations()
+	var choices []choice
+	for _, v := range variations[:min(len(variations), most)] {
+		detail := strings.TrimSuffix(fmt.Sprintf("after move %d: %s", v.After, v.Comment), ": ")
+		choices = append(choices, choice{text: v.Path, detail: detail, kind: protocol.CompletionItemKindValue})
+	}
+	return choices
+}
+
+var usedArgument = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`\{([^}]*)\}`) })
+
+// arguments returns the choices for the one that the cursor stands in, by what the command's usage calls that.
+func (s *spot) arguments() ([]choice, grammar.Span) {
+	for _, c := range s.Index.Commands {
+		for i, argument := range c.Arguments {
+			piece, isAround := s.surrounds(argument)
+			word := slices.IndexFunc(s.Index.Vocabulary, func(w index.Word) bool { return isAround && w.Name == c.Name })
+			if word < 0 {
+				continue
+			}
+			roles := usedArgument().FindAllStringSubmatch(s.Index.Vocabulary[word].Usage, -1)
+			last := piece.Start + strings.LastIndexByte(s.source.Text[piece.Start:s.offset], ',') + 1
+			replaced := s.trimmed(last, s.offset+strings.IndexByte(s.source.Text[s.offset:piece.End]+",", ','))
+			switch role := roles[min(i, len(roles)-1)][1]; {
+			case strings.HasPrefix(role, "file"):
+				return s.records(), replaced
+			case role == "name" && c.Name == "pgfgoview":
+				return s.boardNames(), replaced
+			case role == "player" || role == "b":
+				return values("black", "white"), replaced
+			}
+		}
+	}
+	return nil, s.span(s.offset, s.offset)
+}

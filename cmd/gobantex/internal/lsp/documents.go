@@ -1,0 +1,126 @@
+package lsp
+
+import (
+	"context"
+	"maps"
+	"slices"
+
+	"go.lsp.dev/jsonrpc2"
+	"go.lsp.dev/protocol"
+	"go.lsp.dev/uri"
+
+	"gobantex/cmd/gobantex/internal/edit"
+	"gobantex/cmd/gobantex/internal/live"
+	"gobantex/grammar"
+)
+
+// This file keeps the editor's buffers, finds a request's place in them, and words edits to them.
+
+func (s *server) didOpen(p *protocol.DidOpenTextDocumentParams) {
+	s.workspace.Edit(pathOf(p.TextDocument.URI), live.Buffer{Text: p.TextDocument.Text, Version: p.TextDocument.Version})
+}
+
+func (s *server) didChange(p *protocol.DidChangeTextDocumentParams) {
+	path := pathOf(p.TextDocument.URI)
+	buffer, isOpen := s.workspace.Buffer(path)
+	if !isOpen {
+		return
+	}
+	buffer.Version = p.TextDocument.Version
+	cursor := -1
+	for _, change := range p.ContentChanges {
+		switch change := change.(type) {
+		case *protocol.TextDocumentContentChangePartial:
+			start := offsetOf(buffer.Text, change.Range.Start)
+			end := max(start, offsetOf(buffer.Text, change.Range.End))
+			buffer.Text = buffer.Text[:start] + change.Text + buffer.Text[end:]
+			cursor = start
+		case *protocol.TextDocumentContentChangeWholeDocument:
+			buffer.Text = change.Text
+		}
+	}
+	s.workspace.Edit(path, buffer)
+	if cursor >= 0 {
+		s.followCursor(path, cursor)
+	}
+}
+
+func (s *server) didSave(p *protocol.DidSaveTextDocumentParams) {
+	s.workspace.ChangedOnDisk(pathOf(p.TextDocument.URI))
+}
+
+func (s *server) didClose(p *protocol.DidCloseTextDocumentParams) {
+	s.workspace.Close(pathOf(p.TextDocument.URI))
+}
+
+func (s *server) didChangeWatchedFiles(p *protocol.DidChangeWatchedFilesParams) {
+	for _, change := range p.Changes {
+		s.workspace.ChangedOnDisk(pathOf(change.URI))
+	}
+}
+
+// A spot is a place in an open file, with the analysis of its book.
+type spot struct {
+	*live.Analysis
+	// cursor is into the Result. source is the buffer, and offset is into that.
+	cursor live.Cursor
+	source *grammar.Source
+	offset int
+}
+
+const contentModified = jsonrpc2.Code(-32801)
+
+// spotAt waits for the analysis of a file as it is now, while later messages are read. It returns nil
+// for a file that is not open or has nothing to do with boards, and an error if its text changes meanwhile.
+func (s *server) spotAt(ctx context.Context, document protocol.TextDocumentIdentifier, position protocol.Position) (*spot, error) {
+	path := pathOf(document.URI)
+	buffer, isOpen := s.workspace.Buffer(path)
+	jsonrpc2.Async(ctx)
+	a := s.workspace.Settled(ctx, path)
+	if !isOpen || a == nil || !a.IsOurs() {
+		return nil, nil
+	}
+	if read, _ := a.Buffer(path); read.Text != buffer.Text {
+		return nil, jsonrpc2.NewError(contentModified, "the document has changed")
+	}
+	offset := offsetOf(buffer.Text, position)
+	return &spot{a, a.Cursor(path, offset), &grammar.Source{Name: path, Text: buffer.Text}, offset}, nil
+}
+
+// span returns a stretch of the buffer.
+func (s *spot) span(start, end int) grammar.Span {
+	return grammar.Span{Source: s.source, Start: start, End: end}
+}
+
+// workspaceEdit words some replacements, which must stand in files.
+func (s *server) workspaceEdit(a *live.Analysis, replacements ...grammar.Replacement) *protocol.WorkspaceEdit {
+	changes := map[uri.URI][]protocol.TextEdit{}
+	for _, r := range replacements {
+		at, _ := locationOf(a, r.At)
+		changes[at.URI] = append(changes[at.URI], protocol.TextEdit{Range: at.Range, NewText: r.Text})
+	}
+	if !s.client.knowsVersions {
+		return &protocol.WorkspaceEdit{Changes: changes}
+	}
+	var versioned protocol.WorkspaceEdit
+	for _, file := range slices.Sorted(maps.Keys(changes)) {
+		document := &protocol.TextDocumentEdit{}
+		document.TextDocument.URI = file
+		if buffer, isOpen := a.Buffer(pathOf(file)); isOpen {
+			document.TextDocument.Version = &buffer.Version
+		}
+		for _, change := range changes[file] {
+			document.Edits = append(document.Edits, &change)
+		}
+		versioned.DocumentChanges = append(versioned.DocumentChanges, document)
+	}
+	return &versioned
+}
+
+func replacementsOf(e edit.Edit) []grammar.Replacement {
+	var replacements []grammar.Replacement
+	for _, c := range e.Changes {
+		replacements = append(replacements, grammar.Replacement{At: grammar.Span{Source: e.Source, Start: c.Start, End: c.End}, Text: c.Text})
+	}
+	return replacements
+}

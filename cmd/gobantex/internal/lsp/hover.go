@@ -1,0 +1,121 @@
+package lsp
+
+import (
+	"context"
+	"fmt"
+	"slices"
+	"strings"
+
+	"go.lsp.dev/protocol"
+
+	"gobantex/cmd/gobantex/internal/live"
+	"gobantex/expand/board"
+	"gobantex/expand/index"
+	"gobantex/expand/report"
+	"gobantex/grammar"
+)
+
+func (s *server) hover(ctx context.Context, p *protocol.HoverParams) (*protocol.Hover, error) {
+	at, err := s.spotAt(ctx, p.TextDocument, p.Position)
+	if at == nil {
+		return nil, err
+	}
+	s.followCursor(at.cursor.Path, at.offset)
+	for _, tell := range []func(*spot) (string, grammar.Span){s.hoverOnKey, s.hoverOnItem, s.hoverOnBoard} {
+		if text, span := tell(at); text != "" {
+			content := &protocol.MarkupContent{Kind: protocol.MarkupKindMarkdown, Value: grammar.Readable(text)}
+			return &protocol.Hover{Contents: content, Range: new(rangeOf(at.Analysis, span))}, nil
+		}
+	}
+	return nil, nil
+}
+
+func (s *server) hoverOnKey(at *spot) (string, grammar.Span) {
+	o, isOption := at.option()
+	if key, isKnown := o.entry(); isOption && isKnown && at.offset <= o.key.End && o.key.Start <= at.offset {
+		return referenceOf(key), o.key
+	}
+	return "", grammar.Span{}
+}
+
+// referenceOf is a key's entry, in Markdown.
+func referenceOf(key index.Key) string {
+	text := "`" + strings.Join(key.Names, "`, `") + "`"
+	if key.Value != "" {
+		text += " = " + key.Value
+	}
+	if key.Meaning != "" {
+		text += "\n\n" + key.Meaning
+	}
+	if key.Initial != "" {
+		text += "\n\nInitially: `" + key.Initial + "`"
+	}
+	return text
+}
+
+// hoverOnItem shows the points of the item under the cursor.
+func (s *server) hoverOnItem(at *spot) (string, grammar.Span) {
+	for _, c := range at.Index.Commands {
+		if c.Goban == nil || c.Goban.Board >= len(at.Boards) {
+			continue
+		}
+		for _, list := range c.Lists {
+			var points []board.Point
+			var names []string
+			var item grammar.Span
+			for _, p := range list.Points {
+				span := p.Origin.Span()
+				if !at.cursor.Touches(span) {
+					span = live.Outermost(span) // a macro in the list
+				}
+				if at.cursor.Touches(span) && (item.Source == nil || span == item) && span != live.Outermost(c.At) {
+					item, points = span, append(points, c.Goban.Landing(p.At))
+					names = append(names, report.CompressInOrder([]board.Point{p.At}, at.Boards[c.Goban.Board].UseI)...)
+				}
+			}
+			if points != nil {
+				const mostNames = 40
+				if len(names) > mostNames {
+					names = append(names[:mostNames], fmt.Sprintf("… (%d points)", len(names)))
+				}
+				return s.picture(at, highlighted(at.Boards[c.Goban.Board], points)) + "\n\n" + strings.Join(names, ", "), item
+			}
+		}
+	}
+	return "", grammar.Span{}
+}
+
+// hoverOnBoard shows the boards that the command or macro under the cursor makes or draws on.
+func (s *server) hoverOnBoard(at *spot) (string, grammar.Span) {
+	var boards []*board.Board
+	var span grammar.Span
+	add := func(b *board.Board, made grammar.Span) {
+		for ; !at.cursor.Touches(made) && made.Use != nil; made = made.Use.At {
+		}
+		if at.cursor.Touches(made) && !slices.Contains(boards, b) {
+			boards, span = append(boards, b), made
+		}
+	}
+	for _, b := range at.Boards {
+		add(b, b.Begin)
+		add(b, b.End)
+	}
+	for _, c := range at.Index.Commands {
+		if c.Goban != nil && c.Goban.Board < len(at.Boards) {
+			add(at.Boards[c.Goban.Board], c.At)
+		}
+	}
+	if name, isName := at.name(); isName && name.Kind == index.Board && boards == nil {
+		if i := slices.IndexFunc(at.Boards, func(b *board.Board) bool { return b.Name == name.Name }); i >= 0 {
+			add(at.Boards[i], name.At.Place())
+		}
+	}
+	if boards == nil {
+		return "", span
+	}
+	text := s.picture(at, boards[0])
+	if len(boards) > 1 {
+		text += fmt.Sprintf("\n\nThe first of %d boards.", len(boards))
+	}
+	return text, span
+}

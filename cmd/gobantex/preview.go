@@ -1,0 +1,66 @@
+package main
+
+import (
+	"fmt"
+	"os"
+	"os/signal"
+	"syscall"
+
+	"github.com/urfave/cli/v2"
+
+	"gobantex/cmd/gobantex/internal/live"
+	"gobantex/cmd/gobantex/internal/lsp"
+	"gobantex/cmd/gobantex/internal/preview"
+	"gobantex/cmd/gobantex/internal/safefile"
+)
+
+// This file has the commands that go on running while the author writes.
+
+func previewCommand() *cli.Command {
+	return &cli.Command{
+		Name:        "preview",
+		Usage:       "show the boards of a document in a browser, and follow its saves",
+		UsageText:   "gobantex preview [--port N] FILE",
+		Description: "Prints the address to open, and runs until Ctrl+C. It writes no file.\n\nExample:\n   gobantex preview book.tex",
+		Flags:       []cli.Flag{&cli.IntFlag{Name: "port", Usage: "listen on port `N` of 127.0.0.1", DefaultText: "a free one"}, dialectFlag()},
+		Action:      runPreview,
+	}
+}
+
+func runPreview(c *cli.Context) error {
+	if c.NArg() != 1 {
+		return usageError(c, "preview takes one file")
+	}
+	if _, err := (safefile.Disk{}).ReadFile(c.Args().First()); err != nil {
+		return err
+	}
+	interrupted, stop := signal.NotifyContext(c.Context, os.Interrupt, syscall.SIGTERM)
+	defer stop()
+	server, err := preview.Start(nil, c.Int("port"))
+	if err != nil {
+		return err
+	}
+	defer server.Stop()
+	workspace := live.New(dialectOf(c), server.Show)
+	defer workspace.Stop()
+	workspace.Follow(live.PathOf(c.Args().First()))
+	fmt.Println(server.URL)
+	<-interrupted.Done()
+	return nil
+}
+
+func lspCommand() *cli.Command {
+	return &cli.Command{
+		Name:        "lsp",
+		Usage:       "be an editor's language server, over standard input and output",
+		UsageText:   "gobantex lsp",
+		Description: "An editor starts this. To set one up:\n   gobantex init --editor vscode|neovim|helix|emacs",
+		Flags:       []cli.Flag{dialectFlag(), &cli.BoolFlag{Name: "stdio", Hidden: true}}, // some clients add it
+		Action: func(c *cli.Context) error {
+			if !lsp.Serve(os.Stdin, os.Stdout, lsp.Options{Version: currentVersion(), Dialect: dialectOf(c)}) {
+				return badInput
+			}
+			return nil
+		},
+	}
+}

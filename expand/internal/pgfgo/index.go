@@ -1,0 +1,107 @@
+package pgfgo
+
+import (
+	"gobantex/expand/board"
+	"gobantex/expand/index"
+	"gobantex/expand/internal/diagram"
+	"gobantex/expand/internal/game"
+	"gobantex/expand/internal/host"
+	"gobantex/expand/internal/macro"
+	"gobantex/expand/internal/style"
+	"gobantex/grammar"
+)
+
+// This file fills the index that an editor asks for.
+
+// keepIndex makes each command of a dialect note its uses.
+func (p *Package) keepIndex(d *host.Dialect) {
+	all := p.options.Index
+	all.Profiles = style.BuiltinProfiles()
+	p.reader.Index, p.reader.Macros.OnUse = all, p.noteMacro
+	d.Load = func(c *host.Call, options grammar.Text, shared bool) {
+		all.IsLoaded = true
+		p.load(c, options, shared)
+	}
+	for i, command := range d.Commands {
+		if !command.Yields { // those are the old release's
+			all.Vocabulary = append(all.Vocabulary, index.Word{Name: command.Name, Usage: command.Usage, InGoban: command.Effects == inGoban})
+		}
+		if command.Run != nil {
+			d.Commands[i].Run = p.noting(command.Name, command.Run)
+			continue
+		}
+		d.Commands[i].Text = func(c *host.Call) (text string) {
+			p.noting(command.Name, func(c *host.Call) { text = command.Text(c) })(c)
+			return text
+		}
+	}
+	for i, environment := range d.Environments {
+		d.Environments[i].Begin = p.noting(environment.Name, environment.Begin)
+	}
+}
+
+func (p *Package) noting(name string, run func(*host.Call)) func(*host.Call) {
+	return func(c *host.Call) {
+		outer, own := p.reader.Command, &index.Command{Name: name, At: c.At}
+		p.reader.Command = own
+		run(c)
+		p.reader.Command = outer
+		if c.OnTrial() || c.Excluded() {
+			return
+		}
+		own.Options, own.Arguments = c.Written()
+		if open := openBoard(c); open != nil {
+			if name == "goban" {
+				p.goban = gobanOf(open, len(p.Book.Boards))
+			}
+			own.Goban = p.goban
+		}
+		p.options.Index.Commands = append(p.options.Index.Commands, own)
+	}
+}
+
+func gobanOf(open *diagram.Builder, number int) *index.Goban {
+	turn, size := open.Settings.Goban.Turn, open.Frame.Size
+	return &index.Goban{
+		Board: number, SwapsColors: open.SwapsColors,
+		Landing: func(at board.Point) board.Point { return turn.Point(at, size) },
+		Written: func(at board.Point) board.Point { return turn.Inverse().Point(at, turn.Size(size)) },
+	}
+}
+
+func (p *Package) noteList(list index.List, resolved diagram.List) {
+	command := p.reader.Command
+	if command == nil {
+		return
+	}
+	list.Points = make([]index.Point, len(resolved.Entries))
+	for i, e := range resolved.Entries {
+		list.Points[i] = index.Point{At: e.At, Origin: resolved.Origin(e)}
+	}
+	command.Lists = append(command.Lists, list)
+}
+
+// noteMacro notes the use of one that stands in a command of the dialect, or leads to one.
+func (p *Package) noteMacro(m *macro.Macro, at grammar.Span) {
+	if !m.Loop && (p.reader.Command != nil || p.reader.Macros.EffectsOfName(m.Name)&(inGoban|anywhere) != 0) {
+		p.reader.Mention(index.Name{Kind: index.Macro, Name: m.Name, At: grammar.Text{at}, Target: m.At})
+	}
+}
+
+// noteRecord notes the use of one. Its game is nil if it could not be read.
+func (p *Package) noteRecord(name string, at grammar.Text, g *game.Game) {
+	command := p.reader.Command
+	if command == nil || g == nil {
+		return
+	}
+	p.reader.Mention(index.Name{Kind: index.Record, Name: name, At: at, Target: grammar.Span{Source: g.Source}})
+	quiet := *g
+	quiet.Report, quiet.Visit = func(grammar.Diagnostic) {}, func(int) {}
+	command.Variations = func() []index.Variation {
+		var variations []index.Variation
+		for _, b := range quiet.Branches("") {
+			variations = append(variations, index.Variation{Path: b.Path, Comment: b.Comment, After: b.After})
+		}
+		return variations
+	}
+}
