@@ -7,14 +7,14 @@ import (
 	"testing"
 )
 
-// This file runs the settings of docs/building.md in the editors themselves.
+// This file runs the settings of docs/editors.md in the editors themselves.
 
 // editorProject has a warning after wide characters in a.tex, an error in b.tex, and the documented settings in a language.
 func editorProject(t *testing.T, language string) project {
 	p := newProject(t)
 	p.write("a.tex", document(dialect, `\def\x{黒白é}\begin{goban}\stones{A1, B 3}\end{goban}`))
 	p.write("b.tex", document(dialect, `\begin{goban}[lable]\end{goban}`))
-	_, settings, _ := strings.Cut(project{t, root}.read("docs/building.md"), "```"+language+"\n")
+	_, settings, _ := strings.Cut(project{t, root}.read("docs/editors.md"), "```"+language+"\n")
 	settings, _, _ = strings.Cut(settings, "```")
 	p.write("settings", settings)
 	return p

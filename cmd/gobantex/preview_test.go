@@ -126,7 +126,7 @@ func TestThePreviewFollowsSavesAndBuildsAList(t *testing.T) {
 		\foreach \i in {2, ..., 1000}{\begin{goban}\stone{A1}\end{goban}}`)
 	b := p.browse(p.startPreview("a.tex"))
 	b.until(`$("img[src]") && document.querySelectorAll("figure").length === 1000`)
-	p.expect(evaluate[string](b, `$("figure").innerText`), "Dia. 1 <img src=x> & so on", `a.tex:1: warning: "B 2" is not a coordinate`)
+	p.expect(evaluate[string](b, `$("figure").innerText`), "Dia. 1 · <img src=x> & so on", `a.tex:1: warning: "B 2" is not a coordinate`)
 	if fetched := evaluate[int](b, `document.querySelectorAll("img[src]").length`); fetched > 20 {
 		t.Errorf("%d pictures are fetched for one screen", fetched)
 	}

@@ -20,7 +20,9 @@ func (s *server) hover(ctx context.Context, p *protocol.HoverParams) (*protocol.
 	if at == nil {
 		return nil, err
 	}
-	s.followCursor(at.cursor.Path, at.offset)
+	if !s.client.isVSCode { // there a hover follows the mouse
+		s.followCursor(at.cursor.Path, at.offset)
+	}
 	for _, tell := range []func(*spot) (string, grammar.Span){s.hoverOnKey, s.hoverOnItem, s.hoverOnBoard} {
 		if text, span := tell(at); text != "" {
 			content := &protocol.MarkupContent{Kind: protocol.MarkupKindMarkdown, Value: grammar.Readable(text)}

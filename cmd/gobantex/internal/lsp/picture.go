@@ -55,8 +55,8 @@ func highlighted(b *board.Board, points []board.Point) *board.Board {
 			shown.Items = append(shown.Items, &stone)
 		}
 	}
-	disc := &board.StoneStyle{Radius: "0.47*(" + b.Look.Grid.XSep + ")", Scale: 1, Fill: board.Fill{On: true, Color: "orange!70"}}
-	label := &board.TextStyle{Font: `\sffamily\bfseries`, Color: "black", Size: "8pt"}
+	disc := &board.StoneStyle{Radius: "0.47*(" + b.Look.Grid.XSep + ")", Scale: 1, Fill: board.Fill{On: true, Color: "blue!65!cyan"}}
+	label := &board.TextStyle{Font: `\sffamily\bfseries`, Color: "white", Size: "8pt"}
 	for i, at := range points {
 		if b.Window.Contains(at) && slices.Index(points, at) == i {
 			shown.Items = append(shown.Items, &board.Stone{At: at, Number: i + 1, Style: disc, Label: label})

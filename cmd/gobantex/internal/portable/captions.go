@@ -1,6 +1,7 @@
 package portable
 
 import (
+	"slices"
 	"strings"
 
 	"gobantex/expand/board"
@@ -31,11 +32,11 @@ func (r captionReader) read(parts []board.Part) {
 			}
 		case *board.Layout:
 			for _, f := range part.Figures {
-				caption := r.count(f) + " " + f.Number.Moves
+				lines := []string{strings.TrimSpace(r.count(f) + " " + f.Number.Moves)}
 				for _, line := range f.Caption {
-					caption += " " + r.source(line)
+					lines = append(lines, r.source(line))
 				}
-				r.captions[f.Board] = caption
+				r.captions[f.Board] = strings.Join(slices.DeleteFunc(lines, func(line string) bool { return line == "" }), " · ")
 			}
 		}
 	}
