@@ -73,8 +73,12 @@ type Result struct {
 	Before *board.File
 	// Boards are those of all files in reading order, without pictures in running text.
 	Boards []*board.Board
+	// Graphs are those of \sgfgraph.
+	Graphs []*board.Board
 	Lists  []board.List
 	Index  *index.Index
+	// Exports are the files that the document wants written.
+	Exports []board.Export
 	// Inputs are the other files that were read, and Missing the game records that were not found.
 	Inputs, Missing []string
 	Diagnostics     []grammar.Diagnostic
@@ -132,17 +136,27 @@ func read(ctx context.Context, source *grammar.Source, options Options, inPlace 
 	pgf.Book.SettleRoles()
 	tex.SettlePrelude(pgf.Book.Drawn)
 	file := book.FileOf(main)
-	book.Provide(file, sync.OnceValue(func() *board.Pages { return pgf.Needs(slices.AppendSeq([]*grammar.Source{source}, store.Sources())) }))
+	book.Provide(file, sync.OnceValues(func() (*board.Pages, bool) {
+		sources := slices.AppendSeq([]*grammar.Source{source}, store.Sources())
+		return pgf.Needs(sources), options.Before == "" && !slices.ContainsFunc(sources, mayUseTikZ)
+	}))
 	return &Result{
 		Main:        file,
 		Before:      book.FileOf(before),
 		Boards:      pgf.Book.Boards,
+		Graphs:      pgf.Book.Graphs,
+		Exports:     pgf.Exports,
 		Lists:       pgf.Lists,
 		Index:       entries,
 		Inputs:      store.Inputs,
 		Missing:     pgf.Library.Missing,
 		Diagnostics: host.InReadingOrder(tex.Diagnostics()),
 	}, tex.Unseen()
+}
+
+// mayUseTikZ reports whether a file has TikZ or PGF of the author's.
+func mayUseTikZ(s *grammar.Source) bool {
+	return strings.Contains(s.Text, "tikz") || strings.Count(s.Text, `\pgf`) > strings.Count(s.Text, `\pgfgo`)
 }
 
 // jobOf returns TeX's name for the job of a file. A name such as "<stdin>" has none.

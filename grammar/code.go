@@ -26,7 +26,10 @@ const (
 	SGFContent          Code = "sgf-content"
 	SGFCharset          Code = "sgf-charset"
 	SGFSelection        Code = "sgf-selection"
+	SGFNoAnalysis       Code = "sgf-no-analysis"
 	SGFSize             Code = "sgf-size"
+	ImageTiles          Code = "image-tiles"
+	StyleFunction       Code = "style-function"
 	CJKFont             Code = "cjk-font"
 )
 
@@ -61,6 +64,8 @@ const (
 	LayoutContent          Code = "layout-content"
 	IncludeCycle           Code = "include-cycle"
 	UnreadableFile         Code = "unreadable-file"
+	ExportName             Code = "export-name"
+	ImportFile             Code = "import-file"
 	SGFSyntax              Code = "sgf-syntax"
 	QuerySyntax            Code = "query-syntax"
 	Limit                  Code = "limit"
@@ -70,7 +75,7 @@ func (c Code) severity() Severity {
 	switch c {
 	case UnknownCoordinate, OutsideBoard, UnorderedCoordinate, ColumnI, GoCoordinate, OccupiedPoint,
 		HiddenMove, UnknownViewLater, TextStoneNumber, UnknownLanguage, OutsideGoban, UnusedSetting, NotRewritten,
-		NotExported, NotDrawn, LinesMoved, IllegalMove, SGFContent, SGFCharset, SGFSelection, SGFSize, CJKFont:
+		NotExported, NotDrawn, LinesMoved, IllegalMove, SGFContent, SGFCharset, SGFSelection, SGFNoAnalysis, SGFSize, ImageTiles, StyleFunction, CJKFont:
 		return Warning
 	case TwoStones, MoveOnStone, NoLiberties, IllegalKo, OutOfView, LostReference, NegativeTo:
 		return Hint

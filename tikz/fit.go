@@ -44,7 +44,7 @@ func (l *layouter) planRows(figures []board.Figure) {
 		}
 		longest, rows = longest.max(sum), max(rows, len(pageRows))
 	}
-	l.generated(fmt.Sprintf(`\gobanPlanRows{%d}{\glueexpr %s\relax}%s`, rows, l.grid.RowSep, longest.arguments()))
+	l.generated(fmt.Sprintf(`\gobanPlanRows{%d}{\glueexpr %s\relax}%s`, rows, glue(l.grid.RowSep), longest.arguments()))
 }
 
 // fit returns the macro that holds the scale of a board: the largest at which its whole series fits.

@@ -3,6 +3,7 @@ package tikz
 import (
 	"cmp"
 	"slices"
+	"strings"
 
 	"gobantex/expand/board"
 	"gobantex/expand/scene"
@@ -145,6 +146,28 @@ func (l *layouter) widths(f board.Figure, fit string) (column, side scene.Dim) {
 	return column, side
 }
 
+// naturalPart returns a length without its stretch and shrink.
+func naturalPart(source string) scene.Dim {
+	return scene.Length(source[:len(source)-len(stretchOf(source))])
+}
+
+func stretchOf(source string) string {
+	for i := range source {
+		if i > 0 && (strings.HasPrefix(source[i:], "plus") || strings.HasPrefix(source[i:], "minus")) {
+			return source[len(strings.TrimRight(source[:i], " ")):]
+		}
+	}
+	return ""
+}
+
+// glue is TeX for a length that may stretch and shrink.
+func glue(source string) string {
+	if stretch := stretchOf(source); stretch != "" {
+		return naturalPart(source).String() + " " + strings.TrimSpace(stretch) + " "
+	}
+	return scene.Length(source).String()
+}
+
 func (l *layouter) flow(figures []board.Figure) {
 	for i, f := range figures {
 		l.flowing++
@@ -172,7 +195,7 @@ func (l *layouter) flow(figures []board.Figure) {
 func (l *layouter) alone(f board.Figure) {
 	l.generated(`\par\noindent\hbox to\linewidth{\hss`)
 	l.figure(f, l.fit(f), whole, "")
-	l.generated(`\hss}\par\vskip` + scene.Length(l.grid.RowSep).String())
+	l.generated(`\hss}\par\vskip` + glue(l.grid.RowSep))
 	l.spill(f)
 	l.flowing = 0
 }
@@ -206,7 +229,7 @@ func (l *layouter) rows(figures []board.Figure) {
 		} else {
 			l.row(row, whole)
 		}
-		l.generated(`\par\vskip` + scene.Length(l.grid.RowSep).String() + `\relax`)
+		l.generated(`\par\vskip` + glue(l.grid.RowSep) + `\relax`)
 		l.spill(row...)
 		l.seam(row[0].Board.Begin)
 	}
@@ -251,6 +274,7 @@ func (l *layouter) inEachVersion(f board.Figure, write func(board.Figure)) {
 	}
 	l.choose(outer.Versions, func(version *board.Board) {
 		whole := *version
+		whole.IsPage = outer.IsPage
 		whole.Environment, whole.Traces = outer.Environment, slices.Concat(version.Traces, outer.Traces)
 		f.Board = &whole
 		write(f)
@@ -293,7 +317,7 @@ func (l *layouter) figure(f board.Figure, fit string, part portion, spaceBelow s
 	}
 	l.generated("}")
 	comments("right")
-	l.generated(`}\kern` + scene.Length(spaceBelow).String() + "}")
+	l.generated(`}\kern` + naturalPart(spaceBelow).String() + "}")
 	l.seam(f.Board.Begin)
 }
 

@@ -2,6 +2,7 @@ package tikz
 
 import (
 	"bytes"
+	"cmp"
 	"slices"
 
 	"gobantex/expand/board"
@@ -13,14 +14,18 @@ import (
 func (w *writer) board(b *board.Board, fit string) {
 	w.reach(b.Begin)
 	w.dropProtect()
+	if b.IsPage {
+		w.generated(`\begin{preview}`)
+		defer w.generated(`\end{preview}`)
+	}
 	if b.Versions == nil {
 		w.beginGoban(b, b.Checks)
-		w.picture(b, fit)
+		w.slides(b, fit)
 	} else {
 		w.beginGoban(b, nil)
 		w.choose(b.Versions, func(version *board.Board) {
 			w.check(version.Checks)
-			w.picture(version, fit)
+			w.slides(version, fit)
 			w.check(version.Traces)
 		})
 	}
@@ -48,6 +53,9 @@ func (w *writer) picture(b *board.Board, fit string) {
 		if inGroup {
 			defer w.generated(`\endgroup{}`)
 		}
+	}
+	if d := cmp.Or(w.Definitions, w.own); d != nil && !d.needsLibraries {
+		d.needsLibraries = boardNeedsLibraries(b)
 	}
 	painter := w.looks.Painter(b, fit)
 	hasCode := slices.ContainsFunc(b.Items, isAuthors)

@@ -1,10 +1,10 @@
 package tikz
 
 import (
+	"cmp"
 	_ "embed"
 	"slices"
 	"strings"
-	"sync"
 
 	"gobantex/expand/board"
 	"gobantex/expand/scene"
@@ -23,27 +23,25 @@ var pageMacros string
 //go:embed tags.tex
 var tagMacros string
 
-var (
-	tags     = sync.OnceValue(func() string { return onOneLine(tagMacros) })
-	fastForm = sync.OnceValue(func() string { return onOneLine(drawingMacros + checkingMacros) })
-	pages    = sync.OnceValue(func() string { return onOneLine(pageMacros) })
-)
-
-// onOneLine returns a file of definitions without its comments, and with the catcodes that babel changes reset.
-func onOneLine(macros string) string {
-	line := append(make([]byte, 0, len(macros)), `\begingroup\catcode64=11 \catcode34=12 \catcode45=12 \catcode58=12 \catcode59=12 \catcode60=12 \catcode61=12 \catcode62=12 `...)
+// linesOf returns files of definitions without their comments, in a group with the catcodes that babel changes reset.
+// The lines can be joined with nothing between them.
+func linesOf(macros string) []string {
+	lines := []string{`\begingroup\catcode64=11 \catcode34=12 \catcode45=12 \catcode58=12 \catcode59=12 \catcode60=12 \catcode61=12 \catcode62=12 `}
 	for source := range strings.Lines(macros) {
 		code, _, _ := strings.Cut(source, "%")
 		code = strings.TrimSpace(code)
-		if code != "" && tex.EndsInWord(line) && code[0] != '\\' {
-			line = append(line, ' ')
+		if code == "" {
+			continue
 		}
-		line = append(line, code...)
+		if tex.EndsInWord(lines[len(lines)-1]) && code[0] != '\\' {
+			code = " " + code
+		}
+		lines = append(lines, code)
 	}
-	return string(line) + `\endgroup`
+	return append(lines, `\endgroup`)
 }
 
-const libraries = "patterns,patterns.meta,arrows.meta"
+const loadLibraries = `\usetikzlibrary{patterns,patterns.meta,arrows.meta}`
 
 // unseen are the commands that must not reach TeX. Only a use that gobantex did
 // not see can, and it should then fail with a clear message.
@@ -65,7 +63,10 @@ func (w *writer) prelude(p *board.Prelude) {
 	}
 	var b strings.Builder
 	if !p.Fragment {
-		b.WriteString(`\RequirePackage{tikz}\usetikzlibrary{` + libraries + `}`)
+		b.WriteString(`\RequirePackage{tikz}`)
+		if w.Plain || !p.HasNoTikZ {
+			b.WriteString(loadLibraries)
+		}
 		b.WriteString(`\csname @for\endcsname\gobanName:={` + unseen + `}\do{\expandafter\edef\csname\gobanName\endcsname{` +
 			`\noexpand\PackageError{gobantex}{This use of \gobanName\space was not rewritten, since gobantex did not see it run. ` +
 			`Write it in the text, or call its macro by name}` +
@@ -78,17 +79,14 @@ func (w *writer) prelude(p *board.Prelude) {
 			"tikz@library@arrows.meta tikz@library@patterns tikz@library@patterns.meta") {
 			b.WriteString(`\expandafter\let\csname ` + flag + `@loaded\endcsname\relax`)
 		}
-		b.WriteString(`\usetikzlibrary{` + libraries + `}\let\pgferror\gobanLibraries\fi`)
+		b.WriteString(loadLibraries + `\let\pgferror\gobanLibraries\fi`)
 	}
 	for _, c := range scene.ProfileColors() {
 		b.WriteString(`\providecolor{` + c.Name + `}{HTML}{` + c.HTML + `}`)
 	}
-	b.WriteString(standIn + baseEm + tags())
-	if !w.Plain {
-		b.WriteString(fastForm())
-	}
+	b.WriteString(standIn + baseEm + w.macros(p))
 	if p.Pages != nil {
-		b.WriteString(pages() + setUpOf(p.Pages, p.Fragment))
+		b.WriteString(setUpOf(p.Pages, p.Fragment))
 	}
 	if !w.Plain && !p.Fragment {
 		b.WriteString(`\gbxOwnGoban`)
@@ -96,11 +94,37 @@ func (w *writer) prelude(p *board.Prelude) {
 	w.generated(b.String() + `\relax `)
 }
 
+// macros returns the definitions for a prelude, or what holds their place.
+func (w *writer) macros(p *board.Prelude) string {
+	if w.Plain && p.Pages != nil {
+		return strings.Join(linesOf(tagMacros+pageMacros), "")
+	} else if w.Plain {
+		return strings.Join(linesOf(tagMacros), "")
+	}
+	if w.Definitions == nil && w.own == nil {
+		w.own = NewDefinitions()
+		// Another document that reads one of these classes skips its preamble.
+		if text := w.file.Source.Text[:min(len(w.file.Source.Text), pieceSize)]; !strings.Contains(text, "{standalone}") && !strings.Contains(text, "{subfiles}") {
+			w.fast.Recipes = &w.own.recipes
+		}
+	}
+	if w.Definitions == nil {
+		w.preludePieces = append(w.preludePieces, len(w.pieces))
+	}
+	definitions := cmp.Or(w.Definitions, w.own)
+	definitions.hasPages = definitions.hasPages || p.Pages != nil
+	definitions.loadsLibraries = definitions.loadsLibraries || p.HasNoTikZ && !p.Fragment
+	return Placeholder
+}
+
 // setUpOf defines the counters. A fragment cannot know whether its document has a list.
 func setUpOf(pages *board.Pages, isFragment bool) string {
 	text := ""
 	if pages.Lists || isFragment {
 		text = `\gdef\gobanHasLists{}`
+	}
+	if pages.OnlyBoards && !isFragment {
+		text += `\RequirePackage[active,tightpage]{preview}\AtBeginDocument{\PreviewBorder0pt\relax}`
 	}
 	for _, c := range pages.Counters {
 		text += `\gobanCounter{` + c.Kind.Counter() + "}{" + c.Singular + "}{" + c.Plural + "}"
@@ -115,15 +139,21 @@ func needsLibraries(parts []board.Part) bool {
 		switch part := part.(type) {
 		case *board.Group:
 			return needsLibraries(part.Parts)
+		case *board.Animation:
+			return true
 		case *board.Layout:
 			return slices.ContainsFunc(part.Figures, func(f board.Figure) bool {
 				return needsLibraries(slices.Concat(append([][]board.Part{{f.Board}}, f.Caption...)...))
 			})
 		case *board.Board:
-			return part.Versions != nil || part.Look.Background.Fill.Pattern.Name != "" || slices.ContainsFunc(part.Items, itemNeedsLibraries)
+			return part.Versions != nil || boardNeedsLibraries(part)
 		}
 		return false
 	})
+}
+
+func boardNeedsLibraries(b *board.Board) bool {
+	return b.Look.Background.Fill.Pattern.Name != "" || slices.ContainsFunc(b.Items, itemNeedsLibraries)
 }
 
 func itemNeedsLibraries(item board.Item) bool {

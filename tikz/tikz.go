@@ -25,15 +25,24 @@ type Options struct {
 	// SideFile stores part of a line that is too long for TeX, and returns its name.
 	// Without it the line is broken, with a warning.
 	SideFile func(content []byte) string
+	// Definitions are shared by all files of a document. The caller puts them for each Placeholder at the end.
+	// Without them a file has its own.
+	Definitions *Definitions
 }
 
 // Write returns the text of one file, in pieces, so that long runs of prose need
 // no copy. Files that it refers to are written by further calls.
 func Write(file *board.File, options Options) ([]string, []grammar.Diagnostic) {
 	w := &writer{Options: options, file: file, looks: scene.NewLookCache()}
+	if options.Definitions != nil {
+		w.fast.Recipes = &options.Definitions.recipes
+	}
 	w.parts(file.Parts)
 	w.advance(len(file.Source.Text))
 	w.settle()
+	for _, i := range w.preludePieces {
+		w.pieces[i] = strings.ReplaceAll(w.pieces[i], Placeholder, w.own.OnOneLine())
+	}
 	return w.pieces, w.diagnostics
 }
 

@@ -18,6 +18,10 @@ type writer struct {
 	file  *board.File
 	looks *scene.LookCache
 	fast  paint.Fast
+	// own are the definitions of a file that is written alone, once it has a prelude.
+	own *Definitions
+	// preludePieces are the indexes of the pieces that wait for them.
+	preludePieces []int
 	// pieces are the finished lines, and out those after them.
 	pieces      []string
 	out         []byte
@@ -49,6 +53,8 @@ func (w *writer) parts(parts []board.Part) {
 			w.reference(part)
 		case *board.Board:
 			w.board(part, "")
+		case *board.Animation:
+			w.animation(part)
 		case *board.Layout:
 			w.layout(part)
 		}

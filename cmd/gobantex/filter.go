@@ -48,6 +48,11 @@ func filter(c *cli.Context) error {
 	if err := judge(c, slices.Concat(result.Diagnostics, more)); err != nil {
 		return err
 	}
+	if form == "tikz" || form == "plain" {
+		if err := writeBoardFiles(result); err != nil {
+			return err
+		}
+	}
 	return writeOutput(c, output, inputsOf(c, result)...)
 }
 

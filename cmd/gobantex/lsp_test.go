@@ -260,6 +260,10 @@ func TestActionsRewriteListsAndRecords(t *testing.T) {
 	e.expect(e.text(chapter), `{D1:E2}`)
 	e.act(chapter, `\sg|f[`, `Turn \sgf into editable source`)
 	e.expect(e.text(chapter), "\\begin{goban}\\moves{C3, D2, D3}\r\n\\marks[triangle]{A5}\\end{goban}")
+	e.write("games/taken.sgf", "(;SZ[5];B[be];W[ae];B[ad];W[cc])")
+	e.replace(chapter, `\sgfdiagrams`, `\begin{goban}[captures]\sgf{games/taken}\end{goban}\sgfdiagrams`)
+	e.act(chapter, `\sg|f{games/taken`, `Turn \sgf into editable source`)
+	e.expect(e.text(chapter), `[captures]\moves{B1, A1, A2, C3}\end{goban}`)
 }
 
 func TestTheServerIsSilentAboutOtherDocuments(t *testing.T) {

@@ -17,14 +17,14 @@ import (
 )
 
 func newCommand() *cli.Command {
-	kind := choiceFlag("kind", "the `KIND` of document: kifu, commentary or problems", starter.Kinds...)
+	kind := choiceFlag("kind", "the `KIND` of document: kifu, commentary, problems or review", starter.Kinds...)
 	kind.Value, kind.DefaultText = "", "what the records are"
 	language := choiceFlag("lang", "the `CODE` of the language: "+strings.Join(starter.Languages(), ", "), starter.Languages()...)
 	language.Value, language.DefaultText = "", "by the records' script"
 	return &cli.Command{
 		Name:      "new",
 		Usage:     "write a document for game records or problems, ready for latexmk",
-		UsageText: "gobantex new [--kind kifu|commentary|problems] [--lang CODE] [-o FILE.tex] SOURCE...",
+		UsageText: "gobantex new [--kind kifu|commentary|problems|review] [--lang CODE] [-o FILE.tex] SOURCE...",
 		Description: "A source is a record, a folder or a pattern. Nothing is overwritten.\n\n" +
 			"Example:\n   gobantex new -o book.tex problems/ && latexmk book.tex",
 		Flags:  []cli.Flag{kind, language, outputFlag("write to `FILE`, not to one named after the source")},

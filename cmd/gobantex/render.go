@@ -60,8 +60,12 @@ func render(c *cli.Context) error {
 	if verdict(c, result.Diagnostics) != nil {
 		return judge(c, result.Diagnostics)
 	}
-	names := pictures.Names(result.Boards)
-	chosen, err := chooseBoards(c, result.Boards, names)
+	boards := pictures.Of(result)
+	if c.String("format") == "sgf" {
+		boards = result.Boards
+	}
+	names := pictures.Names(boards)
+	chosen, err := chooseBoards(c, boards, names)
 	if err != nil {
 		return err
 	}
@@ -70,7 +74,7 @@ func render(c *cli.Context) error {
 	}
 	set := pictures.NewSet(pictures.Format(c.String("format")), c.Int("dpi"))
 	for _, i := range chosen {
-		name := filepath.Join(folder, set.AddBoard(names[i], result.Boards[i]))
+		name := filepath.Join(folder, set.AddBoard(names[i], boards[i]))
 		if err := checkNotInput(c, name, append(result.Inputs, input)); err != nil && !toStandardOutput {
 			return err
 		}

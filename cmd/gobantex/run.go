@@ -63,6 +63,9 @@ func rewriteFor(c *cli.Context, call *engine.Call) (*tree.Tree, engine.Report, e
 	}
 	mirror := &tree.Tree{}
 	if verdict(c, result.Diagnostics) == nil {
+		if err := writeBoardFiles(result); err != nil {
+			return nil, engine.Report{}, err
+		}
 		mirror = tree.Build(result.Main, tree.Options{})
 		if result.Before != nil {
 			call.Code = mirror.AddCode(result.Before)

@@ -48,6 +48,15 @@ type Board struct {
 	// Declared is the latest declaration in force. It is filled on request.
 	Declared *Declaration
 
+	// ImageFiles are those of the document that were found, by name.
+	ImageFiles map[string]ImageFile
+	// Graph is set for a picture that is no board but a graph. It has one point, and no items.
+	Graph *Graph
+	// Slides, if there are any, are the board before its first move with "overlay" and after each but the last.
+	Slides []*Board
+	// IsPage says that it is a page of its own.
+	IsPage bool
+
 	// Checks are for TeX to verify before it sets the board, and Traces to remember afterwards.
 	Checks, Traces []check.Fact
 	// Versions is set if the board depends on flags. The other fields are then gobantex's own reading.

@@ -8,7 +8,7 @@ type File struct {
 	Parts  []Part
 }
 
-// A Part is a piece of a document: Written, TeX, *Board, *Layout, *Group,
+// A Part is a piece of a document: Written, TeX, *Board, *Layout, *Animation, *Group,
 // *Reference, *Prelude or Check.
 type Part interface{ isPart() }
 
@@ -27,6 +27,8 @@ type Prelude struct {
 	Needed bool
 	// Fragment says that the place is not in a preamble, and TikZ is loaded.
 	Fragment bool
+	// HasNoTikZ says that the author has no picture of their own, which might rely on the libraries that pgf-go loads.
+	HasNoTikZ bool
 	// Pages is nil unless the document has layouts, or numbers or lists its figures.
 	Pages *Pages
 }
@@ -34,8 +36,10 @@ type Prelude struct {
 // Pages is what a document's figures need beyond the commands that draw.
 type Pages struct {
 	// Lists says that there may be a list of figures.
-	Lists    bool
-	Counters []Counter
+	Lists bool
+	// OnlyBoards says that the PDF is to hold nothing but the boards that are pages.
+	OnlyBoards bool
+	Counters   []Counter
 }
 
 // A Reference is the name of another file, in a command that reads it.
@@ -121,6 +125,14 @@ type Figure struct {
 	Alone bool
 }
 
+// An Animation shows figures one after another, in one place. They have no captions.
+type Animation struct {
+	Frames []Figure
+	// Options are for the package animate.
+	Options         string
+	FramesPerSecond float64
+}
+
 // CaptionStyle is the look of the lines under a figure.
 type CaptionStyle struct{ Font, MinWidth string }
 
@@ -132,6 +144,7 @@ func (Written) isPart()    {}
 func (TeX) isPart()        {}
 func (*Board) isPart()     {}
 func (*Layout) isPart()    {}
+func (*Animation) isPart() {}
 func (*Group) isPart()     {}
 func (*Reference) isPart() {}
 func (*Prelude) isPart()   {}

@@ -25,6 +25,8 @@ type Shadow struct {
 	On                     bool
 	Angle, Scale           float64
 	Offset, Opacity, Color string
+	// Image counts only under a stone.
+	Image Image
 }
 
 // Shine is the highlight on a stone.
@@ -32,6 +34,7 @@ type Shine struct {
 	On             bool
 	Angle          float64
 	Opacity, Color string
+	Image          Image
 }
 
 // StoneStyle is the look of a stone.
@@ -42,6 +45,8 @@ type StoneStyle struct {
 	Line   Line
 	Shadow Shadow
 	Shine  Shine
+	// Image replaces Fill and Line, but for the opacity of Fill.
+	Image Image
 }
 
 // TextStyle is the look of a number or label on a point. An empty Size depends
@@ -81,7 +86,9 @@ const (
 type MarkStyle struct {
 	Shape Shape
 	// Code draws a shape from \pgfgodefinemark, in units of the radius.
-	Code  string
+	Code string
+	// Image is such a shape too.
+	Image Image
 	Scale float64
 	Line  Line
 	Fill  Fill
@@ -125,6 +132,8 @@ type Grid struct {
 	Line       Line
 	// Edge takes from Line what it leaves empty.
 	Edge Line
+	// Image replaces the lines.
+	Image Image
 }
 
 // Background is the rectangle under the grid.
@@ -135,6 +144,8 @@ type Background struct {
 	Line                     Line
 	OuterCorner, InnerCorner string
 	Shadow                   Shadow
+	// Image lies over the colour of Fill, and under its pattern.
+	Image Image
 }
 
 // Look is the style of the board itself: all that a profile resets.
@@ -142,6 +153,7 @@ type Look struct {
 	Grid Grid
 	// Hoshi takes from the grid's line what it leaves empty.
 	Hoshi      Dots
+	HoshiImage Image
 	Background Background
 	// Label is the text at the border; its empty Size is the current one.
 	Label    TextStyle

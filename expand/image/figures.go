@@ -15,6 +15,13 @@ func (s *studio) figuresOf(shapes []scene.Shape) []figure {
 	var figures []figure
 	for _, shape := range shapes {
 		path := s.pathOf(shape.Path)
+		if shape.Photo != nil {
+			figures = append(figures, s.photoFigures(shape.Photo)...)
+		}
+		if shape.Inside != nil {
+			figures = append(figures, figure{path: path, inside: s.figuresOf(shape.Inside)})
+			continue
+		}
 		if shape.Fills() {
 			figures = append(figures, figure{path: path, ink: s.inkOf(shape.Fill.Color, shape.Fill.Opacity)})
 		}

@@ -55,6 +55,10 @@ type figure struct {
 	pen  *pen
 	// hatch, unless nil, is the only part of the inside that is painted.
 	hatch *hatch
+	// inside are painted in its place, cut to its path.
+	inside []figure
+	// photo, unless nil, fills the path, which is its four corners from the upper left one, clockwise.
+	photo *photo
 }
 
 // An ink has its opacity in A.

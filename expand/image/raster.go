@@ -115,7 +115,17 @@ func (r *Rasterizer) paintSprite(target *image.RGBA, s *sprite, origin point) {
 		if bounds.Empty() {
 			continue
 		}
+		if f.photo != nil {
+			r.paintPhoto(target, f, origin)
+			continue
+		}
 		mask := r.cover(bounds, polygons)
+		if f.inside != nil {
+			layer := image.NewRGBA(bounds)
+			r.paintSprite(layer, &sprite{figures: f.inside}, origin)
+			draw.DrawMask(target, bounds, layer, bounds.Min, mask, bounds.Min, draw.Over)
+			continue
+		}
 		if f.hatch != nil {
 			f.hatch.thin(mask, r.scale, origin)
 		}

@@ -20,6 +20,7 @@ const MaxLength = 16383
 type Renderer struct {
 	setter   *typeset.Setter
 	outlines map[*typeset.Glyph]string
+	photos   map[string]*photo
 	declared map[*board.Declaration]surroundings
 	studios  map[surroundings]*studio
 }
@@ -30,6 +31,7 @@ func NewRenderer() *Renderer {
 	return &Renderer{
 		setter:   typeset.NewSetter(),
 		outlines: map[*typeset.Glyph]string{},
+		photos:   map[string]*photo{},
 		declared: map[*board.Declaration]surroundings{nil: {font: normal, classFont: normal}},
 		studios:  map[surroundings]*studio{},
 	}
@@ -40,6 +42,7 @@ type studio struct {
 	surroundings
 	setter   *typeset.Setter
 	outlines map[*typeset.Glyph]string
+	photos   map[string]*photo
 	looks    *scene.LookCache
 	sprites  map[*scene.Look]*sprite
 	boxes    map[string]*typeset.Box
@@ -55,7 +58,7 @@ func (r *Renderer) Draw(b *board.Board) (*Picture, []grammar.Diagnostic) {
 	around := r.surroundingsAt(b.Declared)
 	s := r.studios[around]
 	if s == nil {
-		s = &studio{surroundings: around, setter: r.setter, outlines: r.outlines, sprites: map[*scene.Look]*sprite{}, boxes: map[string]*typeset.Box{}}
+		s = &studio{surroundings: around, setter: r.setter, outlines: r.outlines, photos: r.photos, sprites: map[*scene.Look]*sprite{}, boxes: map[string]*typeset.Box{}}
 		s.looks = scene.NewEvaluatedCache(s)
 		r.studios[around] = s
 	}

@@ -16,7 +16,7 @@ import (
 // SVG returns the picture as a file that stands alone. Each id starts with a checksum of the
 // drawing, so that among pictures in one page an id means the same wherever it is defined.
 func (p *Picture) SVG() []byte {
-	w := svgWriter{sprites: map[*sprite]string{}, glyphs: map[*typeset.Glyph]string{}}
+	w := svgWriter{sprites: map[*sprite]string{}, glyphs: map[*typeset.Glyph]string{}, photos: map[*photo]string{}}
 	const usualSize = 16 << 10
 	w.definitions.Grow(usualSize)
 	w.body.Grow(usualSize)
@@ -55,6 +55,7 @@ type svgWriter struct {
 	// sprites and glyphs have the ids of those that are defined.
 	sprites map[*sprite]string
 	glyphs  map[*typeset.Glyph]string
+	photos  map[*photo]string
 }
 
 // define adds an element to the definitions, and returns its id. rest is all after its name.
@@ -80,15 +81,29 @@ func (w *svgWriter) copies(l layer) {
 				decimal(clip.low.x), decimal(clip.low.y), decimal(math.Abs(size.x)), decimal(math.Abs(size.y))))
 			content = ` clip-path="url(#` + id + `)">`
 		}
-		for _, f := range l.sprite.figures {
-			content += `<path d="` + pathData(f.path) + `"` + w.paintOf(f) + "/>"
-		}
+		content += w.figures(l.sprite.figures)
 		w.sprites[l.sprite] = w.define("g", content+"</g>")
 	}
 	for _, at := range l.places {
 		w.use(w.sprites[l.sprite], at)
 	}
 	w.body.WriteByte('\n')
+}
+
+func (w *svgWriter) figures(figures []figure) string {
+	var content strings.Builder
+	for _, f := range figures {
+		switch {
+		case f.photo != nil:
+			content.WriteString(w.photo(f))
+		case f.inside != nil:
+			clip := w.define("clipPath", `><path d="`+pathData(f.path)+`"/></clipPath>`)
+			content.WriteString(`<g clip-path="url(#` + clip + `)">` + w.figures(f.inside) + "</g>")
+		default:
+			content.WriteString(`<path d="` + pathData(f.path) + `"` + w.paintOf(f) + "/>")
+		}
+	}
+	return content.String()
 }
 
 // letters places glyphs in their own units, which need no decimals.

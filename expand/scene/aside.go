@@ -19,8 +19,11 @@ func (c *Canvas) addAside(m *board.Mark) {
 	style := *m.Style
 	centre := c.asideCentre(&style)
 	isText := style.Shape == board.Custom || style.Shape == board.Sequence
-	c.stamp(MarkLayer, c.asideLook(style, isText || style.Code != ""), m.At)
+	c.stamp(MarkLayer, c.asideLook(style, isText || style.Code != "" || style.Image.Files != ""), m.At)
 	switch {
+	case style.Image.Files != "":
+		style.Scale *= asideRadius
+		c.stamp(MarkLayer, c.imageMarkLook(&style, m.At, centre), m.At)
 	case style.Code != "":
 		style.Scale *= asideRadius
 		c.append(MarkLayer, Drawing{Defined: c.definedMark(&style, m.At, centre)})
@@ -42,7 +45,7 @@ func (p *Painter) asideLook(style board.MarkStyle, discOnly bool) *Look {
 	outline := p.stroke(style.Line)
 	outline.Width = outline.Width.Times(0.6)
 	ground := solid(key.ground, "1")
-	badge := Shape{disc(Vec{}, radius.Times(asideRadius)), ground, outline}
+	badge := Shape{Path: disc(Vec{}, radius.Times(asideRadius)), Fill: ground, Stroke: outline}
 	var shapes []Shape
 	switch {
 	case discOnly:
@@ -50,7 +53,7 @@ func (p *Painter) asideLook(style board.MarkStyle, discOnly bool) *Look {
 		shapes = []Shape{badge}
 	case style.Shape == board.Triangle || style.Shape == board.Square || style.Shape == board.Circle:
 		own := p.markShape(style, radius.Times(0.9))
-		shapes = []Shape{{own.Path, ground, outline}}
+		shapes = []Shape{{Path: own.Path, Fill: ground, Stroke: outline}}
 	default:
 		own := p.markShape(style, radius.Times(asideRadius))
 		own.Stroke.Width = outline.Width

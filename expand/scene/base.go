@@ -54,7 +54,7 @@ func (p *Painter) rowLabelExcess() Dim {
 
 // halfOfLabels is half the width of the widest number and half the height of the tallest letter, in a usual sans serif.
 func (p *Painter) halfOfLabels() (width, height Dim) {
-	const digitWidth, capitalHeight, tailOfQ = 0.5, 0.6944, 0.125
+	const figureWidth, capitalHeight, tailOfQ = 0.5, 0.6944, 0.125
 	b, size := p.Board, p.scaled(p.labelSize())
 	tallest := capitalHeight
 	for column := b.Window.Min.Column; column <= b.Window.Max.Column; column++ {
@@ -63,11 +63,14 @@ func (p *Painter) halfOfLabels() (width, height Dim) {
 		}
 	}
 	digits := float64(len(strconv.Itoa(b.Window.Max.Row)))
-	return size.Times(digits * digitWidth / 2).Plus(p.rowLabelExcess().Times(2)), size.Times(tallest / 2)
+	return size.Times(digits * figureWidth / 2).Plus(p.rowLabelExcess().Times(2)), size.Times(tallest / 2)
 }
 
 func (p *Painter) bounds() (low, high Vec) {
 	b := p.Board
+	if b.Graph != nil {
+		return p.plot().bounds()
+	}
 	if b.Bare {
 		var reach Dim
 		if stone, ok := b.Items[0].(*board.Stone); ok {
@@ -103,7 +106,10 @@ func (p *Painter) bounds() (low, high Vec) {
 // AddBoard draws what lies under all items.
 func (c *Canvas) AddBoard() {
 	b := c.Board
-	if b.Bare {
+	if b.Graph != nil {
+		c.addGraph()
+	}
+	if b.Bare || b.Graph != nil {
 		return
 	}
 	key := baseKey{c.sizing, b.Look, b.Size, b.Window, string(spots(b.Hoshi)) + "/" + string(spots(b.Blank))}
@@ -122,9 +128,9 @@ func (p *Painter) background() []Shape {
 	if !style.On {
 		return nil
 	}
-	whole, margin := b.Size.Whole(), p.margin()
+	margin := p.margin()
 	left, bottom := b.Window.Min.Column == 1, b.Window.Min.Row == 1
-	right, top := b.Window.Max.Column == whole.Max.Column, b.Window.Max.Row == whole.Max.Row
+	right, top := b.Window.Max.Column == b.Size.Columns, b.Window.Max.Row == b.Size.Rows
 	var radii [4]Dim
 	for i, outer := range [4]bool{left && bottom, right && bottom, right && top, left && top} {
 		radii[i] = p.length(style.InnerCorner)
@@ -140,7 +146,13 @@ func (p *Painter) background() []Shape {
 		path := roundedRectangle(low.Plus(offset).Plus(Vec{growth.X.Times(-1), growth.Y.Times(-1)}), high.Plus(offset).Plus(growth), radii)
 		shapes = append(shapes, Shape{Path: path, Fill: solid(s.Color, s.Opacity)})
 	}
-	return append(shapes, Shape{roundedRectangle(low, high, radii), style.Fill, p.stroke(style.Line)})
+	whole := Shape{Path: roundedRectangle(low, high, radii), Fill: style.Fill, Stroke: p.stroke(style.Line)}
+	if p.hasPicturedGround() {
+		picture := Shape{Path: whole.Path, Inside: p.backgroundPicture(b.Window.Min, low, high, style.Fill.Opacity)}
+		shapes = append(shapes, Shape{Path: whole.Path, Fill: solid(style.Fill.Color, style.Fill.Opacity)}, picture)
+		whole.Fill.Color = "none"
+	}
+	return append(shapes, whole)
 }
 
 func (p *Painter) grid() []Shape {
@@ -151,6 +163,9 @@ func (p *Painter) grid() []Shape {
 	lines := p.stroke(style.Line)
 	lines.Round = true
 	shapes := []Shape{{Path: slices.Concat(p.gridLines(false, false), p.gridLines(true, false)), Stroke: lines}}
+	if style.Image.Files != "" {
+		shapes[0] = p.gridPicture()
+	}
 	if edge := style.Edge; edge.On {
 		edge.Color, edge.Width, edge.Opacity = cmp.Or(edge.Color, style.Line.Color), cmp.Or(edge.Width, style.Line.Width), cmp.Or(edge.Opacity, style.Line.Opacity)
 		lines = p.stroke(edge)
@@ -160,11 +175,16 @@ func (p *Painter) grid() []Shape {
 	if dots := b.Look.Hoshi; dots.On {
 		stars := Shape{Fill: solid(cmp.Or(dots.Color, style.Line.Color), cmp.Or(dots.Opacity, style.Line.Opacity))}
 		for _, at := range b.Hoshi {
+			if image := b.Look.HoshiImage; image.Files != "" {
+				width := p.widthOf(image, 1, p.length(dots.Radius).Times(2))
+				shapes = append(shapes, p.place(p.variantAt(image, at.Column, at.Row), p.Offset(at), width, Dim{}, stars.Fill.Opacity)...)
+				continue
+			}
 			stars.Path = append(stars.Path, disc(p.Offset(at), p.length(dots.Radius))...)
 		}
 		shapes = append(shapes, stars)
 	}
-	return slices.DeleteFunc(shapes, func(s Shape) bool { return len(s.Path) == 0 })
+	return slices.DeleteFunc(shapes, func(s Shape) bool { return len(s.Path) == 0 && s.Photo == nil })
 }
 
 // gridLines returns the rows, or the columns. A cut side shows half a cell more,

@@ -90,7 +90,7 @@ func (c *Canvas) Drawings(l Layer) []Drawing { return c.layers[l].drawings }
 func (c *Canvas) IsEmpty(l Layer) bool { return len(c.layers[l].drawings) == 0 }
 
 // BatchReach bounds the search for a drawing to join.
-const BatchReach = 16
+const BatchReach = 24
 
 // place adds a point to a drawing of a look or a run.
 func (c *Canvas) place(which Layer, look *Look, run *Run, at board.Point, text string) {
@@ -142,7 +142,11 @@ func (c *Canvas) addStone(s *board.Stone) {
 	if recent.style != s.Style || s.Label != nil && recent.label != s.Label {
 		recent.style, recent.look, recent.label, recent.runs = s.Style, c.stoneLook(s.Style), s.Label, [4]*Run{}
 	}
-	c.stamp(StoneLayer, recent.look, s.At)
+	if hasImages(s.Style) {
+		c.stampPictured(s)
+	} else {
+		c.stamp(StoneLayer, recent.look, s.At)
+	}
 	if s.Label == nil {
 		return
 	}

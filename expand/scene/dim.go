@@ -135,7 +135,12 @@ func (d Dim) scaledBy(number string) Dim {
 func (d Dim) isMultiple() bool { return d.pt == 0 && len(d.terms) == 1 && d.terms[0].positive }
 
 // Ratio returns d/e, and whether Go knows it.
-func Ratio(d, e Dim) (float64, bool) { return d.pt / e.pt, d.Known() && e.Known() && e.pt != 0 }
+func Ratio(d, e Dim) (float64, bool) {
+	if d.isMultiple() && e.isMultiple() && d.terms[0].tex == e.terms[0].tex {
+		return d.terms[0].factor / e.terms[0].factor, true
+	}
+	return d.pt / e.pt, d.Known() && e.Known() && e.pt != 0
+}
 
 // Max returns the larger of two lengths.
 func Max(a, b Dim) Dim { return choose(a, b, "max", ">", math.Max) }
@@ -214,3 +219,6 @@ func polar(r Dim, degrees float64) Vec {
 	sin, cos := math.Sincos(degrees * math.Pi / 180)
 	return along(r, cos, sin)
 }
+
+// Minus returns v - w.
+func (v Vec) Minus(w Vec) Vec { return Vec{v.X.Minus(w.X), v.Y.Minus(w.Y)} }

@@ -26,7 +26,7 @@ func (p *Painter) stoneLook(style *board.StoneStyle) *Look {
 		shapes = append(shapes, Shape{Path: disc(polar(offset, s.Angle), r.Times(s.Scale)), Fill: solid(s.Color, s.Opacity)})
 		reach = r.Times(max(1, s.Scale)).Plus(Max(offset, offset.Times(-1)))
 	}
-	shapes = append(shapes, Shape{disc(Vec{}, r), style.Fill, outline})
+	shapes = append(shapes, Shape{Path: disc(Vec{}, r), Fill: style.Fill, Stroke: outline})
 	if s := style.Shine; s.On {
 		shapes = append(shapes, Shape{Path: shine(r, s.Angle), Fill: solid(s.Color, s.Opacity)})
 	}
@@ -65,9 +65,13 @@ func (c *Canvas) addMark(m *board.Mark) {
 		if style.Shape == board.HatchedLines {
 			under.Scale = style.Scale
 		}
-		c.stamp(BackingLayer, c.markLook(under), m.At)
+		c.stamp(BackingLayer, c.repainted(c.markLook(under), m.At), m.At)
 	}
 	switch {
+	case style.Image.Files != "":
+		c.stamp(MarkLayer, c.imageMarkLook(m.Style, m.At, Vec{}), m.At)
+	case style.Shape == board.Dim && style.Code == "":
+		c.stamp(MarkLayer, c.repainted(c.markLook(style), m.At), m.At)
 	case style.Code != "":
 		c.append(MarkLayer, Drawing{Defined: c.definedMark(m.Style, m.At, Vec{})})
 	case style.Shape == board.Custom || style.Shape == board.Sequence:
@@ -80,7 +84,7 @@ func (c *Canvas) addMark(m *board.Mark) {
 
 func (p *Painter) markLook(style board.MarkStyle) *Look {
 	boardLook := &p.Board.Look
-	key := markKey{sizing: p.sizing, style: style, ground: boardLook.Background.Fill.Color, grid: boardLook.Grid.Line, opaque: boardLook.Opaque}
+	key := markKey{sizing: p.sizing, style: style, ground: p.ground(), grid: boardLook.Grid.Line, opaque: boardLook.Opaque}
 	if l := p.marks[key]; l != nil {
 		return l
 	}
@@ -95,7 +99,7 @@ func (p *Painter) markLook(style board.MarkStyle) *Look {
 
 // markShape returns that of a mark on a stone of radius r.
 func (p *Painter) markShape(style board.MarkStyle, r Dim) Shape {
-	line, ground, grid := p.stroke(style.Line), p.Board.Look.Background.Fill.Color, p.Board.Look.Grid.Line
+	line, ground, grid := p.stroke(style.Line), p.ground(), p.Board.Look.Grid.Line
 	var s Shape
 	switch style.Shape {
 	case backing:
@@ -117,9 +121,9 @@ func (p *Painter) markShape(style board.MarkStyle, r Dim) Shape {
 			s.Fill.Pattern = board.Pattern{Name: "north west lines", Color: style.Fill.Color}
 		}
 	case board.TerritoryCircle:
-		s = Shape{disc(Vec{}, r.Times(0.35)), style.StoneFill, p.stroke(grid)}
+		s = Shape{Path: disc(Vec{}, r.Times(0.35)), Fill: style.StoneFill, Stroke: p.stroke(grid)}
 	case board.TerritorySquare:
-		s = Shape{square(r.Times(0.25)), style.StoneFill, p.stroke(grid)}
+		s = Shape{Path: square(r.Times(0.25)), Fill: style.StoneFill, Stroke: p.stroke(grid)}
 	case board.Dim:
 		s = Shape{Path: p.cell(board.Window{Min: p.Board.Window.Min, Max: p.Board.Window.Min}), Fill: solid(ground, "0.6")}
 		if p.Board.Look.Opaque {
@@ -173,7 +177,7 @@ func (c *Canvas) addRegion(r *board.Region) {
 		return
 	}
 	add := func(which Layer, shapes ...Shape) {
-		if l := (&Look{Shapes: shapes}); r.Contours != nil {
+		if l := (&Look{Shapes: shapes, IsUnique: true}); r.Contours != nil {
 			c.append(which, Drawing{Clipped: l})
 		} else {
 			l.Low, l.High = c.Low.Plus(Vec{c.Unit.X.Times(-1), c.Unit.Y.Times(-1)}), c.High.Plus(c.Unit)

@@ -3,15 +3,20 @@
 package scene
 
 import (
+	"image"
+
 	"gobantex/expand/board"
 	"gobantex/grammar"
 )
 
 // A LookCache remembers the looks of a document, so that each is worked out once.
 type LookCache struct {
-	stones map[stoneKey]*Look
-	marks  map[markKey]*Look
-	bases  map[baseKey]*Look
+	stones   map[stoneKey]*Look
+	marks    map[markKey]*Look
+	bases    map[baseKey]*Look
+	pictured map[picturedKey]*Look
+	// traces has the outlines of picture files, at each level of opacity.
+	traces map[string][][][]image.Point
 	spare  *Canvas
 	// evaluator is nil if lengths are left to TeX.
 	evaluator Evaluator
@@ -19,7 +24,10 @@ type LookCache struct {
 
 // NewLookCache returns a cache that knows no look yet.
 func NewLookCache() *LookCache {
-	return &LookCache{stones: map[stoneKey]*Look{}, marks: map[markKey]*Look{}, bases: map[baseKey]*Look{}}
+	return &LookCache{
+		stones: map[stoneKey]*Look{}, marks: map[markKey]*Look{}, bases: map[baseKey]*Look{},
+		pictured: map[picturedKey]*Look{}, traces: map[string][][][]image.Point{},
+	}
 }
 
 // An Evaluator gives, in points, the lengths that otherwise only TeX knows.

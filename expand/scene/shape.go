@@ -1,6 +1,7 @@
 package scene
 
 import (
+	"iter"
 	"math"
 
 	"gobantex/expand/board"
@@ -12,6 +13,26 @@ type Shape struct {
 	Path   []Segment
 	Fill   board.Fill
 	Stroke Stroke
+	// Inside are painted in its place, cut to its path.
+	Inside []Shape
+	// Photo, if set, is all of the shape.
+	Photo *Photo
+}
+
+// Flatten yields some shapes and all that they hold.
+func Flatten(shapes []Shape) iter.Seq[Shape] {
+	return func(yield func(Shape) bool) {
+		for _, s := range shapes {
+			if !yield(s) {
+				return
+			}
+			for inner := range Flatten(s.Inside) {
+				if !yield(inner) {
+					return
+				}
+			}
+		}
+	}
 }
 
 // A Stroke is the paint of a line. Round is for its ends and corners.
@@ -154,6 +175,8 @@ type Look struct {
 	Low, High Vec
 	// Overlaps says that it reaches its neighbours, so that their order shows.
 	Overlaps bool
+	// IsUnique says that no other board will have it.
+	IsUnique bool
 }
 
 func lookWithin(reach Dim, shapes ...Shape) *Look {

@@ -19,12 +19,16 @@ import (
 type Book struct {
 	// Boards are the finished ones in reading order, without pictures in running text.
 	Boards []*board.Board
+	// Graphs are the pictures that are no boards.
+	Graphs []*board.Board
 	// Shared is for the context of every builder.
 	Shared diagram.Shared
 	// Count is where the moves of the last goban ended.
 	Count diagram.Count
 	// Drawn says that the document has a board, or a picture in running text.
 	Drawn bool
+	// Importing says that the boards come from a file only to be resumed and viewed.
+	Importing bool
 	// HasLayouts says that it has figures, which need the commands for pages.
 	HasLayouts bool
 	// NotesAround is the settings of notes outside the latest board.
@@ -95,10 +99,12 @@ func (b *Book) Suspend() (resume func(report func(grammar.Diagnostic))) {
 // Add records a finished board. In a chapter that TeX skips, only its name counts.
 func (b *Book) Add(c *host.Call, f *Finished) {
 	b.Drawn = true
-	f.Board.Name = f.Name
+	f.Board.Name, f.Board.IsPage = f.Name, f.Builder.Settings.Pages
+	b.HasLayouts = b.HasLayouts || len(f.Board.Slides) > 0 || slices.ContainsFunc(f.versions, func(v version) bool { return len(v.board.Slides) > 0 })
+	c.Spend(len(f.Board.Slides) * f.Builder.Size())
 	b.remember(f)
 	b.register.enter(f)
-	f.excluded = c.Excluded()
+	f.excluded = c.Excluded() || b.Importing
 	if !f.excluded {
 		b.Boards = append(b.Boards, f.Board)
 		b.makeLatest(f)

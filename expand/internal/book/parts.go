@@ -42,13 +42,13 @@ func (b *Book) ReadCaption(c *host.Call, f *Finished, caption grammar.Text, sett
 	return partsOf(parts)
 }
 
-// Provide tells the preludes of a file, and of those that it refers to, what pages need.
-func Provide(file *board.File, needs func() *board.Pages) {
+// Provide tells the preludes of a file, and of those that it refers to, what the whole document needs.
+func Provide(file *board.File, needs func() (pages *board.Pages, hasNoTikZ bool)) {
 	for _, part := range file.Parts {
 		switch part := part.(type) {
 		case *board.Prelude:
 			if part.Needed {
-				part.Pages = needs()
+				part.Pages, part.HasNoTikZ = needs()
 			}
 		case *board.Reference:
 			if part.File != nil {

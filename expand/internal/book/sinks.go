@@ -14,6 +14,8 @@ type OpenBoard struct {
 	Builder *diagram.Builder
 	// FigureOf gives the finished board its caption and number.
 	FigureOf func(*host.Call, *Finished) board.Figure
+	// Ended, if set, is told of the finished board.
+	Ended func(*host.Call, *Finished)
 
 	book        *Book
 	name        string
@@ -64,6 +66,9 @@ func (o *OpenBoard) End(c *host.Call, end grammar.Span, versions *host.Version) 
 	f.Board.Environment = o.environment
 	o.book.Count = f.Builder.Count
 	o.book.Add(c, f)
+	if o.Ended != nil {
+		o.Ended(c, f)
+	}
 	goban := &f.Builder.Settings.Goban
 	isFigure := goban.Numbering != style.Numbering{} || goban.Caption.Len() > 0
 	figure := board.Figure{Board: f.Board}

@@ -60,10 +60,11 @@ type Builder struct {
 	entries                         []entry
 	plane
 	// outer has the plane around each open wrapper.
-	outer    []plane
-	notes    []note
-	history  []board.Event
-	branches []branch
+	outer     []plane
+	notes     []note
+	history   []board.Event
+	branches  []branch
+	snapshots []snapshot
 	// firstChecks came before any code, and codeSeen says that there has been some.
 	codeSeen                 bool
 	firstChecks, laterChecks []check.Fact

@@ -102,7 +102,7 @@ func (c Context) markStyle(p board.Player, patch style.Patch[style.Mark]) *style
 	}
 	patch.Apply(&m)
 	if m.Sequence {
-		m.Style.Shape, m.Style.Code = board.Sequence, ""
+		m.Style.Shape, m.Style.Code, m.Style.Image = board.Sequence, "", board.Image{}
 		m.Style.Label.Sizes[0] *= 0.7 // so that a count does not jump in size at 10
 	}
 	m.Style.Radius, m.Style.StoneFill = player.Stone.Style.Radius, player.Stone.Style.Fill

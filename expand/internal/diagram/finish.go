@@ -32,7 +32,7 @@ func (b *Builder) Finish(end grammar.Span) *board.Board {
 	finished := &board.Board{
 		Begin: b.At, End: end, Size: g.Size, Window: f.window, UseI: g.UseI, Scale: g.Scale, Look: g.Look, Labels: g.Labels,
 		Blank: b.blank, Prisoners: b.position.Prisoners, History: b.history, HasKanjiFont: b.Settings.HasKanjiFont, Width: g.Width,
-		Declared: b.Settings.Declared,
+		Declared: b.Settings.Declared, ImageFiles: b.Settings.ImageFiles,
 	}
 	finished.Next = board.Turn{Number: b.Count.Number, Player: b.Count.Turn}
 	if b.labelsSuggested && !g.SidesChosen {
@@ -43,7 +43,7 @@ func (b *Builder) Finish(end grammar.Span) *board.Board {
 			finished.Hoshi = append(finished.Hoshi, p)
 		}
 	}
-	finished.Items = f.items()
+	finished.Items, finished.Slides = f.items(), b.slides(f.window, end)
 	finished.Checks = slices.Clone(b.firstChecks)
 	if !f.hasCode {
 		finished.Checks = append(finished.Checks, b.laterChecks...)
@@ -104,6 +104,7 @@ func (f *finisher) extent() board.Window {
 func (f *finisher) items() []board.Item {
 	for i := range f.entries {
 		e := &f.entries[i]
+		e.marksMade = 0
 		f.hasCode = f.hasCode || e.shown && (e.kind == codeEntry || e.kind == openEntry)
 		if e.kind == claimEntry && f.isRegion(e) {
 			if f.lastRegion[e.owner] == nil {
@@ -135,7 +136,8 @@ func (f *finisher) items() []board.Item {
 			}
 		case openEntry:
 			f.plane = e.plane
-			if w, ok := e.item.(*board.Wrapper); ok {
+			if written, ok := e.item.(*board.Wrapper); ok {
+				w := new(*written) // each slide fills its own
 				*items, open = append(*items, w), append(open, &w.Items)
 			}
 		case closeEntry:
@@ -293,7 +295,9 @@ func Label(text string) style.Patch[style.Mark] {
 
 // Shape is the option that names a shape.
 func Shape(shape board.Shape) style.Patch[style.Mark] {
-	return func(m *style.Mark) { m.Style.Shape, m.Style.Code, m.Sequence = shape, "", false }
+	return func(m *style.Mark) {
+		m.Style.Shape, m.Style.Code, m.Style.Image, m.Sequence = shape, "", board.Image{}, false
+	}
 }
 
 // NotesDoubt returns a condition inside the board that its notes depend on, or nil.

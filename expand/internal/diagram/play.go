@@ -54,6 +54,9 @@ func (b *Builder) Moves(c *Command, list List) {
 		if e.Pass {
 			m.At = board.Point{}
 		}
+		if options.Overlay {
+			b.NextSlide()
+		}
 		if result := b.Play(c, m); (result.Occupied || result.Clashes) && e.Item != warned {
 			warned = e.Item
 			b.report(result.Warning(m.Origin.Span(), m, b.Frame.UseI))

@@ -77,11 +77,11 @@ func (b *Builder) Clear(c *Command, at board.Point) {
 	b.alter(c, at, func(e *entry) { e.alive, e.shown = false, e.pinned })
 }
 
-// Kill marks the living stone on a point as dead.
+// Kill marks the living stone on a point as dead. One that is a numbered move stays opaque.
 func (b *Builder) Kill(c *Command, at board.Point) {
 	b.alter(c, at, func(e *entry) {
 		if e.alive {
-			e.dead, e.faded = true, true
+			e.dead, e.faded = true, !e.numbered
 		}
 	})
 }

@@ -60,7 +60,8 @@ func Open(record *sgf.Game, orientation Orientation, report func(grammar.Diagnos
 	return g
 }
 
-func (g *Game) visited(nodes int) {
+// Spend counts work as much as passing some nodes.
+func (g *Game) Spend(nodes int) {
 	if g.Visit != nil {
 		g.Visit(nodes)
 	}
@@ -82,11 +83,17 @@ func (g *Game) Point(value string) (board.Point, bool) {
 	if !ok {
 		column, row, ok = g.namedPoint(value)
 	}
+	p, isOnBoard := g.oriented(column, row)
+	return p, ok && isOnBoard
+}
+
+// oriented returns where a column and a row from the record's top left land, and whether that is on the board.
+func (g *Game) oriented(column, row int) (board.Point, bool) {
 	if g.orientation.Transpose {
 		column, row = row, column
 	}
 	p := board.Point{Column: column, Row: row}
-	ok = ok && g.Size.Contains(p)
+	ok := g.Size.Contains(p)
 	if g.orientation.FromRight {
 		p.Column = g.Size.Columns + 1 - column
 	}
@@ -94,6 +101,28 @@ func (g *Game) Point(value string) (board.Point, bool) {
 		p.Row = g.Size.Rows + 1 - row
 	}
 	return p, ok
+}
+
+// EnginePoint reads one of an engine's, such as "D4" or "AA12". A pass is the zero Point.
+func (g *Game) EnginePoint(name string) (board.Point, bool) {
+	const letters = "ABCDEFGHJKLMNOPQRSTUVWXYZ"
+	name = strings.ToUpper(name)
+	digits := strings.TrimLeft(name, letters)
+	fromBottom, err := strconv.ParseUint(digits, 10, 8)
+	if err != nil || len(name)-len(digits) > 2 {
+		return board.Point{}, name == "PASS"
+	}
+	column := 0
+	for _, letter := range name[:len(name)-len(digits)] {
+		column = column*len(letters) + 1 + strings.IndexRune(letters, letter)
+	}
+	return g.oriented(column, g.written.Rows+1-int(fromBottom))
+}
+
+// NthPoint counts the record's points from 0, by rows from the top.
+func (g *Game) NthPoint(n int) board.Point {
+	p, _ := g.oriented(1+n%g.written.Columns, 1+n/g.written.Columns)
+	return p
 }
 
 // namedPoint reads a column's letter, with no I, and a row from the bottom. The result counts from the top.

@@ -56,7 +56,7 @@ func (g *Game) Through(node *sgf.Node) Line {
 		nodes = append(nodes, n)
 	}
 
-	g.visited(len(nodes))
+	g.Spend(len(nodes))
 	line := make(Line, 1, len(nodes)+1)
 	var view *sgf.Property
 	stepStart, number, printMode := 0, 1, 1
@@ -79,7 +79,7 @@ func (g *Game) Through(node *sgf.Node) Line {
 func (g *Game) Kept(node *sgf.Node) Line {
 	const longestGame, weight = 500, 50
 	line := g.Through(node)
-	g.visited(weight * max(0, len(line)-longestGame))
+	g.Spend(weight * max(0, len(line)-longestGame))
 	return line
 }
 

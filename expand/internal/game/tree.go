@@ -2,9 +2,11 @@ package game
 
 import (
 	"fmt"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
+	"sync"
 
 	"gobantex/expand/internal/points"
 	"gobantex/grammar"
@@ -28,7 +30,7 @@ func (g *Game) Tree() []*sgf.Node {
 			n = n.Sibling
 		}
 	}
-	g.visited(len(nodes))
+	g.Spend(len(nodes))
 	return nodes
 }
 
@@ -54,7 +56,7 @@ func (g *Game) followChoices(path grammar.Text) *sgf.Node {
 			node = node.Child
 		}
 		children := slices.Collect(node.Children())
-		g.visited(len(children))
+		g.Spend(len(children))
 		n, _ := strconv.Atoi(choice) // one too large to read is no choice either
 		if n < 1 || n > max(1, len(children)) {
 			g.warnOfMissing(path.Place(), "variation "+text)
@@ -67,9 +69,24 @@ func (g *Game) followChoices(path grammar.Text) *sgf.Node {
 	return node
 }
 
+var blankBetweenMoves = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`(?:\d|pass)(\s)\s*[A-Zp]`) })
+
+// withCommas parts the moves of a list such as "R16 P17".
+func withCommas(path grammar.Text) grammar.Text {
+	var parted grammar.Text
+	for {
+		match := blankBetweenMoves().FindStringSubmatchIndex(path.String())
+		if match == nil {
+			return append(parted, path...)
+		}
+		parted = append(append(parted, path.Slice(0, match[2])...), grammar.Generated(",", path.Place())...)
+		path = path.Slice(match[3], path.Len())
+	}
+}
+
 // followMoves returns the last node that a list of moves reaches.
 func (g *Game) followMoves(path grammar.Text, useI bool) *sgf.Node {
-	list := new(coord.Parser).Parse(path)
+	list := new(coord.Parser).Parse(withCommas(path))
 	frame := points.Frame{Size: g.Size, Window: g.Size.Whole(), UseI: useI}
 	moves := frame.Resolve(points.Request{List: list, Purpose: points.Moves, Command: "variation"}, g.Report)
 	node := g.Root
@@ -101,7 +118,7 @@ func (g *Game) Continuations(n *sgf.Node, countSelf bool) []*sgf.Node {
 		stack = slices.AppendSeq(stack, top.Children())
 		slices.Reverse(stack[start:])
 	}
-	g.visited(passed)
+	g.Spend(passed)
 	return found
 }
 

@@ -154,3 +154,6 @@ func (h *Host) settlePicture(r *output.Reference) string {
 	h.file.pictures = append(h.file.pictures, r)
 	return name
 }
+
+// Exports reports whether the files of pictures are wanted.
+func (h *Host) Exports() bool { return h.options.Assets }

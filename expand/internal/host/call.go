@@ -1,6 +1,8 @@
 package host
 
 import (
+	"slices"
+
 	"gobantex/expand/internal/files"
 	"gobantex/expand/internal/macro"
 	"gobantex/expand/internal/output"
@@ -253,8 +255,14 @@ func (c *Call) List(pattern string, wanted func(name string) bool) []string {
 	return c.host.options.Files.List(pattern, append(c.host.searchPath(), c.host.file.folder), wanted)
 }
 
-// Exports reports whether the files of pictures are wanted.
-func (c *Call) Exports() bool { return c.host.options.Assets }
+// FindPicture looks for one as \includegraphics does.
+func (c *Call) FindPicture(name string) (files.Found, bool) {
+	var names []string
+	for _, extension := range pictureExtensions {
+		names = append(names, name+extension)
+	}
+	return c.host.options.Files.Find(names, slices.Concat(c.host.searchPath(), c.host.preamble.graphicsPaths))
+}
 
 // ExportPictures finds the files that some TeX source names, and returns the source
 // with their names in the exported tree.

@@ -10,6 +10,7 @@ const (
 	And           Word = "and"
 	Correct       Word = "correct"
 	Wrong         Word = "wrong"
+	AILineAt      Word = "ai line at"
 	VariationAt   Word = "variation at"
 	Diagram       Word = "diagram"
 	Variation     Word = "variation"
@@ -109,7 +110,7 @@ var translations = []struct {
 	{Wrong, "wrong|incorrecto|faux|falsch|errado|sbagliato|malĝusta|失敗|失败|실패"},
 	{VariationAt, "variation at <V>|variante en <V>|variante au coup <V>|Variante bei <V>|variante em <V>|variante alla mossa <V>|" +
 		"varianto ĉe <V>|<V>手目の変化|第<V>手的变化|<V>수째의 변화"},
-	{"ai line at", "AI line at <V>|línea de la IA en <V>|suite de l'IA au coup <V>|KI-Variante bei <V>|linha da IA em <V>|" +
+	{AILineAt, "AI line at <V>|línea de la IA en <V>|suite de l'IA au coup <V>|KI-Variante bei <V>|linha da IA em <V>|" +
 		"linea dell'IA alla mossa <V>|AI-varianto ĉe <V>|<V>手目の推奨図|第<V>手的推荐图|<V>수째의 추천도"},
 	{Diagram, "Diagram|Diagrama|Diagramme|Diagramm|Diagrama|Diagramma|Diagramo|図|图|그림"},
 	{Variation, "Variation|Variante|Variante|Variante|Variante|Variante|Varianto|変化図|变化图|변화도"},

@@ -119,7 +119,7 @@ var declaration = sync.OnceValue(func() *regexp.Regexp {
 // Needs returns what the prelude must define for the document's pages, or nil. A counter is defined
 // if a figure or the author's text uses it, and that text does not declare it itself.
 func (p *Package) Needs(sources []*grammar.Source) *board.Pages {
-	needs := &board.Pages{Lists: p.hasLists}
+	needs := &board.Pages{Lists: p.hasLists, OnlyBoards: p.hasOnlyBoards}
 	for _, kind := range board.Kinds() {
 		used := slices.IndexFunc(p.counters, func(c board.Counter) bool { return c.Kind == kind })
 		mentioned, declared := mentions(sources, kind.Counter())
@@ -131,7 +131,7 @@ func (p *Package) Needs(sources []*grammar.Source) *board.Pages {
 			needs.Counters = append(needs.Counters, record.CounterOf(p.reader.Language(p.initial), kind))
 		}
 	}
-	if !p.Book.HasLayouts && !p.hasLists && needs.Counters == nil {
+	if !p.Book.HasLayouts && !p.hasLists && !p.hasOnlyBoards && needs.Counters == nil {
 		return nil
 	}
 	return needs

@@ -6,7 +6,6 @@ import (
 	"gobantex/expand/internal/dialect"
 	"gobantex/expand/internal/host"
 	"gobantex/expand/internal/macro"
-	"gobantex/grammar"
 )
 
 // Where a command exists.
@@ -83,23 +82,18 @@ func (p *Package) Commands() []host.Command {
 		{Name: "sgfinfo", Effects: anywhere, Usage: file + "{property}", Text: p.recordInfo},
 		{Name: "sgfcomment", Effects: anywhere, Usage: file + "{move}", Text: p.recordComment},
 
-		{Name: "sgfanimation", Effects: anywhere, Run: unsupported("", `write \sgfdiagrams, with layout = {per frame} in beamer`)},
-		{Name: "pgfgoimport", Effects: anywhere, Run: unsupported("", `\input the file that holds the named board`)},
+		{Name: "pgfgocandidates", Effects: anywhere, Usage: "[options]", Text: p.candidates},
+		{Name: "sgfgraph", Effects: anywhere, Topics: []string{textTopic}, Usage: file, Run: p.graph},
+		{Name: "sgfanimation", Effects: anywhere, Topics: allTopics, Usage: file, Run: p.animation},
+		{Name: "pgfgoimport", Effects: anywhere, Lasts: global, Usage: "[name = x]{board file}", Run: p.importBoard},
 	}
-	for name := range strings.FieldsSeq("sgfgraph pgfgocandidates pgfgowinrate pgfgolead pgfgovisits pgfgoprior pgfgoloss") {
-		commands = append(commands, host.Command{Name: name, Effects: anywhere, Run: unsupported(" (AI analysis)", "")})
+	for name := range strings.FieldsSeq("pgfgowinrate pgfgolead pgfgovisits pgfgoprior pgfgoloss") {
+		commands = append(commands, host.Command{Name: name, Effects: anywhere, Run: blank})
 	}
 	for name, old := range dialect.Commands {
 		commands = append(commands, p.oldCommand(name, old))
 	}
 	return commands
-}
-
-// unsupported returns the refusal of a command of pgf-go's that gobantex does not offer.
-func unsupported(reason, fix string) func(*host.Call) {
-	return func(c *host.Call) {
-		c.Report(grammar.Unsupported.At(c.At, "gobantex does not offer "+c.At.String()+reason).WithFix(fix))
-	}
 }
 
 // oldCommand declares a command of the 2025 release, as a macro over today's.

@@ -1,6 +1,7 @@
 package pgfgo
 
 import (
+	"cmp"
 	"fmt"
 
 	"gobantex/expand/board"
@@ -42,11 +43,16 @@ func (p *Package) beginGoban(c *host.Call) {
 	if options.Prisoners != nil {
 		builder.SetPrisoners(*options.Prisoners)
 	}
-	open := p.Book.NewBoard(c, builder, options.Name)
+	open := p.Book.NewBoard(c, builder, cmp.Or(p.importedName, options.Name))
+	if options.Export != "" && !p.Book.Importing {
+		open.Ended = func(c *host.Call, f *book.Finished) { p.export(c, f, options.Export) }
+	}
 	open.FigureOf = p.figureOf
 	c.Open(open, settings{context.Settings})
 	// These assumptions belong to the new board.
-	p.relyOnBoardSettings(c, written)
+	if !p.Book.Importing {
+		p.relyOnBoardSettings(c, written)
+	}
 	if latest := p.Book.InRole(book.Last); latest != nil && p.options.Dialect.CountRunsOn() {
 		book.RelyOnVersion(c, latest, func(b *diagram.Builder, _ *board.Board) string { return countOf(b) })
 	}

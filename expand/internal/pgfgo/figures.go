@@ -103,3 +103,24 @@ func search(c *host.Call, selected selection) []record.Match {
 	}
 	return stretches
 }
+
+// animation carries out \sgfanimation.
+func (p *Package) animation(c *host.Call) {
+	selected, _ := p.readGames(c, request{table: p.reader.Animation, defaults: settingsAt(c).Animation})
+	if selected.first() == nil || !standsAlone(c) {
+		return
+	}
+	animation := p.newSeries(c, selected.options).Animation(selected.first())
+	for _, frame := range animation.Frames {
+		frame.Board.IsPage = false
+	}
+	p.Book.EmitPages(c, animation)
+}
+
+// standsAlone reports whether a command that makes a box of its own is outside all boards and layouts, and else says so.
+func standsAlone(c *host.Call) bool {
+	if c.Sink() != nil {
+		c.Report(grammar.LayoutContent.At(c.At, c.At.String()+" cannot stand inside a goban or a pgfgolayout"))
+	}
+	return c.Sink() == nil
+}

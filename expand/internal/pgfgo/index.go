@@ -46,7 +46,7 @@ func (p *Package) noting(name string, run func(*host.Call)) func(*host.Call) {
 		p.reader.Command = own
 		run(c)
 		p.reader.Command = outer
-		if c.OnTrial() || c.Excluded() {
+		if c.OnTrial() || c.Excluded() || p.Book.Importing {
 			return
 		}
 		own.Options, own.Arguments = c.Written()

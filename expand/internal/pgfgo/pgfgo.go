@@ -13,6 +13,7 @@ import (
 	"gobantex/expand/internal/dialect"
 	"gobantex/expand/internal/host"
 	"gobantex/expand/internal/macro"
+	"gobantex/expand/internal/record"
 	"gobantex/expand/internal/style"
 	"gobantex/grammar"
 	"gobantex/grammar/option"
@@ -43,6 +44,8 @@ type Package struct {
 	Library book.Library
 	// Lists are the coordinate arguments that stand in a file, written out.
 	Lists []board.List
+	// Exports are the files of the key "export".
+	Exports []board.Export
 
 	options Options
 	reader  *style.Reader
@@ -55,8 +58,12 @@ type Package struct {
 	// counters are those that figures have used, and hasLists says that there is a list of figures.
 	counters []board.Counter
 	hasLists bool
+	// hasOnlyBoards is the package option "pages".
+	hasOnlyBoards bool
 	// setsInFile counts the uses of \sgfproblems, by a checksum of the file's name.
 	setsInFile map[uint32]int
+	// importedName, unless empty, replaces that of the board that is being imported.
+	importedName string
 	// goban is the latest in the index.
 	goban *index.Goban
 	progress
@@ -69,6 +76,9 @@ type progress struct {
 	unanswered []problemSet
 	// answeredUnder is the condition that the last \sgfanswers stood under.
 	answeredUnder *macro.Condition
+	// choices are the candidates of the last \sgf, and choicesOptions its analysis keys.
+	choices        record.Choices
+	choicesOptions style.Analysis
 }
 
 func (p *Package) suspend() func(report func(grammar.Diagnostic)) {
@@ -83,6 +93,7 @@ func (p *Package) suspend() func(report func(grammar.Diagnostic)) {
 func Install(h *host.Host, options Options) *Package {
 	p := &Package{options: options}
 	p.reader, p.initial = style.NewReader(h.Macros(), options.Dialect)
+	p.reader.Exports = h.Exports()
 	p.Book = book.New(p.reader)
 	p.Book.Shared.History, p.Book.Shared.Proofread = options.History, options.Proofread
 	var observed map[string]func(*host.Call)
@@ -119,6 +130,7 @@ func Install(h *host.Host, options Options) *Package {
 func (p *Package) load(c *host.Call, options grammar.Text, shared bool) {
 	if !shared || strings.Contains(options.String(), "lang") {
 		change(c, compile(p, c, p.reader.Package, options))
+		p.hasOnlyBoards = settingsAt(c).Pages
 	}
 }
 
@@ -169,22 +181,4 @@ func compile[T any](p *Package, c *host.Call, table *style.Table[T], options gra
 	var patch style.Patch[T]
 	p.withPictures(c, func() { patch = table.Compile(p.reader, options) })
 	return patch
-}
-
-// withPictures runs a step that compiles options. For an export, it then finds the
-// picture files that the options name, and runs the step again with their new names.
-func (p *Package) withPictures(c *host.Call, step func()) {
-	if !c.Exports() {
-		step()
-		return
-	}
-	values := p.reader.ListPictures(nil, step)
-	if len(values) == 0 {
-		return
-	}
-	renamed := map[string]string{}
-	for _, value := range values {
-		renamed[value] = c.ExportPictures(value)
-	}
-	p.reader.ListPictures(renamed, step)
 }

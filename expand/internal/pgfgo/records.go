@@ -99,7 +99,9 @@ func (p *Package) openGames(c *host.Call, name string, at grammar.Span, r reques
 	named := p.Library.Record(name)
 	options := r.table.Initial()
 	options.Charset, options.Syntax = settingsAt(c).Source.Charset, settingsAt(c).Source.Syntax
+	options.Games = settingsAt(c).SGF.On(style.Record{}).Games
 	r.defaults.Then(named.Options).Then(r.own).Apply(&options)
+	options.AI = settingsAt(c).Analysis.Then(options.Analysis).On(p.reader.Analysis.Initial())
 	selected := selection{options: &options}
 	if options.To < 0 && p.options.Proofread {
 		c.Report(grammar.NegativeTo.At(c.At, "a negative to counts from the end here, but pgf-go reads it as the last move").
@@ -210,7 +212,8 @@ func (p *Package) sgf(c *host.Call) {
 	}
 	open := openBoard(c)
 	before := open.Size()
-	record.Draw(selected.first(), open, p.contextAt(c), selected.options, p.wording(c).Escape)
+	p.choices = record.Draw(selected.first(), open, p.contextAt(c), selected.options, p.wording(c).Escape)
+	p.choicesOptions = selected.options.AI
 	c.Spend(open.Size() - before)
 }
 
@@ -224,8 +227,6 @@ func stepOf(c *host.Call, selected selection, move int) game.Step {
 	return line[move]
 }
 
-var analysisProperties = strings.Fields("winrate lead visits loss best mistakes")
-
 // recordInfo carries out \sgfinfo.
 func (p *Package) recordInfo(c *host.Call) string {
 	selected, named := p.readGames(c, request{table: p.reader.Info, defaults: settingsAt(c).Info})
@@ -234,19 +235,23 @@ func (p *Package) recordInfo(c *host.Call) string {
 		return ""
 	}
 	name, _ := p.reader.Word(property)
-	if slices.Contains(analysisProperties, name) {
-		c.Report(grammar.Unsupported.At(property.Place(), "gobantex does not offer "+grammar.Quote(name)+" (AI analysis)"))
+	step, useI := stepOf(c, selected, selected.options.Move), settingsAt(c).Goban.UseI
+	line := selected.first().Variation(selected.options.Variation, useI)
+	if step.Nodes == nil && selected.options.Move > 0 {
+		return ""
+	}
+	if text, isEstimate := p.wording(c).Estimate(name, selected.first(), line, selected.options.Move, &selected.options.AI, useI); isEstimate {
+		return text
 	}
 	name = strings.ToUpper(name)
-	text := stepOf(c, selected, selected.options.Move).Text(name, ", ")
-	line := selected.first().Variation(selected.options.Variation, settingsAt(c).Goban.UseI)
+	text := step.Text(name, ", ")
 	if text == "" && selected.options.Move == 0 && game.IsInformation(name) {
 		text = line.Info(name)
 	}
 	if selected.options.Formatted {
 		return p.wording(c).Formatted(line, name, strings.TrimSpace(text), selected.options)
 	}
-	return p.escape(c, text)
+	return p.wording(c).Escape(text)
 }
 
 // recordComment carries out \sgfcomment.

@@ -79,17 +79,24 @@ func (p *Package) defining(define func(style.Definition)) func(*host.Call) {
 
 func (p *Package) defineMark(c *host.Call) {
 	var name, code grammar.Text
-	if image := c.Optional(); image != nil {
-		c.Report(grammar.Unsupported.At(image.Place(), "gobantex does not offer marks made of an image (they need picture files)").
-			WithFix(`write \pgfgodefinemark{name}{\node{\includegraphics[width=6pt]{file}};}`))
-		c.Required(&name)
-	} else {
+	options := c.Optional()
+	image := compile(p, c, p.reader.MarkImage, options).On(p.reader.MarkImage.Initial())
+	switch {
+	case options == nil:
 		c.Required(&name, &code)
+	case c.Required(&name) && image.Files == "":
+		c.Report(grammar.BadValue.At(c.At, "a mark that is a picture needs a file").WithFix(`write \pgfgodefinemark[file = ...]{name}`))
 	}
 	// Even after an error the shape is defined, so that its uses give no more errors.
-	if shape, ok := p.reader.Word(name); ok {
-		p.reader.Mention(index.Name{Kind: index.Mark, Name: shape, At: name, Defines: true})
+	shape, ok := p.reader.Word(name)
+	if !ok {
+		return
+	}
+	p.reader.Mention(index.Name{Kind: index.Mark, Name: shape, At: name, Defines: true})
+	if options == nil {
 		p.reader.DefineShape(shape, c.ExportPictures(p.reader.Macros.Pass(code)))
+	} else {
+		p.reader.DefineImageShape(shape, image)
 	}
 }
 

@@ -5,6 +5,7 @@ import (
 	"strings"
 	"unicode"
 
+	"gobantex/expand/internal/analysis"
 	"gobantex/expand/internal/host"
 	"gobantex/expand/internal/lang"
 	"gobantex/expand/internal/record"
@@ -15,7 +16,7 @@ import (
 
 // wording returns how the text of a record is set at a call.
 func (p *Package) wording(c *host.Call) record.Wording {
-	return record.Wording{Language: p.language(c), Escape: func(text string) string { return p.escape(c, text) }}
+	return record.Wording{Language: p.language(c), Escape: func(text string) string { return p.escape(c, analysis.WithoutTags(text)) }}
 }
 
 // language returns the one in force at a call.

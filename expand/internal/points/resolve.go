@@ -133,7 +133,7 @@ func admissible(r Request, report func(grammar.Diagnostic)) bool {
 		d = d.WithFix("write "+r.Command+"s for a list").Replacing(r.At, r.Command+"s")
 	}
 	report(d)
-	return false
+	return r.Command == `\mark` // which in pgf-go is \marks
 }
 
 func (f *Frame) shift(r Request, entries []Entry, report func(grammar.Diagnostic)) {

@@ -9,6 +9,7 @@ import (
 	"unicode/utf8"
 
 	"gobantex/expand/board"
+	"gobantex/expand/internal/analysis"
 	"gobantex/expand/internal/game"
 	"gobantex/expand/internal/lang"
 	"gobantex/grammar"
@@ -18,8 +19,9 @@ import (
 // A commentary is a game that is being set as a chapter.
 type commentary struct {
 	*Series
-	game *game.Game
-	main Stretch
+	game   *game.Game
+	main   Stretch
+	review *analysis.Reader
 	// number gives the number that a move of the game shows.
 	number func(int) int
 	// model is the board that gives all figures their stone size.
@@ -33,7 +35,7 @@ func (s *Series) Commentary(g *game.Game, withHeader bool) []board.Part {
 	line := g.Variation(o.Variation, s.settings(g).Goban.UseI)
 	last := line.End(o.To)
 	from := min(max(line.Start(o.From, last), 1), last+1)
-	c := commentary{Series: s, game: g, main: Stretch{line, from, last}}
+	c := commentary{Series: s, game: g, main: Stretch{line, from, last}, review: analysis.NewReader(g, line)}
 	if withHeader {
 		c.print(s.Header(line, o))
 	}
@@ -139,7 +141,7 @@ func (c *commentary) sketchOf(p passage, kind board.Kind) sketch {
 func (c *commentary) layOut(figures ...board.Figure) {
 	if c.model == nil {
 		c.model = new(*figures[0].Board)
-		if c.Options.Variations.Which != "none" && c.model.Width == "" {
+		if (c.Options.Variations.Which != "none" || c.Options.AI.Mistakes.Count > 0) && c.model.Width == "" {
 			c.model.Window = c.model.Size.Whole() // a variation may need more of the board than the figures show
 		}
 	}
@@ -176,6 +178,9 @@ func (c *commentary) paragraphs(p Stretch, remarks []remark, variations []variat
 			if !hasLead && !open.endsOpen {
 				c.finish(&open)
 				open.parts, hasLead = c.lead(i), true
+			}
+			if variations[0].isMistake {
+				open.parts = append(spaced(open.parts), board.TeX(swing(c.review, c.main.Line, i, &c.Options.AI)))
 			}
 			open.variations = append(open.variations, variations[0])
 		}
@@ -235,9 +240,17 @@ func (c *commentary) finish(p *paragraph) {
 	for i := range diagrams {
 		names[i] = c.Phrase(lang.DiagramNumber, fmt.Sprintf(`\gobanAhead{%s}{%d}`, board.DiagramKind.Counter(), i+1))
 	}
-	if len(p.parts) > 0 && p.parts[len(p.parts)-1] != board.TeX("~") {
+	if len(spaced(p.parts)) > len(p.parts) {
 		c.print(" ")
 	}
 	c.print(`\emph{` + c.Phrase(lang.See, strings.Join(names, c.Word(lang.Comma))) + `}\par`)
 	c.layOut(diagrams...)
+}
+
+// spaced returns the text of a paragraph with a blank at its end, unless it is empty or ends in its lead.
+func spaced(parts []board.Part) []board.Part {
+	if len(parts) == 0 || parts[len(parts)-1] == board.TeX("~") {
+		return parts
+	}
+	return append(slices.Clip(parts), board.TeX(" "))
 }

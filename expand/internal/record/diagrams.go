@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"gobantex/expand/board"
+	"gobantex/expand/internal/analysis"
 	"gobantex/expand/internal/diagram"
 	"gobantex/expand/internal/dialect"
 	"gobantex/expand/internal/game"
@@ -88,6 +89,8 @@ func (s *Series) Diagrams(g *game.Game) {
 		}
 	}
 	from := line.Start(o.From, last)
+	review := analysis.NewReader(g, line)
+	mistakes := review.Mistakes(o.AI.Mistakes.Count, o.AI.Mistakes.Player)
 	var position *state
 	for i, start := range starts {
 		k := Stretch{line, min(max(start, from), last+1), last}
@@ -105,7 +108,13 @@ func (s *Series) Diagrams(g *game.Game) {
 		for _, side := range sides {
 			if fork := min(line.Fork(side.Line), last); (isFirst || k.First <= fork) && fork <= k.Last && !s.full {
 				letters++
-				s.drawSideLine(g, side, index+board.LowerAlpha.Spell(letters), auto)
+				s.drawLettered(g, s.sideSketch(side), index+board.LowerAlpha.Spell(letters), auto)
+			}
+		}
+		for _, move := range mistakes {
+			if k.First <= move && move <= k.Last && !s.full {
+				letters++
+				s.drawLettered(g, s.mistakeSketch(review, line, move), index+board.LowerAlpha.Spell(letters), auto.Union(s.extentOfLine(review, move)))
 			}
 		}
 	}
@@ -113,16 +122,20 @@ func (s *Series) Diagrams(g *game.Game) {
 
 func fromOne(first int) func(int) int { return func(i int) int { return i - first + 1 } }
 
-func (s *Series) drawSideLine(g *game.Game, k Stretch, index string, auto board.Window) {
+func (s *Series) sideSketch(k Stretch) sketch {
 	fork := k.Line[k.First-1].Number + 1
 	if k.First <= k.Last {
 		fork = k.Line[k.First].Number
 	}
 	subtitle := lang.Fill(s.or(s.Options.VariationTitle, lang.VariationAt), lang.VariationMove, strconv.Itoa(fork))
-	figure := sketch{Stretch: k, number: fromOne(k.First), crop: s.crop(g, k, auto), name: s.boardName(index), title: subtitle}
-	figure.kind = sideKind(s.Options.Kind)
+	return sketch{Stretch: k, number: fromOne(k.First), title: subtitle}
+}
+
+// drawLettered adds a figure that goes with one of the game's. index is such as "2a".
+func (s *Series) drawLettered(g *game.Game, figure sketch, index string, auto board.Window) {
+	figure.crop, figure.name, figure.kind = s.crop(g, figure.Stretch, auto), s.boardName(index), sideKind(s.Options.Kind)
 	if figure.kind == "" {
-		figure.title = s.or(s.Options.Title, lang.Diagram) + "~" + index + "~(" + subtitle + ")"
+		figure.title = s.or(s.Options.Title, lang.Diagram) + "~" + index + "~(" + figure.title + ")"
 	}
 	s.draw(g, figure)
 }
@@ -153,6 +166,7 @@ func (s *Series) Matches(g *game.Game, matches []Match) {
 func Figure(g *game.Game, m Match, cropped bool) *board.Board {
 	reader, settings := style.NewReader(&macro.Table{Report: g.Report}, dialect.Current)
 	options := reader.Diagrams.Initial()
+	options.AI = reader.Analysis.Initial()
 	options.Partial.Auto, options.View, options.Restart = cropped, !cropped, "false"
 	settings.Goban.PartialMargin = 2
 	s := Series{

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"gobantex/expand/board"
+	"gobantex/expand/internal/analysis"
 	"gobantex/expand/internal/diagram"
 	"gobantex/expand/internal/game"
 	"gobantex/expand/internal/rules"
@@ -38,6 +39,8 @@ type player struct {
 	// faces are the signs put on each point, and labels has the property that made each text.
 	faces  map[board.Point][]face
 	labels map[string]*sgf.Property
+	// analysis is nil until it is needed.
+	analysis *analysis.Reader
 }
 
 // markup says which of a record's signs a figure shows, beside those of its last step.
@@ -58,8 +61,8 @@ func newPlayer(g *game.Game, line game.Line, o *style.Record, b *diagram.Builder
 	return p
 }
 
-// Draw carries out \sgf.
-func Draw(g *game.Game, b *diagram.Builder, c diagram.Context, o *style.Record, escape func(string) string) {
+// Draw carries out \sgf, and returns the candidates that it has drawn.
+func Draw(g *game.Game, b *diagram.Builder, c diagram.Context, o *style.Record, escape func(string) string) Choices {
 	if g.Size != b.Frame.Size {
 		g.Report(grammar.SGFSize.At(c.At, fmt.Sprintf("the record is for a %s board, but this one is %s", g.Size, b.Frame.Size)).
 			WithFix(fmt.Sprintf(`write \begin{goban}[%s]`, g.Size)))
@@ -72,6 +75,7 @@ func Draw(g *game.Game, b *diagram.Builder, c diagram.Context, o *style.Record, 
 	p.start()
 	p.play(1, last, from)
 	p.finish(last)
+	return p.analyse(last, o.AI.Line)
 }
 
 // start sets up the position before the first move.
@@ -201,7 +205,10 @@ func (p *player) play(first, last, numberedFrom int) {
 			p.fits(m.At)
 			p.placedBy[p.index(m.At)] = property
 		}
-		result := p.board.Play(p.moves, m)
+		if p.options.Overlay && !m.Earlier {
+			p.board.NextSlide()
+		}
+		result := p.board.Play(p.commandFor(i, m.Numbered), m)
 		p.judge(property, i, result.Outcome)
 		if result.Clashes && !result.Occupied {
 			p.Report(result.Warning(p.Place(property), m, p.board.Frame.UseI))

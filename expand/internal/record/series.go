@@ -75,6 +75,8 @@ type sketch struct {
 	turn *turn
 	// edit, if set, changes each comment before it is printed.
 	edit func(string) string
+	// engineLine is set for the figure of a mistake, which has no comments.
+	engineLine style.EngineLine
 }
 
 // settings returns those of a game's boards.
@@ -129,6 +131,7 @@ func (s *Series) draw(g *game.Game, k sketch) *state {
 	p.markup = k.markup
 	p.commented = slices.Concat(k.commented, commented)
 	p.finish(k.Last)
+	choices := p.analyse(k.Last, k.engineLine)
 	hintAtDirections(b, g, p.commented)
 	figure := board.Figure{
 		Board: b.Finish(context.At), CaptionStyle: s.Options.Caption, CommentStyle: s.Options.Comments.Style, Follows: len(s.Figures) > 0,
@@ -147,6 +150,9 @@ func (s *Series) draw(g *game.Game, k sketch) *state {
 	}
 	if s.Options.Notes && len(notes) > 0 {
 		figure.Caption = append(figure.Caption, notes)
+	}
+	if listed := choices.Notes(&s.Options.AI); listed != "" {
+		figure.Caption = append(figure.Caption, partsOf(listed))
 	}
 	figure.Comments = comments
 	if k.closes {
@@ -175,7 +181,7 @@ func (s *Series) comments(k sketch, number func(int) int) ([]board.Part, []*sgf.
 	var texts []string
 	var nodes []*sgf.Node
 	first := k.First
-	if first == 1 && (o.Root || k.Last == 0) {
+	if first == 1 && (o.Root || k.Last == 0) && k.engineLine.Count == 0 {
 		first = 0
 	}
 	for i := first; o.On && i <= k.Last; i++ {

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"maps"
 	"slices"
+	"strconv"
 
 	"gobantex/expand/board"
 	"gobantex/expand/internal/game"
@@ -21,6 +22,8 @@ type variation struct {
 	remarks []remark
 	// replaces is the move of the game that it is printed at.
 	replaces int
+	// isMistake says that it is no line of the record, but the engine's in place of that move.
+	isMistake bool
 }
 
 // variations returns those to draw, in the order of the game, and each before the ones that leave it.
@@ -36,7 +39,7 @@ func (c *commentary) variations() []variation {
 	var found []variation
 	add := func(line game.Line) {
 		fork := min(main.Fork(line), line.Last()+1)
-		v := variation{Stretch{line, fork, line.Last()}, c.remarksOf(line, fork-1, line.Last(), printed), fork}
+		v := variation{Stretch{line, fork, line.Last()}, c.remarksOf(line, fork-1, line.Last(), printed), fork, false}
 		for _, r := range v.remarks {
 			printed[r.node] = true
 		}
@@ -72,6 +75,11 @@ func (c *commentary) variations() []variation {
 			found[i].replaces--
 		}
 	}
+	for _, move := range c.review.Mistakes(c.Options.AI.Mistakes.Count, c.Options.AI.Mistakes.Player) {
+		if c.main.First <= move && move <= c.main.Last {
+			found = append(found, variation{replaces: move, isMistake: true})
+		}
+	}
 	slices.SortStableFunc(found, func(a, b variation) int { return a.replaces - b.replaces })
 	return found
 }
@@ -86,8 +94,25 @@ func (c *commentary) hasCommentFrom(n *sgf.Node) bool {
 	return false
 }
 
+// drawMistake adds the engine's line in place of move k, if the record has one.
+func (c *commentary) drawMistake(k int) {
+	box := c.extentOfLine(c.review, k)
+	if box == (board.Window{}) || c.full {
+		return
+	}
+	played := c.main.Line[k].Move.At
+	figure := c.mistakeSketch(c.review, c.main.Line, k)
+	figure.kind, figure.name = board.DiagramKind, c.boardName(strconv.Itoa(len(c.Figures)+1))
+	figure.crop = style.Partial{Window: bookWindow(box.Union(board.Between(played, played)), c.game.Size)}
+	c.draw(c.game, figure)
+}
+
 // drawVariation adds its diagram, or several if its comments clash.
 func (c *commentary) drawVariation(v variation) {
+	if v.isMistake {
+		c.drawMistake(v.replaces)
+		return
+	}
 	options := *c.Options
 	options.Figures, options.BreaksAtComments = false, false
 	number := fromOne(v.First)

@@ -9,6 +9,7 @@ import (
 	"unicode/utf8"
 
 	"gobantex/expand/board"
+	"gobantex/expand/internal/analysis"
 	"gobantex/expand/internal/game"
 	"gobantex/expand/internal/lang"
 	"gobantex/expand/internal/style"
@@ -66,6 +67,9 @@ func (w Wording) Comment(step game.Step, o *style.Record, between string) string
 		}
 	}
 	comment := step.Text("C", "\n")
+	if !o.AI.Comments {
+		comment = analysis.AuthorsPart(lineEnds.Replace(comment))
+	}
 	if !o.Chat {
 		comment = withoutChat(comment)
 	}

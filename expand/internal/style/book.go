@@ -65,7 +65,7 @@ func fieldsKey() key[Record] {
 func commentaryKeys() []key[Record] {
 	ofDiagrams := slices.Concat(stretchKeys(50), figureKeys(false), diagramsKeys())
 	inherited := only(ofDiagrams, "from", "first number", "to", "variation", "marks", "numbers", "step", "restart", "annotations", "chat",
-		"notes", "view", "partial", "caption", "goban", "ref", "name", "figures", "variations", "result", "black name", "white name")
+		"notes", "view", "partial", "caption", "goban", "ref", "name", "figures", "variations", "result", "black name", "white name", "analysis", "mistake title")
 	lead := leaf("lead", oneOf[string]("stone", "words", "none"), "stone", "how a comment starts with its move", func(r *Record) *string { return &r.Lead })
 	lead.initial = lead.initial.Then(func(r *Record) { r.Variations.Which, r.Variations.Depth = "commented", 1000 })
 	return append(inherited, lead,
@@ -82,9 +82,7 @@ func cornerKey() key[Record] {
 }
 
 func playerKey() key[Record] {
-	sides := []string{board.Neutral: "keep", board.Black: "black", board.White: "white"}
-	return action("player", oneOf[string](sides...), "swaps the colours, in comments too, so that this side plays",
-		func(r *Record, side string) { r.Player = board.Player(slices.Index(sides, side)) }).shownAs("keep")
+	return sideKey("player", "keep", "swaps the colours, in comments too, so that this side plays", func(r *Record) *board.Player { return &r.Player })
 }
 
 func solutionsKey() key[Record] {

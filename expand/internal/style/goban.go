@@ -4,7 +4,6 @@ import (
 	"slices"
 
 	"gobantex/expand/board"
-	"gobantex/expand/index"
 	"gobantex/expand/internal/points"
 	"gobantex/grammar"
 	"gobantex/grammar/coord"
@@ -161,7 +160,7 @@ func gridKey() key[Goban] {
 		leaf("y sep", length, "12.5pt", "", func(g *board.Grid) *string { return &g.YSep }),
 		lineGroup("", "0.55pt", func(g *board.Grid) *board.Line { return &g.Line }),
 		edge.implying(func(g *board.Grid) { g.Edge.On = true }),
-		refused[board.Grid]("image", needsPictures),
+		imageKey("in place of the lines", func(g *board.Grid) *board.Image { return &g.Image }, "fit", "tiles", "rotate"),
 	), func(g *Goban) *board.Grid { return &g.Look.Grid }, func(g *board.Grid) *bool { return &g.On })
 }
 
@@ -175,7 +174,7 @@ func (k key[T]) implying(first Patch[T]) key[T] {
 func hoshiKey() key[Goban] {
 	sub := append(embed(dotKeys("1.5pt", "the grid's"), func(g *Goban) *board.Dots { return &g.Look.Hoshi }),
 		leaf("at", pointList, "", "replaces the usual points", func(g *Goban) *coord.List { return &g.Hoshi }),
-		refused[Goban]("image", needsPictures))
+		imageKey("in place of the dots", func(g *Goban) *board.Image { return &g.Look.HoshiImage }, "width", "rotate"))
 	return toggle("hoshi", true, "star points", sub, itself[Goban], func(g *Goban) *bool { return &g.Look.Hoshi.On })
 }
 
@@ -198,138 +197,11 @@ func backgroundKey() key[Goban] {
 	}
 	return toggle("background", true, "the rectangle under the grid", keys(
 		leaf("sep", length, "8.25pt", "its margin past the outer lines", func(b *background) *string { return &b.Sep }),
-		fillGroup("", "white", func(b *background) *board.Fill { return &b.Fill }),
+		toggle("fill", true, "", append(embed(fillKeys("white"), func(b *background) *board.Fill { return &b.Fill }),
+			imageKey("over the colour", func(b *background) *board.Image { return &b.Image }, "fit", "width", "anchor", "tiles", "rotate"),
+		), itself[background], func(b *background) *bool { return &b.Fill.On }),
 		lineGroup("the frame", "0.75pt", func(b *background) *board.Line { return &b.Line }),
 		rounded,
 		shadowGroup("-45", "1.5pt", func(b *background) *board.Shadow { return &b.Shadow }),
 	), func(g *Goban) *background { return &g.Look.Background }, func(b *background) *bool { return &b.On })
-}
-
-func labelKey() key[Goban] {
-	type labels = board.Labels
-	numbering := oneOf[board.Numbering]("letters", "numbers", "kanji")
-	sides := listOf(oneOf[string]("north", "south", "east", "west", "above", "below", "right", "left", "all", "none"))
-	usual := func(l *labels) { l.North, l.South, l.East, l.West = false, true, false, true }
-	choosing := embed(keys(
-		action("at", sides, "adds sides", addSides).shownAs("none"),
-		word("true", "south and west only, as the bare key", usual),
-		word("false", "no side", func(l *labels) { addSides(l, []string{"none"}) }),
-	), func(g *Goban) *labels { return &g.Labels })
-	chosen := func(g *Goban) { g.SidesChosen = true }
-	for i, k := range choosing {
-		choosing[i] = k.implying(chosen)
-	}
-	counting := keys(
-		leaf("columns", numbering, "letters", "", func(l *labels) *board.Numbering { return &l.Columns }),
-		leaf("rows", numbering, "numbers", "", func(l *labels) *board.Numbering { return &l.Rows }),
-		either("columns direction", "left to right", "right to left", func(l *labels) *bool { return &l.FromRight }),
-		either("rows direction", "bottom to top", "top to bottom", func(l *labels) *bool { return &l.FromTop }),
-		either("letter case", "upper", "lower", func(l *labels) *bool { return &l.LowerCase }),
-		action("style", oneOf[string]("western", "japanese", "chinese"),
-			"the Asian styles number the columns and give the rows in kanji from the top. `japanese` counts from the right, as in shogi; "+
-				"Japanese Go books count from the left, which `chinese` gives",
-			func(l *labels, style string) {
-				l.Columns, l.Rows, l.FromTop, l.FromRight = board.Numbers, board.KanjiNumerals, style != "western", style == "japanese"
-				if style == "western" {
-					l.Columns, l.Rows = board.Letters, board.Numbers
-				}
-			}).shownAs("western"),
-	)
-	sub := table("label",
-		choosing,
-		embed(counting, func(g *Goban) *labels { return &g.Labels }),
-		embed(textKeys(`\sffamily`, "10pt", "empty: the current size"), func(g *Goban) *board.TextStyle { return &g.Look.Label }),
-		keys(leaf("sep", length, "0.35cm", "from the outer line", func(g *Goban) *string { return &g.Look.LabelSep }),
-			leaf("tight", boolean, "false", "the picture ends at the labels' ink", func(g *Goban) *bool { return &g.Look.TightLabels })),
-	)
-	return group("label", "coordinates at the border", sub, itself[Goban]).whenBare(func(g *Goban) { usual(&g.Labels) })
-}
-
-// either declares a key with two values, the second of which sets a field.
-func either[T any](name, first, second string, field func(*T) *bool) key[T] {
-	return action(name, oneOf[string](first, second), "", func(t *T, value string) { *field(t) = value == second }).shownAs(first)
-}
-
-func addSides(l *board.Labels, sides []string) {
-	for _, side := range sides {
-		switch side {
-		case "north", "above":
-			l.North = true
-		case "south", "below":
-			l.South = true
-		case "east", "right":
-			l.East = true
-		case "west", "left":
-			l.West = true
-		default:
-			all := side == "all"
-			l.North, l.South, l.East, l.West = all, all, all, all
-		}
-	}
-}
-
-// Board is the options of one goban environment.
-type Board struct {
-	Settings
-	Name   string
-	Resume Resume
-	// Prisoners are those that each side took before the board's own moves. They are nil unless given.
-	Prisoners *[3]int
-	// SizeFrom and ViewFrom are game records that give the size, or the size and window.
-	SizeFrom, ViewFrom grammar.Text
-	ViewMove           int
-}
-
-// Resume says which board to start from, and what of it comes back beside stones.
-type Resume struct {
-	Name                      string
-	At                        grammar.Span
-	Numbers, Marks, Territory bool
-}
-
-var resume = kind[Resume]{name: "`x` or `{x, numbers, marks, territory}`", parse: func(r *Reader, o option.Option) (Resume, bool) {
-	list := r.Options(o.Value)
-	if len(list) == 0 {
-		r.reject(o, "the name of a board")
-		return Resume{}, false
-	}
-	resumed := Resume{Name: list[0].Name, At: list[0].Key.Place()}
-	r.Mention(index.Name{Kind: index.Board, Name: resumed.Name, At: list[0].Key})
-	flags := table("resume", keys(
-		leaf("numbers", boolean, "", "", func(r *Resume) *bool { return &r.Numbers }),
-		leaf("marks", boolean, "", "", func(r *Resume) *bool { return &r.Marks }),
-		leaf("territory", boolean, "", "", func(r *Resume) *bool { return &r.Territory }),
-	))
-	for _, flag := range list[1:] {
-		flags.compileOption(r, flag).Apply(&resumed)
-	}
-	return resumed, true
-}}
-
-var fileName = kind[grammar.Text]{name: "source", parse: func(r *Reader, o option.Option) (grammar.Text, bool) {
-	return r.Macros.Expand(o.Value, "a file name")
-}}
-
-func prisonersKey() key[Board] {
-	side := func(names string, p board.Player) key[[3]int] {
-		return leaf(names, integer(0, 1_000_000), "0", "", func(taken *[3]int) *int { return &taken[p] })
-	}
-	sides := table("prisoners", keys(side("black|b", board.Black), side("white|w", board.White)))
-	declared := action("prisoners", options(sides, "keys"), "the stones that each side took earlier", func(b *Board, taken Patch[[3]int]) {
-		b.Prisoners = new(taken.On([3]int{}))
-	})
-	declared.Sub = sides.docs()
-	return declared
-}
-
-func boardKeys() []key[Board] {
-	return keys(
-		leaf("name", boardName, "", "records the board for `resume` and `\\pgfgoview`", func(b *Board) *string { return &b.Name }),
-		leaf("resume", resume, "", "starts from the stones of an earlier board", func(b *Board) *Resume { return &b.Resume }),
-		prisonersKey(),
-		leaf("sgf size", fileName, "", "takes the size of a game record", func(b *Board) *grammar.Text { return &b.SizeFrom }),
-		leaf("sgf view", fileName, "", "takes its size and its view (VW)", func(b *Board) *grammar.Text { return &b.ViewFrom }),
-		leaf("sgf view move", integer(0, 1_000_000), "0", "the move whose view counts", func(b *Board) *int { return &b.ViewMove }),
-		refused[Board]("export", "use `name` and `resume`, which work across files"),
-	)
 }

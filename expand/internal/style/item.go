@@ -21,6 +21,8 @@ type Stone struct {
 	Numbers     bool
 	Label       board.TextStyle
 	ForgetLabel bool
+	// Overlay gives each move a slide.
+	Overlay bool
 }
 
 func stoneStyleKeys() []key[board.StoneStyle] {
@@ -30,14 +32,15 @@ func stoneStyleKeys() []key[board.StoneStyle] {
 		leaf("scale", factor, "1", "of radius and outline", func(s *look) *float64 { return &s.Scale }),
 		fillGroup("the colour depends on the player; `none` leaves only the pattern", "gray", func(s *look) *board.Fill { return &s.Fill }),
 		lineGroup("the outline", "0.7pt", func(s *look) *board.Line { return &s.Line }),
-		shadowGroup("0", "1pt", func(s *look) *board.Shadow { return &s.Shadow }),
+		shadowGroup("0", "1pt", func(s *look) *board.Shadow { return &s.Shadow },
+			imageKey("in its place", func(s *board.Shadow) *board.Image { return &s.Image }, "width", "rotate", "silhouette")),
 		toggle("shine", false, "a highlight", keys(
 			leaf("angle", angle, "0", "0 is on top, 90 on the left", func(s *board.Shine) *float64 { return &s.Angle }),
 			leaf("opacity", opacity, "1", "", func(s *board.Shine) *string { return &s.Opacity }),
 			leaf("color", color, "gray!50!white", "", func(s *board.Shine) *string { return &s.Color }),
-			refused[board.Shine]("image", needsPictures),
+			imageKey("in its place", func(s *board.Shine) *board.Image { return &s.Image }, "width", "rotate", "silhouette"),
 		), func(s *look) *board.Shine { return &s.Shine }, func(s *board.Shine) *bool { return &s.On }),
-		refused[look]("image", needsPictures),
+		imageKey("in place of fill and outline", func(s *look) *board.Image { return &s.Image }, "width", "rotate", "opacity"),
 	)
 }
 
@@ -54,6 +57,10 @@ func stoneKeys() []key[Stone] {
 
 func numberKey(name, meaning string) key[Stone] {
 	return action(name, count, meaning, func(s *Stone, n int) { s.From = &n })
+}
+
+func overlayKey() key[Stone] {
+	return leaf("overlay", boolean, "false", "in beamer, a slide for each move", func(s *Stone) *bool { return &s.Overlay })
 }
 
 func moveKeys() []key[Stone] {
@@ -87,10 +94,12 @@ func markStyleKeys() []key[Mark] {
 	), func(m *Mark) *board.MarkStyle { return &m.Style })
 }
 
-func (m *Mark) setShape(shape board.Shape, code string) { m.Style.Shape, m.Style.Code = shape, code }
+func (m *Mark) setShape(name board.Shape, own shape) {
+	m.Style.Shape, m.Style.Code, m.Style.Image = name, own.code, own.image
+}
 
-func shapeKey(shape board.Shape, meaning string) key[Mark] {
-	k := word(string(shape), meaning, func(m *Mark) { m.setShape(shape, "") })
+func shapeKey(name board.Shape, meaning string) key[Mark] {
+	k := word(string(name), meaning, func(m *Mark) { m.setShape(name, shape{}) })
 	builtin := k.compile
 	k.compile = func(r *Reader, o option.Option) Patch[Mark] {
 		if patch, replaced := definedShape(r, o); replaced {
@@ -103,11 +112,11 @@ func shapeKey(shape board.Shape, meaning string) key[Mark] {
 
 // definedShape reads the name of a shape from \pgfgodefinemark.
 func definedShape(r *Reader, o option.Option) (Patch[Mark], bool) {
-	code, ok := r.shapes[board.Shape(o.Name)]
+	own, ok := r.shapes[board.Shape(o.Name)]
 	if ok {
 		r.Mention(index.Name{Kind: index.Mark, Name: o.Name, At: o.Key})
 	}
-	return func(m *Mark) { m.setShape(board.Shape(o.Name), code) }, ok && o.Bare()
+	return func(m *Mark) { m.setShape(board.Shape(o.Name), own) }, ok && o.Bare()
 }
 
 // markText is the text of a mark. Its size goes by its tokens, so a macro stays one when it is expanded for a picture.
@@ -124,7 +133,7 @@ var markText = kind[string]{name: source.name, parse: func(r *Reader, o option.O
 func shapeKeys() []key[Mark] {
 	on := func(m *Mark) { m.Sequence = true }
 	cross := shapeKey(board.Cross, "the usual shape")
-	cross.initial = func(m *Mark) { m.setShape(board.Cross, "") }
+	cross.initial = func(m *Mark) { m.setShape(board.Cross, shape{}) }
 	return keys(
 		cross, shapeKey(board.Circle, ""), shapeKey(board.Square, ""), shapeKey(board.Triangle, ""),
 		shapeKey(board.FilledCircle, ""), shapeKey(board.FilledSquare, ""), shapeKey(board.HatchedLines, ""),
@@ -133,18 +142,31 @@ func shapeKeys() []key[Mark] {
 		shapeKey(board.Dim, "veils the point with the background colour"),
 		action("custom", markText, "a text", func(m *Mark, text string) {
 			m.Text = text
-			m.setShape(board.Custom, "")
+			m.setShape(board.Custom, shape{})
 		}),
-		toggle("sequence", false, "counts the points; overrides any shape", keys(
-			leaf("from", count, "1", "", func(m *Mark) *int { return &m.From }).implying(on),
-			leaf("format", format, "arabic", "", func(m *Mark) *board.Format { return &m.Style.Label.Format }).implying(on),
-		), itself[Mark], func(m *Mark) *bool { return &m.Sequence }),
+		sequenceKey(on),
 	)
+}
+
+// sequenceKey applies a patch with each of its inner keys.
+func sequenceKey(implied Patch[Mark]) key[Mark] {
+	return toggle("sequence", false, "counts the points; overrides any shape", keys(
+		leaf("from", count, "1", "", func(m *Mark) *int { return &m.From }).implying(implied),
+		leaf("format", format, "arabic", "", func(m *Mark) *board.Format { return &m.Style.Label.Format }).implying(implied),
+	), itself[Mark], func(m *Mark) *bool { return &m.Sequence })
 }
 
 func markTable() *Table[Mark] {
 	t := table("mark", embed(placementKeys(), func(m *Mark) *Placement { return &m.Placement }), shapeKeys(), markStyleKeys())
-	t.other = definedShape
+	t.other = func(r *Reader, o option.Option) (Patch[Mark], bool) {
+		patch, isDefined := definedShape(r, o)
+		if !isDefined && r.Importing && o.Bare() {
+			r.Report(grammar.StyleFunction.At(o.Place(), "this document has no shape "+grammar.Quote(o.Name)+", so a cross is drawn").
+				WithFix(`define it with \pgfgodefinemark, before \pgfgoimport`))
+			return nil, true
+		}
+		return patch, isDefined
+	}
 	return t
 }
 
@@ -226,13 +248,13 @@ func (p *Player) asStyle(patch Patch[Stone]) {
 }
 
 func playerTable() *Table[Player] {
-	mark := table("a player's mark style", markStyleKeys())
+	mark := table("a player's mark style", markStyleKeys(), keys(sequenceKey(nil)))
 	mark.unknown = grammar.PlayerMarkKey
 	return table("player", keys(
 		action("stone", deferred("stone keys", func(t *Tables) *Table[Stone] { return t.Stone }), "", (*Player).asStyle),
 		appended("move", "move keys", "on top of `stone`", func(t *Tables) *Table[Stone] { return t.Moves },
 			func(p *Player) *Patch[Stone] { return &p.Move }),
-		action("mark", options(mark, "`line`, `fill`, `label`, `scale`"), "a style, not a shape", func(p *Player, q Patch[Mark]) { q.Apply(&p.Mark) }),
+		action("mark", options(mark, "`line`, `fill`, `label`, `scale`, `sequence`"), "a style, not a shape", func(p *Player, q Patch[Mark]) { q.Apply(&p.Mark) }),
 		action("territory", options(table("territory", territoryStyleKeys()), "`mark`, `fill`, `line`, `vertices`"), "",
 			func(p *Player, q Patch[Territory]) { q.Apply(&p.Territory) }),
 		action("profile", kind[Patch[Player]]{name: "name", parse: func(r *Reader, o option.Option) (Patch[Player], bool) {

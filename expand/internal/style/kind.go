@@ -3,9 +3,11 @@ package style
 import (
 	"fmt"
 	"math"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
+	"sync"
 
 	"gobantex/expand/board"
 	"gobantex/expand/internal/points"
@@ -128,11 +130,8 @@ var (
 	color  = forTeX("colour", "a colour such as red or blue!20", func(s string) (string, bool) {
 		return s, s != "" && !strings.ContainsAny(s, "#=&$^~{}[]")
 	})
-	opacity = forTeX("0 to 1", "a number from 0 to 1", func(s string) (string, bool) {
-		n, err := strconv.ParseFloat(s, 64)
-		return strconv.FormatFloat(n, 'f', -1, 64), err == nil && 0 <= n && n <= 1
-	})
 	length = forTeX("length", "a length such as 2pt", checkLength)
+	glue   = forTeX("length, with `plus` and `minus`", "a length such as 1em or 1em plus 1pt", checkGlue)
 	// optionalLength may be empty.
 	optionalLength = forTeX("length", "a length such as 2pt", func(s string) (string, bool) {
 		if s == "" {
@@ -141,6 +140,25 @@ var (
 		return checkLength(s)
 	})
 )
+
+// opacity may be arithmetic, such as 1/2. With a command in it, it is left to TeX.
+var opacity = kind[string]{name: "0 to 1", parse: func(r *Reader, o option.Option) (string, bool) {
+	if value := r.pass(o.Value); strings.Contains(value, `\`) {
+		return value, true
+	}
+	n, ok := number(0, 1).parse(r, o)
+	return strconv.FormatFloat(math.Round(n*1e5)/1e5, 'f', -1, 64), ok
+}}
+
+var stretchy = sync.OnceValue(func() *regexp.Regexp {
+	return regexp.MustCompile(`^(.*?)((?:\s*(?:plus|minus)\s*[-+]?[\d.]+\s*(?:fil{1,3}|[a-z]{2})){0,2})$`)
+})
+
+func checkGlue(s string) (string, bool) {
+	parts := stretchy().FindStringSubmatch(s)
+	natural, ok := checkLength(parts[1])
+	return natural + parts[2], ok
+}
 
 // checkLength accepts arithmetic on lengths, and takes a bare number for points as TikZ does.
 func checkLength(s string) (string, bool) {

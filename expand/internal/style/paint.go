@@ -8,8 +8,6 @@ import (
 
 // This file declares the groups of keys that several things share.
 
-const needsPictures = "it needs picture files"
-
 func lineKeys(initialColor, initialWidth, initialOpacity string) []key[board.Line] {
 	return keys(
 		leaf("color", color, initialColor, "", func(l *board.Line) *string { return &l.Color }),
@@ -25,28 +23,30 @@ func lineGroup[T any](meaning, initialWidth string, field func(*T) *board.Line) 
 func lineSwitch(l *board.Line) *bool { return &l.On }
 
 func fillGroup[T any](meaning, initialColor string, field func(*T) *board.Fill) key[T] {
+	return toggle("fill", true, meaning, fillKeys(initialColor), field, func(f *board.Fill) *bool { return &f.On })
+}
+
+func fillKeys(initialColor string) []key[board.Fill] {
 	pattern := table("pattern", keys(
 		leaf("name", source, "", "a TikZ pattern, such as `dots` or `{Lines[angle=45]}`", func(p *board.Pattern) *string { return &p.Name }),
 		leaf("color", color, "black", "", func(p *board.Pattern) *string { return &p.Color }),
 		word("false", "no pattern", func(p *board.Pattern) { p.Name = "" }),
 	))
-	return toggle("fill", true, meaning, keys(
+	return keys(
 		leaf("color", color, initialColor, "", func(f *board.Fill) *string { return &f.Color }),
 		leaf("opacity", opacity, "1", "", func(f *board.Fill) *string { return &f.Opacity }),
 		group("pattern", "painted over the colour", pattern, func(f *board.Fill) *board.Pattern { return &f.Pattern }),
-		refused[board.Fill]("image", needsPictures),
-	), field, func(f *board.Fill) *bool { return &f.On })
+	)
 }
 
-func shadowGroup[T any](initialAngle, initialOffset string, field func(*T) *board.Shadow) key[T] {
-	return toggle("shadow", false, "a shifted copy beneath", keys(
+func shadowGroup[T any](initialAngle, initialOffset string, field func(*T) *board.Shadow, more ...key[board.Shadow]) key[T] {
+	return toggle("shadow", false, "a shifted copy beneath", append(keys(
 		leaf("angle", angle, initialAngle, "0 is right, 90 is up", func(s *board.Shadow) *float64 { return &s.Angle }),
 		leaf("offset", length, initialOffset, "", func(s *board.Shadow) *string { return &s.Offset }),
 		leaf("opacity", opacity, "0.5", "", func(s *board.Shadow) *string { return &s.Opacity }),
 		leaf("color", color, "black", "", func(s *board.Shadow) *string { return &s.Color }),
 		leaf("scale", factor, "1", "", func(s *board.Shadow) *float64 { return &s.Scale }),
-		refused[board.Shadow]("image", needsPictures),
-	), field, func(s *board.Shadow) *bool { return &s.On })
+	), more...), field, func(s *board.Shadow) *bool { return &s.On })
 }
 
 func dotKeys(initialRadius, inherited string) []key[board.Dots] {

@@ -51,6 +51,10 @@ var bookProfile = builtinProfile{
 var builtinProfiles = map[string]builtinProfile{
 	"default": {},
 	"book":    bookProfile,
+	"shell": pictured("pgfgo-board.jpg", "file = pgfgo-shell-black.png", `rotate = -15:15, file = {pgfgo-shell-white-1.png,
+		pgfgo-shell-white-2.png, pgfgo-shell-white-3.png, pgfgo-shell-white-4.png, pgfgo-shell-white-5.png}`),
+	"yunzi":   pictured("pgfgo-board.jpg", "file = pgfgo-yunzi-black.png", "file = {pgfgo-yunzi-white-1.png, pgfgo-yunzi-white-2.png}"),
+	"baduktv": pictured("pgfgo-baduktv-goban.png", "file = pgfgo-baduktv-black.png", "file = pgfgo-baduktv-white.png"),
 	"pgfgo":   {woodBoard, glossy, [3]string{board.Black: woodBlack, board.White: woodWhite}},
 	"pgfgosmooth": {
 		woodBoard + `, background = {line = false, rounded corners = {outer = 8pt, inner = 2pt}}, grid = {line = {color = pgfgosmooth-grid}}`,
@@ -77,7 +81,15 @@ var builtinProfiles = map[string]builtinProfile{
 	},
 }
 
-var pictureProfiles = []string{"shell", "yunzi", "baduktv"}
+// pictured returns a profile of the drawings that the package scene has under the names of pgf-go's picture files.
+func pictured(wood, black, white string) builtinProfile {
+	stone := func(image string) string { return "stone = {line = false, image = {" + image + "}}" }
+	return builtinProfile{
+		goban:   "background = {line = false, fill = {image = {file = " + wood + "}}}, arrow = {halo = false}, line = {halo = false}",
+		all:     "stone = {shadow = {true, angle = -45, offset = 0.75pt, scale = 1.2, opacity = 0.6, image = {file = pgfgo-shadow.png}}}",
+		players: [3]string{board.Black: stone(black), board.White: stone(white)},
+	}
+}
 
 // A playerProfile is options on top of the initial style of a player.
 type playerProfile struct {
@@ -134,12 +146,6 @@ func (r *Reader) gobanProfile(value grammar.Text) (Patch[Settings], bool) {
 }
 
 func (r *Reader) missingProfile(code grammar.Code, value grammar.Text, name string, known []string) {
-	family, _, _ := strings.Cut(name, "-")
-	if slices.Contains(pictureProfiles, family) {
-		r.Report(grammar.Unsupported.At(value.Place(), "gobantex does not offer the profile "+grammar.Quote(family)+" ("+needsPictures+")").
-			WithFix("write pgfgo or pgfgosmooth for a wooden board"))
-		return
-	}
 	slices.Sort(known)
 	r.Report(code.At(value.Place(), "there is no profile "+grammar.Quote(name)).Suggesting(name, known))
 }
@@ -234,6 +240,7 @@ func (r *Reader) DefineProfile(d Definition) {
 		goban   Patch[Settings]
 		all     Patch[Player]
 		players [3]Patch[Player]
+		from    grammar.Text
 	}
 	player := func(t *Tables) *Table[Player] { return t.Player }
 	t := table("a profile", keys(
@@ -241,12 +248,16 @@ func (r *Reader) DefineProfile(d Definition) {
 		action("view", deferred("", func(t *Tables) *Table[View] { return t.View }), "", func(p *parts, view Patch[View]) {
 			p.goban = p.goban.Then(func(s *Settings) { s.ProfileView = s.ProfileView.Then(view) })
 		}),
+		leaf("from", verbatim("name"), "", "", func(p *parts) *grammar.Text { return &p.from }),
 		appended("all", "", "", player, func(p *parts) *Patch[Player] { return &p.all }),
 	))
 	for side := range r.initial.Players {
 		t.keys = append(t.keys, appended(board.Player(side).String(), "", "", player, func(p *parts) *Patch[Player] { return &p.players[side] }))
 	}
 	from, defined := r.parent(d), t.Compile(r, d.Body).On(parts{})
+	if defined.from != nil {
+		from = defined.from
+	}
 	if from != nil {
 		if _, ok := r.gobanProfile(from); !ok {
 			from = nil

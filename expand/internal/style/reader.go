@@ -30,6 +30,10 @@ type Tables struct {
 
 	Source, SGF, Diagrams, Problem, Info, Comment *Table[Record]
 	Header, Commentary, Problems, Answers         *Table[Record]
+	Animation, Graph                              *Table[Record]
+	Analysis                                      *Table[Analysis]
+	MarkImage                                     *Table[board.Image]
+	Import                                        *Table[string]
 	Listing                                       *Table[board.Kind]
 }
 
@@ -38,7 +42,7 @@ var tables = sync.OnceValue(func() *Tables {
 	t := &Tables{
 		Package:     packageTable(),
 		Stone:       table("stone", stone),
-		Moves:       table("moves", move, shared(stone)),
+		Moves:       table("moves", move, keys(overlayKey()), shared(stone)),
 		InlineStone: table("pgfgostone", keys(numberKey("number", "a move number; needs `b` or `w`")), shared(move[1:]), shared(stone)),
 		Mark:        markTable(),
 		Arrow:       table("arrow", tipKeys(), shared(arrow)),
@@ -53,13 +57,18 @@ var tables = sync.OnceValue(func() *Tables {
 		SGF:         table("sgf", sgfKeys(), shared(source)),
 		Diagrams:    table("sgfdiagrams", stretchKeys(50), figureKeys(false), diagramsKeys(), shared(source)),
 		Problem:     table("sgfproblem", problemKeys(), figureKeys(true), shared(source)),
-		Comment:     table("sgfcomment", keys(variationKey()), commentTextKeys(), shared(source)),
+		Comment:     table("sgfcomment", keys(variationKey(), analysisKey()), commentTextKeys(), shared(source)),
 		Header:      table("sgfheader", keys(fieldsKey(), variationKey()), shared(source)),
 		Commentary:  table("sgfcommentary", commentaryKeys(), shared(source)),
 		Problems:    table("sgfproblems", problemSetKeys(), shared(source)),
 		Answers:     table("sgfanswers", answerKeys()),
 		Listing:     listTable(),
-		Info: table("sgfinfo", keys(variationKey(),
+		Animation:   table("sgfanimation", animationKeys(), shared(source)),
+		Graph:       table("sgfgraph", graphKeys(), shared(source)),
+		Analysis:    analysisTable(),
+		MarkImage:   markImageTable(),
+		Import:      table("pgfgoimport", keys(leaf("name", boardName, "", "for the board, in place of its old one", itself[string]))),
+		Info: table("sgfinfo", keys(variationKey(), analysisKey(),
 			switchKey("formatted", "false", "words a date, komi, handicap, rank, round or result", func(r *Record) *bool { return &r.Formatted }),
 			leaf("move", integer(0, maxMoves), "0", "whose node is read", func(r *Record) *int { return &r.Move })), shared(source)),
 	}
@@ -89,6 +98,10 @@ type Reader struct {
 	Report  func(grammar.Diagnostic)
 	Dialect dialect.Dialect
 	Lexicon *lang.Lexicon
+	// Exports says that the files which TeX values include are wanted.
+	Exports bool
+	// Importing says that an unknown shape is no error, since a board's file lacks its document's.
+	Importing bool
 	// Index is nil unless an editor asks for one. Command is then the one that is being read.
 	Index   *index.Index
 	Command *index.Command
@@ -98,7 +111,7 @@ type Reader struct {
 	depth       int
 	pictures    *pictureValues
 	initial     *Settings
-	shapes      map[board.Shape]string
+	shapes      map[board.Shape]shape
 	gobans      map[string]Patch[Settings]
 	players     map[string]playerProfile
 }
@@ -112,7 +125,7 @@ func constants() *Reader {
 func NewReader(macros *macro.Table, d dialect.Dialect) (*Reader, *Settings) {
 	r := &Reader{
 		Tables: tables(), Macros: macros, Report: macros.Report, Dialect: d, Lexicon: &lang.Lexicon{},
-		shapes: map[board.Shape]string{}, gobans: map[string]Patch[Settings]{}, players: map[string]playerProfile{},
+		shapes: map[board.Shape]shape{}, gobans: map[string]Patch[Settings]{}, players: map[string]playerProfile{},
 	}
 	r.coordinates.Respell = func(item string, at grammar.Span) string { return d.Coordinate(item, at, r.Report) }
 	s := r.Settings.Initial()
@@ -121,7 +134,7 @@ func NewReader(macros *macro.Table, d dialect.Dialect) (*Reader, *Settings) {
 		s.Players[p] = r.initialPlayer(board.Player(p))
 	}
 	Builtin(r, r.Settings, d.Look()+","+d.Setup()).Apply(&s)
-	s.FadesOutlines = d.FadesOutlines()
+	s.FadesOutlines, s.ImageFiles = d.FadesOutlines(), map[string]board.ImageFile{}
 	r.initial = &s
 	return r, &s
 }
@@ -136,11 +149,11 @@ func Builtin[T any](r *Reader, t *Table[T], list string) Patch[T] {
 
 func (r *Reader) initialPlayer(p board.Player) Player {
 	player := Player{Side: p, Stone: r.Moves.Initial(), Mark: r.Mark.Initial(), Territory: r.Territory.Initial()}
-	shape, region := board.TerritorySquare, &player.Territory.Style
+	sign, region := board.TerritorySquare, &player.Territory.Style
 	region.Fill.Opacity = "0.35"
 	switch p {
 	case board.Black:
-		player.Stone.Style.Fill.Color, region.Fill.Color, shape = "black", "black", board.TerritoryCircle
+		player.Stone.Style.Fill.Color, region.Fill.Color, sign = "black", "black", board.TerritoryCircle
 		player.Stone.Label.Color, player.Mark.Style.Line.Color, player.Mark.Style.Label.Color = "white", "white", "white"
 	case board.White:
 		player.Stone.Style.Fill.Color = "white"
@@ -149,7 +162,7 @@ func (r *Reader) initialPlayer(p board.Player) Player {
 	}
 	player.Territory.Mark = func(m *Mark) {
 		m.Sequence = false
-		m.setShape(shape, "")
+		m.setShape(sign, shape{})
 	}
 	return player
 }
@@ -172,8 +185,21 @@ func (r *Reader) List(text grammar.Text) (coord.List, bool) {
 	return r.coordinates.Parse(expanded), true
 }
 
+// A shape is one of the author's: TikZ code, or else a picture.
+type shape struct {
+	code  string
+	image board.Image
+}
+
 // DefineShape adds or replaces a shape of marks.
-func (r *Reader) DefineShape(name, code string) { r.shapes[board.Shape(name)] = `\relax ` + code }
+func (r *Reader) DefineShape(name, code string) {
+	r.shapes[board.Shape(name)] = shape{code: `\relax ` + code}
+}
+
+// DefineImageShape is DefineShape for a picture.
+func (r *Reader) DefineImageShape(name string, image board.Image) {
+	r.shapes[board.Shape(name)] = shape{image: image}
+}
 
 // Language returns the one of some settings.
 func (r *Reader) Language(s *Settings) lang.Language {

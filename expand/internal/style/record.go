@@ -1,9 +1,11 @@
 package style
 
 import (
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
+	"sync"
 
 	"gobantex/expand/board"
 	"gobantex/expand/internal/lang"
@@ -58,6 +60,14 @@ type Record struct {
 	Solutions, Verdict, Links bool
 	BlackToPlay, WhiteToPlay  string
 
+	// Overlay gives each move of an \sgf a slide.
+	Overlay bool
+	// Analysis is the command's own keys, and AI the result of all that apply.
+	Analysis     Patch[Analysis]
+	AI           Analysis
+	MistakeTitle string
+	Graph        Graph
+	Animation    Animation
 	Book
 }
 
@@ -142,8 +152,6 @@ func wordKey(name, meaning string, field func(*Record) *string) key[Record] {
 	return leaf(name, source, "", meaning, field).shownAs("by language")
 }
 
-const needsAnalysis = "AI analysis"
-
 func variationKey() key[Record] {
 	return leaf("variation", verbatim("`3.1` or `{D4, pass, C6}`"), "", "the choice at each fork, or the moves from the start",
 		func(r *Record) *grammar.Text { return &r.Variation }).shownAs("main line")
@@ -177,13 +185,14 @@ func stretchKeys(initialStep int) []key[Record] {
 		step, restartKey,
 		optionalKey("last mark", "mark keys", "on the last move, unless it is numbered or marked",
 			func(t *Tables) *Table[Mark] { return t.Mark }, func(r *Record) *Optional[Mark] { return &r.LastMark }),
-		refused[Record]("analysis", needsAnalysis),
+		analysisKey(),
 	)
 }
 
 func sgfKeys() []key[Record] {
 	return append(stretchKeys(100), leaf("variations", oneOf[string]("none", "children", "siblings", "auto").orBare("auto"), "none",
-		"letters the alternatives A, B...; `auto` obeys ST", func(r *Record) *string { return &r.Letters }))
+		"letters the alternatives A, B...; `auto` obeys ST", func(r *Record) *string { return &r.Letters }),
+		switchKey("overlay", "false", "in beamer, a slide for each move from `from` on", func(r *Record) *bool { return &r.Overlay }))
 }
 
 func commentTextKeys() []key[Record] {
@@ -233,13 +242,21 @@ func figureKeys(problem bool) []key[Record] {
 	)
 }
 
+var pathStart = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^(?:[A-Z]*\d|pass\b)`) })
+
+// barePath reads an item of "variations" that is a path, such as 2.3 or {R16 P17}.
+func barePath(_ *Reader, o option.Option) (Patch[Variations], bool) {
+	return func(v *Variations) { v.Paths = append(slices.Clip(v.Paths), o.Key) }, o.Bare() && pathStart().MatchString(o.Name)
+}
+
 func diagramsKeys() []key[Record] {
 	which := func(value string) key[Variations] { return word(value, "", func(v *Variations) { v.Which = value }) }
 	variations := table("variations", keys(which("none"), which("commented"), which("all"),
 		leaf("depth", integer(1, 1000), "1", "of variations within variations", func(v *Variations) *int { return &v.Depth }),
 		leaf("from", integer(0, maxMoves), "1", "only forks from this move on", func(v *Variations) *int { return &v.From }),
-		leaf("paths", listOf(verbatim("variations")), "", "always drawn", func(v *Variations) *[]grammar.Text { return &v.Paths }),
+		leaf("paths", listOf(verbatim("variations")), "", "always drawn; a path may also stand alone among these keys", func(v *Variations) *[]grammar.Text { return &v.Paths }),
 	))
+	variations.other = barePath
 	return keys(
 		switchKey("figures", "true", "the record's FG overrides `step`", func(r *Record) *bool { return &r.Figures }),
 		wordKey("title", "the word before each number", func(r *Record) *string { return &r.Title }),
@@ -252,7 +269,8 @@ func diagramsKeys() []key[Record] {
 		wordKey("black name", "", func(r *Record) *string { return &r.BlackName }),
 		wordKey("white name", "", func(r *Record) *string { return &r.WhiteName }),
 		leaf("find", verbatim("query"), "", "one figure for each match of a [query](find.md)", func(r *Record) *grammar.Text { return &r.Find }),
-		refused[Record]("mistake title", needsAnalysis),
+		leaf("mistake title", template, "", "of the figure for a mistake; it may hold `\\pgfgovariationmove` and `\\pgfgoloss`",
+			func(r *Record) *string { return &r.MistakeTitle }).shownAs("by language"),
 	)
 }
 
@@ -267,7 +285,7 @@ func problemKeys() []key[Record] {
 		wordKey("black to play", "", func(r *Record) *string { return &r.BlackToPlay }),
 		wordKey("white to play", "", func(r *Record) *string { return &r.WhiteToPlay }),
 		switchKey("links", "false", "hyperref links between statement and solutions", func(r *Record) *bool { return &r.Links }),
-		refused[Record]("analysis", needsAnalysis),
+		analysisKey(),
 	)
 }
 
@@ -290,7 +308,9 @@ func recordDefaultKeys(t *Tables) []key[Settings] {
 			func(*Tables) *Table[lang.Words] { return annotations }, func(s *Settings) *Patch[lang.Words] { return &s.Annotations }),
 		leaf("sgf charset", charset, "auto", "for every record", func(s *Settings) *string { return &s.Source.Charset }),
 		leaf("sgf syntax", syntax, "auto", "for every record", func(s *Settings) *string { return &s.Source.Syntax }),
-		refused[Settings]("sgf animation", "animations"),
-		refused[Settings]("sgf analysis|sgf graph", needsAnalysis),
+		defaults("sgf animation", "sgfanimation", t.Animation, func(s *Settings) *Patch[Record] { return &s.Animation }),
+		defaults("sgf graph", "sgfgraph", t.Graph, func(s *Settings) *Patch[Record] { return &s.Graph }),
+		appended("sgf analysis", "analysis keys", "for every record", func(t *Tables) *Table[Analysis] { return t.Analysis },
+			func(s *Settings) *Patch[Analysis] { return &s.Analysis }),
 	)
 }

@@ -46,7 +46,7 @@ func referencePage() string {
 	t := tables()
 	var b strings.Builder
 	b.WriteString("# Keys\n\n" +
-		"Options are parted by commas and applied from left to right. `a/b` stands for `a = {b = ...}`; a slash is never typed.\n" +
+		"Options are parted by commas and applied from left to right. `a/b` stands for `a = {b = ...}`.\n" +
 		"A repeated group merges with what was set before. A *switch* is turned on by its bare key or `true` and off by `false`;\n" +
 		"its other keys leave that state alone, so `shadow = {true, angle = 30}` needs both.\n\n" +
 		"TeX evaluates colours, lengths, opacities and fonts. gobantex evaluates all other values, which may hold your macros\n" +
@@ -74,6 +74,9 @@ func referencePage() string {
 		{"`\\sgf`", "", t.SGF.docs()},
 		{"`\\sgfdiagrams`", "", t.Diagrams.docs()},
 		{"`\\sgfproblem`", "", t.Problem.docs()},
+		{"Analysis", "In `sgf analysis`, the key `analysis` and `\\pgfgocandidates`.", t.Analysis.docs()},
+		{"`\\sgfgraph`", "", t.Graph.docs()},
+		{"`\\sgfanimation`", "Also these of `\\sgfdiagrams`: " + namesOfShared(t.Animation, t.Source) + ".", t.Animation.docs()},
 		{"`\\sgfheader`", "", t.Header.docs()},
 		{"`\\sgfcommentary`", "Also these of `\\sgfdiagrams`: " + namesOfShared(t.Commentary, t.Source) + ".", t.Commentary.docs()},
 		{"`\\sgfproblems`", "Also these of `\\sgfproblem`: " + namesOfShared(t.Problems, t.Source) + ".", t.Problems.docs()},

@@ -31,6 +31,12 @@ type Settings struct {
 	Source                                Source
 	SGF, Diagrams, Problem, Info, Comment Patch[Record]
 	Header, Commentary, Problems, Answers Patch[Record]
+	Animation, Graph                      Patch[Record]
+	Analysis                              Patch[Analysis]
+	// ImageFiles is one map for the whole document, which grows as options name files.
+	ImageFiles map[string]board.ImageFile
+	// Pages says that each board is a page of its own.
+	Pages bool
 	// Describe is set in a document that may be tagged, and puts a board in words.
 	Describe func(*Settings, *board.Board) string
 	// FadesOutlines says that the outline of a stone is as transparent as its fill, and that a prisoner has no shadow.
@@ -113,7 +119,7 @@ func settingsKeys(t *Tables) []key[Settings] {
 		group("players", "", playersTable(), itself[Settings]),
 		appended("prisoner", "stone keys", "the style of dead stones", func(t *Tables) *Table[Stone] { return t.Stone },
 			func(s *Settings) *Patch[Stone] { return &s.Prisoner }),
-		action("profile", profile, "resets the look, then applies `default`, `book`, `pgfgo`, `pgfgosmooth`, `wain`, `simple`, `draft` or your own", applyPatch),
+		action("profile", profile, "resets the look, then applies `default`, `book`, `pgfgo`, `pgfgosmooth`, `wain`, `simple`, `draft`, `shell`, `yunzi`, `baduktv` or your own", applyPatch),
 		action("goban profile", profileKind(gobanHalf), "the board's half of a profile", applyPatch),
 		action("players profile", profileKind(playersHalf), "the players' half", applyPatch),
 		appended("view", "view keys", "defaults of `\\pgfgoview` and `\\pgfgostone`", func(t *Tables) *Table[View] { return t.View },
@@ -135,7 +141,7 @@ func layoutKeys() []key[board.LayoutGrid] {
 		leaf("width", length.or("natural", ""), `\linewidth`, "of a row; `natural` makes each cell as wide as the widest figure",
 			func(g *grid) *string { return &g.Width }),
 		leaf("column sep", length, "1em", "", func(g *grid) *string { return &g.ColumnSep }),
-		leaf("row sep", length, `\medskipamount`, "", func(g *grid) *string { return &g.RowSep }),
+		leaf("row sep", glue, `\medskipamount`, "", func(g *grid) *string { return &g.RowSep }),
 		leaf("fit", boolean, "false", "scales boards to their cells, keeping line widths; needs `columns` and a `width`",
 			func(g *grid) *bool { return &g.Fit }),
 		leaf("halign", oneOf[string]("center", "left", "right"), "center", "within a cell", func(g *grid) *string { return &g.HAlign }),
@@ -150,7 +156,7 @@ func packageTable() *Table[Settings] {
 	return table("the package pgf-go", keys(
 		languageKey(),
 		action("kernel", oneOf[string]("lua", "expl3", "auto"), "has no effect: every feature works under every engine", func(*Settings, string) {}),
-		refused[Settings]("pages", "one page for each board"),
+		leaf("pages", boolean, "false", "the PDF has a page for each board, and nothing else", func(s *Settings) *bool { return &s.Pages }),
 	))
 }
 

@@ -8,6 +8,7 @@ package style
 
 import (
 	"slices"
+	"strconv"
 	"strings"
 
 	"gobantex/grammar"
@@ -66,6 +67,10 @@ type key[T any] struct {
 	Doc
 	compile func(*Reader, option.Option) Patch[T]
 	initial Patch[T]
+	// spell gives the key's value as source, and changes the source that leads from one value to another.
+	// A key has at most one of them.
+	spell   func(*T) string
+	changes func(from, to *T) string
 }
 
 // A Table is the keys of one kind of option list.
@@ -144,6 +149,9 @@ func (t *Table[T]) compileOption(r *Reader, o option.Option) Patch[T] {
 			return k.compile(r, o)
 		}
 	}
+	if outer, inner, isPath := strings.Cut(o.Name, "/"); isPath && len(only(t.keys, outer)) > 0 {
+		return t.compileOption(r, nested(outer, inner, o))
+	}
 	if t.other != nil {
 		if patch, ok := t.other(r, o); ok {
 			return patch
@@ -155,6 +163,16 @@ func (t *Table[T]) compileOption(r *Reader, o option.Option) Patch[T] {
 	}
 	r.Report(d)
 	return nil
+}
+
+// nested turns "outer/inner = value" into "outer = {inner = {value}}".
+func nested(outer, inner string, o option.Option) option.Option {
+	at := o.Key.Place()
+	value := grammar.Generated(inner, at)
+	if !o.Bare() {
+		value = slices.Concat(grammar.Generated(inner+"={", at), o.Value, grammar.Generated("}", at))
+	}
+	return option.Option{Name: outer, Key: o.Key, Value: value}
 }
 
 func (t *Table[T]) stray(o option.Option) grammar.Diagnostic {
@@ -174,9 +192,6 @@ func (t *Table[T]) stray(o option.Option) grammar.Diagnostic {
 		}
 	}
 	d := code.At(o.Key.Place(), grammar.Quote(o.Name)+" is not a key of "+t.name)
-	if outer, inner, nested := strings.Cut(o.Name, "/"); nested {
-		return d.WithFix("write "+outer+" = {"+inner+" = ...}").Replacing(o.Whole(), outer+" = {"+withValue(inner, o)+"}")
-	}
 	if home != "" {
 		return d.WithFix("write "+home+" = {"+o.Name+" = ...}").Replacing(o.Whole(), home+" = {"+withValue(o.Name, o)+"}")
 	}
@@ -202,7 +217,7 @@ func withValue(name string, o option.Option) string {
 // leaf declares a key whose value is stored in one field.
 func leaf[T, V any](names string, k kind[V], initial, meaning string, field func(*T) *V) key[T] {
 	declared := action(names, k, meaning, func(target *T, value V) { *field(target) = value })
-	declared.Initial = initial
+	declared.Initial, declared.spell = initial, func(target *T) string { return spelt(*field(target)) }
 	if initial != "" {
 		declared.initial = declared.compile(constants(), option.Option{Value: grammar.Generated(initial, grammar.Span{})})
 	}
@@ -236,6 +251,7 @@ func word[T any](names, meaning string, set func(*T)) key[T] {
 func group[T, U any](name, meaning string, sub *Table[U], field func(*T) *U) key[T] {
 	declared := action(name, options(sub, "keys"), meaning, func(target *T, p Patch[U]) { p.Apply(field(target)) })
 	declared.Sub, declared.initial = sub.docs(), within(sub.reset, field)
+	declared.changes = func(from, to *T) string { return grouped(name, sub.Changes(field(from), field(to))) }
 	return declared
 }
 
@@ -248,6 +264,13 @@ func toggle[T, U any](name string, initial bool, meaning string, sub []key[U], f
 	declared := group(name, meaning, inner, field)
 	declared.Value, declared.Initial = "switch, keys", map[bool]string{true: "on", false: "off"}[initial]
 	declared.initial = declared.initial.Then(func(target *T) { *on(field(target)) = initial })
+	declared.changes = func(from, to *T) string {
+		list := inner.Changes(field(from), field(to))
+		if isOn := *on(field(to)); isOn != *on(field(from)) || list != "" && !isOn { // an inner key may switch it on
+			list = Joined(list, strconv.FormatBool(isOn))
+		}
+		return grouped(name, list)
+	}
 	return declared.whenBare(func(target *T) { *on(field(target)) = true })
 }
 
@@ -269,24 +292,14 @@ func (k key[T]) shownAs(initial string) key[T] {
 	return k
 }
 
-// refused declares a key of pgf-go that gobantex does not offer.
-func refused[T any](names, what string) key[T] {
-	return key[T]{
-		Doc: Doc{Names: strings.Split(names, "|"), Meaning: "not offered: " + what},
-		compile: func(r *Reader, o option.Option) Patch[T] {
-			r.Report(grammar.Unsupported.At(o.Key.Place(), "gobantex does not offer the key "+grammar.Quote(o.Name)+" ("+what+")"))
-			return nil
-		},
-	}
-}
-
 // embed makes the keys of a field keys of the struct that holds it.
 func embed[T, U any](inner []key[U], field func(*T) *U) []key[T] {
 	outer := make([]key[T], len(inner))
 	for i, k := range inner {
 		outer[i] = key[T]{k.Doc, func(r *Reader, o option.Option) Patch[T] {
 			return within(k.compile(r, o), field)
-		}, within(k.initial, field)}
+		}, within(k.initial, field), nil,
+			func(from, to *T) string { return k.changesOf(field(from), field(to)) }}
 	}
 	return outer
 }

@@ -63,12 +63,17 @@ func arrow(a *scene.Arrow) []string {
 		if !pass.Offset.X.IsZero() || !pass.Offset.Y.IsZero() {
 			options += ", xshift=" + braced(pass.Offset.X) + ", yshift=" + braced(pass.Offset.Y)
 		}
-		if !s.Gap.IsZero() {
-			options += ", dash pattern={on " + braced(s.Dash) + " off " + braced(s.Gap) + "}"
-		}
+		options += dashOption(s)
 		lines = append(lines, fmt.Sprintf(`\draw[color={%s}, line width=%s%s, %s] %s`, s.Color, braced(s.Width), opacityOption("", s.Opacity), options, path))
 	}
 	return lines
+}
+
+func dashOption(s scene.Stroke) string {
+	if s.Gap.IsZero() {
+		return ""
+	}
+	return ", dash pattern={on " + braced(s.Dash) + " off " + braced(s.Gap) + "}"
 }
 
 func coordinate(at board.Point) string { return fmt.Sprintf("(%d,%d)", at.Column, at.Row) }

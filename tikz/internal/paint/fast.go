@@ -2,8 +2,8 @@ package paint
 
 import (
 	"fmt"
-	"hash/fnv"
 	"slices"
+	"sort"
 	"strconv"
 	"strings"
 
@@ -15,6 +15,8 @@ import (
 
 // Fast writes the boards of one file. The zero value is ready for use.
 type Fast struct {
+	// Recipes takes those that boards share. Without it, each board has its own.
+	Recipes     *Recipes
 	definitions map[*scene.Look]definition
 }
 
@@ -51,7 +53,7 @@ func (f *Fast) appendLayers(out []byte, c *scene.Canvas, from, to scene.Layer) [
 				out = appendCopies(append(out, f.define(d.Look).command...), d, origin)
 			default:
 				if font == nil || *font != d.Run.Font {
-					out = append(out, `\gbxFont{`+d.Run.Font+"}"...)
+					out = append(out, fontCommand(d.Run.Font)...)
 				}
 				out, font = appendTexts(out, d, origin), &d.Run.Font
 			}
@@ -60,179 +62,80 @@ func (f *Fast) appendLayers(out []byte, c *scene.Canvas, from, to scene.Layer) [
 	return out
 }
 
-// appendCopies lists each point as its step from the one before, and its row.
-func appendCopies(out []byte, d scene.Drawing, origin board.Point) []byte {
-	if !d.Look.Overlaps {
-		slices.Sort(d.Points) // which makes the page compress well
+// appendRows lists some points by rows: the row's number, and in braces each point's step to the right.
+// With texts, each step is followed by its own.
+func appendRows(out []byte, spots []scene.Spot, texts []string, origin board.Point) []byte {
+	out = append(out, '{')
+	var last board.Point
+	for i, spot := range spots {
+		at := spot.Point()
+		if at.Row != last.Row {
+			if i > 0 {
+				out = append(out, '}')
+			}
+			out = append(appendNumber(out, at.Row-origin.Row), '{')
+			last.Column = origin.Column
+		}
+		out = appendNumber(out, at.Column-last.Column)
+		if texts != nil {
+			out = append(append(append(out, '{'), texts[i]...), '}')
+		}
+		last = at
 	}
-	out = append(out, `\gbxPut{`...)
-	column := origin.Column
-	for _, packed := range d.Points {
-		at := packed.Point()
-		out = appendPair(out, at.Column-column, at.Row-origin.Row)
-		column = at.Column
-	}
-	return append(out, '}')
+	return append(out, "}}"...)
 }
 
-func appendPair(out []byte, a, b int) []byte {
-	out = append(strconv.AppendInt(out, int64(a), 10), ',')
-	return append(strconv.AppendInt(out, int64(b), 10), ',')
+// appendNumber writes one argument for TeX.
+func appendNumber(out []byte, n int) []byte {
+	if 0 <= n && n <= 9 {
+		return append(out, byte('0'+n))
+	}
+	return append(strconv.AppendInt(append(out, '{'), int64(n), 10), '}')
+}
+
+func appendCopies(out []byte, d scene.Drawing, origin board.Point) []byte {
+	if !d.Look.Overlaps {
+		slices.Sort(d.Points)
+	}
+	return appendRows(append(out, `\gbxPut`...), d.Points, nil, origin)
+}
+
+// usualSwitches drops those whose meaning TeX can tell from a few of LaTeX's own macros.
+var usualSwitches = strings.NewReplacer(`\fontsize{10}{10}`, "", `\fontshape{n}`, "", `\bfseries`, "", `\mdseries`, "", `\sffamily`, "", `\rmfamily`, "")
+
+func fontCommand(font string) string {
+	if usualSwitches.Replace(font) == "" {
+		return `\gbxUsualFont{` + font + "}"
+	}
+	return `\gbxFont{` + font + "}"
 }
 
 func appendTexts(out []byte, d scene.Drawing, origin board.Point) []byte {
 	r := d.Run
-	out = fmt.Appendf(out, `\gbxInk{%s}{%s}{%s}{%s}{%s}{%s}{`, r.Color, r.Opacity, r.Size, r.Room, r.Offset.X, r.Offset.Y)
+	command := `\gbxInk`
+	if r.Sample != "" && (r.Color == "black" || r.Color == "white") {
+		command = `\gbxUsualInk`
+	}
+	out = fmt.Appendf(out, `%s{%s}{%s}{%s}{%s}{%s}{%s}{`, command, r.Color, r.Opacity, r.Size, r.Room, r.Offset.X, r.Offset.Y)
 	if r.Narrow {
 		out = append(out, `\gbxNarrow`...)
 	}
 	if r.Sample != "" {
-		out = append(out, `\gbxRun{`+r.Sample+"}{"...)
+		sort.Stable(byPlace(d))
+		return append(appendRows(append(out, `\gbxRun{`+r.Sample+"}"...), d.Points, d.Texts, origin), '}')
 	}
-	for i, packed := range d.Points {
-		at := packed.Point()
-		if column, row := at.Column-origin.Column, at.Row-origin.Row; r.Sample == "" {
-			out = fmt.Appendf(out, `\gbxLabel{%d}{%d}{%s}`, column, row, d.Texts[i])
-		} else {
-			out = append(append(appendPair(out, column, row), d.Texts[i]...), ',')
-		}
-	}
-	if r.Sample != "" {
-		out = append(out, '}')
+	for i, spot := range d.Points {
+		out = fmt.Appendf(out, `\gbxLabel{%d}{%d}{%s}`, spot.Point().Column-origin.Column, spot.Point().Row-origin.Row, d.Texts[i])
 	}
 	return append(out, '}')
 }
 
-// define returns the definition of a look. Its command builds the look if TeX has
-// not yet met it with the present values of its colours and lengths.
-func (f *Fast) define(l *scene.Look) definition {
-	if known, ok := f.definitions[l]; ok {
-		return known
-	}
-	var recipe strings.Builder
-	var key keyWriter
-	kind := "form"
-	for _, s := range l.Shapes {
-		key.shape(s)
-		switch {
-		case s.Patterned():
-			kind = "tikz" // a form would move the pattern with each copy
-		case kind == "form" && (s.Fills() && s.Fill.Opacity != "1" || s.Strokes() && s.Stroke.Opacity != "1"):
-			kind = "transparent"
-		}
-		writeRecipe(&recipe, s)
-	}
-	drawn := recipe.String()
-	if kind == "tikz" {
-		drawn = `\gbxTikz{0}{0}{` + strings.Join(lookCode(l, board.Point{}), "") + "}"
-	}
-	hash := fnv.New64a()
-	hash.Write([]byte(drawn))
-	id := strconv.FormatUint(hash.Sum64(), 36)
-	command := fmt.Sprintf(`\gbxLook{%s}{%s}{%s}{{%s}{%s}{%s}{%s}{%s}}`, id, strings.Join(key.parts, ""), kind,
-		l.Low.X.Times(-1), l.Low.Y.Times(-1), l.High.X, l.High.Y, drawn)
-	if f.definitions == nil {
-		f.definitions = map[*scene.Look]definition{}
-	}
-	f.definitions[l] = definition{command, id}
-	return f.definitions[l]
-}
+// byPlace sorts the texts of a drawing by rows.
+type byPlace scene.Drawing
 
-func writeRecipe(b *strings.Builder, s scene.Shape) {
-	paint := ""
-	if s.Fills() {
-		paint += "F"
-	}
-	if s.Strokes() {
-		paint += "S"
-	}
-	if paint == "" {
-		return
-	}
-	b.WriteString(`\gbxShape{`)
-	if s.Fills() {
-		fmt.Fprintf(b, `\gbxFill{%s}{%s}`, s.Fill.Color, s.Fill.Opacity)
-	}
-	if s.Strokes() {
-		fmt.Fprintf(b, `\gbxStroke{%s}{%s}{%s}`, s.Stroke.Color, s.Stroke.Opacity, s.Stroke.Width)
-		if s.Stroke.Round {
-			b.WriteString(`\gbxRound`)
-		}
-	}
-	for _, seg := range s.Path {
-		switch seg.Kind {
-		case scene.MoveTo:
-			b.WriteString(`\gbxM` + arguments(seg.To))
-		case scene.LineTo:
-			b.WriteString(`\gbxL` + arguments(seg.To))
-		case scene.CurveTo:
-			b.WriteString(`\gbxC` + arguments(seg.A) + arguments(seg.B) + arguments(seg.To))
-		case scene.ClosePath:
-			b.WriteString(`\gbxZ`)
-		case scene.Circle:
-			b.WriteString(`\gbxO` + arguments(seg.To) + "{" + seg.A.X.String() + "}")
-		case scene.Parallels:
-			fmt.Fprintf(b, `\gbxLines{%d}%s%s%s`, seg.Count, arguments(seg.A), arguments(seg.To), arguments(seg.B))
-		}
-	}
-	b.WriteString(`\gbx` + paint + "}")
-}
-
-func arguments(v scene.Vec) string { return "{" + v.X.String() + "}{" + v.Y.String() + "}" }
-
-// A keyWriter lists what a look depends on that the author may redefine.
-type keyWriter struct{ parts []string }
-
-func (k *keyWriter) add(command, argument string) {
-	if part := command + "{" + argument + "}"; !slices.Contains(k.parts, part) {
-		k.parts = append(k.parts, part)
-	}
-}
-
-func (k *keyWriter) color(expression string) {
-	if strings.ContainsAny(expression, `\:>`) || strings.Contains(expression, "!!") {
-		k.add(`\gbxKeyColor`, expression)
-		return
-	}
-	for name := range strings.SplitSeq(expression, "!") {
-		name = strings.Trim(name, " -")
-		if name == "." || strings.Trim(name, "0123456789.") != "" {
-			k.add(`\gbxKeyName`, name)
-		}
-	}
-}
-
-func (k *keyWriter) value(source string) {
-	if strings.Contains(source, `\`) {
-		k.add(`\gbxKeyValue`, source)
-	}
-}
-
-func (k *keyWriter) lengths(lengths ...scene.Dim) {
-	for _, d := range lengths {
-		for _, unknown := range d.Unknowns() {
-			k.value(`\the` + unknown)
-		}
-	}
-}
-
-func (k *keyWriter) shape(s scene.Shape) {
-	if s.Fills() {
-		k.color(s.Fill.Color)
-	}
-	if s.Patterned() {
-		k.color(s.Fill.Pattern.Color)
-		if strings.ContainsAny(s.Fill.Pattern.Name, `\`) {
-			k.add(`\gbxKeyFresh`, "") // its options may hold anything
-		}
-	}
-	if s.Strokes() {
-		k.color(s.Stroke.Color)
-	}
-	k.value(s.Fill.Opacity)
-	k.value(s.Stroke.Opacity)
-	k.lengths(s.Stroke.Width)
-	for _, seg := range s.Path {
-		k.lengths(seg.A.X, seg.A.Y, seg.B.X, seg.B.Y, seg.To.X, seg.To.Y)
-	}
+func (d byPlace) Len() int           { return len(d.Points) }
+func (d byPlace) Less(i, j int) bool { return d.Points[i] < d.Points[j] }
+func (d byPlace) Swap(i, j int) {
+	d.Points[i], d.Points[j] = d.Points[j], d.Points[i]
+	d.Texts[i], d.Texts[j] = d.Texts[j], d.Texts[i]
 }

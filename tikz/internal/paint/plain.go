@@ -3,6 +3,7 @@ package paint
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"gobantex/expand/board"
@@ -84,9 +85,27 @@ func textStyle(r *scene.Run) string {
 }
 
 // lookCode returns one command for each shape of the look, on a point.
-func lookCode(l *scene.Look, at board.Point) []string {
+func lookCode(l *scene.Look, at board.Point) []string { return shapesCode(l.Shapes, at) }
+
+// photoCode sizes a picture by \pgfmath, which knows the font around the board.
+func photoCode(p *scene.Photo, at board.Point) string {
+	before, size := `\pgfmathsetmacro\gobanWide{`+p.Width.PGFMath()+"}", `width=\gobanWide pt`
+	if !p.Height.IsZero() {
+		before, size = before+`\pgfmathsetmacro\gobanHigh{`+p.Height.PGFMath()+"}", size+`, height=\gobanHigh pt`
+	}
+	return fmt.Sprintf(`%s\node[inner sep=0pt, transform shape, rotate=%s%s] at %s {\includegraphics[%s]{%s}};`,
+		before, scene.Number(p.Angle), opacityOption("", p.Opacity), placeOf(at, p.Centre), size, p.File)
+}
+
+func shapesCode(shapes []scene.Shape, at board.Point) []string {
 	var lines []string
-	for _, s := range l.Shapes {
+	for _, s := range shapes {
+		if s.Photo != nil {
+			lines = append(lines, photoCode(s.Photo, at))
+		}
+		if s.Inside != nil {
+			lines = slices.Concat(lines, []string{`\begin{scope}`, `\clip ` + pathCode(s, at)}, shapesCode(s.Inside, at), []string{`\end{scope}`})
+		}
 		var options string
 		command := `\fill`
 		if s.Fills() {
@@ -103,6 +122,7 @@ func lookCode(l *scene.Look, at board.Point) []string {
 		if s.Strokes() {
 			command = `\draw`
 			options += ", draw={" + s.Stroke.Color + "}, line width=" + braced(s.Stroke.Width) + opacityOption("draw", s.Stroke.Opacity)
+			options += dashOption(s.Stroke)
 			if s.Stroke.Round {
 				options += ", line cap=round, line join=round"
 			}

@@ -8,6 +8,8 @@ import (
 	"gobantex/expand/board"
 	"gobantex/expand/index"
 	"gobantex/expand/report"
+	"gobantex/grammar"
+	"gobantex/grammar/tex"
 )
 
 // This file finds the list that some points fit in, or the place for a new command.
@@ -19,7 +21,7 @@ func (d *draft) additions(k kind, points []board.Point) [][]Change {
 	var ways [][]Change
 	var kin []*index.Command
 	for _, c := range slices.Backward(d.commands) {
-		if strings.TrimSuffix(c.Name, "s") != strings.TrimSuffix(name, "s") {
+		if strings.TrimSuffix(c.Name, "s") != strings.TrimSuffix(name, "s") || d.isNested(c) || k.isStone() && k != numbered && d.wasUsed(points) {
 			continue
 		}
 		kin = append(kin, c)
@@ -35,11 +37,44 @@ func (d *draft) additions(k kind, points []board.Point) [][]Change {
 	command += "{" + strings.Join(items, ", ") + "}"
 	if len(kin) > 0 {
 		ways = append(ways, d.behind(kin[0], command)...)
-	} else if name == "stones" && len(d.commands) > 1 && d.isOwn(d.commands[1].At) {
+	} else if name == "stones" && len(d.commands) > 1 && d.isOwn(d.commands[1].At) && !d.isNested(d.commands[1]) && !d.wasUsed(points) {
 		at := d.commands[1].At.Start
 		ways = append(ways, []Change{d.insertion(at, d.indentAt(at), command)})
 	}
-	return append(ways, d.atEnd(command)...)
+	if last := d.commands[len(d.commands)-1]; d.isOneCall() && !d.isNested(last) {
+		ways = append(ways, d.behind(last, command)...)
+	}
+	return slices.Concat(ways, d.atEnd(command), d.inEmptyArguments(strings.Join(items, ", ")))
+}
+
+// wasUsed reports whether the goban puts a stone on one of some points, which a move may since have taken.
+func (d *draft) wasUsed(points []board.Point) bool {
+	for _, c := range d.commands {
+		for _, l := range c.Lists {
+			if !strings.HasPrefix(c.Name, "mark") && slices.ContainsFunc(l.Points, func(p index.Point) bool { return slices.Contains(points, p.At) }) {
+				return d.board.Prisoners != [3]int{}
+			}
+		}
+	}
+	return false
+}
+
+// inEmptyArguments puts a list in each empty argument of the macro that makes the goban.
+func (d *draft) inEmptyArguments(list string) [][]Change {
+	if !d.isOneCall() {
+		return nil
+	}
+	call := live.Outermost(d.board.Begin)
+	call.Start, call.End = call.End, len(d.text)
+	arguments := tex.NewScanner(grammar.Text{call})
+	arguments.Optional()
+	var ways [][]Change
+	for argument, isGroup := arguments.Group(); isGroup; argument, isGroup = arguments.Group() {
+		if inside := arguments.Here().Start - 1; isBlank(argument.String()) {
+			ways = append(ways, []Change{{inside, inside, list}})
+		}
+	}
+	return ways
 }
 
 // commandFor returns the command that draws a kind, and the options that do, the usual ones first.
@@ -76,11 +111,11 @@ func (d *draft) behind(c *index.Command, command string) [][]Change {
 // atEnd puts a command before the end of the goban, unless one macro makes all of that.
 func (d *draft) atEnd(command string) [][]Change {
 	begin, end := live.Outermost(d.board.Begin), live.Outermost(d.board.End)
-	if !d.isOwn(end) || end.Start <= begin.Start {
+	if !d.isOwn(end) || d.isOneCall() {
 		return nil
 	}
 	indent := d.indentAt(end.Start) + "  "
-	if last := live.Outermost(d.commands[len(d.commands)-1].At); d.isOwn(last) && lineStart(d.text, last.Start) > begin.Start {
+	if last := live.Outermost(d.commands[len(d.commands)-1].At); d.isOwn(last) && lineStart(d.text, last.Start) > begin.Start && !d.isNested(d.commands[len(d.commands)-1]) {
 		indent = d.indentAt(last.Start)
 	}
 	return [][]Change{{d.insertion(end.Start, indent, command)}}

@@ -45,10 +45,15 @@ func open(result *expand.Result, expander Expander, number int) (*draft, *gramma
 	}
 	source := live.Extent(result.Boards[number]).Source
 	d := &draft{expander: expander, number: number}
-	if source == nil || !d.read(result) {
+	if source != nil {
+		d.path, d.text = source.Name, source.Text
+	}
+	if !d.read(result) {
 		return nil, nil, errors.New("this board comes from a game record")
 	}
-	d.path, d.text = source.Name, source.Text
+	if d.isRepeated(d.commands[0]) {
+		return nil, nil, errors.New("this board stands in a loop, so it cannot be changed here")
+	}
 	return d, source, nil
 }
 
@@ -85,7 +90,7 @@ func Click(result *expand.Result, expander Expander, number int, tool Tool, poin
 
 // paint takes from some points what must go, and then adds what they lack.
 func (d *draft) paint(tool Tool, points []board.Point, isToggle bool) (*draft, error) {
-	wanted := contentsOf(d.board)
+	wanted, prisoners := contentsOf(d.board), d.board.Prisoners
 	for _, at := range points {
 		if wanted[at].stone == numbered && (tool == Black || tool == White) {
 			return nil, fmt.Errorf("%s has a move; erase that first", d.nameOf(at))
@@ -95,6 +100,13 @@ func (d *draft) paint(tool Tool, points []board.Point, isToggle bool) (*draft, e
 	var err error
 	for i := 0; i < len(points) && err == nil; i++ {
 		d, err = d.clear(points[i], wanted[points[i]])
+	}
+	if err == nil && d.board.Prisoners != prisoners { // what an erased move took is back
+		for at, c := range contentsOf(d.board) {
+			if stone := wanted[at].stone; (stone == "" || stone == prisoner) && !slices.Contains(points, at) {
+				wanted[at] = cell{c.stone, wanted[at].mark}
+			}
+		}
 	}
 	for _, kind := range wanted.kindsAt(points) {
 		if err == nil {
@@ -198,16 +210,19 @@ func (d *draft) add(k kind, points []board.Point, wanted contents) (*draft, erro
 
 // play adds the next move.
 func (d *draft) play(at board.Point) (*draft, error) {
-	if stone := contentsOf(d.board)[at].stone; stone != "" && stone != prisoner {
-		return nil, fmt.Errorf("%s has a stone", d.nameOf(at))
-	}
-	next := d.board.Next
+	stone, next := contentsOf(d.board)[at].stone, d.board.Next
+	isFree := stone == "" || stone == prisoner
 	isNext := func(s board.Stone) bool {
 		return s.At == at && s.Player == next.Player && (s.Label == nil || s.Number == next.Number)
 	}
-	return d.firstOf(d.additions(numbered, []board.Point{d.goban.Written(at)}), func(b *board.Board) bool {
-		return b.Next.Number == next.Number+1 && slices.ContainsFunc(b.TopStones(), isNext)
+	isNoted := func(n board.Note) bool { return isNext(n.Move) }
+	played, err := d.firstOf(d.additions(numbered, []board.Point{d.goban.Written(at)}), func(b *board.Board) bool {
+		return b.Next.Number == next.Number+1 && (isFree && slices.ContainsFunc(b.TopStones(), isNext) || slices.ContainsFunc(b.Notes, isNoted))
 	})
+	if !isFree && (err != nil || played.occupied > d.occupied) {
+		return nil, fmt.Errorf("%s has a stone", d.nameOf(at))
+	}
+	return played, err
 }
 
 // firstOf takes the first of some ways that gives the right board.

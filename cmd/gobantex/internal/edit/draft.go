@@ -3,9 +3,12 @@
 package edit
 
 import (
+	"regexp"
 	"slices"
 	"strings"
+	"sync"
 
+	"gobantex/cmd/gobantex/internal/live"
 	"gobantex/expand"
 	"gobantex/expand/board"
 	"gobantex/expand/index"
@@ -33,6 +36,10 @@ type draft struct {
 	board    *board.Board
 	goban    *index.Goban
 	commands []*index.Command
+	// repeated has the offsets of those that are read more than once, as in a loop.
+	repeated map[int]bool
+	// occupied counts the book's moves on living stones.
+	occupied int
 }
 
 // read fills in what follows from an expansion, and reports whether that is sound and has the goban.
@@ -41,7 +48,18 @@ func (d *draft) read(result *expand.Result) bool {
 		return false
 	}
 	d.board, d.goban, d.commands = result.Boards[d.number], nil, nil
+	d.occupied = 0
+	for _, problem := range result.Diagnostics {
+		if problem.Code == grammar.OccupiedPoint || problem.Code == grammar.MoveOnStone {
+			d.occupied++
+		}
+	}
+	seen := map[int]bool{}
+	d.repeated = map[int]bool{}
 	for _, c := range result.Index.Commands {
+		if d.isOwn(c.At) {
+			d.repeated[c.At.Start], seen[c.At.Start] = seen[c.At.Start], true
+		}
 		if c.Goban != nil && c.Goban.Board == d.number {
 			d.goban, d.commands = c.Goban, append(d.commands, c)
 		}
@@ -88,6 +106,37 @@ func (d *draft) apply(c Change) {
 // isOwn reports whether a span stands in the file, and in no macro's body or loop.
 func (d *draft) isOwn(span grammar.Span) bool {
 	return span.Use == nil && span.Source != nil && span.Source.Name == d.path
+}
+
+// isRepeated reports whether a command stands in a loop, or in a file that is read twice.
+func (d *draft) isRepeated(c *index.Command) bool { return d.isOwn(c.At) && d.repeated[c.At.Start] }
+
+var nesting = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`%.*|\\(?:begin|end|fi|if[a-zA-Z@]*)\b|\\.|[{}]`) })
+
+// isNested reports whether a command stands in a group, an environment or a condition that began inside the goban.
+func (d *draft) isNested(c *index.Command) bool {
+	start := live.Outermost(d.board.Begin)
+	if !d.isOwn(c.At) || c.At.Start < start.End {
+		return false
+	}
+	depth := 0
+	for _, token := range nesting().FindAllString(d.text[start.End:c.At.Start], -1) {
+		switch {
+		case token == "{" || token == `\begin` || strings.HasPrefix(token, `\if`) && token != `\ifthenelse`:
+			depth++
+		case token == "}" || token == `\end` || token == `\fi`:
+			depth--
+		}
+	}
+	if d.isOneCall() {
+		depth-- // all of the goban's own commands are in an argument
+	}
+	return depth > 0
+}
+
+// isOneCall reports whether one use of a macro makes the whole goban.
+func (d *draft) isOneCall() bool {
+	return live.Outermost(d.board.End).Start <= live.Outermost(d.board.Begin).Start
 }
 
 // whole returns the source of a command with its arguments, if that stands in the file.

@@ -61,6 +61,13 @@ func TestEditsAreThoseThatAPersonWouldMake(t *testing.T) {
 		{`\moves{A1:5}`, edit.Erase, "A5", `\moves{A1:4}`},
 		{`\mark[custom = a]{A1}`, edit.Letter, "B2", `\mark[custom = a]{A1}\mark[custom = b]{B2}`},
 		{`\stones[b, mark = circle]{A1, B2}`, edit.Circle, "B2", `\stones[b, mark = circle]{A1}\stones[b]{B2}`},
+		{`\stones[b]{C3}\ifdefined\teacher\stones[b]{D4}\fi`, edit.Black, "E5", `\stones[b]{C3, E5}\ifdefined\teacher\stones[b]{D4}\fi`},
+		{`\only<2>{\stones[b]{D4}}`, edit.Black, "E5", `\only<2>{\stones[b]{D4}}\stones[b]{E5}`},
+		{`\foreach \i in {1, 2}{\stone[w]{A\i}}`, edit.White, "E5", `\foreach \i in {1, 2}{\stone[w]{A\i}}\stones[w]{E5}`},
+		{`[captures]\stone[w]{A1}\stone[b]{A2}\moves{B1}`, edit.Black, "A1", `[captures]\stone[w]{A1}\stone[b]{A2}\moves{B1}\stones[b]{A1}`},
+		{`[captures = fade]\stone[w]{A1}\stone[b]{A2}\moves{B1}`, edit.Erase, "B1", `[captures = fade]\stone[w]{A1}\stone[b]{A2}`},
+		{`[captures = keep, notes]\stone[w]{A1}\moves{B1, C3, A2, D4}`, edit.Move, "A1", `[captures = keep, notes]\stone[w]{A1}\moves{B1, C3, A2, D4, A1}`},
+		{"\\stones[b]{% why\nC3}", edit.Erase, "C3", "\\stones[b]{% why\n}"},
 		{`[5, rotate = 180, swap colors]\stones[w]{A1}`, edit.Black, "E4", `[5, rotate = 180, swap colors]\stones[w]{A1, A2}`},
 	} {
 		if got, err := click(goban(c.before), c.tool, pointsOf(c.points)...); got != goban(c.want) || err != nil {
@@ -69,16 +76,28 @@ func TestEditsAreThoseThatAPersonWouldMake(t *testing.T) {
 	}
 }
 
+func TestTheArgumentsOfAMacroCanBeEdited(t *testing.T) {
+	definitions := `\def\two#1#2{` + goban(`\stones[b]{#1}\stones[w]{#2}`) + `}\def\body#1{` + goban("#1") + "}"
+	for before, want := range map[string]string{
+		`\two{C3}{}`: `\two{C3}{D4}`, `\two{D4, C3}{A1}`: `\two{C3}{A1, D4}`, `\body{\mark{A1}}`: `\body{\stones[w]{D4}\mark{A1}}`,
+	} {
+		if got, err := click(definitions+before, edit.White, pointsOf("D4")...); got != definitions+want {
+			t.Errorf("%s gives %s and %v", before, got, err)
+		}
+	}
+}
+
 func TestWhatComesFromElsewhereStays(t *testing.T) {
 	const record = `\begin{pgfgosgf}{g}(;SZ[9];B[ai])\end{pgfgosgf}`
 	for source, reason := range map[string]string{
-		`\def\p{A1}` + goban(`\stones[b]{B2, \p}`):            `\p`,
-		`\def\s{\stones[b]{A1}}` + goban(`\s`):                `\s`,
-		goban(`\foreach \k in {1, 2}{\stone[b]{A\k}}`):        "loop",
-		record + goban(`\sgf{g}`):                             "record",
-		record + `\sgfdiagrams{g}`:                            "record",
-		goban(`[name = a]\stone{A1}`) + goban(`[resume = a]`): "line 1",
-		goban(`[nothing]\stone{A1}`):                          "errors",
+		`\def\p{A1}` + goban(`\stones[b]{B2, \p}`):                 `\p`,
+		`\def\s{\stones[b]{A1}}` + goban(`\s`):                     `\s`,
+		goban(`\foreach \k in {1, 2}{\stone[b]{A\k}}`):             "loop",
+		`\foreach \k in {1, 2}{` + goban(`\stones{A1, B\k}`) + "}": "loop",
+		record + goban(`\sgf{g}`):                                  "record",
+		record + `\sgfdiagrams{g}`:                                 "record",
+		goban(`[name = a]\stone{A1}`) + goban(`[resume = a]`):      "line 1",
+		goban(`[nothing]\stone{A1}`):                               "errors",
 	} {
 		if got, err := click(source, edit.Erase, pointsOf("A1")...); got != source || err == nil || !strings.Contains(err.Error(), reason) {
 			t.Errorf("%s gives %s and %v", source, got, err)

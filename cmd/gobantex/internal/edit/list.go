@@ -32,7 +32,7 @@ type item struct {
 
 // listOf returns that of a command, or nil if it has none in the file.
 func (d *draft) listOf(c *index.Command) *list {
-	if len(c.Lists) != 1 {
+	if len(c.Lists) != 1 || d.isRepeated(c) {
 		return nil
 	}
 	span, isWritten := Written(c.Lists[0].Text)
@@ -141,7 +141,7 @@ func (l *list) removal(offset int, at board.Point) []Change {
 	// The options of \moves may set the number and the player of later moves.
 	isNeeded := l.command.Name == "moves" && l.command.Options != nil
 	switch {
-	case len(l.Points) == 1 && isWhole && !isNeeded && !strings.ContainsAny(l.span.String(), `%\`):
+	case len(l.Points) == 1 && isWhole && !isNeeded && !strings.Contains(whole.String(), "%") && !strings.Contains(l.span.String(), `\`):
 		return []Change{l.deletion(whole.Start, whole.End)}
 	case l.source(it) == name || len(others) == 0 && last.group == 0:
 		return l.without(it)

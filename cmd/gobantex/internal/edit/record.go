@@ -1,6 +1,8 @@
 package edit
 
 import (
+	"cmp"
+	"fmt"
 	"slices"
 	"strings"
 
@@ -20,7 +22,12 @@ func WriteOutRecord(result *expand.Result, expander Expander, sgf *index.Command
 	if !isWhole {
 		return Edit{}, false
 	}
-	text := strings.Join(commandsOf(d.recordsPart()), d.lineBreak()+d.indentAt(whole.Start))
+	// A board that has lost stones to captures shows all its moves once it keeps them.
+	full := d
+	if keys := d.withKeys("captures = keep, notes"); keys != nil && d.board.Prisoners != [3]int{} {
+		full = cmp.Or(d.after(keys...), d)
+	}
+	text := strings.Join(commandsOf(full.recordsPart()), d.lineBreak()+d.indentAt(whole.Start))
 	if strings.Contains(text[strings.LastIndexByte(text, '\n')+1:], "%") && !isBlank(d.text[whole.End:lineEnd(d.text, whole.End)]) {
 		text += d.lineBreak()
 	}
@@ -43,10 +50,10 @@ func WriteOutRecord(result *expand.Result, expander Expander, sgf *index.Command
 // drawn is all that a board shows, as text.
 func drawn(b *board.Board) string {
 	shown := *b
-	shown.Prisoners, shown.Next = [3]int{}, board.Turn{}
+	shown.Next = board.Turn{}
 	lines := strings.Split(report.Source(&shown), "\n")
 	slices.Sort(lines)
-	return strings.Join(lines, "\n")
+	return fmt.Sprint(b.Prisoners, lines)
 }
 
 // recordsPart returns the board without what the goban's own lists have put there.

@@ -45,6 +45,7 @@ func (b book) analyse(ctx context.Context) *Analysis {
 	if a.Result == nil {
 		return nil
 	}
+	a.Boards = append(a.Boards, a.Graphs...) // an editor shows both alike
 	return a
 }
 

@@ -65,7 +65,11 @@ func (s *spot) choices() ([]choice, grammar.Span) {
 		return values("goban", "pgfgolayout", "pgfgosgf"), s.span(len(head), s.offset)
 	}
 	if o, isOption := s.option(); isOption && o.value.Source != nil {
-		return s.valuesOf(o), o.value
+		item := o.value
+		if comma := strings.LastIndexByte(s.source.Text[min(item.Start, s.offset):s.offset], ','); comma >= 0 {
+			item = s.trimmed(item.Start+comma+1, s.offset)
+		}
+		return s.valuesOf(o), item
 	} else if isOption {
 		return s.keysOf(o), o.key
 	}
@@ -75,7 +79,10 @@ func (s *spot) choices() ([]choice, grammar.Span) {
 func (s *spot) commands() []choice {
 	inGoban := false
 	if i := s.BoardAt(s.cursor); i >= 0 {
-		inGoban = s.cursor.Touches(live.Extent(s.Boards[i])) && s.cursor.Offset > live.Outermost(s.Boards[i].Begin).End
+		// A goban that the author's own environment leaves open has no end.
+		begin, end := live.Outermost(s.Boards[i].Begin), live.Outermost(s.Boards[i].End)
+		isOpen := strings.HasPrefix(begin.String(), `\begin`) && (end.Source != begin.Source || end.Start <= begin.Start || s.cursor.Offset <= end.Start)
+		inGoban = isOpen && s.cursor.Offset > begin.End
 	}
 	var choices []choice
 	for _, word := range s.Index.Vocabulary {
@@ -89,9 +96,6 @@ func (s *spot) commands() []choice {
 func (s *spot) keysOf(o option) []choice {
 	var choices []choice
 	for _, key := range o.list.Keys() {
-		if strings.HasPrefix(key.Meaning, "not offered") {
-			continue
-		}
 		for _, name := range key.Names {
 			choices = append(choices, choice{name, strings.ReplaceAll(key.Value, "`", ""), referenceOf(key), protocol.CompletionItemKindProperty})
 		}
@@ -111,6 +115,8 @@ func (s *spot) valuesOf(o option) []choice {
 	switch name := o.key.String(); {
 	case strings.HasSuffix(name, "profile") || name == "from" && key.Value == "name":
 		choices = append(values(s.Index.Profiles...), s.defined(index.Profile)...)
+	case name == "resume" && strings.Contains(o.value.String(), ","):
+		return values("numbers", "marks", "territory")
 	case name == "resume":
 		return s.boardNames()
 	case name == "sgf size" || name == "sgf view":

@@ -30,8 +30,9 @@ type Converter struct {
 // Once that is written out, each file must go through Resolve.
 func Convert(document *expand.Result, set *pictures.Set) (*board.File, *Converter) {
 	c := &Converter{set: set, names: map[*board.Board]string{}, inline: map[string]string{}, numbering: newNumbering()}
-	for i, name := range pictures.Names(document.Boards) {
-		c.names[document.Boards[i]] = name
+	all := pictures.Of(document)
+	for i, name := range pictures.Names(all) {
+		c.names[all[i]] = name
 	}
 	return c.file(document.Main), c
 }
@@ -69,6 +70,10 @@ func (c *Converter) parts(parts []board.Part) []board.Part {
 			plain = append(plain, &converted)
 		case *board.Board:
 			plain = append(plain, c.picture(part))
+		case *board.Animation:
+			for _, f := range part.Frames[max(0, len(part.Frames)-1):] { // the last stands for all
+				plain = append(plain, c.figure(f)...)
+			}
 		case *board.Layout:
 			for _, f := range part.Figures {
 				plain = append(plain, c.figure(f)...)

@@ -18,10 +18,11 @@ const (
 	kifu       = "kifu"
 	commentary = "commentary"
 	problems   = "problems"
+	review     = "review"
 )
 
 // Kinds lists those that Options takes.
-var Kinds = []string{kifu, commentary, problems}
+var Kinds = []string{kifu, commentary, problems, review}
 
 // A Source is a record, a folder or a pattern, by the name that the document is to use.
 type Source struct {
@@ -130,7 +131,9 @@ func Write(sources []Source, o Options) Document {
 	case problems:
 		body = problemBook(sources, games)
 	case commentary:
-		body = commentaries(games)
+		body = chapters(games, commentaryOf)
+	case review:
+		body = chapters(games, reviewOf)
 	default:
 		body = kifus(games)
 	}
@@ -170,7 +173,23 @@ func kifus(games []game) []string {
 	return lines
 }
 
-func commentaries(games []game) []string {
+func commentaryOf(g game) []string {
+	return []string{`\sgfcommentary` + g.arguments(`goban = {scale = 0.86}`)}
+}
+
+// reviewOf has the graph of a game with AI analysis, and its largest mistakes.
+func reviewOf(g game) []string {
+	return []string{
+		`\pgfgoset{sgf analysis = {mistakes = 5, line = 8, comments = false}}`,
+		`\sgfheader` + g.arguments(), "",
+		`\noindent\sgfgraph` + g.arguments(`winrate = {fill = black!12}`), "",
+		`\medskip`,
+		`\sgfcommentary` + g.arguments(`goban = {scale = 0.86}`, `variations = none`, `annotations = false`),
+	}
+}
+
+// chapters gives each game a heading and a body.
+func chapters(games []game, body func(game) []string) []string {
 	var lines []string
 	for i, g := range games {
 		if i > 0 {
@@ -179,7 +198,7 @@ func commentaries(games []game) []string {
 		if g.Black != "" && g.White != "" && g.Black != "Black" {
 			lines = append(lines, `\section*{\centering \sgfinfo`+g.arguments()+`{PB} --`, `  \sgfinfo`+g.arguments()+`{PW}}`)
 		}
-		lines = append(lines, `\sgfcommentary`+g.arguments(`goban = {scale = 0.86}`), "")
+		lines = append(append(lines, body(g)...), "")
 	}
 	return lines
 }

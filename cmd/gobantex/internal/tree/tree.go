@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"path"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"gobantex/expand/board"
@@ -23,7 +24,10 @@ type Tree struct {
 	IncludeFolders []string
 	Diagnostics    []grammar.Diagnostic
 
-	options Options
+	options     Options
+	definitions *tikz.Definitions
+	// hasSubdocuments says that some file may also be built on its own, in its own folder.
+	hasSubdocuments bool
 	// claims has the content that each name stands for, in or outside the tree.
 	claims map[string][]byte
 	// folders numbers those that have no place of their own in the tree.
@@ -49,7 +53,7 @@ type Options struct {
 
 // Build rewrites a document and all that it reads.
 func Build(main *board.File, options Options) *Tree {
-	t := &Tree{options: options, claims: map[string][]byte{}, folders: map[string]int{}}
+	t := &Tree{options: options, definitions: tikz.NewDefinitions(), claims: map[string][]byte{}, folders: map[string]int{}}
 	asked := filepath.ToSlash(main.Source.Name)
 	if options.Export {
 		asked = path.Base(asked)
@@ -63,15 +67,39 @@ func Build(main *board.File, options Options) *Tree {
 			t.Main = name
 		}
 	}
+	t.define(main)
 	return t
 }
 
+// definitionsFile keeps the lines of an export short enough to edit.
+const definitionsFile = "gobantex-definitions.tex"
+
+// define puts the definitions in the preludes, now that all boards are known.
+func (t *Tree) define(main *board.File) {
+	hasPrelude := func(f File) bool { return bytes.Contains(f.Data, []byte(tikz.Placeholder)) }
+	text := t.definitions.OnOneLine()
+	first := slices.IndexFunc(t.Files, hasPrelude)
+	if t.options.Export && !t.hasSubdocuments && first >= 0 && !slices.ContainsFunc(t.Files[first+1:], hasPrelude) {
+		text = `\input{` + definitionsFile + "}"
+		t.Files = append(t.Files, File{Name: definitionsFile, Origin: main.Source.Name, Data: []byte(t.definitions.AsFile())})
+	}
+	for i, f := range t.Files {
+		if hasPrelude(f) {
+			t.Files[i].Data = bytes.ReplaceAll(f.Data, []byte(tikz.Placeholder), []byte(text))
+		}
+	}
+}
+
 // AddCode rewrites the TeX of a command line, and adds the files that it reads.
-func (t *Tree) AddCode(code *board.File) string { return string(t.write(code)) }
+func (t *Tree) AddCode(code *board.File) string {
+	text := string(t.write(code))
+	t.define(code)
+	return strings.ReplaceAll(text, tikz.Placeholder, t.definitions.OnOneLine())
+}
 
 func (t *Tree) write(file *board.File) []byte {
 	pieces, diagnostics := tikz.Write(file, tikz.Options{
-		Plain: t.options.Plain, RenameIncludes: t.options.Export, Redirect: t.redirect,
+		Plain: t.options.Plain, RenameIncludes: t.options.Export, Redirect: t.redirect, Definitions: t.definitions,
 		SideFile: func(content []byte) string {
 			t.sideFiles++
 			name := fmt.Sprintf("gobantex-drawing-%d.tex", t.sideFiles)
@@ -87,6 +115,7 @@ func (t *Tree) redirect(r *board.Reference) string {
 	if folder := path.Dir(r.Asked); r.Kind == board.Include && filepath.IsLocal(folder) {
 		t.IncludeFolders = append(t.IncludeFolders, folder)
 	}
+	t.hasSubdocuments = t.hasSubdocuments || r.Kind == board.Import || r.Kind == board.Parent
 	if r.File != nil {
 		return t.add(r.Asked, r.File)
 	}

@@ -10,7 +10,7 @@ import (
 const symbolList = `# # $ $ % % & & _ _ { { } } ss ß o ø O Ø l ł L Ł ae æ AE Æ oe œ OE Œ aa å AA Å i ı j ȷ
 	S § P ¶ dag † ddag ‡ dagger † ddagger ‡ dots … ldots … textellipsis … pounds £ copyright © textdegree ° textbullet •
 	textbackslash \ textasciitilde ~ textasciicircum ^ textless < textgreater > textbar | textquotedbl " textunderscore _
-	textbraceleft { textbraceright } textdollar $ textendash – textemdash — textasteriskcentered ∗ texttimes × textminus −
+	textbraceleft { textbraceright } textdollar $ textminus − textendash – textemdash — textasteriskcentered ∗ texttimes × textminus −
 	textquotesingle ' textasciigrave ˋ textexclamdown ¡ textquestiondown ¿ textonehalf ½ textperiodcentered ·
 	alpha 𝛼 beta 𝛽 gamma 𝛾 delta 𝛿 epsilon 𝜖 varepsilon 𝜀 zeta 𝜁 eta 𝜂 theta 𝜃 vartheta 𝜗 iota 𝜄 kappa 𝜅 lambda 𝜆 mu 𝜇
 	nu 𝜈 xi 𝜉 pi 𝜋 rho 𝜌 sigma 𝜎 tau 𝜏 upsilon 𝜐 phi 𝜙 varphi 𝜑 chi 𝜒 psi 𝜓 omega 𝜔 ell ℓ

@@ -114,6 +114,8 @@ const nearScreen = new IntersectionObserver((changes) => {
   }
 }, { rootMargin: "400px" });
 
+const usualStep = 12.5;
+
 /** A card is one board with its caption and problems. */
 class Card {
   /** @type {Picture | undefined} */
@@ -153,7 +155,6 @@ class Card {
     this.problems = problems;
     this.listProblems();
     if (!this.picture) {
-      const usualStep = 12.5;
       this.resize((entry.columns + 0.4) * usualStep, (entry.rows + 0.4) * usualStep, usualStep);
     }
     void this.fetch();
@@ -189,7 +190,7 @@ class Card {
     if (picture.svg !== "" && picture.svg !== this.picture?.svg) {
       // As an image, an SVG can do nothing but show.
       find(this.board, "img", HTMLImageElement).src = `data:image/svg+xml,${encodeURIComponent(picture.svg)}`;
-      this.resize(picture.width, picture.height, picture.xStep);
+      this.resize(picture.width, picture.height, picture.xStep || usualStep); // a graph has no grid
     }
     this.picture = picture.svg === "" && this.picture ? { ...this.picture, problems: picture.problems } : picture;
     this.listProblems();

@@ -1,0 +1,55 @@
+package diagram
+
+import (
+	"fmt"
+	"slices"
+
+	"gobantex/expand/board"
+	"gobantex/grammar"
+)
+
+// This file keeps the earlier states of a board whose moves come one to a slide.
+
+// A snapshot is a board before one such move.
+type snapshot struct {
+	entries []entry
+	cells   []cell
+	notes   int
+}
+
+// maxSlides bounds those of one board.
+const maxSlides = 1000
+
+// NextSlide says that the move about to be played starts a slide.
+func (b *Builder) NextSlide() {
+	if len(b.snapshots) == maxSlides {
+		b.report(grammar.Limit.At(b.At, fmt.Sprintf("this board has more than %d slides", maxSlides)))
+		return
+	}
+	cells := b.cells
+	if len(b.outer) > 0 {
+		cells = b.outer[0].cells
+	}
+	b.snapshots = append(b.snapshots, snapshot{slices.Clone(b.entries), slices.Clone(cells), len(b.notes)})
+}
+
+// slides finishes each snapshot in the window of the whole board. The author's later code is on all, so that it stays balanced.
+func (b *Builder) slides(window board.Window, end grammar.Span) []*board.Board {
+	settings := *b.Settings
+	settings.Goban.Partial.Auto = false
+	nothing := entry{kind: codeEntry, Command: &Command{item: &board.Code{Draws: true}}}
+	var slides []*board.Board
+	for _, s := range b.snapshots {
+		earlier := b.Quiet()
+		earlier.Settings, earlier.Frame.Window, earlier.proof, earlier.snapshots = &settings, window, nil, nil
+		earlier.entries, earlier.cells, earlier.notes = slices.Clone(s.entries), s.cells, b.notes[:s.notes]
+		for _, later := range b.entries[len(s.entries):] {
+			if later.kind <= claimEntry {
+				later = nothing
+			}
+			earlier.entries = append(earlier.entries, later)
+		}
+		slides = append(slides, earlier.Finish(end))
+	}
+	return slides
+}

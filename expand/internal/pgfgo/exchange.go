@@ -1,0 +1,104 @@
+package pgfgo
+
+import (
+	"fmt"
+	"path"
+	"path/filepath"
+	"slices"
+	"strconv"
+	"strings"
+
+	"gobantex/expand/board"
+	"gobantex/expand/internal/book"
+	"gobantex/expand/internal/dialect"
+	"gobantex/expand/internal/host"
+	"gobantex/expand/internal/style"
+	"gobantex/grammar"
+)
+
+// This file takes boards from one document to another. docs/commands.md has the format.
+
+const exportVersion = 1
+
+// exportPath gives a name without an extension the usual one.
+func exportPath(name string) string {
+	if path.Ext(name) == "" {
+		name += ".pgfgo"
+	}
+	return path.Clean(name)
+}
+
+// export notes the file of a finished board that has the key "export".
+func (p *Package) export(c *host.Call, f *book.Finished, file string) {
+	at := f.Board.Begin
+	switch doubt := f.Builder.Doubt(); {
+	case f.Name == "":
+		c.Report(grammar.ExportName.At(at, "a board that is exported needs a name").WithFix("add the key name"))
+	case !filepath.IsLocal(file):
+		c.Report(grammar.BadValue.At(at, "the file of export must lie in the document's folder, unlike "+grammar.Quote(file)))
+	case p.options.Dialect == dialect.Old:
+		c.Report(grammar.Unsupported.At(at, "pgf-go 0.2025.03.10 has no key export"))
+	case doubt != nil:
+		c.Report(doubt.Refusal(at, "what is exported depends on", `add "forget" to the commands under it, or use a flag made by \newif`))
+	case !c.OnTrial():
+		options, commands := f.Builder.Source(style.Speller{Tables: p.reader.Tables}, p.initial)
+		text := fmt.Sprintf("%s%d\n%% Read it with \\pgfgoimport{%s}.\n\\begin{goban}[name = {%s}, %s]\n  %s\n\\end{goban}\n",
+			board.ExportSignature, exportVersion, file, f.Name, strings.Join(options, ",\n    "), strings.Join(commands, "\n  "))
+		p.Exports = slices.DeleteFunc(slices.Clone(p.Exports), func(e board.Export) bool { return e.Path == exportPath(file) })
+		p.Exports = append(p.Exports, board.Export{Path: exportPath(file), Text: text, At: at})
+	}
+}
+
+// importBoard carries out \pgfgoimport.
+func (p *Package) importBoard(c *host.Call) {
+	name := compile(p, c, p.reader.Import, c.Optional()).On("")
+	var file grammar.Text
+	if !c.Required(&file) {
+		return
+	}
+	source := p.exported(c, file)
+	if source == nil || !standsAlone(c) {
+		return
+	}
+	if p.Book.Importing || p.options.Dialect == dialect.Old {
+		c.Report(grammar.ImportFile.At(c.At, "neither a board's file nor a document for pgf-go 0.2025.03.10 can import a board"))
+		return
+	}
+	count, notes := p.Book.Count, p.Book.NotesAround
+	p.Book.Importing, p.reader.Importing, p.importedName = true, true, name
+	c.Rewrite(grammar.Whole(source), settings{p.initial}) // nothing of it goes to TeX
+	p.Book.Importing, p.reader.Importing, p.importedName = false, false, ""
+	p.Book.Count, p.Book.NotesAround = count, notes
+}
+
+// exported returns a board's file as this document has just exported it, or else from the disk. After an error it is nil.
+func (p *Package) exported(c *host.Call, file grammar.Text) *grammar.Source {
+	written, ok := p.reader.Word(file)
+	if !ok {
+		return nil
+	}
+	name := exportPath(written)
+	if i := slices.IndexFunc(p.Exports, func(e board.Export) bool { return e.Path == name }); i >= 0 {
+		return &grammar.Source{Name: name, Text: p.Exports[i].Text}
+	}
+	found, exists := c.Find(name)
+	if !exists {
+		p.Library.Missing = append(p.Library.Missing, name)
+		c.Report(grammar.ImportFile.At(file.Place(), "cannot read the board "+grammar.Quote(name)+": "+found.Failure))
+		return nil
+	}
+	head, isOurs := strings.CutPrefix(strings.TrimPrefix(found.Source.Text, grammar.ByteOrderMark), board.ExportSignature)
+	version, err := strconv.Atoi(strings.TrimSpace(head[:strings.IndexAny(head+"\n", "\r\n")]))
+	switch {
+	case strings.Contains(found.Source.Text, `\pgfgo_store_record`):
+		c.Report(grammar.ImportFile.At(file.Place(), grammar.Quote(name)+" was written by pgf-go itself, in its own internal code").
+			WithFix("build the document that exports it with gobantex"))
+	case !isOurs || err != nil:
+		c.Report(grammar.ImportFile.At(file.Place(), grammar.Quote(name)+" is no board that gobantex has exported"))
+	case version != exportVersion:
+		c.Report(grammar.ImportFile.At(file.Place(), fmt.Sprintf("%s has version %d of the format, and this gobantex knows only %d", grammar.Quote(name), version, exportVersion)))
+	default:
+		return found.Source
+	}
+	return nil
+}

@@ -1,0 +1,46 @@
+package pgfgo
+
+import (
+	"fmt"
+
+	"gobantex/expand/board"
+	"gobantex/expand/internal/book"
+	"gobantex/expand/internal/host"
+	"gobantex/expand/internal/lang"
+	"gobantex/expand/internal/record"
+	"gobantex/grammar"
+)
+
+// This file has the commands that only a record with AI analysis needs.
+
+// candidates carries out \pgfgocandidates.
+func (p *Package) candidates(c *host.Call) string {
+	options := compile(p, c, p.reader.Analysis, c.LastOptional()).On(p.choicesOptions)
+	return p.choices.Notes(&options)
+}
+
+// blank carries out \pgfgowinrate and its kin outside the keys that fill them in.
+func blank(*host.Call) {}
+
+// graph carries out \sgfgraph.
+func (p *Package) graph(c *host.Call) {
+	selected, _ := p.readGames(c, request{table: p.reader.Graph, defaults: settingsAt(c).Graph})
+	g := selected.first()
+	if g == nil || !standsAlone(c) {
+		return
+	}
+	graph := record.Graph(g, g.Variation(selected.options.Variation, settingsAt(c).Goban.UseI), selected.options)
+	if look := selected.options.Graph; len(graph.Curves) == 0 && (look.WinRate.On || look.Lead.On) {
+		c.Report(grammar.SGFNoAnalysis.At(c.At, fmt.Sprintf("the record has no analysis from move %d to %d, so the graph is empty", graph.From, graph.To)))
+	}
+	size := board.Size{Columns: 1, Rows: 1}
+	picture := &board.Board{Begin: c.At, End: c.At, Size: size, Window: size.Whole(), Scale: 1, Graph: graph, Declared: settingsAt(c).Declared}
+	if settingsAt(c).Describe != nil {
+		picture.Alt = fmt.Sprintf("%s %d-%d.", p.word(c, lang.Diagram), graph.From, graph.To)
+	}
+	p.Book.Drawn = true
+	if !c.Excluded() {
+		p.Book.Graphs = append(p.Book.Graphs, picture)
+	}
+	book.Emit(c, picture)
+}

@@ -1,0 +1,158 @@
+package record
+
+import (
+	"cmp"
+	"math"
+	"slices"
+	"strconv"
+
+	"gobantex/expand/board"
+	"gobantex/expand/internal/analysis"
+	"gobantex/expand/internal/diagram"
+	"gobantex/expand/internal/game"
+	"gobantex/expand/internal/lang"
+	"gobantex/expand/internal/style"
+)
+
+// This file draws a record's AI analysis on a board.
+
+// Choices are the candidates that a board shows.
+type Choices struct {
+	position *analysis.Position
+	count    int
+}
+
+// review returns the analysis of the player's line.
+func (p *player) review() *analysis.Reader {
+	if p.analysis == nil {
+		p.analysis = analysis.NewReader(p.Game, p.line)
+	}
+	return p.analysis
+}
+
+// commandFor returns the one that draws move i, which is outlined in the colour of its loss if that is wanted.
+func (p *player) commandFor(i int, isNumbered bool) *diagram.Command {
+	if !isNumbered || !p.options.AI.Colored {
+		return p.moves
+	}
+	color := p.options.AI.ColorOf(p.review().Loss(i))
+	if color == "" {
+		return p.moves
+	}
+	outline := func(s *style.Stone) { s.Style.Line = board.Line{On: true, Color: color, Width: "1.6pt", Opacity: "1"} }
+	return &diagram.Command{Context: p.context, IsMove: true, Stone: outline}
+}
+
+// analyse adds the engine's line, the ownership and the candidates of the position after move k.
+func (p *player) analyse(k int, line style.EngineLine) Choices {
+	o := &p.options.AI
+	if line.Count == 0 && !o.Ownership.On && o.Candidates.Count == 0 {
+		return Choices{}
+	}
+	position := p.review().At(k)
+	if position.Property == nil {
+		return Choices{}
+	}
+	played := lineOf(position, line.Count)
+	number := line.From
+	if number == 0 && k > 0 {
+		number = p.number(k) + 1
+	}
+	p.playLine(position, played, cmp.Or(number, 1))
+	if o.Ownership.On {
+		p.markOwnership(position)
+	}
+	choices := Choices{position, min(o.Candidates.Count, len(position.Candidates))}
+	for i, c := range position.Candidates[:choices.count] {
+		if !c.At.IsZero() && !slices.Contains(played, c.At) {
+			p.markCandidate(position, i)
+		}
+	}
+	return choices
+}
+
+// lineOf returns at most some moves of the best candidate's line.
+func lineOf(position *analysis.Position, most int) []board.Point {
+	if len(position.Candidates) == 0 {
+		return nil
+	}
+	line := position.Candidates[0].Line
+	if len(line) == 0 {
+		line = []board.Point{position.Candidates[0].At}
+	}
+	return line[:min(most, len(line))]
+}
+
+func (p *player) playLine(position *analysis.Position, line []board.Point, number int) {
+	m := diagram.Move{Move: board.Move{Player: position.ToPlay}, Number: number, Numbered: true, Origin: p.Origin(position.Property)}
+	for _, m.At = range line {
+		if !m.IsPass() {
+			p.fits(m.At)
+		}
+		if result := p.board.Play(p.moves, m); result.Clashes || result.Occupied {
+			p.Report(result.Warning(p.context.At, m, p.board.Frame.UseI))
+		}
+		m.Number, m.Player = m.Number+1, m.Player.Opponent()
+	}
+}
+
+func (p *player) markOwnership(position *analysis.Position) {
+	o := p.options.AI.Ownership
+	// Squares of one size are drawn together, and no eye tells more sizes than these.
+	const levels = 20
+	levelOf := func(owned analysis.Owned) float64 { return math.Round(owned.Share * levels) }
+	sorted := slices.SortedStableFunc(slices.Values(position.Ownership), func(a, b analysis.Owned) int { return cmp.Compare(levelOf(a), levelOf(b)) })
+	context, settings := p.context, *p.context.Settings
+	for side, patch := range o.Players {
+		patch.Apply(&settings.Players[side])
+	}
+	context.Settings = &settings
+	commands := map[float64]*diagram.Command{}
+	for _, owned := range sorted {
+		level, owner := levelOf(owned), board.Black
+		if level < 0 {
+			owner = board.White
+		}
+		if level == 0 || math.Abs(owned.Share) < o.Threshold || !p.fits(owned.At) || p.board.Position().At(owned.At) == owner {
+			continue
+		}
+		if commands[level] == nil {
+			commands[level] = &diagram.Command{Context: context, Mark: diagram.Shape(board.TerritorySquare).Then(func(m *style.Mark) {
+				m.Player, m.HasPlayer, m.Style.Scale = owner, true, math.Abs(level)/levels*o.Size
+			})}
+		}
+		p.board.Mark(commands[level], owned.At, p.Origin(position.Property))
+	}
+}
+
+func (p *player) markCandidate(position *analysis.Position, i int) {
+	o, c := &p.options.AI, position.Candidates[i]
+	if color := o.ColorOf(position.LossOf(c)); color != "" {
+		p.mark(position.Property, diagram.Shape(board.FilledCircle).Then(func(m *style.Mark) {
+			m.HasPlayer, m.Style.Scale, m.Style.Fill = true, 1.9, board.Fill{On: true, Color: color, Opacity: "1"}
+		}), c.At)
+	}
+	letter := diagram.Label(Choices{position: position}.text(o.Candidates.Text, i, o)).Then(o.Candidates.Mark)
+	if i == 0 {
+		letter = letter.Then(o.Candidates.Best)
+	}
+	p.mark(position.Property, letter, c.At)
+}
+
+// mistakeSketch returns the figure of the position before move k, with the engine's line.
+func (s *Series) mistakeSketch(review *analysis.Reader, line game.Line, k int) sketch {
+	title := lang.Fill(s.or(s.Options.MistakeTitle, lang.AILineAt), lang.VariationMove, strconv.Itoa(line[k].Number))
+	title = lang.Fill(title, `\pgfgoloss`, signed(review.Loss(k), s.Options.AI.Digits, ""))
+	mistake := sketch{Stretch: Stretch{line, k, k - 1}, title: title, markup: markup{onlyCommented: true}}
+	mistake.engineLine = style.EngineLine{Count: cmp.Or(s.Options.AI.Line.Count, style.All), From: 1}
+	return mistake
+}
+
+// extentOfLine returns the box around the engine's line before move k.
+func (s *Series) extentOfLine(review *analysis.Reader, k int) board.Window {
+	var box board.Window
+	for _, at := range lineOf(review.At(k-1), cmp.Or(s.Options.AI.Line.Count, style.All)) {
+		box = box.Union(board.Between(at, at))
+	}
+	return box
+}

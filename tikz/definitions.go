@@ -1,0 +1,46 @@
+package tikz
+
+import (
+	"strings"
+
+	"gobantex/tikz/internal/paint"
+)
+
+// Definitions are what the boards of a document have in common: the macros of the fast form, and
+// the recipe of each look, which is stated once so that any board may be the first that TeX runs.
+type Definitions struct {
+	recipes  paint.Recipes
+	hasPages bool
+	// loadsLibraries says that the prelude has left TikZ's libraries to us, and needsLibraries that a board uses them.
+	loadsLibraries, needsLibraries bool
+}
+
+// Placeholder stands for the Definitions in the files that are written with them.
+const Placeholder = `\gbxDefinitions{}`
+
+// NewDefinitions returns those of a document that has no board yet.
+func NewDefinitions() *Definitions {
+	const room = 90_000 // with maxLine, that fits a line of TeX's
+	return &Definitions{recipes: paint.Recipes{Room: room}}
+}
+
+// OnOneLine returns them as they are after all files. Later boards state their own recipes.
+func (d *Definitions) OnOneLine() string { return strings.Join(d.lines(), "") }
+
+// AsFile is OnOneLine for a file of their own.
+func (d *Definitions) AsFile() string {
+	return "% The commands that draw this document's Go diagrams. They are written by gobantex.\n" + strings.Join(d.lines(), "%\n") + "%\n"
+}
+
+func (d *Definitions) lines() []string {
+	d.recipes.Room = 0
+	macros := tagMacros + drawingMacros + checkingMacros
+	if d.hasPages {
+		macros += pageMacros
+	}
+	lines := append(linesOf(macros), d.recipes.Lines...)
+	if d.loadsLibraries && d.needsLibraries {
+		return append([]string{loadLibraries}, lines...)
+	}
+	return lines
+}
