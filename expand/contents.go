@@ -6,6 +6,7 @@ import (
 	"unicode/utf8"
 
 	"gobantex/expand/board"
+	"gobantex/expand/internal/analysis"
 	"gobantex/expand/internal/files"
 	"gobantex/expand/internal/game"
 	"gobantex/grammar"
@@ -95,7 +96,7 @@ func summarise(g *game.Game) Summary {
 			s.Comments++
 		}
 		for _, name := range []string{"C", "N", "PB", "PW", "BR", "WR", "EV", "RO", "PC", "DT", "RE"} {
-			s.Characters = withCharactersOf(s.Characters, n.Text(name))
+			s.Characters = withCharactersOf(s.Characters, analysis.WithoutTags(n.Text(name)))
 		}
 	}
 	quiet := *g

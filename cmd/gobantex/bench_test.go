@@ -4,6 +4,7 @@ package main
 
 import (
 	"fmt"
+	"math/rand/v2"
 	"os"
 	"path/filepath"
 	"regexp"
@@ -12,6 +13,8 @@ import (
 	"strings"
 	"testing"
 	"time"
+
+	"gobantex/expand/board"
 )
 
 // Each benchmark is one experiment that reports ratios: run them with
@@ -101,6 +104,10 @@ func BenchmarkBook(testB *testing.B) {
 	b.write("print.src", book(dialect+`\pgfgoset{profile = book}`, figures, asGoban("19")))
 	t = b.seconds(9, b.convert("print"), pass("pdflatex", "book"), pass("pdflatex", "print"))
 	b.report("book/default", t[2]/t[1])
+	b.write("shell.src", book(dialect+`\pgfgoset{profile = shell}`, figures, asGoban("19")))
+	t = b.seconds(9, b.convert("shell"), pass("pdflatex", "book"), pass("pdflatex", "shell"))
+	b.report("shell/default", t[2]/t[1])
+	b.report("rewritten/source", float64(len(b.read("book.tex")))/float64(len(b.read("book.src"))))
 	for _, engine := range []string{"lualatex", "xelatex"} {
 		t = b.seconds(5, pass(engine, "floor"), pass(engine, "book"))
 		b.report(engine+"/floor", t[1]/t[0])
@@ -271,4 +278,42 @@ func BenchmarkPictures(testB *testing.B) {
 	t = b.seconds(1, job{{"pdftoppm", "-png", "-r", "300", "book.pdf", "page"}}, render("png"))
 	b.report("PNG/pdftoppm", t[1]/t[0])
 	b.report("PNG-MB", b.megabytes(render("png")))
+}
+
+// BenchmarkAnalysis draws a game with KaTrain's data on each of 300 nodes, but none of that data.
+func BenchmarkAnalysis(testB *testing.B) {
+	b := newBench(testB)
+	stored := regexp.MustCompile(`KT(\[[^\]]*\]){3}`).FindAllString(project{b, "/"}.read(shared(b, "sgf/analysed/katrain*")[0]), -1)
+	analysed, stripped := "(;SZ[19]", "(;SZ[19]"
+	for i, point := range rand.New(rand.NewPCG(3, 19)).Perm(361)[:300] {
+		move := fmt.Sprintf(";%c[%c%c]", "BW"[i%2], 'a'+point%19, 'a'+point/19)
+		analysed, stripped = analysed+move+stored[i%len(stored)], stripped+move
+	}
+	for name, record := range map[string]string{"analysed": analysed, "stripped": stripped} {
+		b.write(name+".sgf", record+")")
+		b.write(name+".src", gamesBook([]string{name}))
+	}
+	t := b.seconds(101, b.convert("stripped"), b.convert("analysed"))
+	b.report("analysed/stripped", t[1]/t[0])
+}
+
+func BenchmarkAnimation(testB *testing.B) {
+	needTeX(testB, "animate.sty")
+	b := newBench(testB)
+	b.write("game.sgf", randomGames(1)[0])
+	b.write("a.src", document(dialect+`\usepackage{animate}`, `\sgfanimation[to = 200]{game}`))
+	b.seconds(2, b.convert("a"), pass("pdflatex", "a"))
+	b.report("PDF-KB", b.pdfKilobytes("a"))
+}
+
+// BenchmarkResuming has 5,000 boards, each of which resumes the last and adds a move.
+func BenchmarkResuming(testB *testing.B) {
+	b, source := newBench(testB), `\begin{goban}[19, captures, name = game]\end{goban}`
+	random := rand.New(rand.NewPCG(4, 19))
+	for range 5000 {
+		at := board.Point{Column: 1 + random.IntN(19), Row: 1 + random.IntN(19)}
+		source += "\n\n" + `\begin{goban}[resume = game, name = game]\stone[` + []string{"b", "w"}[random.IntN(2)] + "]{" + at.Name(false) + `}\end{goban}`
+	}
+	b.write("book.src", document(dialect, source))
+	b.report("MB", b.megabytes(b.convert("book")))
 }

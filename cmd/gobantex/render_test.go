@@ -49,7 +49,7 @@ func (p project) renderAllWays(source string, pages []image.Image, skip func(*bo
 	p.Helper()
 	p.run("gobantex", "render", "-o", "out", source)
 	p.run("gobantex", "render", "-o", "out", "--format", "png", source)
-	boards := expand.Document(source, []byte(p.read(source)), expand.Options{}).Boards
+	boards := pictures.Of(expand.Document(source, []byte(p.read(source)), expand.Options{}))
 	if len(pages) != len(boards) {
 		p.Fatalf("TeX made %d pages of %d boards", len(pages), len(boards))
 	}
@@ -86,9 +86,9 @@ func TestPicturesOfTheGalleryAreThoseOfTeX(t *testing.T) {
 	p := copyOf(t, "gallery")
 	p.edit("gallery.tex", "dim, star}", "dim}")
 	parts := []board.Part{board.TeX(`\documentclass[multi=one]{standalone}`), &board.Prelude{Needed: true}, board.TeX(`\newenvironment{one}{}{}\begin{document}`)}
-	for _, b := range expand.Document("gallery.tex", []byte(p.read("gallery.tex")), expand.Options{}).Boards {
+	for _, b := range pictures.Of(expand.Document("gallery.tex", []byte(p.read("gallery.tex")), expand.Options{})) {
 		alone := *b
-		alone.Checks, alone.Traces, alone.Environment = nil, nil, board.NoEnvironment
+		alone.Checks, alone.Traces, alone.Slides, alone.Environment = nil, nil, nil, board.NoEnvironment
 		if hasOwnTikZ(b) {
 			alone.Items = nil
 		}

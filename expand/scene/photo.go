@@ -132,6 +132,7 @@ func (c *Canvas) stampPictured(s *board.Stone) {
 
 func (p *Painter) shadowLook(style *board.StoneStyle, body, own variant) *Look {
 	s, r := style.Shadow, p.length(style.Radius).Times(style.Scale)
+	s.Opacity = product(s.Opacity, product(style.Fill.Opacity, style.Fill.Opacity)) // or it would darken a prisoner
 	centre, width := polar(p.length(s.Offset), s.Angle), p.widthOf(s.Image, style.Scale, r.Times(2)).Times(s.Scale)
 	var shapes []Shape
 	switch {

@@ -74,5 +74,5 @@ func leadCurve(samples []board.Sample, look style.Curve) board.Curve {
 		samples[i].Height = 0.5 + samples[i].Height/(2*reach)
 	}
 	top := strconv.Itoa(int(reach))
-	return board.Curve{Samples: samples, Line: look.Line, Fill: look.Fill, Scale: [3]string{`\textminus ` + top, "0", "+" + top}, OnRight: true}
+	return board.Curve{Samples: samples, Line: look.Line, Fill: look.Fill, Scale: [3]string{"$-$" + top, "0", "+" + top}, OnRight: true}
 }

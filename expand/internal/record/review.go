@@ -59,10 +59,10 @@ func (p *player) analyse(k int, line style.EngineLine) Choices {
 		number = p.number(k) + 1
 	}
 	p.playLine(position, played, cmp.Or(number, 1))
-	if o.Ownership.On {
-		p.markOwnership(position)
-	}
 	choices := Choices{position, min(o.Candidates.Count, len(position.Candidates))}
+	if o.Ownership.On {
+		p.markOwnership(position, position.Candidates[:choices.count])
+	}
 	for i, c := range position.Candidates[:choices.count] {
 		if !c.At.IsZero() && !slices.Contains(played, c.At) {
 			p.markCandidate(position, i)
@@ -96,7 +96,8 @@ func (p *player) playLine(position *analysis.Position, line []board.Point, numbe
 	}
 }
 
-func (p *player) markOwnership(position *analysis.Position) {
+// markOwnership leaves out the points of some candidates, whose letters a square would hide.
+func (p *player) markOwnership(position *analysis.Position, lettered []analysis.Candidate) {
 	o := p.options.AI.Ownership
 	// Squares of one size are drawn together, and no eye tells more sizes than these.
 	const levels = 20
@@ -114,6 +115,9 @@ func (p *player) markOwnership(position *analysis.Position) {
 			owner = board.White
 		}
 		if level == 0 || math.Abs(owned.Share) < o.Threshold || !p.fits(owned.At) || p.board.Position().At(owned.At) == owner {
+			continue
+		}
+		if slices.ContainsFunc(lettered, func(c analysis.Candidate) bool { return c.At == owned.At }) {
 			continue
 		}
 		if commands[level] == nil {

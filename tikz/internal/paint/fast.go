@@ -62,27 +62,36 @@ func (f *Fast) appendLayers(out []byte, c *scene.Canvas, from, to scene.Layer) [
 	return out
 }
 
-// appendRows lists some points by rows: the row's number, and in braces each point's step to the right.
-// With texts, each step is followed by its own.
-func appendRows(out []byte, spots []scene.Spot, texts []string, origin board.Point) []byte {
+// appendRows lists some points by rows: the row's number, and in braces each point's step, with its text if there are any.
+// The first row runs to the right, the next to the left, and so on.
+func appendRows(out []byte, d scene.Drawing, origin board.Point) []byte {
 	out = append(out, '{')
-	var last board.Point
-	for i, spot := range spots {
-		at := spot.Point()
-		if at.Row != last.Row {
-			if i > 0 {
-				out = append(out, '}')
-			}
-			out = append(appendNumber(out, at.Row-origin.Row), '{')
-			last.Column = origin.Column
-		}
-		out = appendNumber(out, at.Column-last.Column)
-		if texts != nil {
-			out = append(append(append(out, '{'), texts[i]...), '}')
-		}
-		last = at
+	column, direction, keepsOrder := origin.Column, 1, d.Look != nil && d.Look.Overlaps
+	if d.Run != nil {
+		sort.Stable(byPlace(d))
+	} else if !keepsOrder {
+		slices.Sort(d.Points)
 	}
-	return append(out, "}}"...)
+	for start, end := 0, 0; start < len(d.Points); start, direction = end, -direction {
+		row := d.Points[start].Point().Row
+		for end < len(d.Points) && d.Points[end].Point().Row == row {
+			end++
+		}
+		out = append(appendNumber(out, row-origin.Row), '{')
+		for i := start; i < end; i++ {
+			next := i
+			if direction < 0 && !keepsOrder {
+				next = start + end - 1 - i
+			}
+			out = appendNumber(out, direction*(d.Points[next].Point().Column-column))
+			column = d.Points[next].Point().Column
+			if d.Run != nil {
+				out = append(append(append(out, '{'), d.Texts[next]...), '}')
+			}
+		}
+		out = append(out, '}')
+	}
+	return append(out, '}')
 }
 
 // appendNumber writes one argument for TeX.
@@ -94,10 +103,7 @@ func appendNumber(out []byte, n int) []byte {
 }
 
 func appendCopies(out []byte, d scene.Drawing, origin board.Point) []byte {
-	if !d.Look.Overlaps {
-		slices.Sort(d.Points)
-	}
-	return appendRows(append(out, `\gbxPut`...), d.Points, nil, origin)
+	return appendRows(append(out, `\gbxPut`...), d, origin)
 }
 
 // usualSwitches drops those whose meaning TeX can tell from a few of LaTeX's own macros.
@@ -121,8 +127,7 @@ func appendTexts(out []byte, d scene.Drawing, origin board.Point) []byte {
 		out = append(out, `\gbxNarrow`...)
 	}
 	if r.Sample != "" {
-		sort.Stable(byPlace(d))
-		return append(appendRows(append(out, `\gbxRun{`+r.Sample+"}"...), d.Points, d.Texts, origin), '}')
+		return append(appendRows(append(out, `\gbxRun{`+r.Sample+"}"...), d, origin), '}')
 	}
 	for i, spot := range d.Points {
 		out = fmt.Appendf(out, `\gbxLabel{%d}{%d}{%s}`, spot.Point().Column-origin.Column, spot.Point().Row-origin.Row, d.Texts[i])
