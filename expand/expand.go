@@ -125,7 +125,7 @@ func read(ctx context.Context, source *grammar.Source, options Options, inPlace 
 	}
 	pgf := pgfgo.Install(tex, pgfgo.Options{
 		Dialect: year, Lists: options.Lists, History: options.History, Engine: options.Engine, Proofread: options.Proofread,
-		Pictures: options.Pictures, Index: entries,
+		Pictures: options.Pictures, Index: entries, BoardsOf: patternReader(ctx, store),
 	})
 	var before *output.File
 	if options.Before != "" {
@@ -152,6 +152,19 @@ func read(ctx context.Context, source *grammar.Source, options Options, inPlace 
 		Missing:     pgf.Library.Missing,
 		Diagnostics: host.InReadingOrder(tex.Diagnostics()),
 	}, tex.Unseen()
+}
+
+// patternReader returns what expands the file of a pattern, apart from the document that searches for it.
+func patternReader(ctx context.Context, store *files.Store) func(*grammar.Source, func(grammar.Diagnostic)) []*board.Board {
+	return func(source *grammar.Source, report func(grammar.Diagnostic)) []*board.Board {
+		tex := host.New(ctx, host.Options{Files: store})
+		pgf := pgfgo.Install(tex, pgfgo.Options{Dialect: dialect.Current, History: true})
+		tex.Read(source)
+		for _, d := range tex.Diagnostics() {
+			report(d)
+		}
+		return pgf.Book.Boards
+	}
 }
 
 // mayUseTikZ reports whether a file has TikZ or PGF of the author's.

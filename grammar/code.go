@@ -68,6 +68,7 @@ const (
 	ImportFile             Code = "import-file"
 	SGFSyntax              Code = "sgf-syntax"
 	QuerySyntax            Code = "query-syntax"
+	BadPattern             Code = "bad-pattern"
 	Limit                  Code = "limit"
 )
 

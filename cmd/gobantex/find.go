@@ -3,55 +3,81 @@ package main
 import (
 	"bufio"
 	"cmp"
-	"encoding/json"
 	"fmt"
+	"iter"
 	"os"
+	"path/filepath"
 	"runtime/debug"
 	"slices"
-	"strings"
 	"time"
-	"unicode"
 
 	"github.com/urfave/cli/v2"
 
+	"gobantex/cmd/gobantex/internal/safefile"
 	"gobantex/cmd/gobantex/internal/search"
 	"gobantex/expand/find"
-	"gobantex/expand/report"
 	"gobantex/grammar"
 )
 
 func findCommand() *cli.Command {
 	return &cli.Command{
-		Name:      "find",
-		Usage:     "search game records and documents for a sequence of moves",
-		UsageText: "gobantex find [--format text|json|tex] [--all] [--variations] [--draw] [--limit N] (QUERY | -f FILE) PATH...",
-		Description: "The exit status is 0 with a match, 1 without, and 2 after a bad query or an unreadable file.\n\n" +
-			"Example:\n   gobantex find --draw --limit 3 'sort capture 20 361' games/",
+		Name:  "find",
+		Usage: "search game records and documents for a shape or a sequence of moves",
+		UsageText: "gobantex find [OPTION...] (QUERY | -f FILE) PATH...\n" +
+			"gobantex find [OPTION...] --pattern FILE [--continuations] [QUERY | -f FILE] PATH...",
+		Description: "The exit status is 0 with a match, 1 without, and 2 after a bad query or pattern or an unreadable file.\n\n" +
+			"Examples:\n   gobantex find --pattern joseki.txt --continuations games/\n   gobantex find --draw --limit 3 'sort capture 20 361' games/",
 		Flags: []cli.Flag{
 			choiceFlag("format", "`FORMAT`: text, json, or tex for goban source", "text", "json", "tex"),
 			&cli.StringFlag{Name: "file", Aliases: []string{"f"}, Usage: "read the query from `FILE`"},
+			&cli.StringFlag{Name: "pattern", Usage: "look for the shape in `FILE`: a Sensei's diagram, a goban or an SGF position"},
+			switchFlag("no-flip", "take the pattern only as it is drawn, not turned or mirrored"),
+			switchFlag("no-flipcolor", "take the pattern only in its own colours"),
+			switchFlag("continuations", "count the moves that followed the pattern, in place of the matches"),
 			switchFlag("all", "list every match, not each game's best"),
 			switchFlag("variations", "search side lines too"),
 			switchFlag("draw", "add the board, with the matched moves numbered"),
-			&cli.UintFlag{Name: "limit", Usage: "print at most `N` matches", DefaultText: "all"},
+			&cli.UintFlag{Name: "limit", Usage: "print at most `N` matches or continuations", DefaultText: "all"},
 		},
 		Action: findSequences,
 	}
 }
 
-func readQuery(c *cli.Context) (q *find.Query, paths []string, err error) {
-	name, text, paths := "<query>", []byte(c.Args().First()), c.Args().Tail()
-	if c.IsSet("file") {
-		paths = c.Args().Slice()
-		name, text, err = readInput(c.String("file"))
-		if err != nil {
-			return nil, nil, err
+func readPattern(c *cli.Context) (find.Options, error) {
+	options := find.Options{Files: safefile.Disk{}, Folders: []string{"."}, NoFlip: c.Bool("no-flip"), NoFlipColor: c.Bool("no-flipcolor")}
+	for _, flag := range []string{"no-flip", "no-flipcolor", "continuations"} {
+		if c.Bool(flag) && !c.IsSet("pattern") {
+			return options, usageError(c, "--"+flag+" needs --pattern")
 		}
 	}
-	if len(paths) == 0 {
-		return nil, nil, usageError(c, "find needs a query, and files or folders to search")
+	if !c.IsSet("pattern") {
+		return options, nil
 	}
-	q, diagnostics := find.Parse(name, string(text))
+	name, text, err := readInput(c.String("pattern"))
+	options.Pattern = &grammar.Source{Name: name, Text: string(text)}
+	return options, err
+}
+
+func readQuery(c *cli.Context) (*find.Query, []string, error) {
+	options, err := readPattern(c)
+	if err != nil {
+		return nil, nil, err
+	}
+	name, text, paths := "<query>", []byte(nil), c.Args().Slice()
+	switch {
+	case c.IsSet("file"):
+		name, text, err = readInput(c.String("file"))
+		options.Folders = []string{filepath.Dir(c.String("file")), "."}
+	case options.Pattern == nil || len(paths) > 1 && !exists(paths[0]):
+		text, paths = []byte(c.Args().First()), c.Args().Tail()
+	}
+	if err != nil {
+		return nil, nil, err
+	}
+	if len(paths) == 0 {
+		return nil, nil, usageError(c, "find needs a query or a pattern, and files or folders to search")
+	}
+	q, diagnostics := find.ParseWith(name, string(text), options)
 	printDiagnostics(diagnostics)
 	if q == nil {
 		return nil, nil, badUsage
@@ -67,126 +93,92 @@ func findSequences(c *cli.Context) error {
 	// Little stays alive in a search, so collecting at the usual pace would take much of its time.
 	debug.SetGCPercent(800)
 	debug.SetMemoryLimit(64 << 20)
-	p := hitPrinter{out: bufio.NewWriter(os.Stdout), format: c.String("format"), query: q, left: cmp.Or(int(c.Uint("limit")), -1)}
-	draw := c.Bool("draw")
-	options := search.Options{Query: q, Variations: c.Bool("variations"), All: c.Bool("all"), Render: func(g *find.Game, m find.Match) string {
-		switch {
-		case p.format == "tex":
-			return report.Source(g.Board(m)) + "\n"
-		case p.format == "text" && draw:
-			return report.Draw(g.Board(m)) + "\n"
-		}
-		return ""
-	}}
-	var held []search.Hit
-	var failure error
-	meter := progress{on: isTerminal(os.Stderr), next: time.Now().Add(time.Second)}
-	for batch := range search.Run(paths, options) {
-		if batch.Err != nil || len(batch.Diagnostics) > 0 || !q.Sorted && len(batch.Hits) > 0 && isTerminal(os.Stdout) {
-			meter.clear()
-		}
-		printDiagnostics(batch.Diagnostics)
-		if batch.Err != nil {
-			complain(batch.Err)
-		}
-		if batch.Err != nil || grammar.HasErrors(batch.Diagnostics) {
-			failure = badUsage
-		}
-		if !q.Sorted {
-			if err := p.print(batch.Hits); err != nil || p.left == 0 {
-				failure = cmp.Or(err, failure)
-				break
-			}
-		} else {
-			held = append(held, batch.Hits...)
-			if p.left > 0 && len(held) > 2*p.left+100 {
-				held = byValue(held)[:p.left]
-			}
-		}
-		meter.add(batch)
+	s := searchRun{paths: paths, format: c.String("format"), limit: int(c.Uint("limit"))}
+	s.options = search.Options{Query: q, Variations: c.Bool("variations"), All: c.Bool("all"), Continuations: c.Bool("continuations")}
+	s.options.Render = matchRenderer(s.format, c.Bool("draw"))
+	printAll := s.printMatches
+	if s.options.Continuations {
+		printAll = s.printContinuations
 	}
-	meter.clear()
-	if err := cmp.Or(p.print(byValue(held)), failure); err != nil || p.printed {
+	found, err := printAll()
+	if err = cmp.Or(err, s.failure); err != nil || found {
 		return err
 	}
 	return badInput
 }
 
+// A searchRun is one call of find.
+type searchRun struct {
+	paths   []string
+	options search.Options
+	format  string
+	// limit is 0 for none.
+	limit int
+	// failure is set once a file could not be searched.
+	failure error
+}
+
+// batches runs the search, and reports its problems and its progress.
+func (s *searchRun) batches(printsAtOnce bool) iter.Seq[search.Batch] {
+	return func(yield func(search.Batch) bool) {
+		meter := progress{on: isTerminal(os.Stderr), next: time.Now().Add(time.Second)}
+		defer meter.clear()
+		sharesTerminal := printsAtOnce && isTerminal(os.Stdout)
+		for batch := range search.Run(s.paths, s.options) {
+			if batch.Err != nil || len(batch.Diagnostics) > 0 || sharesTerminal && len(batch.Hits) > 0 {
+				meter.clear()
+			}
+			printDiagnostics(batch.Diagnostics)
+			if batch.Err != nil {
+				complain(batch.Err)
+			}
+			if batch.Err != nil || grammar.HasErrors(batch.Diagnostics) {
+				s.failure = badUsage
+			}
+			if !yield(batch) {
+				return
+			}
+			meter.add(batch)
+		}
+	}
+}
+
+func (s *searchRun) printMatches() (found bool, err error) {
+	q := s.options.Query
+	p := hitPrinter{out: bufio.NewWriter(os.Stdout), format: s.format, query: q, left: cmp.Or(s.limit, -1)}
+	var held []search.Hit
+	for batch := range s.batches(!q.Sorted) {
+		if q.Sorted {
+			held = append(held, batch.Hits...)
+			if p.left > 0 && len(held) > 2*p.left+100 {
+				held = byValue(held)[:p.left]
+			}
+		} else if err := p.print(batch.Hits); err != nil || p.left == 0 {
+			return p.printed, err
+		}
+	}
+	err = p.print(byValue(held))
+	return p.printed, err
+}
+
+func (s *searchRun) printContinuations() (found bool, err error) {
+	var sums []find.Continuation
+	games, appearances := 0, 0
+	for batch := range s.batches(false) {
+		sums = find.Tally(sums, batch.Continuations)
+		games += len(batch.Hits)
+	}
+	for _, sum := range sums {
+		appearances += sum.Count
+	}
+	survey := s.options.Query.Survey(sums, cmp.Or(s.limit, len(sums)))
+	_, err = os.Stdout.WriteString(surveyText(survey, s.format, appearances, games))
+	return games > 0, err
+}
+
 func byValue(hits []search.Hit) []search.Hit {
 	slices.SortStableFunc(hits, func(a, b search.Hit) int { return cmp.Compare(b.Value, a.Value) })
 	return hits
-}
-
-type hitPrinter struct {
-	out    *bufio.Writer
-	format string
-	query  *find.Query
-	// left is how many more matches to print, or negative for all.
-	left    int
-	printed bool
-}
-
-type matchJSON struct {
-	File  string `json:"file"`
-	Game  int    `json:"game"`
-	Move  int    `json:"move"`
-	Value *int   `json:"value,omitempty"`
-}
-
-func (p *hitPrinter) print(hits []search.Hit) error {
-	for _, hit := range hits {
-		for _, m := range hit.Matches {
-			if p.left == 0 {
-				break
-			}
-			p.left, p.printed = p.left-1, true
-			if _, err := p.out.WriteString(p.headline(hit, m) + "\n" + m.Rendered); err != nil {
-				return err
-			}
-		}
-	}
-	return p.out.Flush()
-}
-
-func (p *hitPrinter) headline(hit search.Hit, m search.Match) string {
-	if p.format == "json" {
-		entry := matchJSON{File: hit.File, Game: hit.Game, Move: m.Position}
-		if p.query.Sorted {
-			entry.Value = &m.Value
-		}
-		line, _ := json.Marshal(entry) // plain data cannot fail
-		return string(line)
-	}
-	place, facts := hit.File, []string{}
-	if hit.Line > 0 {
-		place += fmt.Sprint(":", hit.Line)
-	} else if hit.Game > 1 {
-		facts = append(facts, fmt.Sprint("game ", hit.Game))
-	}
-	if hit.Black+hit.White != "" {
-		facts = append(facts, cmp.Or(hit.Black, "?")+" (B) vs "+cmp.Or(hit.White, "?")+" (W)")
-	}
-	switch {
-	case m.Last < m.First:
-		facts = append(facts, "the start")
-	case m.Last == m.First:
-		facts = append(facts, fmt.Sprint("move ", m.First))
-	default:
-		facts = append(facts, fmt.Sprintf("moves %d-%d", m.First, m.Last))
-	}
-	if p.query.Sorted {
-		facts = append(facts, fmt.Sprint(cmp.Or(p.query.Label, "value"), " ", m.Value))
-	}
-	line := oneLine(place + ": " + strings.Join(facts, ", "))
-	if p.format == "tex" {
-		return "% " + strings.ReplaceAll(line, "^^", "^ ^")
-	}
-	return line
-}
-
-// oneLine makes a record's text harmless for the terminal.
-func oneLine(text string) string {
-	return grammar.Printable(strings.Join(strings.FieldsFunc(text, unicode.IsControl), " "))
 }
 
 // progress shows on a terminal how far a long search has come.

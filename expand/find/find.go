@@ -3,10 +3,13 @@
 package find
 
 import (
+	"slices"
+
 	"gobantex/expand/board"
 	"gobantex/expand/internal/game"
 	"gobantex/expand/internal/match"
 	"gobantex/expand/internal/record"
+	"gobantex/expand/internal/shape"
 	"gobantex/grammar"
 	"gobantex/grammar/query"
 	"gobantex/grammar/sgf"
@@ -20,11 +23,18 @@ type Query struct {
 
 	parsed *query.Query
 	text   grammar.Text
+	// pattern is the filter that stands for that of the options, if any.
+	pattern *query.Shape
+	shapes  map[*query.Shape]*shape.Shape
 }
 
 // Parse returns nil if the diagnostics hold an error. name appears in them.
-func Parse(name, text string) (*Query, []grammar.Diagnostic) {
+func Parse(name, text string) (*Query, []grammar.Diagnostic) { return ParseWith(name, text, Options{}) }
+
+// ParseWith is Parse for a query with shapes.
+func ParseWith(name, text string, options Options) (*Query, []grammar.Diagnostic) {
 	var diagnostics []grammar.Diagnostic
+	keep := func(d grammar.Diagnostic) { diagnostics = append(diagnostics, d) }
 	seen := map[int]bool{}
 	report := func(d grammar.Diagnostic) {
 		if d.Code == grammar.UnknownCoordinate {
@@ -34,11 +44,20 @@ func Parse(name, text string) (*Query, []grammar.Diagnostic) {
 			seen[d.At.Start], diagnostics = true, append(diagnostics, d)
 		}
 	}
-	q := &Query{text: grammar.Whole(&grammar.Source{Name: name, Text: text})}
-	q.parsed = query.Parse(q.text, report)
-	if q.parsed != nil {
-		q.Sorted, q.Label = match.New(q.parsed, q.text, false).Check(board.Size{Columns: 19, Rows: 19}, report)
+	q := &Query{text: grammar.Whole(&grammar.Source{Name: name, Text: text}), parsed: &query.Query{}, shapes: map[*query.Shape]*shape.Shape{}}
+	if text != "" || options.Pattern == nil {
+		q.parsed = query.Parse(q.text, report)
 	}
+	if q.parsed == nil {
+		return nil, diagnostics
+	}
+	if options.Pattern != nil {
+		q.pattern = &query.Shape{NoFlip: options.NoFlip, NoFlipColor: options.NoFlipColor}
+		q.parsed.Filters = slices.Insert(q.parsed.Filters, 0, query.Either{Choices: []query.Filter{{Shape: q.pattern}}})
+	}
+	checker := match.New(q.parsed, q.text, false)
+	checker.Shapes = func(f *query.Shape) *shape.Shape { return q.shapeOf(f, options, keep) }
+	q.Sorted, q.Label = checker.Check(board.Size{Columns: 19, Rows: 19}, report)
 	if grammar.HasErrors(diagnostics) {
 		return nil, diagnostics
 	}
@@ -47,12 +66,14 @@ func Parse(name, text string) (*Query, []grammar.Diagnostic) {
 
 // A Searcher runs a query. Each goroutine needs its own.
 type Searcher struct {
+	query   *Query
 	matcher *match.Matcher
 }
 
 // NewSearcher returns a searcher of main lines, or with variations of whole trees.
 func NewSearcher(q *Query, variations bool) *Searcher {
-	s := &Searcher{match.New(q.parsed, q.text, false)}
+	s := &Searcher{q, match.New(q.parsed, q.text, false)}
+	s.matcher.Shapes = func(f *query.Shape) *shape.Shape { return q.shapes[f] }
 	s.matcher.Variations = variations
 	return s
 }
@@ -64,6 +85,7 @@ type Game struct {
 	Matches []Match
 
 	game    *game.Game
+	query   *Query
 	matcher *match.Matcher
 }
 
@@ -78,13 +100,18 @@ type Match struct {
 	found match.Match
 }
 
+// Shape returns where a shape of the query lies, or the zero Window, and whether its colours are swapped there.
+func (m Match) Shape() (_ board.Window, swapped bool) {
+	return m.found.Shape.Window, m.found.Shape.Turn.Swaps
+}
+
 // Search searches one game. It returns nil if that is no game of Go.
 func (s *Searcher) Search(g *sgf.Game, report func(grammar.Diagnostic)) *Game {
 	opened := game.Open(g, game.Orientation{}, report)
 	if opened == nil {
 		return nil
 	}
-	found := &Game{game: opened, matcher: s.matcher}
+	found := &Game{game: opened, query: s.query, matcher: s.matcher}
 	for _, m := range s.matcher.Search(opened) {
 		found.Matches = append(found.Matches, Match{m.Position, m.First, m.Last, m.Value, m})
 	}
@@ -94,10 +121,10 @@ func (s *Searcher) Search(g *sgf.Game, report func(grammar.Diagnostic)) *Game {
 	return found
 }
 
-// Board returns the surroundings of a match, with its moves numbered.
+// Board returns the surroundings of a match, with its moves numbered. One with a shape is turned to look like that.
 func (g *Game) Board(m Match) *board.Board {
 	quiet := *g.game
 	quiet.Report = func(grammar.Diagnostic) {}
 	stretch := record.Stretch{Line: quiet.Through(m.found.Through), First: m.First, Last: m.Last}
-	return record.Figure(&quiet, record.Match{Stretch: stretch, Tested: g.matcher.Tested(&quiet, m.found)}, true)
+	return record.Figure(&quiet, record.Match{Stretch: stretch, Tested: g.matcher.Tested(&quiet, m.found), Shape: m.found.Shape}, true)
 }

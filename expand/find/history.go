@@ -4,12 +4,10 @@ import (
 	"fmt"
 
 	"gobantex/expand/board"
+	"gobantex/expand/internal/game"
 	"gobantex/grammar"
 	"gobantex/grammar/sgf"
 )
-
-// letters name the lines of a record's board, from the top left.
-const letters = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ"
 
 // The properties for a move and for a stone that is set up, by board.Player.
 var (
@@ -20,7 +18,7 @@ var (
 // GameOf returns the stones and moves of a board as a game, or nil if the board
 // is too large for a record.
 func GameOf(b *board.Board) *sgf.Game {
-	if max(b.Size.Columns, b.Size.Rows) > len(letters) {
+	if max(b.Size.Columns, b.Size.Rows) > game.MostLines {
 		return nil
 	}
 	nodes := make([]sgf.Node, 1+len(b.History))
@@ -41,7 +39,7 @@ func propertyOf(event board.Event, size board.Size) sgf.Property {
 	}
 	value := ""
 	if !event.IsPass() {
-		value = string([]byte{letters[event.At.Column-1], letters[size.Rows-event.At.Row]})
+		value = game.ValueOf(event.At, size)
 	}
 	return sgf.Property{Name: name, Values: []string{value}}
 }

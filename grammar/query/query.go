@@ -31,6 +31,9 @@ type Filter struct {
 	MoveNumber *Range    `parser:"| 'movenumber' @@"`
 	Move       *Move     `parser:"| @@"`
 	Info       *Info     `parser:"| @@"`
+	Fact       *Fact     `parser:"| @@"`
+	Winner     string    `parser:"| 'winner' @( 'black' | 'white' | 'none' )"`
+	Shape      *Shape    `parser:"| @@"`
 	Not        *Filter   `parser:"| 'not' @@"`
 	All        []Either  `parser:"| '{' @@+ '}'"`
 	Flip       *Filter   `parser:"| 'flip' @@"`
@@ -74,6 +77,27 @@ type Move struct {
 type Info struct {
 	Property string `parser:"'info' @Property"`
 	Text     Quoted `parser:"@String"`
+}
+
+// Fact is a range on the game's information, such as "date 1980 1989". High may be empty.
+type Fact struct {
+	Pos  lexer.Position
+	Name string `parser:"@( 'date' | 'rank' | 'blackrank' | 'whiterank' | 'handicap' | 'komi' )"`
+	Low  string `parser:"@( Number | Measure )"`
+	High string `parser:"@( Number | Measure )?"`
+}
+
+// Shape is `shape [noflip] [noflipcolor] "FILE"`.
+type Shape struct {
+	Pos         lexer.Position
+	NoFlip      bool   `parser:"'shape' ( @'noflip'"`
+	NoFlipColor bool   `parser:"| @'noflipcolor' )*"`
+	File        Quoted `parser:"@String"`
+}
+
+// Place returns where the filter starts in the query's text.
+func (s *Shape) Place(query grammar.Text) grammar.Span {
+	return query.Slice(s.Pos.Offset, s.Pos.Offset+len("shape")).Place()
 }
 
 // Sort is `sort ["label"] F`.
@@ -132,7 +156,8 @@ func (q *Quoted) Capture(values []string) error {
 }
 
 var words = strings.Fields(`atari ko pass btm wtm initial terminal capture movenumber move previous to info not or flip flipcolor
-	sort next next2 previous2 black white empty last last2 at up down left right orthogonal diagonal`)
+	sort next next2 previous2 black white empty last last2 at up down left right orthogonal diagonal
+	date rank blackrank whiterank handicap komi winner none shape noflip noflipcolor`)
 
 var parser = sync.OnceValue(func() *participle.Parser[Query] {
 	return participle.MustBuild[Query](
@@ -141,6 +166,7 @@ var parser = sync.OnceValue(func() *participle.Parser[Query] {
 			{Name: "At", Pattern: `at\s*\([^()]*\)`},
 			{Name: "Word", Pattern: `[a-z]\w*`},
 			{Name: "Property", Pattern: `[A-Z]\w*`},
+			{Name: "Measure", Pattern: `\d{4}(?:-\d+){1,2}|\d+[kdp]\b|-?\d+\.\d+|-\d+`},
 			{Name: "Number", Pattern: `0|[1-9][0-9]{0,8}`},
 			{Name: "String", Pattern: `"(?:\\.|[^"\\])*"`},
 			{Name: "Sign", Pattern: `(?s).`},
@@ -227,6 +253,12 @@ func expectation(before []lexer.Token, found lexer.Token) string {
 			wanted = `"to"`
 		case "movenumber":
 			wanted = "a number"
+		case "date", "rank", "blackrank", "whiterank", "handicap", "komi":
+			wanted = "a value such as 1980, 3d or 6.5"
+		case "winner":
+			wanted = "black, white or none"
+		case "shape", "noflip", "noflipcolor":
+			wanted = "the name of a file in quotation marks"
 		case "info":
 			wanted = "a property such as PB"
 		case "to", "&", "up", "down", "left", "right", "orthogonal", "diagonal":

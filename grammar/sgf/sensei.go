@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 	"sync"
@@ -102,7 +103,7 @@ func (d *diagram) point(column, row int) string {
 func (d *diagram) read(lines []grammar.Span) *Node {
 	d.at = lines[0]
 	heading := strings.ToValidUTF8(d.at.String(), "?")
-	if bare := strings.Join(strings.Fields(heading), ""); isEdge(bare) || strings.HasPrefix(bare, "|") {
+	if bare := strings.Join(strings.Fields(heading), ""); isEdge(bare) || strings.HasPrefix(bare, "|") || startsWithRow(lines) {
 		heading = "" // the first line is already part of the board
 	} else {
 		lines = lines[1:]
@@ -130,6 +131,7 @@ func (d *diagram) read(lines []grammar.Span) *Node {
 	}
 	first := number(cmp.Or(firstNumber, "1"))
 	d.readSymbols()
+	d.addEdges()
 	d.readMovesInTitle(title, first)
 	last := d.addMoves(starter == "W", first)
 	for _, link := range d.links {
@@ -137,6 +139,30 @@ func (d *diagram) read(lines []grammar.Span) *Node {
 	}
 	last.Properties = append(last.Properties, d.markup.Properties...)
 	return root
+}
+
+// startsWithRow reports whether a diagram lacks its header: its first line is points, as many as the second has.
+func startsWithRow(lines []grammar.Span) bool {
+	if len(lines) == 0 {
+		return false
+	}
+	row := func(line grammar.Span) string {
+		return strings.Trim(strings.Join(strings.Fields(line.String()), ""), edges)
+	}
+	first := row(lines[0])
+	isPoints := strings.Trim(first, ".,*?XO0123456789") == "" && (strings.ContainsAny(first, ".XO") || strings.HasPrefix(lines[0].String(), " "))
+	return first != "" && isPoints && (len(lines) == 1 || len(first) == len(row(lines[1])) || isEdge(strings.Join(strings.Fields(lines[1].String()), "")))
+}
+
+func (d *diagram) addEdges() {
+	isRagged := slices.ContainsFunc(d.rows, func(row string) bool { return len(row) != d.across.drawn })
+	drawn := []bool{d.across.lowEdge, d.across.highEdge, d.down.highEdge, d.down.lowEdge, isRagged}
+	d.add(&d.setup, Edges, "")
+	for i, name := range []string{"left", "right", "bottom", "top", "ragged"} {
+		if drawn[i] {
+			d.add(&d.setup, Edges, name)
+		}
+	}
 }
 
 // addMoves returns the last node.
@@ -243,6 +269,8 @@ func (d *diagram) readSymbols() {
 			switch {
 			case symbol == '_':
 				d.add(&d.setup, Blank, at)
+			case symbol == '?' || symbol == '*':
+				d.add(&d.setup, Unknown, at)
 			case symbol >= 'a':
 				d.add(&d.markup, "LB", at+":"+string(symbol))
 			case '0' <= symbol && symbol <= '9':

@@ -47,6 +47,10 @@ type Property struct {
 const (
 	// Blank lists its holes.
 	Blank = "_"
+	// Unknown lists the points whose content does not matter.
+	Unknown = "_U"
+	// Edges lists those that are drawn, of "left", "right", "bottom" and "top", and "ragged" if rows differ in length.
+	Edges = "_E"
 	// Coordinates says that it shows them.
 	Coordinates = "_C"
 	// Lettered says that a node's move is told in words, and its point shows a letter.

@@ -103,6 +103,17 @@ func (g *Game) oriented(column, row int) (board.Point, bool) {
 	return p, ok
 }
 
+// letters name the lines of a record's board, from the top left.
+const letters = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ"
+
+// MostLines is the size of the largest board that a record can have.
+const MostLines = len(letters)
+
+// ValueOf writes a point as a record does.
+func ValueOf(p board.Point, size board.Size) string {
+	return string([]byte{letters[p.Column-1], letters[size.Rows-p.Row]})
+}
+
 // EnginePoint reads one of an engine's, such as "D4" or "AA12". A pass is the zero Point.
 func (g *Game) EnginePoint(name string) (board.Point, bool) {
 	const letters = "ABCDEFGHJKLMNOPQRSTUVWXYZ"

@@ -2,7 +2,7 @@ package match
 
 import (
 	"cmp"
-	"strings"
+	"slices"
 
 	"gobantex/expand/board"
 	"gobantex/grammar"
@@ -12,7 +12,12 @@ import (
 
 // A program is a query compiled for one size of board.
 type program struct {
-	root        filter
+	root filter
+	// gates are the filters at the top that need no replay.
+	gates []filter
+	// shapes are in the order of the query.
+	shapes      []*sought
+	sought      map[soughtKey]*sought
 	readsStones bool
 	sorted      bool
 	label       string
@@ -80,8 +85,13 @@ type flipKey struct {
 }
 
 func (m *Matcher) compile(size board.Size, report func(grammar.Diagnostic)) *program {
-	c := compiler{Matcher: m, program: &program{}, size: size, report: report, flips: map[flipKey]filter{}}
+	c := compiler{Matcher: m, program: &program{sought: map[soughtKey]*sought{}}, size: size, report: report, flips: map[flipKey]filter{}}
 	c.program.root = c.all(m.query.Filters, view{})
+	for i, either := range m.query.Filters {
+		if !slices.ContainsFunc(either.Choices, func(f query.Filter) bool { return !isAboutGame(f) }) {
+			c.program.gates = append(c.program.gates, c.either(&m.query.Filters[i], view{}))
+		}
+	}
 	return c.program
 }
 
@@ -174,6 +184,12 @@ func (c *compiler) untraced(f *query.Filter, v view) filter {
 		return c.move(f.Move, v)
 	case f.Info != nil:
 		return m.info(f.Info)
+	case f.Fact != nil:
+		return c.fact(f.Fact, v)
+	case f.Winner != "":
+		return m.winner(f.Winner, v)
+	case f.Shape != nil:
+		return c.shape(f.Shape, v)
 	case f.Not != nil:
 		c.negated = !c.negated
 		inner := c.filter(f.Not, v)
@@ -248,18 +264,6 @@ func (m *Matcher) word(word string, v view) filter {
 		return func(i int32) result { return result{holds: m.cursors[i].leaves.Player == board.Neutral} }
 	}
 	return func(int32) result { return result{holds: true} }
-}
-
-func (m *Matcher) info(info *query.Info) filter {
-	var run uint32
-	var holds bool
-	return func(int32) result {
-		if run != m.run {
-			text := m.game.Info(info.Property)
-			run, holds = m.run, text != "" && strings.Contains(text, string(info.Text))
-		}
-		return result{holds: holds}
-	}
 }
 
 func (c *compiler) move(move *query.Move, v view) filter {

@@ -7,6 +7,7 @@ import (
 	"gobantex/expand/board"
 	"gobantex/expand/internal/game"
 	"gobantex/expand/internal/rules"
+	"gobantex/expand/internal/shape"
 	"gobantex/grammar"
 	"gobantex/grammar/query"
 	"gobantex/grammar/sgf"
@@ -16,6 +17,8 @@ import (
 type Matcher struct {
 	// Variations makes it search the whole tree.
 	Variations bool
+	// Shapes returns that of a filter, or nil if it cannot be read.
+	Shapes func(*query.Shape) *shape.Shape
 
 	query    *query.Query
 	text     grammar.Text
@@ -29,10 +32,16 @@ type Matcher struct {
 	stones   []board.Player
 	pending  []branch
 	ways     []way
+	// changes are kept only for a query with a shape. The first is unused.
+	changes  []change
+	changed  []int32
+	before   []board.Player
+	progress []progress
 	// run tells the memos of this game from those of earlier ones.
 	run uint32
 	// tested is nil in a search. See Tested.
 	tested *board.Window
+	tracer *Matcher
 }
 
 // New returns a matcher for a parsed query and its text.
@@ -55,12 +64,14 @@ type Match struct {
 	Value int
 	// Through is a node of the line on which the match lies.
 	Through *sgf.Node
+	// Shape is where a shape of the query lies, if there is one.
+	Shape shape.Placement
 
 	cursor int32
 }
 
-// prepare compiles the query for a game, and replays that.
-func (m *Matcher) prepare(g *game.Game) {
+// prepare compiles the query for a game, and replays that. It returns false if no position can match.
+func (m *Matcher) prepare(g *game.Game) bool {
 	m.program = m.programs[g.Size]
 	if m.program == nil {
 		m.program = m.compile(g.Size, func(grammar.Diagnostic) {})
@@ -68,12 +79,24 @@ func (m *Matcher) prepare(g *game.Game) {
 	}
 	m.game = g
 	m.run++
+	if slices.ContainsFunc(m.program.gates, func(gate filter) bool { return !gate(0).holds }) {
+		return false
+	}
+	for _, s := range m.program.shapes {
+		s.found = s.found[:0]
+	}
 	m.replay(g)
+	for _, s := range m.program.shapes {
+		m.settle(s)
+	}
+	return true
 }
 
 // Search returns the matches of a game, in the order of their positions.
 func (m *Matcher) Search(g *game.Game) []Match {
-	m.prepare(g)
+	if !m.prepare(g) {
+		return nil
+	}
 	var matches []Match
 	matched := int32(-2) // the previous cursor of the position that matched last
 	for i := range m.cursors {
@@ -87,6 +110,7 @@ func (m *Matcher) Search(g *game.Game) []Match {
 			found.First, found.Last = int(max(1, r.first)), int(r.last)
 			found.Through = m.cursors[max(int32(i), r.deepest)].node
 		}
+		found.Shape = m.placementNear(int32(i), r)
 		if c.previous != matched {
 			matches = append(matches, found)
 		} else if other := &matches[len(matches)-1]; found.Value > other.Value {

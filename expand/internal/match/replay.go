@@ -25,8 +25,10 @@ type cursor struct {
 	// number is the position's, and stones its offset in Matcher.stones.
 	number, stones int32
 	captured       int32
-	toMove         board.Player
-	atari, ko      bool
+	// latestChange is the last of those since the previous cursor, or 0.
+	latestChange int32
+	toMove       board.Player
+	atari, ko    bool
 }
 
 // A branch is a cursor whose move is still to be played, with the position that it has.
@@ -41,6 +43,7 @@ type branch struct {
 // replay lays the game out as cursors.
 func (m *Matcher) replay(g *game.Game) {
 	m.cursors, m.stones = m.cursors[:0], m.stones[:0]
+	m.changes = append(m.changes[:0], change{})
 	m.position.Reset(g.Size)
 	for m.pending = append(m.pending[:0], branch{position: m.position, from: -1}); len(m.pending) > 0; {
 		b := m.pending[len(m.pending)-1]
@@ -55,10 +58,12 @@ func (m *Matcher) advance(g *game.Game, b branch) {
 	if b.from >= 0 {
 		from := &m.cursors[b.from]
 		c.node, c.arrived, c.number, c.toMove = from.node, from.leaves, from.number+1, from.leaves.Player.Opponent()
-		setUp(g, c.node, b.position)
+		m.setUp(g, c.node, b.position, &c)
 		b.lastBy[c.arrived.Player] = c.arrived.At
 		if !c.arrived.IsPass() {
+			m.noteChange(&c, b.position, c.arrived.At, b.position.At(c.arrived.At), false)
 			outcome := b.position.Play(c.arrived)
+			m.noteCaptures(&c, b.position, outcome)
 			c.atari, c.ko = outcome.Atari, outcome.Ko
 			if !outcome.Suicide {
 				c.captured = int32(len(outcome.Captured))
@@ -66,7 +71,7 @@ func (m *Matcher) advance(g *game.Game, b branch) {
 		}
 	}
 	first, pending := int32(len(m.cursors)), len(m.pending)
-	m.ways = append(m.ways[:0], way{g.Root, b.position})
+	m.ways = append(m.ways[:0], way{g.Root, b.position, 0})
 	if c.node != nil {
 		m.ways = m.ways[:0]
 		m.followChildren(c, c.node, b)
@@ -74,10 +79,11 @@ func (m *Matcher) advance(g *game.Game, b branch) {
 	for len(m.ways) > 0 {
 		w := m.ways[len(m.ways)-1]
 		m.ways, b.position = m.ways[:len(m.ways)-1], w.position
+		c.latestChange = w.latestChange
 		if move := w.node.Move(); move != nil {
 			m.addCursor(c, w.node, g.MoveOf(move), b)
 		} else {
-			setUp(g, w.node, w.position)
+			m.setUp(g, w.node, w.position, &c)
 			m.followChildren(c, w.node, b)
 		}
 	}
@@ -89,8 +95,9 @@ func (m *Matcher) advance(g *game.Game, b branch) {
 
 // A way is a node between one move and the next, and the stones set up before it.
 type way struct {
-	node     *sgf.Node
-	position *rules.Position
+	node         *sgf.Node
+	position     *rules.Position
+	latestChange int32
 }
 
 // followChildren queues the ways on from a node, or ends the line there.
@@ -100,9 +107,9 @@ func (m *Matcher) followChildren(c cursor, n *sgf.Node, b branch) {
 		return
 	}
 	start := len(m.ways)
-	m.ways = append(m.ways, way{n.Child, b.position})
+	m.ways = append(m.ways, way{n.Child, b.position, c.latestChange})
 	for other := n.Child.Sibling; other != nil && m.Variations; other = other.Sibling {
-		m.ways = append(m.ways, way{other, b.position.Clone()})
+		m.ways = append(m.ways, way{other, b.position.Clone(), c.latestChange})
 	}
 	slices.Reverse(m.ways[start:])
 }
@@ -118,9 +125,13 @@ func (m *Matcher) addCursor(c cursor, node *sgf.Node, leaves board.Move, b branc
 		c.stones = int32(len(m.stones))
 		m.stones = b.position.AppendRows(m.stones)
 	}
+	m.scanShapes(&c, b.position)
 	m.cursors = append(m.cursors, c)
 }
 
-func setUp(g *game.Game, n *sgf.Node, position *rules.Position) {
-	g.SetUp(n, func(stone board.Move, _ *sgf.Property) { position.Set(stone.At, stone.Player) })
+func (m *Matcher) setUp(g *game.Game, n *sgf.Node, position *rules.Position, c *cursor) {
+	g.SetUp(n, func(stone board.Move, _ *sgf.Property) {
+		m.noteChange(c, position, stone.At, position.At(stone.At), true)
+		position.Set(stone.At, stone.Player)
+	})
 }

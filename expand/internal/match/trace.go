@@ -10,8 +10,12 @@ import (
 
 // Tested returns the box around the points that the query tested for a match of a game.
 func (m *Matcher) Tested(g *game.Game, found Match) board.Window {
-	tracer := New(m.query, m.text, m.useI)
-	tracer.Variations, tracer.tested = m.Variations, &board.Window{}
+	if m.tracer == nil {
+		m.tracer = New(m.query, m.text, m.useI)
+		m.tracer.Variations, m.tracer.Shapes, m.tracer.tested = m.Variations, m.Shapes, &board.Window{}
+	}
+	tracer := m.tracer
+	*tracer.tested = board.Window{}
 	tracer.prepare(g)
 	tracer.program.root(found.cursor)
 	return *tracer.tested

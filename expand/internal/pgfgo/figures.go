@@ -9,6 +9,7 @@ import (
 	"gobantex/expand/internal/host"
 	"gobantex/expand/internal/match"
 	"gobantex/expand/internal/record"
+	"gobantex/expand/internal/shape"
 	"gobantex/expand/internal/style"
 	"gobantex/grammar"
 	"gobantex/grammar/query"
@@ -21,7 +22,7 @@ func (p *Package) diagrams(c *host.Call) {
 	r := request{table: p.reader.Diagrams, defaults: settingsAt(c).Diagrams}
 	p.figures(c, r, func(series *record.Series, selected selection) {
 		if selected.options.Find != nil {
-			series.Matches(selected.first(), search(c, selected))
+			series.Matches(selected.first(), p.search(c, selected))
 		} else {
 			series.Diagrams(selected.first())
 		}
@@ -75,7 +76,7 @@ func (p *Package) newSeries(c *host.Call, options *style.Record) *record.Series 
 }
 
 // search returns the stretches of a game that the key find matches.
-func search(c *host.Call, selected selection) []record.Match {
+func (p *Package) search(c *host.Call, selected selection) []record.Match {
 	g, options := selected.first(), selected.options
 	if options.Variation.Len() > 0 || options.Variations.Paths != nil {
 		c.Report(grammar.BadValue.At(c.At, "find searches the main line or the whole tree, not one variation").
@@ -87,12 +88,13 @@ func search(c *host.Call, selected selection) []record.Match {
 	}
 	matcher := match.New(parsed, options.Find, settingsAt(c).Goban.UseI)
 	matcher.Variations = options.Variations.Which == "all" || options.Variations.Which == "commented"
+	matcher.Shapes = p.shapesOf(c, options.Find)
 	matcher.Check(g.Size, c.Report)
 	var stretches []record.Match
 	for _, m := range matcher.Search(g) {
 		line := g.Through(m.Through)
 		if m.First >= line.Start(options.From, line.End(options.To)) && m.Last <= line.End(options.To) {
-			stretches = append(stretches, record.Match{Stretch: record.Stretch{Line: line, First: m.First, Last: m.Last}, Tested: matcher.Tested(g, m)})
+			stretches = append(stretches, record.Match{Stretch: record.Stretch{Line: line, First: m.First, Last: m.Last}, Tested: matcher.Tested(g, m), Shape: m.Shape})
 		}
 		if !c.Spend(g.Nodes) {
 			break
@@ -102,6 +104,27 @@ func search(c *host.Call, selected selection) []record.Match {
 		c.Report(grammar.SGFSelection.At(options.Find.Place(), "nothing in the record matches this query, so no figure is drawn"))
 	}
 	return stretches
+}
+
+// shapesOf returns what reads the shapes of a query, each once.
+func (p *Package) shapesOf(c *host.Call, text grammar.Text) func(*query.Shape) *shape.Shape {
+	known := map[*query.Shape]*shape.Shape{}
+	return func(f *query.Shape) *shape.Shape {
+		if _, ok := known[f]; ok {
+			return known[f]
+		}
+		known[f] = nil
+		if p.options.BoardsOf == nil {
+			c.Report(grammar.BadPattern.At(f.Place(text), "a pattern cannot search for another"))
+			return nil
+		}
+		found, exists := c.Find(string(f.File))
+		if !exists {
+			p.Library.Missing = append(p.Library.Missing, string(f.File))
+		}
+		known[f] = shape.Reader{BoardsOf: p.options.BoardsOf, Report: c.Report}.ReadFound(found, string(f.File), f.Place(text))
+		return known[f]
+	}
 }
 
 // animation carries out \sgfanimation.

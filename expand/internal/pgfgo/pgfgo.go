@@ -36,6 +36,8 @@ type Options struct {
 	Pictures bool
 	// Index, unless nil, is filled.
 	Index *index.Index
+	// BoardsOf reads the file of a pattern as a document of its own. It is nil within such a file.
+	BoardsOf func(*grammar.Source, func(grammar.Diagnostic)) []*board.Board
 }
 
 // A Package is pgf-go for one document.

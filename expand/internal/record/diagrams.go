@@ -12,6 +12,8 @@ import (
 	"gobantex/expand/internal/game"
 	"gobantex/expand/internal/lang"
 	"gobantex/expand/internal/macro"
+	"gobantex/expand/internal/points"
+	"gobantex/expand/internal/shape"
 	"gobantex/expand/internal/style"
 	"gobantex/grammar/sgf"
 )
@@ -144,6 +146,8 @@ func (s *Series) drawLettered(g *game.Game, figure sketch, index string, auto bo
 type Match struct {
 	Stretch
 	Tested board.Window
+	// Shape, unless zero, is one that the figure is turned to look like.
+	Shape shape.Placement
 }
 
 // Matches draws one figure for each stretch that a query found.
@@ -155,8 +159,15 @@ func (s *Series) Matches(g *game.Game, matches []Match) {
 		if s.Options.Restart == "true" && s.Options.FirstNumber == nil {
 			number = fromOne(k.First + 1 - s.Options.RestartFrom)
 		}
+		figure := sketch{Stretch: k, number: number, crop: s.crop(g, k, auto)}
+		// The author's own turn, or corners, are meant for the record as it is.
+		own := &s.settings(g).Goban
+		if m.Shape != (shape.Placement{}) && own.Turn == (points.Symmetry{}) && !own.SwapColors && figure.crop.Corners == nil {
+			back := m.Shape.Turn.Inverse()
+			figure.turn = &turn{back.Symmetry, back.Swaps}
+		}
 		if !s.full {
-			s.draw(g, s.titled(sketch{Stretch: k, number: number, crop: s.crop(g, k, auto)}, "", strconv.Itoa(i+1)))
+			s.draw(g, s.titled(figure, "", strconv.Itoa(i+1)))
 		}
 	}
 }

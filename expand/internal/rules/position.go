@@ -54,25 +54,30 @@ func (p *Position) Clone() *Position {
 	}
 }
 
-func (p *Position) index(at board.Point) int { return at.Row*p.stride + at.Column }
+// Cells returns the points row after row, with a border around them.
+func (p *Position) Cells() []board.Player { return p.cells }
 
-func (p *Position) point(i int) board.Point {
+// Cell returns where a point is among the Cells.
+func (p *Position) Cell(at board.Point) int { return at.Row*p.stride + at.Column }
+
+// Point undoes Cell.
+func (p *Position) Point(i int) board.Point {
 	return board.Point{Column: i % p.stride, Row: i / p.stride}
 }
 
 func (p *Position) neighbours(i int) [4]int { return [4]int{i - 1, i + 1, i - p.stride, i + p.stride} }
 
 // At returns the stone on a point of the board.
-func (p *Position) At(at board.Point) board.Player { return p.cells[p.index(at)] }
+func (p *Position) At(at board.Point) board.Player { return p.cells[p.Cell(at)] }
 
 // Set puts a stone, or with Neutral clears a point, and captures nothing.
-func (p *Position) Set(at board.Point, player board.Player) { p.cells[p.index(at)] = player }
+func (p *Position) Set(at board.Point, player board.Player) { p.cells[p.Cell(at)] = player }
 
 // Stones yields the stones row after row.
 func (p *Position) Stones() iter.Seq[board.Move] {
 	return func(yield func(board.Move) bool) {
 		for i, player := range p.cells {
-			if (player == board.Black || player == board.White) && !yield(board.Move{At: p.point(i), Player: player}) {
+			if (player == board.Black || player == board.White) && !yield(board.Move{At: p.Point(i), Player: player}) {
 				return
 			}
 		}
@@ -103,7 +108,7 @@ type Outcome struct {
 
 // Play makes a move of Black or White on a point of the board.
 func (p *Position) Play(m board.Move) Outcome {
-	i, enemy := p.index(m.At), m.Player.Opponent()
+	i, enemy := p.Cell(m.At), m.Player.Opponent()
 	outcome := Outcome{Occupied: p.cells[i] != board.Neutral}
 	p.cells[i], p.captured = m.Player, p.captured[:0]
 	breathes := false
@@ -174,7 +179,7 @@ func (p *Position) Smothered() []board.Point {
 	var found []board.Point
 	known := map[int]bool{}
 	for stone := range p.Stones() {
-		if i := p.index(stone.At); !known[i] && p.liberties(i) == 0 {
+		if i := p.Cell(stone.At); !known[i] && p.liberties(i) == 0 {
 			found = append(found, stone.At)
 			for _, member := range p.chain {
 				known[member] = true
@@ -187,7 +192,7 @@ func (p *Position) Smothered() []board.Point {
 func (p *Position) removeChain(taker board.Player) {
 	for _, i := range p.chain {
 		p.cells[i] = board.Neutral
-		p.captured = append(p.captured, p.point(i))
+		p.captured = append(p.captured, p.Point(i))
 	}
 	p.Prisoners[taker] += len(p.chain)
 }

@@ -30,20 +30,20 @@ func Points(w board.Window) iter.Seq[board.Point] {
 func (p *Position) Territories(wall func(board.Point) bool) [3][]board.Point {
 	var owned [3][]board.Point
 	seen := make([]bool, len(p.cells))
-	open := func(at board.Point) bool { return p.At(at) == board.Neutral && !seen[p.index(at)] && !wall(at) }
+	open := func(at board.Point) bool { return p.At(at) == board.Neutral && !seen[p.Cell(at)] && !wall(at) }
 	for start := range Points(p.size.Whole()) {
 		if !open(start) {
 			continue
 		}
 		var touches board.Player // Black|White if both
 		region := []board.Point{start}
-		seen[p.index(start)] = true
+		seen[p.Cell(start)] = true
 		for k := 0; k < len(region); k++ {
 			for _, step := range Steps {
 				if next := region[k].Plus(step); p.size.Contains(next) {
 					touches |= p.At(next)
 					if open(next) {
-						seen[p.index(next)] = true
+						seen[p.Cell(next)] = true
 						region = append(region, next)
 					}
 				}

@@ -116,6 +116,14 @@ func (s Speller) Settings(from, to *Settings) []string {
 	for side := range to.Players {
 		lines = append(lines, grouped("players", grouped(board.Player(side).String(), s.player(from.Players[side], to.Players[side]))))
 	}
+	view := s.View.Initial()
+	view.Goban.Scale = viewScale
+	shown := to.ProfileView.On(view)
+	var size string
+	if shown.TextSized {
+		size = "size = text"
+	}
+	lines = append(lines, grouped("view", Joined(size, s.View.Changes(&view, &shown))))
 	base := to.Players[board.Neutral].Stone
 	lines = append(lines, grouped("prisoner", s.Tables.Stone.Changes(&base, new(to.Prisoner.On(base)))))
 	return slices.DeleteFunc(lines, func(line string) bool { return line == "" })

@@ -44,6 +44,8 @@ func viewSizeKey() key[View] {
 		func(v *View, p Patch[View]) { p.Apply(v) }).shownAs("fixed")
 }
 
+const viewScale = 0.8
+
 // ViewOf returns the options of a picture in running text, and in them the
 // settings to draw it with: its board's own, the view's profile, the defaults
 // now in force, and last the command's options.
@@ -52,7 +54,7 @@ func (r *Reader) ViewOf(own, current *Settings, options Patch[View]) View {
 	view := r.View.Initial()
 	view.Board = Board{Settings: *own}
 	patch.On(view).Profile.Apply(&view.Settings)
-	view.Goban.Scale, view.Goban.Width, view.Goban.Look.Background.Line.On = 0.8, "", false
+	view.Goban.Scale, view.Goban.Width, view.Goban.Look.Background.Line.On = viewScale, "", false
 	view.Goban.Alt = ""
 	return view.ProfileView.Then(patch).On(view)
 }

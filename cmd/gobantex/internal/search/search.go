@@ -16,6 +16,7 @@ import (
 
 	"gobantex/cmd/gobantex/internal/safefile"
 	"gobantex/expand"
+	"gobantex/expand/board"
 	"gobantex/expand/find"
 	"gobantex/expand/report"
 	"gobantex/grammar"
@@ -28,6 +29,8 @@ type Options struct {
 	Variations bool
 	// All lists every match of a game, not only its best.
 	All bool
+	// Continuations asks for those, in place of the matches.
+	Continuations bool
 	// Render is called on any goroutine. Its result is all that is kept of a game.
 	Render func(*find.Game, find.Match) string
 }
@@ -46,14 +49,18 @@ type Hit struct {
 // A Match is one that was rendered.
 type Match struct {
 	Position, First, Last, Value int
-	Rendered                     string
+	// Shape is where the query's shape lies, if it has one.
+	Shape    board.Window
+	Swapped  bool
+	Rendered string
 }
 
 // A Batch is the outcome of searching one file, or part of a large one.
 type Batch struct {
-	Hits        []Hit
-	Games       int
-	Diagnostics []grammar.Diagnostic
+	Hits          []Hit
+	Games         int
+	Continuations []find.Continuation
+	Diagnostics   []grammar.Diagnostic
 	// Err tells of a file that could not be read.
 	Err error
 }
@@ -240,6 +247,11 @@ func (w worker) search(batch *Batch, g *sgf.Game, hit Hit) {
 	if found == nil || len(found.Matches) == 0 {
 		return
 	}
+	if w.Continuations {
+		batch.Continuations = find.Tally(batch.Continuations, found.Continuations())
+		batch.Hits = append(batch.Hits, hit)
+		return
+	}
 	matches := found.Matches
 	best := slices.MaxFunc(matches, func(a, b find.Match) int { return cmp.Compare(a.Value, b.Value) })
 	if !w.All {
@@ -248,7 +260,8 @@ func (w worker) search(batch *Batch, g *sgf.Game, hit Hit) {
 	// The names are cut from the file's text, which they must not keep in memory.
 	hit.Game, hit.Value, hit.Black, hit.White = batch.Games, best.Value, strings.Clone(found.Black), strings.Clone(found.White)
 	for _, m := range matches {
-		hit.Matches = append(hit.Matches, Match{m.Position, m.First, m.Last, m.Value, w.Render(found, m)})
+		window, swapped := m.Shape()
+		hit.Matches = append(hit.Matches, Match{m.Position, m.First, m.Last, m.Value, window, swapped, w.Render(found, m)})
 	}
 	batch.Hits = append(batch.Hits, hit)
 }

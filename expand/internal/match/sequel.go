@@ -1,0 +1,57 @@
+package match
+
+import (
+	"slices"
+
+	"gobantex/expand/board"
+	"gobantex/expand/internal/shape"
+	"gobantex/grammar/query"
+)
+
+// A Sequel is what followed one appearance of a shape.
+type Sequel struct {
+	// Move is on the board that the shape was drawn on, in its colours. It has no point if
+	// it was played elsewhere, and no player either if the game ended.
+	board.Move
+	// Mover is the player in the game.
+	Mover board.Player
+}
+
+// Sequels returns those of a shape of the query, wherever the query holds in the game that was searched last.
+func (m *Matcher) Sequels(of *query.Shape) []Sequel {
+	var sequels []Sequel
+	s := m.program.sought[soughtKey{filter: of}]
+	for i := range int32(len(m.cursors)) {
+		here := s.at(i)
+		if len(here) == 0 || !m.program.root(i).holds {
+			continue
+		}
+		// Variants that differ only in their empty points may all hold on the same stones, which count once.
+		next, counted := m.cursors[i].leaves, map[string]int{}
+		for _, a := range here {
+			name, stones := s.folder.Name(next, m.placementOf(s, a)), s.stonesOf(a)
+			if earlier, ok := counted[stones]; !ok {
+				counted[stones], sequels = len(sequels), append(sequels, Sequel{name, next.Player})
+			} else if shape.Compare(name, sequels[earlier].Move) < 0 {
+				sequels[earlier].Move = name
+			}
+		}
+	}
+	return sequels
+}
+
+// stonesOf returns the cells of an appearance's stones and moves, as a key.
+func (s *scanner) stonesOf(a appearance) string {
+	var cells []rune
+	v := &s.variants[a.variant]
+	for _, n := range v.needs {
+		if n.player != board.Neutral {
+			cells = append(cells, a.corner+n.offset)
+		}
+	}
+	for _, m := range v.Moves {
+		cells = append(cells, a.corner+s.offsetOf(m.At))
+	}
+	slices.Sort(cells)
+	return string(cells)
+}
