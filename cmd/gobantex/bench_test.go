@@ -199,18 +199,23 @@ func BenchmarkRecords(testB *testing.B) {
 func BenchmarkFind(testB *testing.B) {
 	b, records := newBench(testB), shared(testB, "sgf/games/*/*.sgf")
 	b.write("load.gtp", strings.Repeat("loadsgf "+strings.Join(records, "\nloadsgf ")+"\n", 10))
-	find := func(query string, copies int) job {
-		return job{append(step{b.binary, "find", query}, slices.Repeat([]string{filepath.Dir(filepath.Dir(records[0]))}, copies)...)}
+	b.write("anywhere.txt", "$$\n$$ X .\n$$ X X\n")
+	b.write("corner.txt", "$$\n$$ +------------\n"+strings.Repeat("$$ | . . . . . .\n", 2)+"$$ | . . O . . .\n$$ | . . . X . .\n"+strings.Repeat("$$ | . . . . . .\n", 2))
+	find := func(arguments []string, copies int) job {
+		return job{slices.Concat(step{b.binary, "find"}, arguments, slices.Repeat([]string{filepath.Dir(filepath.Dir(records[0]))}, copies))}
 	}
-	for name, query := range map[string]string{
-		"atari": "not previous2 (. atari) sort next2 5 100 (atari+)",
-		"stairs": `flipcolor flip { btm not previous2 (. move to right 1 last2)
-			sort next2 3 100 ((move to up 1 last2  move to right 1 last2)+ {move to up 1 last2}?) }`,
+	for name, arguments := range map[string][]string{
+		"anywhere": {"--pattern", "anywhere.txt"},
+		"corner":   {"--pattern", "corner.txt"},
+		"atari":    {"not previous2 (. atari) sort next2 5 100 (atari+)"},
+		"stairs": {`flipcolor flip { btm not previous2 (. move to right 1 last2)
+			sort next2 3 100 ((move to up 1 last2  move to right 1 last2)+ {move to up 1 last2}?) }`},
 	} {
-		t := b.seconds(3, job{{"gnugo", "--mode", "gtp", "--gtp-input", "load.gtp"}}, find(query, 10), find(query, 100))
+		t := b.seconds(5, job{{"gnugo", "--mode", "gtp", "--gtp-input", "load.gtp"}}, find(arguments, 10))
 		b.report(name+"-speedup", t[0]/t[1])
-		b.report(name+"-40000/4000", t[2]/t[1])
-		b.report(name+"-40000-MB", b.megabytes(find(query, 100)))
+		t = b.seconds(1, find(arguments, 25), find(arguments, 250))
+		b.report(name+"-100000/10000", t[1]/t[0])
+		b.report(name+"-100000-MB", b.megabytes(find(arguments, 250)))
 	}
 }
 

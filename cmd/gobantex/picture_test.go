@@ -222,7 +222,7 @@ func TestClassesAndLanguages(t *testing.T) {
 			p.compile("b", "pdflatex")
 			text := strings.Join(strings.Fields(p.run("pdftotext", "-raw", "b.pdf", "-")), "")
 			// The comment is higher than its box, so its end stands after the figures.
-			p.expect(text, c[2], `"a<b>|c;d:e!f?~--\relax`, "50%", `#1^^5c$_&é`)
+			p.expect(text, c[2], `“a<b>|c;d:e!f?~--\relax`, "50%", `#1^^5c$_&é`)
 		})
 	}
 }

@@ -36,7 +36,9 @@ var (
 	shortBoard   = regexp.MustCompile(`<<(.*?)>>`)
 	shortFlag    = regexp.MustCompile(`\[\[(.*?)\]\]`)
 	shortSetting = regexp.MustCompile(`SHIFT\((\d)\)`)
-	loggedCopies = regexp.MustCompile(`(?m)^COPIES (.*),$`)
+	loggedCopies = regexp.MustCompile(`(?m)^COPIES (.*)$`)
+	loggedRow    = regexp.MustCompile(`(\d)\{((?:\d|\{-\d\})+)\}`)
+	loggedStep   = regexp.MustCompile(`-?\d`)
 	loggedStones = regexp.MustCompile(`(?m)^STONES (\d) (.*)$`)
 )
 
@@ -86,14 +88,16 @@ func (c storedCase) byGobantex(t *testing.T) (stones, refusal string) {
 	}
 	var names []string
 	for _, m := range loggedCopies.FindAllStringSubmatch(p.read("case.log"), -1) {
-		at := board.Point{Column: 1}
-		for pair := range slices.Chunk(strings.Split(m[1], ","), 2) {
-			step, _ := strconv.Atoi(pair[0])
-			row, _ := strconv.Atoi(pair[1])
-			at = board.Point{Column: at.Column + step, Row: row + 1}
-			if name := at.Name(false); name != "A1" { // that is where the grid is put
-				names = append(names, name)
+		at, direction := board.Point{Column: 1}, 1
+		for _, row := range loggedRow.FindAllStringSubmatch(m[1], -1) {
+			for _, written := range loggedStep.FindAllString(row[2], -1) {
+				step, _ := strconv.Atoi(written)
+				at = board.Point{Column: at.Column + direction*step, Row: int(row[1][0]-'0') + 1}
+				if name := at.Name(false); name != "A1" { // that is where the grid is put
+					names = append(names, name)
+				}
 			}
+			direction = -direction
 		}
 	}
 	return strings.Join(slices.Sorted(slices.Values(names)), " "), ""

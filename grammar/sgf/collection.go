@@ -1,6 +1,7 @@
 package sgf
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -9,8 +10,8 @@ import (
 
 // This file finds the games of an SGF file, among other text and after one that is cut off.
 
-func readCollection(span grammar.Span, report func(grammar.Diagnostic), yield func(*Game) bool) {
-	p := parser{source: span.Source, text: span.Source.Text[:span.End], at: span.Start}
+func readCollection(span grammar.Span, memory *Memory, report func(grammar.Diagnostic), yield func(*Game) bool) {
+	p := parser{source: span.Source, text: span.Source.Text[:span.End], at: span.Start, memory: cmp.Or(memory, &Memory{keeps: true})}
 	var root *Node
 	count := 0
 	for ; p.findGame(root, count); count++ {

@@ -21,15 +21,17 @@ type parser struct {
 	// it had in the JSON from which it was copied.
 	spellsLineEnds bool
 
-	// Nodes, properties and values are cut from slabs, to allocate less.
-	nodes                 []Node
-	properties            []Property
-	values                []string
+	memory                *Memory
 	nodeCount, valueCount int
 }
 
-// slabSize is about as many moves as the rest of the text can hold, up to a bound.
-func (p *parser) slabSize() int { return min(128, 2+(len(p.text)-p.at)/len(";B[aa]")) }
+// slabSize is about as many moves as the rest of the text can hold, up to a bound. One that is used again holds any real game.
+func (p *parser) slabSize() int {
+	if !p.memory.keeps {
+		return 1024
+	}
+	return min(128, 2+(len(p.text)-p.at)/len(";B[aa]"))
+}
 
 func (p *parser) fail(code grammar.Code, start int, message string) {
 	d := code.At(grammar.Span{Source: p.source, Start: start, End: min(start+1, len(p.text))}, message)
@@ -67,6 +69,7 @@ func (p *parser) nameEnd(i int) int {
 // game reads one tree, or returns nil after an error. closed says that it met its last parenthesis.
 func (p *parser) game() (root *Node, closed bool) {
 	p.nodeCount, p.valueCount, p.spellsLineEnds = 0, 0, false
+	p.memory.beginGame()
 	root, closed = p.tree()
 	if root == nil {
 		return nil, false
@@ -97,6 +100,7 @@ func (p *parser) tree() (root *Node, closed bool) {
 		switch p.text[p.at] {
 		case ';':
 			begin()
+			node = p.plainMoves(node)
 		case '(':
 			forks, open = append(forks, node), false
 		case ')':
@@ -163,12 +167,40 @@ func (p *parser) skipStrayText() bool {
 	return true
 }
 
-func (p *parser) newChild(parent *Node) *Node {
-	if len(p.nodes) == 0 {
-		p.nodes = make([]Node, p.slabSize())
+// plainMoves reads, from the ";" of a new node on, those that start as ";B[dd]", and returns the last node.
+// It stops on the last byte that it has read. Most of a record is this, and the general way takes twice as long.
+func (p *parser) plainMoves(node *Node) *Node {
+	const length = len(";B[dd]")
+	isPlain := func(at int) bool {
+		t := p.text[at:]
+		return len(t) > length && t[0] == ';' && (t[1] == 'B' || t[1] == 'W') && t[2] == '[' && t[5] == ']' &&
+			t[3]-'a' < 26 && t[4]-'a' < 26 && (t[6] == ';' || p.startsNode(at+length))
 	}
-	child := &p.nodes[0]
-	p.nodes, p.nodeCount = p.nodes[1:], p.nodeCount+1
+	for more := isPlain(p.at); more; {
+		node.Properties = p.memory.properties.take(p)
+		move := &node.Properties[0]
+		move.Name, move.Start, move.End = p.text[p.at+1:p.at+2], int32(p.at+1), int32(p.at+length)
+		move.Values = p.memory.values.take(p)
+		move.Values[0] = p.text[p.at+3 : p.at+5]
+		p.valueCount++
+		next := p.skipBlanks(p.at + length)
+		if more = isPlain(next) && p.nodeCount <= maxNodes; more {
+			node, p.at = p.newChild(node), next
+		} else {
+			p.at += length - 1
+		}
+	}
+	return node
+}
+
+func (p *parser) startsNode(at int) bool {
+	at = p.skipBlanks(at)
+	return at < len(p.text) && p.text[at] == ';'
+}
+
+func (p *parser) newChild(parent *Node) *Node {
+	child := &p.memory.nodes.take(p)[0]
+	p.nodeCount++
 	if parent != nil {
 		parent.adopt(child)
 	}
@@ -185,11 +217,8 @@ func (p *parser) attach(node *Node, property Property) {
 		node.Properties = append(node.Properties, property)
 		return
 	}
-	if len(p.properties) == 0 {
-		p.properties = make([]Property, p.slabSize())
-	}
-	p.properties[0] = property
-	node.Properties, p.properties = p.properties[:1:1], p.properties[1:]
+	node.Properties = p.memory.properties.take(p)
+	node.Properties[0] = property
 }
 
 // property reads one. It has no Name if there was only stray text.
@@ -201,11 +230,7 @@ func (p *parser) property() (Property, bool) {
 	if end == start {
 		return Property{}, p.skipStrayText()
 	}
-	if len(p.values) == 0 {
-		p.values = make([]string, p.slabSize())
-	}
-	property := Property{Name: shortName(p.text[start:end]), Start: int32(start), Values: p.values[:0:1]}
-	p.values = p.values[1:]
+	property := Property{Name: shortName(p.text[start:end]), Start: int32(start), Values: p.memory.values.take(p)[:0]}
 	for p.at = p.skipBlanks(end); p.at < len(p.text) && p.text[p.at] == '['; p.at = p.skipBlanks(p.at) {
 		closer := p.valueEnd(p.at+1, !isMove(property.Name))
 		if closer < 0 || closer-p.at > len("[(;SZ[") && p.runsIntoGame(p.at+1, closer) {

@@ -17,6 +17,8 @@ type Options struct {
 	Syntax string
 	// LinesBefore is the number of lines of the file that precede the data.
 	LinesBefore int
+	// Memory, if set, makes each game valid only until the next is read.
+	Memory *Memory
 }
 
 // The limits on a record.
@@ -44,12 +46,17 @@ func Read(name, data string, options Options, report func(grammar.Diagnostic)) i
 		}
 		source := decode(name, data, options.Charset, report)
 		source.LinesBefore = options.LinesBefore
-		ReadSpan(grammar.Span{Source: source, End: len(source.Text)}, options.Syntax, report)(yield)
+		readSpan(grammar.Span{Source: source, End: len(source.Text)}, options, report)(yield)
 	}
 }
 
 // ReadSpan is Read for a record that is part of a larger text.
 func ReadSpan(span grammar.Span, syntax string, report func(grammar.Diagnostic)) iter.Seq[*Game] {
+	return readSpan(span, Options{Syntax: syntax}, report)
+}
+
+func readSpan(span grammar.Span, options Options, report func(grammar.Diagnostic)) iter.Seq[*Game] {
+	syntax := options.Syntax
 	return func(yield func(*Game) bool) {
 		mayGuess := syntax != "sgf" && syntax != "sensei"
 		switch format := lineFormatOf(span); {
@@ -60,7 +67,7 @@ func ReadSpan(span grammar.Span, syntax string, report func(grammar.Diagnostic))
 		case syntax == "sensei" || mayGuess && !strings.Contains(span.String(), "(;") && hasDiagram(span):
 			readDiagrams(span, report, yield)
 		default:
-			readCollection(span, report, yield)
+			readCollection(span, options.Memory, report, yield)
 		}
 	}
 }

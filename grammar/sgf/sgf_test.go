@@ -24,7 +24,9 @@ func canonical(data string, options Options) string {
 	write = func(n *Node) {
 		out.WriteByte(';')
 		for _, p := range n.Properties {
-			out.WriteString(p.Name + "[" + strings.Join(p.Values, "][") + "]")
+			if p.Name != Edges { // the search for shapes tests those
+				out.WriteString(p.Name + "[" + strings.Join(p.Values, "][") + "]")
+			}
 		}
 		if n.Child != nil && n.Child.Sibling == nil {
 			write(n.Child)
@@ -73,7 +75,7 @@ func TestRecordsAsProgramsWriteThem(t *testing.T) {
 		"CA of each game":      {"(;CA[ISO-8859-15]PB[C\xbdur \xa4])(;CA[koi8r]PB[\xe9])(;CA[UTF-8]PB[é])", "(;CA[ISO-8859-15]PB[Cœur €])(;CA[koi8r]PB[И])(;CA[UTF-8]PB[é])"},
 		"ISO-2022-JP":          {"(;CA[ISO-2022-JP]PB[\x1b$B9u\x1b(B])", "(;CA[ISO-2022-JP]PB[黒])"},
 		"no header":            {"$$ +---+\n$$ | X . . |\n$$ +---+", "(;SZ[3:1]VW[aa:ca]AB[aa])"},
-		"odd rows":             {"$$5\n$$ %%%%\n$$ % * ?\n$$ - é X\n$$ | O", "(;SZ[5:5]VW[aa:bc]AB[bb]AW[ac]) !sgf-content this row has a symbol"},
+		"odd rows":             {"$$5\n$$ %%%%\n$$ % * ?\n$$ - é X\n$$ | O", "(;SZ[5:5]VW[aa:bc]_U[aa][ba]AB[bb]AW[ac]) !sgf-content this row has a symbol"},
 		"moves in the title":   {"$$Wm11 13, 15 at 11\n$$ +--\n$$ | 1 2", "(;SZ[19:19]PL[W]GN[13, 15 at 11]FG[0:13, 15 at 11]VW[aa:ba];W[aa]MN[11];B[ba]MN[12];W[aa]MN[13];W[aa]MN[15])"},
 		"junk":                 {"(;B[aa] 12 ;W[bb])", " !sgf-syntax expected a property"},
 		"unknown encoding":     {"(;CA[EBCDIC]PB[\xe9])", "(;CA[EBCDIC]PB[é]) !sgf-charset"},

@@ -31,26 +31,31 @@ func (m *Matcher) noteCaptures(c *cursor, position *rules.Position, outcome rule
 	}
 }
 
-// scanShapes looks for each at the cursor that is about to be added.
-func (m *Matcher) scanShapes(c *cursor, position *rules.Position) {
-	if len(m.program.shapes) == 0 {
-		return
+// scanShapes looks for each at a new cursor.
+func (m *Matcher) scanShapes(cursor int32, position *rules.Position) {
+	c, cells := &m.cursors[cursor], position.Cells()
+	m.changed = m.changed[:0]
+	if only := &m.changes[c.latestChange]; only.earlier > 0 {
+		m.listChanged(c.latestChange, cells)
+	} else if c.latestChange > 0 && only.before != cells[only.cell] {
+		m.changed = append(m.changed, only.cell)
 	}
-	cells := position.Cells()
+	for _, s := range m.program.shapes {
+		s.scan(cursor, position, m.changed, c.leaves)
+	}
+}
+
+// listChanged finds the cells that differ after several changes. Those may cancel, as in a suicide.
+func (m *Matcher) listChanged(latest int32, cells []board.Player) {
 	if len(m.before) < len(cells) {
 		m.before = make([]board.Player, len(cells))
 	}
-	// Changes may cancel, as in a suicide. The earliest says what stood there.
-	for i := c.latestChange; i > 0; i = m.changes[i].earlier {
-		m.before[m.changes[i].cell] = m.changes[i].before
+	for i := latest; i > 0; i = m.changes[i].earlier {
+		m.before[m.changes[i].cell] = m.changes[i].before // the earliest stays
 	}
-	m.changed = m.changed[:0]
-	for i := c.latestChange; i > 0; i = m.changes[i].earlier {
+	for i := latest; i > 0; i = m.changes[i].earlier {
 		if cell := m.changes[i].cell; m.before[cell] != cells[cell] {
 			m.changed, m.before[cell] = append(m.changed, cell), cells[cell]
 		}
-	}
-	for _, s := range m.program.shapes {
-		s.scan(int32(len(m.cursors)), position, m.changed, c.leaves)
 	}
 }

@@ -16,11 +16,11 @@ type program struct {
 	// gates are the filters at the top that need no replay.
 	gates []filter
 	// shapes are in the order of the query.
-	shapes      []*sought
-	sought      map[soughtKey]*sought
-	readsStones bool
-	sorted      bool
-	label       string
+	shapes                  []*sought
+	sought                  map[soughtKey]*sought
+	readsStones, readsAtari bool
+	sorted                  bool
+	label                   string
 }
 
 // A view is one of the 8 symmetries of the board, perhaps with the colours swapped.
@@ -167,6 +167,7 @@ func (c *compiler) untraced(f *query.Filter, v view) filter {
 	m := c.Matcher
 	switch {
 	case f.Word != "":
+		c.program.readsAtari = c.program.readsAtari || f.Word == "atari"
 		return m.word(f.Word, v)
 	case f.Capture != nil:
 		low, high := c.bounds(f.Capture.Range)

@@ -122,8 +122,8 @@ func (c *compiler) fact(f *query.Fact, v view) filter {
 
 // isAboutGame reports whether a filter looks at no position, so that it can spare a game its replay.
 func isAboutGame(f query.Filter) bool {
-	if inner := cmp.Or(f.Not, f.FlipColor); inner != nil {
-		return isAboutGame(*inner)
+	if f.Not != nil {
+		return isAboutGame(*f.Not)
 	}
 	return f.Info != nil || f.Fact != nil || f.Winner != ""
 }

@@ -45,37 +45,83 @@ func (m *Matcher) replay(g *game.Game) {
 	m.cursors, m.stones = m.cursors[:0], m.stones[:0]
 	m.changes = append(m.changes[:0], change{})
 	m.position.Reset(g.Size)
-	for m.pending = append(m.pending[:0], branch{position: m.position, from: -1}); len(m.pending) > 0; {
+	m.position.IgnoresAtari = !m.program.readsAtari
+	m.pending = m.pending[:0]
+	m.ways = append(m.ways[:0], way{g.Root, m.position, 0})
+	m.fork(g, cursor{previous: -1, toMove: board.Black}, branch{from: -1})
+	for len(m.pending) > 0 {
 		b := m.pending[len(m.pending)-1]
 		m.pending = m.pending[:len(m.pending)-1]
-		m.advance(g, b)
+		m.advance(g, &b)
 	}
 }
 
-// advance plays the move of a branch, and makes the cursors of the new position.
-func (m *Matcher) advance(g *game.Game, b branch) {
-	c := cursor{previous: b.from, toMove: board.Black}
-	if b.from >= 0 {
-		from := &m.cursors[b.from]
-		c.node, c.arrived, c.number, c.toMove = from.node, from.leaves, from.number+1, from.leaves.Player.Opponent()
-		m.setUp(g, c.node, b.position, &c)
-		b.lastBy[c.arrived.Player] = c.arrived.At
-		if !c.arrived.IsPass() {
-			m.noteChange(&c, b.position, c.arrived.At, b.position.At(c.arrived.At), false)
-			outcome := b.position.Play(c.arrived)
-			m.noteCaptures(&c, b.position, outcome)
-			c.atari, c.ko = outcome.Atari, outcome.Ko
-			if !outcome.Suicide {
-				c.captured = int32(len(outcome.Captured))
-			}
+// advance plays the moves of a branch for as long as each has just one after it, which is nearly always.
+func (m *Matcher) advance(g *game.Game, b *branch) {
+	for {
+		c := m.arrive(g, b)
+		next := c.node.Child
+		var move *sgf.Property
+		if next != nil && (next.Sibling == nil || !m.Variations) {
+			move = next.Move()
+		}
+		if move == nil {
+			arrived := *c
+			m.cursors = m.cursors[:len(m.cursors)-1]
+			m.followChildren(arrived, arrived.node, *b)
+			m.fork(g, arrived, *b)
+			return
+		}
+		m.cursors[b.from].end = int32(len(m.cursors))
+		m.leave(c, next, g.MoveOf(move), b)
+	}
+}
+
+// arrive plays the move of a branch, and adds a cursor that does not yet know how it is left.
+func (m *Matcher) arrive(g *game.Game, b *branch) *cursor {
+	m.cursors = append(m.cursors, cursor{})
+	from, c := &m.cursors[b.from], &m.cursors[len(m.cursors)-1]
+	from.next = int32(len(m.cursors) - 1)
+	c.previous, c.node, c.arrived = b.from, from.node, from.leaves
+	c.number, c.toMove = from.number+1, from.leaves.Player.Opponent()
+	if len(c.node.Properties) > 1 {
+		m.setUp(g, c.node, b.position, c)
+	}
+	b.lastBy[c.arrived.Player] = c.arrived.At
+	if c.arrived.IsPass() {
+		return c
+	}
+	m.noteChange(c, b.position, c.arrived.At, b.position.At(c.arrived.At), false)
+	outcome := b.position.Play(c.arrived)
+	c.atari, c.ko = outcome.Atari, outcome.Ko
+	if len(outcome.Captured) > 0 {
+		m.noteCaptures(c, b.position, outcome)
+		if !outcome.Suicide {
+			c.captured = int32(len(outcome.Captured))
 		}
 	}
-	first, pending := int32(len(m.cursors)), len(m.pending)
-	m.ways = append(m.ways[:0], way{g.Root, b.position, 0})
-	if c.node != nil {
-		m.ways = m.ways[:0]
-		m.followChildren(c, c.node, b)
+	return c
+}
+
+// leave completes the last cursor, and makes the branch go on from it.
+func (m *Matcher) leave(c *cursor, node *sgf.Node, leaves board.Move, b *branch) {
+	c.node, c.leaves, b.from = node, leaves, int32(len(m.cursors)-1)
+	if leaves.Player != board.Neutral {
+		c.toMove = leaves.Player
 	}
+	c.last2 = b.lastBy[c.toMove]
+	if m.program.readsStones {
+		c.stones = int32(len(m.stones))
+		m.stones = b.position.AppendRows(m.stones)
+	}
+	if len(m.program.shapes) > 0 {
+		m.scanShapes(b.from, b.position)
+	}
+}
+
+// fork follows the queued ways as far as their moves, and makes a cursor like c for each.
+func (m *Matcher) fork(g *game.Game, c cursor, b branch) {
+	pending := len(m.pending)
 	for len(m.ways) > 0 {
 		w := m.ways[len(m.ways)-1]
 		m.ways, b.position = m.ways[:len(m.ways)-1], w.position
@@ -89,7 +135,7 @@ func (m *Matcher) advance(g *game.Game, b branch) {
 	}
 	slices.Reverse(m.pending[pending:])
 	if b.from >= 0 {
-		m.cursors[b.from].next, m.cursors[b.from].end = first, int32(len(m.cursors))
+		m.cursors[b.from].end = int32(len(m.cursors))
 	}
 }
 
@@ -115,18 +161,11 @@ func (m *Matcher) followChildren(c cursor, n *sgf.Node, b branch) {
 }
 
 func (m *Matcher) addCursor(c cursor, node *sgf.Node, leaves board.Move, b branch) {
-	c.node, c.leaves = node, leaves
+	m.cursors = append(m.cursors, c)
+	m.leave(&m.cursors[len(m.cursors)-1], node, leaves, &b)
 	if leaves.Player != board.Neutral {
-		c.toMove, b.from = leaves.Player, int32(len(m.cursors))
 		m.pending = append(m.pending, b)
 	}
-	c.last2 = b.lastBy[c.toMove]
-	if m.program.readsStones {
-		c.stones = int32(len(m.stones))
-		m.stones = b.position.AppendRows(m.stones)
-	}
-	m.scanShapes(&c, b.position)
-	m.cursors = append(m.cursors, c)
 }
 
 func (m *Matcher) setUp(g *game.Game, n *sgf.Node, position *rules.Position, c *cursor) {

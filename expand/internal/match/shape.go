@@ -157,7 +157,8 @@ func (m *Matcher) isDisturbed(cursor int32, byOwnMove bool, matters func(board.P
 
 func (m *Matcher) placementOf(s *sought, a appearance) shape.Placement {
 	v := &s.variants[a.variant]
-	return shape.Placement{Window: v.WindowAt(m.position.Point(int(a.corner))), Turn: v.Turn}
+	last := m.cursors[a.cursor].number
+	return shape.Placement{Window: v.WindowAt(m.position.Point(int(a.corner))), Turn: v.Turn, First: int(cmp.Or(a.firstMove, last)), Last: int(last)}
 }
 
 // placementNear returns that of a shape at a cursor, or else at one of a result's moves. It is zero if there is none.

@@ -154,7 +154,13 @@ type Match struct {
 func (s *Series) Matches(g *game.Game, matches []Match) {
 	for i, m := range matches {
 		k := m.Stretch
-		auto := g.ExtentOfSteps(k.Line[min(k.First, k.Last) : k.Last+1]).Union(m.Tested)
+		auto := m.Tested
+		for move := min(k.First, k.Last); move <= k.Last; move++ {
+			// Between the moves of a shape, those elsewhere are beside the point.
+			if m.Shape == (shape.Placement{}) || move < m.Shape.First || move > m.Shape.Last {
+				auto = auto.Union(g.ExtentOfSteps(k.Line[move : move+1]))
+			}
+		}
 		number := numbering(k.Line, s.Options, nil, k.First, k.First)
 		if s.Options.Restart == "true" && s.Options.FirstNumber == nil {
 			number = fromOne(k.First + 1 - s.Options.RestartFrom)

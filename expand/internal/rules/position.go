@@ -4,6 +4,7 @@ package rules
 
 import (
 	"iter"
+	"math/bits"
 	"slices"
 
 	"gobantex/expand/board"
@@ -19,6 +20,8 @@ type Position struct {
 	cells  []board.Player
 	// Prisoners counts, by Player, the stones that each side took.
 	Prisoners [3]int
+	// IgnoresAtari makes Play faster, and its Outcome's Atari meaningless.
+	IgnoresAtari bool
 
 	seen     []uint8 // equal to search for the cells met in the current search
 	search   uint8
@@ -49,7 +52,7 @@ func (p *Position) Reset(size board.Size) {
 // Clone returns an independent copy of p.
 func (p *Position) Clone() *Position {
 	return &Position{
-		size: p.size, stride: p.stride, Prisoners: p.Prisoners,
+		size: p.size, stride: p.stride, Prisoners: p.Prisoners, IgnoresAtari: p.IgnoresAtari,
 		cells: slices.Clone(p.cells), seen: make([]uint8, len(p.seen)),
 	}
 }
@@ -64,8 +67,6 @@ func (p *Position) Cell(at board.Point) int { return at.Row*p.stride + at.Column
 func (p *Position) Point(i int) board.Point {
 	return board.Point{Column: i % p.stride, Row: i / p.stride}
 }
-
-func (p *Position) neighbours(i int) [4]int { return [4]int{i - 1, i + 1, i - p.stride, i + p.stride} }
 
 // At returns the stone on a point of the board.
 func (p *Position) At(at board.Point) board.Player { return p.cells[p.Cell(at)] }
@@ -111,22 +112,27 @@ func (p *Position) Play(m board.Move) Outcome {
 	i, enemy := p.Cell(m.At), m.Player.Opponent()
 	outcome := Outcome{Occupied: p.cells[i] != board.Neutral}
 	p.cells[i], p.captured = m.Player, p.captured[:0]
-	breathes := false
-	for _, n := range p.neighbours(i) {
-		if p.cells[n] == enemy {
-			switch p.liberties(n) {
-			case 0:
-				p.removeChain(m.Player)
-			case 1:
-				outcome.Atari = true
-			}
+	enough := 2
+	if p.IgnoresAtari {
+		enough = 1
+	}
+	steps := p.steps()
+	for sides := p.sidesWith(i, enemy); sides != 0; sides &= sides - 1 {
+		n := i + steps[bits.TrailingZeros(sides)&3]
+		if p.cells[n] != enemy { // it was taken from another side
+			continue
 		}
-		breathes = breathes || p.cells[n] == board.Neutral
+		switch p.liberties(n, enough) {
+		case 0:
+			p.removeChain(m.Player)
+		case 1:
+			outcome.Atari = true
+		}
 	}
 	switch {
 	case len(p.captured) == 1:
-		outcome.Ko = p.liberties(i) == 1 && len(p.chain) == 1
-	case !breathes && p.liberties(i) == 0:
+		outcome.Ko = p.liberties(i, 2) == 1 && len(p.chain) == 1
+	case p.sidesWith(i, board.Neutral) == 0 && p.liberties(i, 1) == 0:
 		p.removeChain(enemy)
 		outcome.Suicide, outcome.Atari = true, false
 	}
@@ -134,44 +140,51 @@ func (p *Position) Play(m board.Move) Outcome {
 	return outcome
 }
 
-// liberties counts those of the chain at cell start, up to two. With fewer,
-// p.chain holds the whole chain.
-func (p *Position) liberties(start int) int {
-	free := 0
-	for _, n := range p.neighbours(start) {
-		if p.cells[n] == board.Neutral {
-			free++
+// steps lead from a cell to its neighbours.
+func (p *Position) steps() [4]int { return [4]int{-1, 1, -p.stride, p.stride} }
+
+// sidesWith returns a bit for each of the steps that leads to a player. It has no branches,
+// since a processor cannot guess them here, and that would take most of a search's time.
+func (p *Position) sidesWith(i int, player board.Player) uint {
+	c := p.cells
+	return isZero(c[i-1]^player) | isZero(c[i+1]^player)<<1 | isZero(c[i-p.stride]^player)<<2 | isZero(c[i+p.stride]^player)<<3
+}
+
+func isZero(cell board.Player) uint { return 1 >> (cell & 3) }
+
+// liberties counts those of the chain at cell start, up to enough, which is 1 or 2.
+// With fewer, p.chain holds the whole chain.
+func (p *Position) liberties(start, enough int) int {
+	player, steps, first := p.cells[start], p.steps(), 0
+	p.chain = append(p.chain[:0], start)
+	for k := 0; k < len(p.chain); k++ {
+		member := p.chain[k]
+		if free := p.sidesWith(member, board.Neutral); free != 0 {
+			liberty := member + steps[bits.TrailingZeros(free)&3]
+			if enough == 1 || free&(free-1) != 0 || first != 0 && liberty != first {
+				return enough
+			}
+			first = liberty
+		}
+		if k == 0 {
+			p.beginSearch(start)
+		}
+		for sides := p.sidesWith(member, player); sides != 0; sides &= sides - 1 {
+			if n := member + steps[bits.TrailingZeros(sides)&3]; p.seen[n] != p.search {
+				p.chain, p.seen[n] = append(p.chain, n), p.search
+			}
 		}
 	}
-	if free >= 2 {
-		return 2 // most stones need no search
-	}
+	return min(first, 1)
+}
+
+func (p *Position) beginSearch(start int) {
 	p.search++
 	if p.search == 0 {
 		clear(p.seen[:cap(p.seen)])
 		p.search = 1
 	}
-	player, count := p.cells[start], 0
-	p.chain, p.seen[start] = append(p.chain[:0], start), p.search
-	for k := 0; k < len(p.chain); k++ {
-		for _, n := range p.neighbours(p.chain[k]) {
-			if p.seen[n] == p.search {
-				continue
-			}
-			p.seen[n] = p.search
-			switch p.cells[n] {
-			case player:
-				p.chain = append(p.chain, n)
-			case board.Neutral:
-				count++
-				if count == 2 {
-					return count
-				}
-			default:
-			}
-		}
-	}
-	return count
+	p.seen[start] = p.search
 }
 
 // Smothered returns one point of each chain that has no liberties.
@@ -179,7 +192,7 @@ func (p *Position) Smothered() []board.Point {
 	var found []board.Point
 	known := map[int]bool{}
 	for stone := range p.Stones() {
-		if i := p.Cell(stone.At); !known[i] && p.liberties(i) == 0 {
+		if i := p.Cell(stone.At); !known[i] && p.liberties(i, 1) == 0 {
 			found = append(found, stone.At)
 			for _, member := range p.chain {
 				known[member] = true

@@ -137,4 +137,6 @@ func (s *Shape) equals(t *Shape) bool {
 type Placement struct {
 	Window board.Window
 	Turn   Turn
+	// First and Last are the moves of the game that played its moves, or both the one that made it.
+	First, Last int
 }

@@ -123,7 +123,7 @@ func (s Speller) Settings(from, to *Settings) []string {
 	if shown.TextSized {
 		size = "size = text"
 	}
-	lines = append(lines, grouped("view", Joined(size, s.View.Changes(&view, &shown))))
+	lines = append(lines, grouped("goban", grouped("view", Joined(size, s.View.Changes(&view, &shown)))))
 	base := to.Players[board.Neutral].Stone
 	lines = append(lines, grouped("prisoner", s.Tables.Stone.Changes(&base, new(to.Prisoner.On(base)))))
 	return slices.DeleteFunc(lines, func(line string) bool { return line == "" })

@@ -79,9 +79,13 @@ func textStyle(r *scene.Run) string {
 		scaled = fmt.Sprintf(`\pgfmathsetmacro\gobanNarrow{min(1, max(%g, (10*(%s)/(%s)-0.4*(\ht0+\dp0))/max(\wd0,1pt)))}`+
 			`\wd0=\gobanNarrow\wd0 \setbox2\hbox{\scalebox{\gobanNarrow}[1]{\box2}}`, scene.Narrowest, room, size) + scaled
 	}
-	return before + fmt.Sprintf(`\tikzset{label text/.style={inner sep=0pt, text={%s}%s%s, font={%s\selectfont}, `+
+	color := ", text={" + r.Color + "}"
+	if r.Color == "." {
+		color = "" // it is the current one already, and dvips knows none of that name
+	}
+	return before + fmt.Sprintf(`\tikzset{label text/.style={inner sep=0pt%s%s%s, font={%s\selectfont}, `+
 		`execute at begin node={\setbox2\hbox\bgroup}, execute at end node={\egroup%s%s}}}`,
-		r.Color, opacityOption("text", r.Opacity), shift, r.Font, sample, scaled)
+		color, opacityOption("text", r.Opacity), shift, r.Font, sample, scaled)
 }
 
 // lookCode returns one command for each shape of the look, on a point.

@@ -99,7 +99,7 @@ func Run(paths []string, o Options) iter.Seq[Batch] {
 		}()
 		for range workers {
 			go func() {
-				w := worker{Options: o, searcher: find.NewSearcher(o.Query, o.Variations)}
+				w := worker{Options: o, searcher: find.NewSearcher(o.Query, o.Variations), memory: &sgf.Memory{}}
 				for j := range jobs {
 					j.done <- w.do(j)
 				}
@@ -188,6 +188,7 @@ func listFile(whole job, yield func(job) bool) bool {
 type worker struct {
 	Options
 	searcher *find.Searcher
+	memory   *sgf.Memory
 }
 
 func (w worker) do(j job) Batch {
@@ -225,7 +226,7 @@ func (w worker) do(j job) Batch {
 			}
 			batch.report(d)
 		}
-		for g := range sgf.Read(j.file, *j.data, sgf.Options{LinesBefore: j.linesBefore}, report) {
+		for g := range sgf.Read(j.file, *j.data, sgf.Options{LinesBefore: j.linesBefore, Memory: w.memory}, report) {
 			w.search(&batch, g, Hit{File: j.file})
 		}
 	}
