@@ -213,6 +213,9 @@ func BenchmarkFind(testB *testing.B) {
 	} {
 		t := b.seconds(5, job{{"gnugo", "--mode", "gtp", "--gtp-input", "load.gtp"}}, find(arguments, 10))
 		b.report(name+"-speedup", t[0]/t[1])
+		if testing.Short() {
+			continue
+		}
 		t = b.seconds(1, find(arguments, 25), find(arguments, 250))
 		b.report(name+"-100000/10000", t[1]/t[0])
 		b.report(name+"-100000-MB", b.megabytes(find(arguments, 250)))

@@ -73,6 +73,9 @@ func dialectOf(c *cli.Context) int {
 func isTerminal(f *os.File) bool { return term.IsTerminal(int(f.Fd())) }
 
 func printDiagnostics(diagnostics []grammar.Diagnostic) {
+	if len(diagnostics) == 0 {
+		return
+	}
 	color := os.Getenv("NO_COLOR") == "" && os.Getenv("TERM") != "dumb" && !strings.HasSuffix(os.Getenv("INSIDE_EMACS"), "compile") && isTerminal(os.Stderr)
 	out := bufio.NewWriter(os.Stderr)
 	for _, d := range diagnostics {

@@ -91,7 +91,7 @@ func findSequences(c *cli.Context) error {
 		return err
 	}
 	// Little stays alive in a search, so collecting at the usual pace would take much of its time.
-	debug.SetGCPercent(800)
+	debug.SetGCPercent(500)
 	debug.SetMemoryLimit(64 << 20)
 	s := searchRun{paths: paths, format: c.String("format"), limit: int(c.Uint("limit"))}
 	s.options = search.Options{Query: q, Variations: c.Bool("variations"), All: c.Bool("all"), Continuations: c.Bool("continuations")}
@@ -118,12 +118,11 @@ type searchRun struct {
 	failure error
 }
 
-// batches runs the search, and reports its problems and its progress.
-func (s *searchRun) batches(printsAtOnce bool) iter.Seq[search.Batch] {
+// batches runs the search, and reports its problems and its progress. sharesTerminal says that hits are printed there too.
+func (s *searchRun) batches(sharesTerminal bool) iter.Seq[search.Batch] {
 	return func(yield func(search.Batch) bool) {
 		meter := progress{on: isTerminal(os.Stderr), next: time.Now().Add(time.Second)}
 		defer meter.clear()
-		sharesTerminal := printsAtOnce && isTerminal(os.Stdout)
 		for batch := range search.Run(s.paths, s.options) {
 			if batch.Err != nil || len(batch.Diagnostics) > 0 || sharesTerminal && len(batch.Hits) > 0 {
 				meter.clear()
@@ -147,17 +146,24 @@ func (s *searchRun) printMatches() (found bool, err error) {
 	q := s.options.Query
 	p := hitPrinter{out: bufio.NewWriter(os.Stdout), format: s.format, query: q, left: cmp.Or(s.limit, -1)}
 	var held []search.Hit
-	for batch := range s.batches(!q.Sorted) {
+	showsAtOnce := !q.Sorted && isTerminal(os.Stdout)
+	for batch := range s.batches(showsAtOnce) {
 		if q.Sorted {
 			held = append(held, batch.Hits...)
 			if p.left > 0 && len(held) > 2*p.left+100 {
 				held = byValue(held)[:p.left]
 			}
-		} else if err := p.print(batch.Hits); err != nil || p.left == 0 {
-			return p.printed, err
+			continue
+		}
+		err = p.print(batch.Hits)
+		if showsAtOnce {
+			err = cmp.Or(err, p.out.Flush())
+		}
+		if err != nil || p.left == 0 {
+			break
 		}
 	}
-	err = p.print(byValue(held))
+	err = cmp.Or(err, p.print(byValue(held)), p.out.Flush())
 	return p.printed, err
 }
 

@@ -60,7 +60,7 @@ func (p *hitPrinter) print(hits []search.Hit) error {
 			}
 		}
 	}
-	return p.out.Flush()
+	return nil
 }
 
 func (p *hitPrinter) headline(hit search.Hit, m search.Match) string {

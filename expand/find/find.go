@@ -112,7 +112,9 @@ func (s *Searcher) Search(g *sgf.Game, report func(grammar.Diagnostic)) *Game {
 		return nil
 	}
 	found := &Game{game: opened, query: s.query, matcher: s.matcher}
-	for _, m := range s.matcher.Search(opened) {
+	matches := s.matcher.Search(opened)
+	found.Matches = slices.Grow(found.Matches, len(matches))
+	for _, m := range matches {
 		found.Matches = append(found.Matches, Match{m.Position, m.First, m.Last, m.Value, m})
 	}
 	if len(found.Matches) > 0 {

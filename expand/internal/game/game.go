@@ -181,6 +181,12 @@ func (g *Game) MoveOf(p *sgf.Property) board.Move {
 	if p.Name == "W" {
 		m.Player = board.White
 	}
+	// The usual case comes first, for the sake of a search.
+	if v := p.Values[0]; len(v) == 2 && len(p.Values) == 1 && g.orientation == (Orientation{}) {
+		if column, row := int(v[0]-'a'), int(v[1]-'a'); column < min(g.Size.Columns, 26) && row < min(g.Size.Rows, 26) {
+			return board.Move{At: board.Point{Column: column + 1, Row: g.Size.Rows - row}, Player: m.Player}
+		}
+	}
 	if len(p.Values) > 1 {
 		g.Report(grammar.SGFContent.At(g.Place(p), "this move has several points; the first is played"))
 	}

@@ -34,19 +34,24 @@ func (m *Matcher) noteCaptures(c *cursor, position *rules.Position, outcome rule
 // scanShapes looks for each at a new cursor.
 func (m *Matcher) scanShapes(cursor int32, position *rules.Position) {
 	c, cells := &m.cursors[cursor], position.Cells()
-	m.changed = m.changed[:0]
-	if only := &m.changes[c.latestChange]; only.earlier > 0 {
-		m.listChanged(c.latestChange, cells)
-	} else if c.latestChange > 0 && only.before != cells[only.cell] {
-		m.changed = append(m.changed, only.cell)
-	}
+	latest := &m.changes[c.latestChange]
 	for _, s := range m.program.shapes {
-		s.scan(cursor, position, m.changed, c.leaves)
+		switch {
+		case s.hasMoves:
+			if cell := position.Cell(c.leaves.At); s.wanted[cell][c.leaves.Player] {
+				s.try(cursor, cells, int32(cell), c.leaves.Player)
+			}
+		case latest.earlier > 0:
+			s.tryEach(cursor, cells, m.listChanged(c.latestChange, cells))
+		case c.latestChange > 0 && s.wanted[latest.cell][cells[latest.cell]] && latest.before != cells[latest.cell]:
+			s.try(cursor, cells, latest.cell, cells[latest.cell])
+		}
 	}
 }
 
 // listChanged finds the cells that differ after several changes. Those may cancel, as in a suicide.
-func (m *Matcher) listChanged(latest int32, cells []board.Player) {
+func (m *Matcher) listChanged(latest int32, cells []board.Player) []int32 {
+	m.changed = m.changed[:0]
 	if len(m.before) < len(cells) {
 		m.before = make([]board.Player, len(cells))
 	}
@@ -58,4 +63,5 @@ func (m *Matcher) listChanged(latest int32, cells []board.Player) {
 			m.changed, m.before[cell] = append(m.changed, cell), cells[cell]
 		}
 	}
+	return m.changed
 }

@@ -92,6 +92,13 @@ func (m *Matcher) compile(size board.Size, report func(grammar.Diagnostic)) *pro
 			c.program.gates = append(c.program.gates, c.either(&m.query.Filters[i], view{}))
 		}
 	}
+	for _, either := range m.query.Filters {
+		if s := c.program.sought[soughtKey{filter: either.Choices[0].Shape}]; s != nil && len(either.Choices) == 1 {
+			if gate := m.sieve(s.scanner); gate != nil {
+				c.program.gates = append(c.program.gates, gate)
+			}
+		}
+	}
 	return c.program
 }
 

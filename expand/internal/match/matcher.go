@@ -31,6 +31,7 @@ type Matcher struct {
 	cursors  []cursor
 	stones   []board.Player
 	pending  []branch
+	matches  []Match
 	ways     []way
 	// changes are kept only for a query with a shape. The first is unused.
 	changes  []change
@@ -79,6 +80,7 @@ func (m *Matcher) prepare(g *game.Game) bool {
 	}
 	m.game = g
 	m.run++
+	m.position.Reset(g.Size)
 	if slices.ContainsFunc(m.program.gates, func(gate filter) bool { return !gate(0).holds }) {
 		return false
 	}
@@ -92,12 +94,12 @@ func (m *Matcher) prepare(g *game.Game) bool {
 	return true
 }
 
-// Search returns the matches of a game, in the order of their positions.
+// Search returns the matches of a game, in the order of their positions. The next search reuses the slice.
 func (m *Matcher) Search(g *game.Game) []Match {
 	if !m.prepare(g) {
 		return nil
 	}
-	var matches []Match
+	matches := m.matches[:0]
 	matched := int32(-2) // the previous cursor of the position that matched last
 	for i := range m.cursors {
 		c := &m.cursors[i]
@@ -118,7 +120,10 @@ func (m *Matcher) Search(g *game.Game) []Match {
 		}
 		matched = c.previous
 	}
-	slices.SortStableFunc(matches, func(a, b Match) int { return cmp.Compare(a.Position, b.Position) })
+	if m.Variations {
+		slices.SortStableFunc(matches, func(a, b Match) int { return cmp.Compare(a.Position, b.Position) })
+	}
+	m.matches = matches
 	return matches
 }
 

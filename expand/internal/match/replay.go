@@ -44,7 +44,6 @@ type branch struct {
 func (m *Matcher) replay(g *game.Game) {
 	m.cursors, m.stones = m.cursors[:0], m.stones[:0]
 	m.changes = append(m.changes[:0], change{})
-	m.position.Reset(g.Size)
 	m.position.IgnoresAtari = !m.program.readsAtari
 	m.pending = m.pending[:0]
 	m.ways = append(m.ways[:0], way{g.Root, m.position, 0})

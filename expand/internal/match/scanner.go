@@ -16,9 +16,10 @@ import (
 // cell in a rules.Position, and a set of variants by one bit for each.
 type scanner struct {
 	variants []variant
+	hasMoves bool
 	// fits has the variants that may have their corner on a cell.
 	fits []uint16
-	// wanted says, for a cell and a player, whether any variant in any place has that there.
+	// wanted says, for a cell and a player, whether any variant in any place has that stone there, or that first move.
 	wanted [][3]bool
 	// triggers are filled when first needed, by what has come onto a point and by its surroundings.
 	triggers [3][256][]trigger
@@ -61,6 +62,7 @@ func compareAppearances(a, b appearance) int {
 func newScanner(variants []shape.Variant, size board.Size) *scanner {
 	grid := rules.New(size)
 	s := &scanner{fits: make([]uint16, len(grid.Cells())), wanted: make([][3]bool, len(grid.Cells()))}
+	s.hasMoves = len(variants[0].Moves) > 0
 	for i, step := range rules.Steps {
 		s.beside[i] = grid.Cell(step)
 	}
@@ -72,12 +74,16 @@ func newScanner(variants []shape.Variant, size board.Size) *scanner {
 			}
 		}
 		slices.SortStableFunc(v.needs, func(a, b need) int { return cmp.Compare(b.player, a.player) })
+		starts := v.needs
+		if s.hasMoves {
+			starts = []need{{s.offsetOf(v.Moves[0].At), v.Moves[0].Player}}
+		}
 		for corner := range rules.Points(size.Whole()) {
 			if !v.Fits(corner, size) {
 				continue
 			}
 			s.fits[grid.Cell(corner)] |= 1 << i
-			for _, n := range v.needs {
+			for _, n := range starts {
 				s.wanted[grid.Cell(corner)+int(n.offset)][n.player] = true
 			}
 		}
@@ -92,30 +98,42 @@ func (s *scanner) offsetOf(p board.Point) int32 {
 	return int32((p.Column-1)*s.beside[right] + (p.Row-1)*s.beside[up])
 }
 
-func (s *scanner) hasMoves() bool { return len(s.variants[0].Moves) > 0 }
-
-// scan notes the appearances at a new cursor. changed are the cells that differ from the position before.
-func (s *scanner) scan(cursor int32, position *rules.Position, changed []int32, leaves board.Move) {
-	cells := position.Cells()
-	if s.hasMoves() {
-		if !leaves.IsPass() {
-			s.try(cursor, cells, int32(position.Cell(leaves.At)), leaves.Player)
+// stonesOf returns those of a variant and of its moves, with its corner on a cell. Their offsets are cells.
+func (s *scanner) stonesOf(v *variant, corner int32) []need {
+	var stones []need
+	for _, n := range v.needs {
+		if n.player != board.Neutral {
+			stones = append(stones, need{corner + n.offset, n.player})
 		}
-		return
 	}
+	for _, m := range v.Moves {
+		stones = append(stones, need{corner + s.offsetOf(m.At), m.Player})
+	}
+	return stones
+}
+
+// tryEach notes the appearances that several changed cells bring about.
+func (s *scanner) tryEach(cursor int32, cells []board.Player, changed []int32) {
+	earlier := len(s.found)
 	for _, cell := range changed {
 		if s.wanted[cell][cells[cell]] {
 			s.try(cursor, cells, cell, cells[cell])
 		}
 	}
+	s.tidy(earlier) // each may have led to the same one
+}
+
+// tidy sorts the appearances from some index on, and keeps each once.
+func (s *scanner) tidy(from int) {
+	slices.SortFunc(s.found[from:], compareAppearances)
+	distinct := slices.CompactFunc(s.found[from:], func(a, b appearance) bool { return compareAppearances(a, b) == 0 })
+	s.found = s.found[:from+len(distinct)]
 }
 
 // try tests the variants that can have a player's stone, or first move, on a cell.
 func (s *scanner) try(cursor int32, cells []board.Player, cell int32, player board.Player) {
-	var surroundings uint8
-	for i, step := range s.beside {
-		surroundings |= uint8(cells[int(cell)+step]) << (2 * i)
-	}
+	neighbour := func(i int) uint8 { return uint8(cells[int(cell)+s.beside[i]]) << (2 * i) }
+	surroundings := neighbour(0) | neighbour(1) | neighbour(2) | neighbour(3)
 	triggers := &s.triggers[player][surroundings]
 	if *triggers == nil {
 		*triggers = s.triggersOf(player, surroundings)
@@ -143,7 +161,7 @@ func (s *scanner) triggersOf(player board.Player, surroundings uint8) []trigger 
 	for i, v := range s.variants {
 		for p := range rules.Points(v.Size.Whole()) {
 			startsIt := v.At(p) == player
-			if s.hasMoves() {
+			if s.hasMoves {
 				startsIt = v.Moves[0] == board.Move{At: p, Player: player}
 			}
 			if startsIt && v.allows(p, surroundings) {

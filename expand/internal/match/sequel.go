@@ -29,7 +29,7 @@ func (m *Matcher) Sequels(of *query.Shape) []Sequel {
 		// Variants that differ only in their empty points may all hold on the same stones, which count once.
 		next, counted := m.cursors[i].leaves, map[string]int{}
 		for _, a := range here {
-			name, stones := s.folder.Name(next, m.placementOf(s, a)), s.stonesOf(a)
+			name, stones := s.folder.Name(next, m.placementOf(s, a)), s.keyOf(a)
 			if earlier, ok := counted[stones]; !ok {
 				counted[stones], sequels = len(sequels), append(sequels, Sequel{name, next.Player})
 			} else if shape.Compare(name, sequels[earlier].Move) < 0 {
@@ -40,17 +40,11 @@ func (m *Matcher) Sequels(of *query.Shape) []Sequel {
 	return sequels
 }
 
-// stonesOf returns the cells of an appearance's stones and moves, as a key.
-func (s *scanner) stonesOf(a appearance) string {
+// keyOf is the same for appearances with the same stones and moves.
+func (s *scanner) keyOf(a appearance) string {
 	var cells []rune
-	v := &s.variants[a.variant]
-	for _, n := range v.needs {
-		if n.player != board.Neutral {
-			cells = append(cells, a.corner+n.offset)
-		}
-	}
-	for _, m := range v.Moves {
-		cells = append(cells, a.corner+s.offsetOf(m.At))
+	for _, stone := range s.stonesOf(&s.variants[a.variant], a.corner) {
+		cells = append(cells, stone.offset)
 	}
 	slices.Sort(cells)
 	return string(cells)

@@ -92,16 +92,14 @@ func (s *sought) at(cursor int32) []appearance {
 
 // settle makes the appearances ready for the filter, after the replay.
 func (m *Matcher) settle(s *sought) {
-	if s.hasMoves() {
+	if s.hasMoves {
 		starts := len(s.found)
 		for _, start := range s.found[:starts] {
 			m.follow(s, start)
 		}
 		s.found = slices.Delete(s.found, 0, starts)
+		s.tidy(0)
 	}
-	// Several changes at once may each have led to the same appearance.
-	slices.SortFunc(s.found, compareAppearances)
-	s.found = slices.CompactFunc(s.found, func(a, b appearance) bool { return compareAppearances(a, b) == 0 })
 	s.firstAt = slices.Grow(s.firstAt[:0], len(m.cursors))[:len(m.cursors)]
 	clear(s.firstAt)
 	for i, a := range slices.Backward(s.found) {

@@ -97,6 +97,11 @@ func (p *Position) AppendRows(points []board.Player) []board.Player {
 type Outcome struct {
 	// Captured are the stones that left the board. The next Play reuses the slice.
 	Captured []board.Point
+	Events
+}
+
+// Events have a struct of their own, so that an Outcome is small enough to be passed in registers.
+type Events struct {
 	// Occupied says that the move replaced a stone.
 	Occupied bool
 	// Suicide says that Captured are the mover's own stones.
@@ -110,7 +115,8 @@ type Outcome struct {
 // Play makes a move of Black or White on a point of the board.
 func (p *Position) Play(m board.Move) Outcome {
 	i, enemy := p.Cell(m.At), m.Player.Opponent()
-	outcome := Outcome{Occupied: p.cells[i] != board.Neutral}
+	var outcome Outcome
+	outcome.Occupied = p.cells[i] != board.Neutral
 	p.cells[i], p.captured = m.Player, p.captured[:0]
 	enough := 2
 	if p.IgnoresAtari {

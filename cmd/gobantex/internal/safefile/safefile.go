@@ -131,7 +131,7 @@ func (Disk) ReadFile(name string) ([]byte, error) {
 	case !info.Mode().IsRegular():
 		return nil, &fs.PathError{Op: "read", Path: name, Err: errNotRegular}
 	}
-	return ReadKnown(name, info)
+	return Read(name)
 }
 
 // ReadDir lists a folder. It opens nothing else, since a pipe would block.
@@ -143,23 +143,19 @@ func (Disk) ReadDir(name string) ([]fs.DirEntry, error) {
 	return os.ReadDir(name)
 }
 
-// ReadKnown is Read for a file that was just looked at. For a small regular one it
-// takes half the system calls, which shows in a search through thousands.
-func ReadKnown(name string, info fs.FileInfo) ([]byte, error) {
-	if !info.Mode().IsRegular() || info.Size() > 1<<20 {
-		return Read(name)
-	}
+// ReadStart fills a buffer from a regular file, as far as that goes. It takes fewer
+// system calls than Read, which shows in a search through thousands.
+func ReadStart(name string, buffer []byte) ([]byte, error) {
 	f, err := os.OpenFile(name, os.O_RDONLY|syscall.O_NONBLOCK, 0)
 	if err != nil {
 		return nil, err
 	}
-	data := make([]byte, info.Size()+1)
-	n, err := f.Read(data)
-	err = errors.Join(err, f.Close())
-	if err != nil || n != len(data)-1 {
-		return Read(name) // it is empty, or has changed
+	defer func() { _ = f.Close() }() // it was only read
+	n, err := io.ReadFull(f, buffer)
+	if errors.Is(err, io.EOF) || errors.Is(err, io.ErrUnexpectedEOF) {
+		err = nil
 	}
-	return data[:n], nil
+	return buffer[:n], err
 }
 
 // Read reads a file that the user named, which may be a pipe.

@@ -3,12 +3,8 @@
 package search
 
 import (
-	"bufio"
-	"bytes"
 	"cmp"
-	"io/fs"
 	"iter"
-	"os"
 	"path/filepath"
 	"runtime"
 	"slices"
@@ -63,19 +59,9 @@ type Batch struct {
 	Diagnostics   []grammar.Diagnostic
 	// Err tells of a file that could not be read.
 	Err error
-}
 
-// A job is a file, or with data a run of games from it.
-type job struct {
-	file        string
-	info        fs.FileInfo
-	data        *string
-	linesBefore int
-	continues   bool
-	// walked says that the file was found in a folder, as the files that it reads will be.
-	walked bool
-	err    error
-	done   chan Batch
+	// isLarge says that the file is yet to be searched, in parts.
+	isLarge bool
 }
 
 // Run searches the paths. Folders give their game records and .tex files, in name order.
@@ -99,7 +85,7 @@ func Run(paths []string, o Options) iter.Seq[Batch] {
 		}()
 		for range workers {
 			go func() {
-				w := worker{Options: o, searcher: find.NewSearcher(o.Query, o.Variations), memory: &sgf.Memory{}}
+				w := worker{Options: o, searcher: find.NewSearcher(o.Query, o.Variations), memory: &sgf.Memory{}, buffer: make([]byte, largeFile)}
 				for j := range jobs {
 					j.done <- w.do(j)
 				}
@@ -108,6 +94,14 @@ func Run(paths []string, o Options) iter.Seq[Batch] {
 		before := 0
 		for j := range ordered {
 			batch := <-j.done
+			if batch.isLarge {
+				for part := range Run([]string{j.file}, o) {
+					if !yield(part) {
+						return
+					}
+				}
+				continue
+			}
 			if !j.continues {
 				before = 0
 			}
@@ -122,80 +116,25 @@ func Run(paths []string, o Options) iter.Seq[Batch] {
 	}
 }
 
-func isDocument(name string) bool { return strings.EqualFold(filepath.Ext(name), ".tex") }
-
-func list(paths []string) iter.Seq[job] {
-	return func(yield func(job) bool) {
-		for _, path := range paths {
-			info, err := os.Stat(path)
-			if err != nil || !info.IsDir() {
-				if err != nil && !yield(job{err: err}) || err == nil && !listFile(job{file: path, info: info}, yield) {
-					return
-				}
-				continue
-			}
-			more := true
-			_ = filepath.WalkDir(path+string(filepath.Separator), func(name string, e fs.DirEntry, err error) error {
-				if err == nil && (e.IsDir() || !isDocument(name) && !sgf.HasExtension(name)) {
-					return nil
-				}
-				if err == nil {
-					info, err = os.Stat(name)
-				}
-				if err != nil {
-					more = yield(job{err: err})
-				} else if info.Mode().IsRegular() {
-					more = listFile(job{file: name, info: info, walked: true}, yield)
-				}
-				if !more {
-					return fs.SkipAll
-				}
-				return nil
-			}) // each error has become a job
-			if !more {
-				return
-			}
-		}
-	}
-}
-
-// batchSize is how much of a large collection one job holds.
-const batchSize = 64 << 10
-
-func listFile(whole job, yield func(job) bool) bool {
-	name := whole.file
-	if whole.info.Size() <= 16*batchSize || isDocument(name) {
-		return yield(whole)
-	}
-	f, err := os.Open(name)
-	if err != nil {
-		return yield(job{err: err})
-	}
-	defer func() { _ = f.Close() }() // it was only read
-	scanner := bufio.NewScanner(f)
-	scanner.Buffer(make([]byte, 4*batchSize), safefile.MaxSize)
-	scanner.Split(sgf.SplitGames(batchSize))
-	for lines, first := 0, true; scanner.Scan(); first = false {
-		data := scanner.Text()
-		if !yield(job{file: name, data: &data, linesBefore: lines, continues: !first}) {
-			return false
-		}
-		lines += bytes.Count(scanner.Bytes(), []byte("\n"))
-	}
-	return scanner.Err() == nil || yield(job{err: &fs.PathError{Op: "read", Path: name, Err: scanner.Err()}})
-}
-
 type worker struct {
 	Options
 	searcher *find.Searcher
 	memory   *sgf.Memory
+	buffer   []byte
 }
 
 func (w worker) do(j job) Batch {
 	batch := Batch{Err: j.err}
 	var data []byte
-	if j.err == nil && j.data == nil {
-		data, batch.Err = safefile.ReadKnown(j.file, j.info)
+	switch {
+	case j.err != nil || j.data != nil:
+	case j.walked && !isDocument(j.file):
+		data, batch.Err = safefile.ReadStart(j.file, w.buffer)
+		if len(data) == largeFile {
+			return Batch{isLarge: true}
+		}
+	default:
+		data, batch.Err = safefile.Read(j.file)
 	}
 	switch {
 	case batch.Err != nil:
