@@ -14,7 +14,7 @@ func checkCommand() *cli.Command {
 	return &cli.Command{
 		Name:        "check",
 		Usage:       "report the problems of documents, and of the files that they read",
-		UsageText:   "gobantex check [--format text|json] [--strict] [--proofread] FILE...",
+		UsageText:   "gobantex check [--format text|json] [--proofread] [--strict] [--dialect YEAR] FILE...",
 		Description: "Example:\n   gobantex check --strict book.tex",
 		Flags: []cli.Flag{
 			choiceFlag("format", "`FORMAT`: text on standard error, or json on standard output", "text", "json"),

@@ -14,7 +14,7 @@ func coordsCommand() *cli.Command {
 	return &cli.Command{
 		Name:        "coords",
 		Usage:       "print the points of a coordinate list, in order",
-		UsageText:   "gobantex coords [--size 19|9x13] [--partial B2:D4] [--use-i] [--for COMMAND] [--draw] [--] LIST",
+		UsageText:   "gobantex coords [--size 19|9x13] [--partial B2:D4] [--use-i] [--for COMMAND] [--draw] [--strict] [--] LIST",
 		Description: "Example:\n   gobantex coords --for moves --draw 'D4, C3 -|- F6'",
 		Flags: []cli.Flag{
 			&cli.StringFlag{Name: "size", Value: "9", Usage: "the board's `SIZE`, as in 19 or 9x13"},

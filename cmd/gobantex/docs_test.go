@@ -6,8 +6,6 @@ import (
 	"path/filepath"
 	"regexp"
 	"testing"
-
-	"gobantex/expand/find"
 )
 
 // TestExamplesInTheDocs runs each console example, and reads each LaTeX example and query.
@@ -26,12 +24,17 @@ func TestExamplesInTheDocs(t *testing.T) {
 				t.Errorf("%s: %s prints\n%s", page, m[1], got)
 			}
 		}
-		for _, m := range regexp.MustCompile("(?s)```(latex|text)\n(.*?)```").FindAllStringSubmatch(text, -1) {
-			if m[1] == "latex" {
+		for _, m := range regexp.MustCompile("(?s)```(latex|sensei|text)\n(.*?)```").FindAllStringSubmatch(text, -1) {
+			switch {
+			case m[1] == "latex":
 				p.write("example.tex", m[2])
 				p.run("gobantex", "check", "--strict", "example.tex")
-			} else if q, diagnostics := find.Parse(page, m[2]); q == nil && filepath.Base(page) == "find.md" {
-				t.Error(diagnostics[0].Format(false))
+			case m[1] == "sensei":
+				p.write("approach.txt", m[2])
+			case filepath.Base(page) == "find.md":
+				if output, status := p.try("gobantex", "find", m[2], "games"); status > 1 {
+					t.Error(output)
+				}
 			}
 		}
 	}

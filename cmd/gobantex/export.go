@@ -22,7 +22,7 @@ func exportCommand() *cli.Command {
 	return &cli.Command{
 		Name:        "export",
 		Usage:       "write a copy of a document that builds without gobantex",
-		UsageText:   "gobantex export -o DIR [--emit tikz|plain|svg|png] [--dpi N] [--build FOLDER] [--force] [--strict] FILE",
+		UsageText:   "gobantex export -o DIR [--emit tikz|plain|svg|png] [--dpi N] [--build FOLDER] [--force] [--strict] [--dialect YEAR] FILE",
 		Description: "The copy has the chapters, local packages, pictures and bibliography.\n\nExample:\n   gobantex export -o for-publisher book.tex",
 		Flags: []cli.Flag{
 			outputFlag("the folder `DIR` to write"), emitFlag("tikz, plain, svg or png"), dpiFlag(),

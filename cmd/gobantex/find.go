@@ -23,8 +23,8 @@ func findCommand() *cli.Command {
 	return &cli.Command{
 		Name:  "find",
 		Usage: "search game records and documents for a shape or a sequence of moves",
-		UsageText: "gobantex find [OPTION...] (QUERY | -f FILE) PATH...\n" +
-			"gobantex find [OPTION...] --pattern FILE [--continuations] [QUERY | -f FILE] PATH...",
+		UsageText: "gobantex find [--format text|json|tex] [--all] [--variations] [--draw] [--limit N] (QUERY | -f FILE) PATH...\n" +
+			"gobantex find [OPTION...] --pattern FILE [--no-flip] [--no-flipcolor] [--continuations] [QUERY | -f FILE] PATH...",
 		Description: "The exit status is 0 with a match, 1 without, and 2 after a bad query or pattern or an unreadable file.\n\n" +
 			"Examples:\n   gobantex find --pattern joseki.txt --continuations games/\n   gobantex find --draw --limit 3 'sort capture 20 361' games/",
 		Flags: []cli.Flag{

@@ -51,11 +51,20 @@ func exists(name string) bool {
 	return err == nil
 }
 
+// flagNamed returns the flag that an argument such as "--emit" names, or nil.
+func flagNamed(flags []cli.Flag, argument string) cli.Flag {
+	for _, flag := range flags {
+		if strings.HasPrefix(argument, "-") && slices.Contains(flag.Names(), strings.TrimLeft(argument, "-")) {
+			return flag
+		}
+	}
+	return nil
+}
+
 func takesValue(flags []cli.Flag, argument string) bool {
-	return slices.ContainsFunc(flags, func(f cli.Flag) bool {
-		_, isSwitch := f.(*cli.BoolFlag)
-		return !isSwitch && slices.Contains(f.Names(), strings.TrimLeft(argument, "-"))
-	})
+	flag := flagNamed(flags, argument)
+	_, isSwitch := flag.(*cli.BoolFlag)
+	return flag != nil && !isSwitch
 }
 
 func switchFlag(name, usage string) cli.Flag {
@@ -84,13 +93,20 @@ func dialectFlag() cli.Flag {
 	return flag
 }
 
-// choiceFlag takes one of some words, and by default the first.
-func choiceFlag(name, usage string, choices ...string) *cli.StringFlag {
-	return &cli.StringFlag{Name: name, Usage: usage, Value: choices[0], Action: func(c *cli.Context, value string) error {
-		if slices.Contains(choices, value) {
+// A choice is a flag that takes one of some words.
+type choice struct {
+	*cli.StringFlag
+	words []string
+}
+
+// choiceFlag returns one whose default is the first word.
+func choiceFlag(name, usage string, words ...string) *choice {
+	check := func(c *cli.Context, value string) error {
+		if slices.Contains(words, value) {
 			return nil
 		}
-		problem := "--" + name + " takes " + strings.Join(choices, ", ") + ", not " + grammar.Quote(value)
-		return usageError(c, strings.TrimSuffix(problem+"; "+grammar.Suggest(value, choices), "; "))
-	}}
+		problem := "--" + name + " takes " + strings.Join(words, ", ") + ", not " + grammar.Quote(value)
+		return usageError(c, strings.TrimSuffix(problem+"; "+grammar.Suggest(value, words), "; "))
+	}
+	return &choice{&cli.StringFlag{Name: name, Usage: usage, Value: words[0], Action: check}, words}
 }

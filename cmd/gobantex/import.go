@@ -14,7 +14,7 @@ func importCommand() *cli.Command {
 	return &cli.Command{
 		Name:        "import",
 		Usage:       "print a game record as goban source to edit",
-		UsageText:   "gobantex import [--moves 1-50] [--variation PATH] [--game N] [-o OUT] FILE",
+		UsageText:   "gobantex import [--moves 1-50] [--variation PATH] [--game N] [--charset NAME] [-o OUT] [--strict] FILE",
 		Description: "Example:\n   gobantex import game.sgf --moves 51-100",
 		Flags: []cli.Flag{
 			&cli.StringFlag{Name: "moves", Value: "1-", Usage: "the `RANGE` of numbered moves: 1-50, 51-, 57, or 0 for the start"},

@@ -20,7 +20,7 @@ func listCommand() *cli.Command {
 	return &cli.Command{
 		Name:        "list",
 		Usage:       "show the games, problems and variations of game records",
-		UsageText:   "gobantex list [--variations] [--format text|json] FILE...",
+		UsageText:   "gobantex list [--variations] [--format text|json] [--charset NAME] [--strict] FILE...",
 		Description: "The numbers and paths are those that the keys game and variation take.\n\nExample:\n   gobantex list --variations review.sgf",
 		Flags: []cli.Flag{
 			switchFlag("variations", "add each fork, and the path to each of its branches"),

@@ -63,17 +63,19 @@ func usageError(c *cli.Context, problem string) error {
 func newApp() *cli.App {
 	cli.VersionPrinter = func(c *cli.Context) { fmt.Println("gobantex", c.App.Version) }
 	app := &cli.App{
-		Name:      "gobantex",
-		HelpName:  "gobantex",
-		Version:   currentVersion(),
-		Usage:     "typeset pgf-go diagrams fast, with nothing but TikZ",
-		UsageText: "gobantex [FILE|-] [-o OUT] [--emit FORM] [--strict] [--dialect YEAR]\ngobantex COMMAND [OPTION...] [ARGUMENT...]",
+		Name:     "gobantex",
+		HelpName: "gobantex",
+		Version:  currentVersion(),
+		Usage:    "typeset pgf-go diagrams fast, with nothing but TikZ",
+		UsageText: "gobantex [FILE|-] [-o OUT] [--emit tikz|plain|coords|json] [--strict] [--dialect YEAR]\n" +
+			"gobantex COMMAND [OPTION...] [ARGUMENT...]",
 		Description: `Without a command, gobantex rewrites one file, or standard input.
 
 Examples:
    gobantex lesson.tex -o lesson-tikz.tex
    gobantex init && latexmk book.tex
    gobantex coords --size 19 'A1:E6; C6 |- E3'
+   gobantex render book.tex
    gobantex find --draw 'sort next2 5 100 (atari+)' games/
 
 Exit status: 0 done, 1 the input has errors, 2 wrong usage or an unreadable file.`,
@@ -81,7 +83,7 @@ Exit status: 0 done, 1 the input has errors, 2 wrong usage or an unreadable file
 		Action: filter,
 		Commands: []*cli.Command{
 			newCommand(), runCommand(), checkCommand(), exportCommand(), renderCommand(), previewCommand(), lspCommand(), initCommand(),
-			coordsCommand(), listCommand(), importCommand(), findCommand(),
+			coordsCommand(), listCommand(), importCommand(), findCommand(), completionCommand(),
 		},
 
 		HideHelpCommand: true,

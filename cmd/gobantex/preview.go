@@ -20,7 +20,7 @@ func previewCommand() *cli.Command {
 	return &cli.Command{
 		Name:        "preview",
 		Usage:       "show the boards of a document in a browser, and follow its saves",
-		UsageText:   "gobantex preview [--port N] FILE",
+		UsageText:   "gobantex preview [--port N] [--dialect YEAR] FILE",
 		Description: "Prints the address to open, and runs until Ctrl+C. It writes no file.\n\nExample:\n   gobantex preview book.tex",
 		Flags:       []cli.Flag{&cli.IntFlag{Name: "port", Usage: "listen on port `N` of 127.0.0.1", DefaultText: "a free one"}, dialectFlag()},
 		Action:      runPreview,
@@ -53,7 +53,7 @@ func lspCommand() *cli.Command {
 	return &cli.Command{
 		Name:        "lsp",
 		Usage:       "be an editor's language server, over standard input and output",
-		UsageText:   "gobantex lsp",
+		UsageText:   "gobantex lsp [--dialect YEAR]",
 		Description: "An editor starts this. To set one up:\n   gobantex init --editor vscode|neovim|helix|emacs",
 		Flags:       []cli.Flag{dialectFlag(), &cli.BoolFlag{Name: "stdio", Hidden: true}}, // some clients add it
 		Action: func(c *cli.Context) error {

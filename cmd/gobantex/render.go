@@ -24,7 +24,7 @@ func renderCommand() *cli.Command {
 	return &cli.Command{
 		Name:      "render",
 		Usage:     "write each board as a picture, without TeX",
-		UsageText: "gobantex render [--format svg|png|sgf] [-o DIR] [--dpi N] [--board NAME|FILE:LINE] [--options KEYS] FILE",
+		UsageText: "gobantex render [--format svg|png|sgf] [-o DIR] [--dpi N] [--board NAME|FILE:LINE] [--options KEYS] [--strict] [--dialect YEAR] FILE",
 		Description: "FILE is a document or a game record.\n\nExamples:\n   gobantex render book.tex\n" +
 			"   gobantex render --board joseki --format png book.tex > joseki.png\n   gobantex render --options 'step = 100' game.sgf",
 		Flags: []cli.Flag{
