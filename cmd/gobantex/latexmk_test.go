@@ -62,7 +62,7 @@ func TestLatexmkBuildsTheBook(t *testing.T) {
 		job, aux string
 		from     string
 	}{
-		"usual": {nil, "book", "book", "."},
+		"usual":    {nil, "book", "book", "."},
 		"lualatex": {[]string{"-lualatex", "-outdir=build"}, "build/book", "build/book", "."},
 		"xelatex":  {[]string{"-xelatex", "-outdir=out dir", "-jobname=go"}, "out dir/go", "out dir/go", "."},
 		"auxdir":   {[]string{"-cd", "-auxdir=aux", "-outdir=out"}, "out/book", "aux/book", "chapters"},

@@ -12,7 +12,9 @@ type Command struct {
 	Stone style.Patch[style.Stone]
 	// IsMove says that stones take the players' move style.
 	IsMove bool
-	Mark   style.Patch[style.Mark]
+	// Spelling, unless empty, is the same only for commands with the same Stone and IsMove.
+	Spelling string
+	Mark     style.Patch[style.Mark]
 	// Implied is the player of marks that name none, where they can be seen in that one's colours.
 	Implied board.Player
 	// Aside says that the marks go on the rim of their point.

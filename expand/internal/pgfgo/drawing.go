@@ -57,11 +57,21 @@ func purposeOf(c *host.Call) points.Purpose {
 	return points.Single
 }
 
+// spelling returns a command with its options, or nothing if those hold a macro, whose meaning may change.
+func spelling(c *host.Call, options grammar.Text) string {
+	text := options.String()
+	if strings.Contains(text, `\`) {
+		return ""
+	}
+	return c.Name() + " " + text
+}
+
 func asPrisoner(s *style.Stone) { s.Prisoner.On = true }
 
 // stones carries out \stone, \stones, \prisoner and \prisoners.
 func (p *Package) stones(c *host.Call) {
-	command := &diagram.Command{Context: p.contextAt(c), Stone: compile(p, c, p.reader.Stone, c.Optional())}
+	written := c.Optional()
+	command := &diagram.Command{Context: p.contextAt(c), Stone: compile(p, c, p.reader.Stone, written), Spelling: spelling(c, written)}
 	if strings.HasPrefix(c.Name(), "prisoner") {
 		command.Stone = style.Patch[style.Stone](asPrisoner).Then(command.Stone)
 	}
@@ -94,8 +104,12 @@ func (p *Package) moves(c *host.Call) {
 		c.Report(dialect.Refuse(c.At, `\moves*`, `\moves, which is numbered`))
 	}
 	implied := style.Builtin(p.reader, p.reader.Moves, p.options.Dialect.MovesOptions(starred))
-	own := compile(p, c, p.reader.Moves, c.Optional())
+	written := c.Optional()
+	own := compile(p, c, p.reader.Moves, written)
 	command := &diagram.Command{Context: p.contextAt(c), Stone: implied.Then(own), IsMove: true}
+	if !starred {
+		command.Spelling = spelling(c, written)
+	}
 	var list grammar.Text
 	if !c.Required(&list) {
 		return
