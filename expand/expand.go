@@ -63,6 +63,8 @@ type Options struct {
 	Pictures bool
 	// Index fills Result.Index, for an editor. The boards then have no Alt but the author's.
 	Index bool
+	// ReadOnly promises that the caller changes no board. Those that resume others then share stones, and need far less memory.
+	ReadOnly bool
 }
 
 // A Result is an expanded document. If its diagnostics hold an error, the rest
@@ -127,6 +129,7 @@ func read(ctx context.Context, source *grammar.Source, options Options, inPlace 
 		Dialect: year, Lists: options.Lists, History: options.History, Engine: options.Engine, Proofread: options.Proofread,
 		Pictures: options.Pictures, Index: entries, BoardsOf: patternReader(ctx, store),
 	})
+	pgf.Book.Shared.ReadOnly = options.ReadOnly
 	var before *output.File
 	if options.Before != "" {
 		before = tex.ReadBefore(&grammar.Source{Name: "<command line>", Text: options.Before})

@@ -155,6 +155,36 @@ func BenchmarkComparison(testB *testing.B) {
 		b.Logf("%-5s %7.2f s %7.1f times the floor %6.0f KB", name, times[i], times[i]/quick[0], b.pdfKilobytes(name))
 	}
 	b.report("plain/tikz", slow[1]/quick[2])
+	b.compareWithPgfGo()
+}
+
+// compareWithPgfGo sets the book with the real package, where that is installed, and
+// with gobantex. Both run under that TeX Live, so they have a floor of their own.
+func (b bench) compareWithPgfGo() {
+	script, _, found := findCurrentTeX()
+	if !found {
+		b.Log("pgf-go is not installed")
+		return
+	}
+	// The script copies its folder in and out, so each job has a small one.
+	folders := map[string]bench{}
+	for name, text := range map[string]string{
+		"floor":    b.read("floor.tex"),
+		"gobantex": b.read("book.tex"),
+		// That release numbers only starred moves, and has a column I.
+		"pgf-go": strings.NewReplacer(`\moves`, `\moves*`, "[19]", "[19, use i = false]").Replace(b.read("book.src")),
+	} {
+		folders[name] = bench{newProject(b.b), b.b, b.binary}
+		folders[name].write("a.tex", text)
+	}
+	typeset := job{append(step{script}, pass("pdflatex", "a")[0]...)}
+	floor := folders["floor"].seconds(5, typeset)[0]
+	ours := folders["gobantex"].seconds(5, typeset)[0] + b.seconds(5, b.convert("book"))[0]
+	theirs := folders["pgf-go"].seconds(1, typeset)[0]
+	for name, seconds := range map[string]float64{"floor": floor, "gobantex": ours, "pgf-go": theirs} {
+		b.Logf("newest TeX: %-8s %7.2f s %7.1f times the floor %6.0f KB", name, seconds, seconds/floor, folders[name].pdfKilobytes("a"))
+	}
+	b.report("pgf-go/gobantex", theirs/ours)
 }
 
 func BenchmarkProblems(testB *testing.B) {
@@ -314,14 +344,19 @@ func BenchmarkAnimation(testB *testing.B) {
 	b.report("PDF-KB", b.pdfKilobytes("a"))
 }
 
-// BenchmarkResuming has 5,000 boards, each of which resumes the last and adds a move.
+// BenchmarkResuming has 5,000 boards, each of which resumes the last and adds a stone.
+// They all have one name, or each has its own and so can be resumed later.
 func BenchmarkResuming(testB *testing.B) {
-	b, source := newBench(testB), `\begin{goban}[19, captures, name = game]\end{goban}`
-	random := rand.New(rand.NewPCG(4, 19))
-	for range 5000 {
-		at := board.Point{Column: 1 + random.IntN(19), Row: 1 + random.IntN(19)}
-		source += "\n\n" + `\begin{goban}[resume = game, name = game]\stone[` + []string{"b", "w"}[random.IntN(2)] + "]{" + at.Name(false) + `}\end{goban}`
+	b := newBench(testB)
+	for unit, names := range map[string]int{"one-name-MB": 1, "own-names-MB": 10000} {
+		source := `\begin{goban}[19, captures, name = g0]\end{goban}`
+		random := rand.New(rand.NewPCG(4, 19))
+		for i := range 5000 {
+			at := board.Point{Column: 1 + random.IntN(19), Row: 1 + random.IntN(19)}
+			player := []string{"b", "w"}[random.IntN(2)]
+			source += fmt.Sprintf("\n\n"+`\begin{goban}[resume = g%d, name = g%d]\stone[%s]{%s}\end{goban}`, i%names, (i+1)%names, player, at.Name(false))
+		}
+		b.write("book.src", document(dialect, source))
+		b.report(unit, b.megabytes(b.convert("book")))
 	}
-	b.write("book.src", document(dialect, source))
-	b.report("MB", b.megabytes(b.convert("book")))
 }

@@ -17,13 +17,19 @@ import (
 // This file and olddialect_test.go test under the newest TeX Live, which a script of the reference
 // material installs. Without that installation they skip, also in CI.
 
-// currentTeX returns the script that runs a command there, and the installation's root.
-func currentTeX(t *testing.T) (script, installation string) {
-	t.Helper()
+// findCurrentTeX returns the script that runs a command there, and the installation's root.
+func findCurrentTeX() (script, installation string, found bool) {
 	home, _ := os.UserHomeDir()
 	installation = cmp.Or(os.Getenv("CURRENT_TEX"), home+"/.cache/gobantex-current-tex")
 	script, _ = filepath.Abs(root + "/../shared/tools/current-tex")
-	if !exists(script) || !exists(installation+"/ready") || os.Geteuid() != 0 {
+	return script, installation, exists(script) && exists(installation+"/ready") && os.Geteuid() == 0
+}
+
+// currentTeX is findCurrentTeX for a test that needs it.
+func currentTeX(t *testing.T) (script, installation string) {
+	t.Helper()
+	script, installation, found := findCurrentTeX()
+	if !found {
 		t.Skip("needs the newest TeX Live, installed by ../shared/tools/current-tex")
 	}
 	return script, installation

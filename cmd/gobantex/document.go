@@ -34,13 +34,14 @@ func readInput(argument string) (name string, data []byte, err error) {
 	return argument, data, err
 }
 
-// collectLate turns the garbage collector off until the heap is large. Most runs
-// end before that, and nearly all that they allocate stays in use.
-// It acts once: a second call would take our own settings for those to go back to.
+// collectLate turns the garbage collector off until the heap is large. Most runs end before
+// that, and nearly all that they allocate stays in use. From then on it keeps the heap tight.
+// It acts once: a second call would take our own limit for the one to go back to.
 var collectLate = sync.OnceFunc(func() {
-	percent, limit := debug.SetGCPercent(-1), debug.SetMemoryLimit(96<<20)
+	debug.SetGCPercent(-1)
+	limit := debug.SetMemoryLimit(96 << 20)
 	runtime.AddCleanup(new(*int), func(struct{}) {
-		debug.SetGCPercent(percent)
+		debug.SetGCPercent(25)
 		debug.SetMemoryLimit(limit)
 	}, struct{}{})
 })
@@ -61,7 +62,7 @@ func expandDocument(c *cli.Context, name string, data []byte, options expand.Opt
 		search := engine.NewSearch("pdflatex")
 		options.Files, options.Folders = search, append([]string{filepath.ToSlash(filepath.Dir(name))}, search.Folders...)
 	}
-	options.Dialect = dialectOf(c)
+	options.Dialect, options.ReadOnly = dialectOf(c), true
 	return expand.Document(name, data, options)
 }
 

@@ -119,9 +119,13 @@ func (b *Book) makeLatest(f *Finished) {
 	if f.Builder.CountsPrisoners() {
 		b.latestCapturing = f
 	}
-	// Nothing can ask about the board before, unless it has a name or holds the prisoners.
-	if old := b.latest; old != nil && old.Name == "" && old != b.latestCapturing && b.outer == nil {
+	// Nothing can ask about the board before, unless it holds the prisoners, or by its name through lookUp.
+	switch old := b.latest; {
+	case old == nil || old == b.latestCapturing || b.outer != nil:
+	case old.Name == "":
 		b.Shared.Recycle(old.Builder)
+	case old.Name != f.Name:
+		b.Shared.Shelve(old.Builder)
 	}
 	b.latest = f
 }
@@ -140,10 +144,14 @@ func (b *Book) giveName(c *host.Call, f *Finished) {
 }
 
 func (b *Book) lookUp(name string) *Finished {
-	if f := b.named[name]; f != nil || b.outer == nil {
-		return f
+	f := b.named[name]
+	if f == nil && b.outer != nil {
+		return b.outer.lookUp(name)
 	}
-	return b.outer.lookUp(name)
+	if f != nil {
+		f.Builder.Unshelve()
+	}
+	return f
 }
 
 // InRole returns the last board, or the last one with captures. It is nil if there is none.

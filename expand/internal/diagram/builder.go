@@ -30,7 +30,10 @@ type Shared struct {
 	History bool
 	// Proofread makes them give hints.
 	Proofread bool
+	// ReadOnly lets them share their stones.
+	ReadOnly bool
 
+	pools pools
 	// entries and cells are the memory of a builder that is no longer needed.
 	entries []entry
 	cells   []cell
@@ -58,6 +61,8 @@ type Builder struct {
 	blank, hoshi                    []board.Point
 	labelsSuggested, prisonersGiven bool
 	entries                         []entry
+	// shelved stands for the entries between Shelve and Unshelve.
+	shelved []shelvedEntry
 	plane
 	// outer has the plane around each open wrapper.
 	outer     []plane

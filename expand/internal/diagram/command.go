@@ -12,7 +12,7 @@ type Command struct {
 	Stone style.Patch[style.Stone]
 	// IsMove says that stones take the players' move style.
 	IsMove bool
-	// Spelling, unless empty, is the same only for commands with the same Stone and IsMove.
+	// Spelling, unless empty, is the same only for commands whose stones look the same in any style.
 	Spelling string
 	Mark     style.Patch[style.Mark]
 	// Implied is the player of marks that name none, where they can be seen in that one's colours.

@@ -52,6 +52,7 @@ func (b *Builder) Finish(end grammar.Span) *board.Board {
 	f.addNotes(finished)
 	f.proofread()
 	f.turn(finished)
+	b.shareStones(finished)
 	finished.Alt = g.Alt
 	if g.Alt == "" && b.Settings.Describe != nil {
 		finished.Alt = b.Settings.Describe(b.Settings, finished)

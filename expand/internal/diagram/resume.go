@@ -41,29 +41,6 @@ func (e *entry) forgotten() bool {
 	}
 }
 
-// restyler returns what gives the command of another board's entry the style of b. Commands that are
-// spelt alike become one, or a game told in single moves would have a style for each stone of each board.
-func (b *Builder) restyler() func(entry) *Command {
-	restyled, alike := map[*Command]*Command{}, map[string]*Command{}
-	return func(e entry) *Command {
-		// The old dialect plays each command again.
-		merges := e.Spelling != "" && !b.CountRunsOn
-		if known := alike[e.Spelling]; merges && known != nil && !known.marksStones(e) {
-			return known
-		}
-		if restyled[e.Command] == nil {
-			restyled[e.Command] = e.restyled(b.Context)
-		}
-		if merges {
-			alike[e.Spelling] = restyled[e.Command]
-		}
-		return restyled[e.Command]
-	}
-}
-
-// marksStones reports whether c would give a stone a mark. Those may be counted, from the start of each command.
-func (c *Command) marksStones(e entry) bool { return c.stone(e.player, e.faded).Mark.On }
-
 // adopter gives entries of another board the style of b.
 func (b *Builder) adopter() func(entry) {
 	restyle := b.restyler()
@@ -136,9 +113,6 @@ const (
 	RememberedItems       // of its own, those with the old key "remember"
 )
 
-// roomAfterResuming is for the few entries that usually follow, so that they do not double the memory.
-const roomAfterResuming = 4
-
 // Resume starts b from the final state of another board. The old dialect's memory plays its
 // moves again: all show their numbers, and they start with the side to play unless they name one.
 func (b *Builder) Resume(from *Builder, what style.Resume, share Share) {
@@ -148,7 +122,6 @@ func (b *Builder) Resume(from *Builder, what style.Resume, share Share) {
 	if share != AllItems {
 		entries = entries[from.resumed:]
 	}
-	b.entries = slices.Grow(b.entries, len(entries)+roomAfterResuming)
 	hasMoves, replays := false, b.CountRunsOn && what.Name == dialect.Remembered
 	var replayed *Command
 	for _, e := range entries {

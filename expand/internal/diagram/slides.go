@@ -35,6 +35,9 @@ func (b *Builder) NextSlide() {
 
 // slides finishes each snapshot in the window of the whole board. The author's later code is on all, so that it stays balanced.
 func (b *Builder) slides(window board.Window, end grammar.Span) []*board.Board {
+	if len(b.snapshots) == 0 {
+		return nil
+	}
 	settings := *b.Settings
 	settings.Goban.Partial.Auto = false
 	nothing := entry{kind: codeEntry, Command: &Command{item: &board.Code{Draws: true}}}

@@ -57,13 +57,20 @@ func purposeOf(c *host.Call) points.Purpose {
 	return points.Single
 }
 
-// spelling returns a command with its options, or nothing if those hold a macro, whose meaning may change.
+// spelling returns a command with the options that bear on the look of its stones.
+// It returns nothing if those hold a macro, whose meaning may change.
 func spelling(c *host.Call, options grammar.Text) string {
-	text := options.String()
+	text := c.Name()
+	for entry := range strings.SplitSeq(options.String(), ",") {
+		key, _, _ := strings.Cut(entry, "=")
+		if strings.TrimSpace(key) != "from" || strings.ContainsAny(text+entry, "{}") {
+			text += "," + entry
+		}
+	}
 	if strings.Contains(text, `\`) {
 		return ""
 	}
-	return c.Name() + " " + text
+	return text
 }
 
 func asPrisoner(s *style.Stone) { s.Prisoner.On = true }

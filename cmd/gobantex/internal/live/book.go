@@ -65,7 +65,10 @@ func (b book) expand(ctx context.Context, asked *askedFiles) (result *expand.Res
 	if err != nil {
 		return failed(grammar.UnreadableFile, err.Error())
 	}
-	options := expand.Options{Files: reader, Folders: []string{path.Dir(b.main)}, Dialect: b.dialect, Follow: true, Proofread: true, Pictures: true, Index: true}
+	options := expand.Options{
+		Files: reader, Folders: []string{path.Dir(b.main)}, Dialect: b.dialect,
+		Follow: true, Proofread: true, Pictures: true, Index: true, ReadOnly: true,
+	}
 	for _, folder := range b.search.Folders {
 		if !filepath.IsAbs(folder) {
 			folder = path.Join(path.Dir(b.main), folder) // TeX runs there

@@ -1,0 +1,116 @@
+package diagram
+
+import (
+	"gobantex/expand/board"
+	"gobantex/expand/internal/style"
+)
+
+// This file keeps the memory small when a game is told in thousands of boards that each
+// resume the last. They hold nearly the same stones, so each distinct one is kept once.
+
+// A pool has one copy of each value.
+type pool[T comparable] map[T]*T
+
+func (p *pool[T]) copyOf(value T) *T {
+	if *p == nil {
+		*p = pool[T]{}
+	}
+	if (*p)[value] == nil {
+		(*p)[value] = new(value)
+	}
+	return (*p)[value]
+}
+
+type pools struct {
+	entries pool[entry]
+	stones  pool[board.Stone]
+	styles  pool[board.StoneStyle]
+	labels  pool[board.TextStyle]
+}
+
+// restyler returns what gives the command of another board's entry the style of b. Commands that are
+// spelt alike become one, or single moves would have a style each on every later board.
+func (b *Builder) restyler() func(entry) *Command {
+	restyled, alike := map[*Command]*Command{}, map[string]*Command{}
+	return func(e entry) *Command {
+		merges := e.Spelling != "" && !b.CountRunsOn // the old dialect plays each command again
+		// Marks that come with the stones may be a sequence, which each command starts again.
+		if known := alike[e.Spelling]; merges && known != nil && !known.stone(e.player, e.faded).Mark.On {
+			return known
+		}
+		if restyled[e.Command] == nil {
+			restyled[e.Command] = e.restyled(b.Context)
+		}
+		if merges {
+			alike[e.Spelling] = restyled[e.Command]
+		}
+		return restyled[e.Command]
+	}
+}
+
+// shareStones replaces the stones of a finished board with those of earlier ones, where they are equal.
+func (b *Builder) shareStones(finished *board.Board) {
+	if b.resumed == 0 || b.Shared == nil || !b.Shared.ReadOnly {
+		return
+	}
+	pools := &b.Shared.pools
+	// A board has few styles, and each takes long to look up by its value.
+	styles, labels := map[*board.StoneStyle]*board.StoneStyle{}, map[*board.TextStyle]*board.TextStyle{}
+	share := func(s board.Stone) *board.Stone {
+		if styles[s.Style] == nil {
+			styles[s.Style] = pools.styles.copyOf(*s.Style)
+		}
+		if s.Label != nil && labels[s.Label] == nil {
+			labels[s.Label] = pools.labels.copyOf(*s.Label)
+		}
+		s.Style, s.Label = styles[s.Style], labels[s.Label]
+		return pools.stones.copyOf(s)
+	}
+	replaceStones(finished.Items, share)
+	for i, note := range finished.Notes {
+		if note.At != nil {
+			finished.Notes[i].At = share(*note.At)
+		}
+	}
+}
+
+func replaceStones(items []board.Item, replacement func(board.Stone) *board.Stone) {
+	for i, item := range items {
+		switch item := item.(type) {
+		case *board.Stone:
+			items[i] = replacement(*item)
+		case *board.Wrapper:
+			replaceStones(item.Items, replacement)
+		}
+	}
+}
+
+// A shelvedEntry is an entry in a quarter of its room. Only the command is its board's own.
+type shelvedEntry struct {
+	command *Command
+	rest    *entry
+}
+
+// Shelve packs a finished builder that may never be needed again. Until Unshelve, it must not be used.
+func (s *Shared) Shelve(b *Builder) {
+	if b.resumed == 0 || b.CountRunsOn || b.shelved != nil {
+		return
+	}
+	b.shelved = make([]shelvedEntry, len(b.entries))
+	for i, e := range b.entries {
+		e.stones = [3][2]*style.Stone{} // only a cache
+		b.shelved[i].command, e.Command = e.Command, nil
+		b.shelved[i].rest = s.pools.entries.copyOf(e)
+	}
+	s.entries, b.entries = b.entries[:0], nil
+}
+
+// Unshelve undoes Shelve, if that was done.
+func (b *Builder) Unshelve() {
+	for _, packed := range b.shelved {
+		e := *packed.rest
+		e.Command = packed.command
+		b.entries = append(b.entries, e)
+	}
+	b.shelved = nil
+}
