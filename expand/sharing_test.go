@@ -35,9 +35,10 @@ func TestAResumedBoardEqualsItsCommandsInOne(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		chained, flat := `\begin{goban}[19, name = g0]\end{goban}`, `\begin{goban}[19]\end{goban}`
 		ancestry := []string{""}
+		few := rapid.SliceOfN(rapid.SampledFrom(heads), 1, 3).Draw(t, "heads") // so that commands are often alike
 		for row := range rapid.IntRange(1, 19).Draw(t, "boards") {
 			parent := rapid.IntRange(0, row).Draw(t, "parent")
-			command := fmt.Sprintf("%s{A%d, C%[2]d}", rapid.SampledFrom(heads).Draw(t, "command"), row+1)
+			command := fmt.Sprintf("%s{A%d, C%[2]d}", rapid.SampledFrom(few).Draw(t, "command"), row+1)
 			ancestry = append(ancestry, ancestry[parent]+command)
 			chained += fmt.Sprintf(`\begin{goban}[resume = {g%d, numbers, marks}, name = g%d]%s\end{goban}`, parent, row+1, command)
 			flat += `\begin{goban}[19]` + ancestry[row+1] + `\end{goban}`

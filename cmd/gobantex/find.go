@@ -101,7 +101,8 @@ func findSequences(c *cli.Context) error {
 		printAll = s.printContinuations
 	}
 	found, err := printAll()
-	if err = cmp.Or(err, s.failure); err != nil || found {
+	err = cmp.Or(err, s.failure)
+	if err != nil || found {
 		return err
 	}
 	return badInput

@@ -12,8 +12,8 @@ import (
 	"gobantex/grammar"
 )
 
-// MaxLength is the most points that anything in a picture may reach. TeX has the same limit.
-const MaxLength = 16383
+// maxLength is the most points that anything in a picture may reach. TeX has the same limit.
+const maxLength = 16383
 
 // A Renderer draws the boards of one document, one at a time. They should come from an
 // expansion with the option Pictures, or they lack their description and the author's colours.
@@ -151,10 +151,10 @@ func (s *studio) pointOf(v scene.Vec) point {
 
 // bounded refuses a length that is past the limit.
 func (s *studio) bounded(points float64) float64 {
-	if math.Abs(points) <= MaxLength {
+	if math.Abs(points) <= maxLength {
 		return points
 	}
-	s.report(grammar.Limit.At(s.board.Begin, fmt.Sprintf("this board reaches further than %d pt", MaxLength)))
+	s.report(grammar.Limit.At(s.board.Begin, fmt.Sprintf("this board reaches further than %d pt", maxLength)))
 	return 1
 }
 

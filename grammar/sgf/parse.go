@@ -184,7 +184,8 @@ func (p *parser) plainMoves(node *Node) *Node {
 		move.Values[0] = p.text[p.at+3 : p.at+5]
 		p.valueCount++
 		next := p.skipBlanks(p.at + length)
-		if more = isPlain(next) && p.nodeCount <= maxNodes; more {
+		more = isPlain(next) && p.nodeCount <= maxNodes
+		if more {
 			node, p.at = p.newChild(node), next
 		} else {
 			p.at += length - 1

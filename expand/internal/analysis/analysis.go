@@ -135,10 +135,12 @@ func (r *Reader) decode(n *sgf.Node, p *Position) {
 			r.game.Report(grammar.SGFContent.At(r.game.Place(property), "the analysis in this "+property.Name+" is damaged, and is left out: "+err.Error()))
 		}
 	}
-	if p.Property = n.Get("KT"); p.Property != nil {
-		warn(p.Property, r.readKaTrain(p.Property.Values, p))
-	} else if p.Property = cmp.Or(n.Get("LZ"), n.Get("LZOP")); p.Property != nil {
-		warn(p.Property, r.readLizzie(sgf.Text(p.Property.Values[0]), p))
+	kaTrain, lizzie := n.Get("KT"), cmp.Or(n.Get("LZ"), n.Get("LZOP"))
+	p.Property = cmp.Or(kaTrain, lizzie)
+	if kaTrain != nil {
+		warn(kaTrain, r.readKaTrain(kaTrain.Values, p))
+	} else if lizzie != nil {
+		warn(lizzie, r.readLizzie(sgf.Text(lizzie.Values[0]), p))
 	}
 	slices.SortStableFunc(p.Candidates, func(a, b Candidate) int {
 		return cmp.Or(cmp.Compare(a.order, b.order), -int(Sign(p.ToPlay))*cmp.Compare(a.Lead, b.Lead))
@@ -179,7 +181,8 @@ func (r *Reader) Mistakes(n int, player board.Player) []int {
 			losses[k] = Sign(mover) * (r.At(k-1).WinRate - r.At(k).WinRate)
 		}
 		// Rounding keeps equal losses equal, whatever their subtraction has done to them.
-		if losses[k] = math.Round(losses[k]*1e9) / 1e9; losses[k] > 0 && (player == board.Neutral || player == mover) {
+		losses[k] = math.Round(losses[k]*1e9) / 1e9
+		if losses[k] > 0 && (player == board.Neutral || player == mover) {
 			moves = append(moves, k)
 		}
 	}

@@ -45,7 +45,8 @@ func (r *Reader) readKaTrain(values []string, p *Position) error {
 	}
 	halves, ownershipErr := r.unpack(values[0])
 	text, err := r.unpack(values[2])
-	if err = errors.Join(ownershipErr, err); err != nil {
+	err = errors.Join(ownershipErr, err)
+	if err != nil {
 		return err
 	}
 	if bytes.Contains(text, []byte("NaN")) || bytes.Contains(text, []byte("Infinity")) {

@@ -90,15 +90,6 @@ func (l *Lexicon) Text(code Code, word Word) string {
 // Plain returns a built-in word as a game record would have it: as characters, not as TeX.
 func Plain(code Code, word Word) string { return inColumn(max(0, columnOf(code)), word) }
 
-// Codes lists the built-in languages.
-func Codes() []Code {
-	codes := make([]Code, len(builtin))
-	for i, language := range builtin {
-		codes[i] = language.code
-	}
-	return codes
-}
-
 func inColumn(column int, word Word) string {
 	for _, row := range translations {
 		if row.word == word {

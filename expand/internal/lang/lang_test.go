@@ -20,7 +20,8 @@ func TestEveryLanguageHasEveryWord(t *testing.T) {
 		if len(texts) != len(builtin) {
 			t.Fatalf("%s has %d texts", row.word, len(texts))
 		}
-		for i, code := range Codes() {
+		for i, language := range builtin {
+			code := language.code
 			if texts[i] == "" || len(places.FindAllString(texts[i], -1)) != len(places.FindAllString(texts[0], -1)) {
 				t.Errorf("%s in %s is %q", row.word, code, texts[i])
 			}

@@ -113,7 +113,8 @@ func (c *Call) readFirstLine(line []string) {
 	if len(line) > 0 && strings.HasPrefix(line[0], "&") {
 		format, rest, _ := strings.Cut(line[0], " ")
 		c.Options, line = append(c.Options, format), line[1:]
-		if rest = strings.TrimSpace(rest); rest != "" {
+		rest = strings.TrimSpace(rest)
+		if rest != "" {
 			line = append([]string{rest}, line...)
 		}
 	}

@@ -39,7 +39,8 @@ func (b book) analyse(ctx context.Context) *Analysis {
 		return nil
 	}
 	a.Problems = a.Result.Diagnostics
-	if a.mending = mendingFor(a.Problems, b.buffers); a.mending != nil {
+	a.mending = mendingFor(a.Problems, b.buffers)
+	if a.mending != nil {
 		a.Result = b.with(a.mending.source.Name, a.mending.text()).expand(ctx, a.asked)
 	}
 	if a.Result == nil {

@@ -38,7 +38,8 @@ func (s *server) completion(ctx context.Context, p *protocol.CompletionParams) (
 	var items []protocol.CompletionItem
 	seen := map[string]bool{"": true}
 	for _, c := range choices {
-		if c.text = grammar.Readable(c.text); seen[c.text] {
+		c.text = grammar.Readable(c.text)
+		if seen[c.text] {
 			continue
 		}
 		seen[c.text] = true

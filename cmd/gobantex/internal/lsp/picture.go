@@ -54,7 +54,8 @@ func highlighted(b *board.Board, points []board.Point) *board.Board {
 	shown := *b
 	shown.Items, shown.Notes = nil, nil
 	for _, stone := range b.TopStones() {
-		if stone.Label = nil; !slices.Contains(points, stone.At) {
+		stone.Label = nil
+		if !slices.Contains(points, stone.At) {
 			shown.Items = append(shown.Items, &stone)
 		}
 	}
