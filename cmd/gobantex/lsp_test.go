@@ -44,15 +44,15 @@ type codeAction struct {
 	Edit  workspaceEdit
 }
 
-func (e *editor) act(name, place, title string) {
+func (e *editor) act(place, title string) {
 	e.Helper()
-	actions := resultOf[[]codeAction](e, e.ask("textDocument/codeAction", e.at(name, place)))
+	actions := resultOf[[]codeAction](e, e.ask("textDocument/codeAction", e.at(chapter, place)))
 	i := slices.IndexFunc(actions, func(a codeAction) bool { return a.Title == title })
 	if i < 0 {
 		e.Fatalf("at %s there is no action %q among %v", place, title, actions)
 	}
 	e.apply(actions[i].Edit)
-	e.settle(name)
+	e.settle(chapter)
 }
 
 func (e *editor) hover(name, place string) string {
@@ -71,7 +71,7 @@ func (e *editor) completions(name, place string) []string {
 func TestEachReplacementIsAQuickFix(t *testing.T) {
 	e := openChapter(t, "")
 	for _, c := range []struct{ right, wrong, covered, title string }{
-		{"name = first", "nmae = first", "nmae", "Write name"},
+		{"name = first", "namee = first", "namee", "Write name"},
 		{"north", "nort", "nort", "Write north"},
 		{"label = {at = north}", "at = {north}", "at", "Write hoshi = {at = north}"},
 		{"C1:3", "c1:3", "c1:3", "Write C1:3"},
@@ -87,7 +87,7 @@ func TestEachReplacementIsAQuickFix(t *testing.T) {
 		}
 		text := e.text(chapter)
 		start := offsetIn(text, problem.Range.Start)
-		e.act(chapter, text[:start]+"|", c.title)
+		e.act(text[:start]+"|", c.title)
 		e.replace(chapter, strings.Replace(c.right, "label", "hoshi", 1), c.right)
 		if e.text(chapter) != lspChapter {
 			t.Fatalf("the fix of %s gives %q", c.wrong, e.text(chapter))
@@ -250,19 +250,19 @@ func TestDefinitionsReferencesRenameAndSymbols(t *testing.T) {
 
 func TestActionsRewriteListsAndRecords(t *testing.T) {
 	e := openChapter(t, "")
-	e.act(chapter, "{D|4 -", "Write the list out")
+	e.act("{D|4 -", "Write the list out")
 	e.expect(e.text(chapter), `\moves{D4, E4, E5}`)
 	e.replace(chapter, "D4, E4, E5", "E5, E4, E3, pass, D4")
-	e.act(chapter, "E|5, E4", "Compress the list")
+	e.act("E|5, E4", "Compress the list")
 	e.expect(e.text(chapter), `\moves{E5:3, pass, D4}`)
 	e.replace(chapter, "{E1}", "{D1, E2, E1, D2}")
-	e.act(chapter, "D1,| E2", "Compress the list")
+	e.act("D1,| E2", "Compress the list")
 	e.expect(e.text(chapter), `{D1:E2}`)
-	e.act(chapter, `\sg|f[`, `Turn \sgf into editable source`)
+	e.act(`\sg|f[`, `Turn \sgf into editable source`)
 	e.expect(e.text(chapter), "\\begin{goban}\\moves{C3, D2, D3}\r\n\\marks[triangle]{A5}\\end{goban}")
 	e.write("games/taken.sgf", "(;SZ[5];B[be];W[ae];B[ad];W[cc])")
 	e.replace(chapter, `\sgfdiagrams`, `\begin{goban}[captures]\sgf{games/taken}\end{goban}\sgfdiagrams`)
-	e.act(chapter, `\sg|f{games/taken`, `Turn \sgf into editable source`)
+	e.act(`\sg|f{games/taken`, `Turn \sgf into editable source`)
 	e.expect(e.text(chapter), `[captures]\moves{B1, A1, A2, C3}\end{goban}`)
 }
 

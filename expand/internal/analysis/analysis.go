@@ -108,6 +108,9 @@ func (r *Reader) At(k int) *Position {
 	}
 	p := &Position{Estimate: noEstimate, ToPlay: r.toPlay(k)}
 	r.positions[k] = p
+	if !r.game.Spend(0) {
+		return p
+	}
 	for _, n := range slices.Backward(r.line[k].Nodes) {
 		if slices.ContainsFunc(Properties(), func(name string) bool { return n.Get(name) != nil }) {
 			r.decode(n, p)

@@ -17,13 +17,13 @@ type snapshot struct {
 	notes   int
 }
 
-// maxSlides bounds those of one board.
-const maxSlides = 1000
+// MaxSlides bounds those of one board, and the frames of an animation.
+const MaxSlides = 1000
 
 // NextSlide says that the move about to be played starts a slide.
 func (b *Builder) NextSlide() {
-	if len(b.snapshots) == maxSlides {
-		b.report(grammar.Limit.At(b.At, fmt.Sprintf("this board has more than %d slides", maxSlides)))
+	if len(b.snapshots) == MaxSlides {
+		b.report(grammar.Limit.At(b.At, fmt.Sprintf("this board has more than %d slides", MaxSlides)))
 		return
 	}
 	cells := b.cells

@@ -28,7 +28,8 @@ type Game struct {
 	Size   board.Size
 	Report func(grammar.Diagnostic)
 	// Visit, if set, is told how many nodes each walk through the tree has passed, so that the work can be bounded.
-	Visit func(nodes int)
+	// It returns false once the bound is passed.
+	Visit func(nodes int) bool
 
 	orientation Orientation
 	// written is the size as the record gives it, before any transposing.
@@ -60,12 +61,8 @@ func Open(record *sgf.Game, orientation Orientation, report func(grammar.Diagnos
 	return g
 }
 
-// Spend counts work as much as passing some nodes.
-func (g *Game) Spend(nodes int) {
-	if g.Visit != nil {
-		g.Visit(nodes)
-	}
-}
+// Spend counts work as much as passing some nodes, and reports whether more may follow.
+func (g *Game) Spend(nodes int) bool { return g.Visit == nil || g.Visit(nodes) }
 
 func isGo(kind string) bool {
 	kind = strings.ToLower(strings.TrimSpace(kind))

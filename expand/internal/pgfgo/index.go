@@ -96,7 +96,7 @@ func (p *Package) noteRecord(name string, at grammar.Text, g *game.Game) {
 	}
 	p.reader.Mention(index.Name{Kind: index.Record, Name: name, At: at, Target: grammar.Span{Source: g.Source}})
 	quiet := *g
-	quiet.Report, quiet.Visit = func(grammar.Diagnostic) {}, func(int) {}
+	quiet.Report, quiet.Visit = func(grammar.Diagnostic) {}, nil
 	command.Variations = func() []index.Variation {
 		var variations []index.Variation
 		for _, b := range quiet.Branches("") {

@@ -158,7 +158,7 @@ func openEntry(c *host.Call, entry *game.Entry, orientation game.Orientation) *g
 	if opened == nil || !c.Spend(1) {
 		return nil
 	}
-	opened.Visit = func(nodes int) { c.Spend(nodes / 10) }
+	opened.Visit = func(nodes int) bool { return c.Spend(nodes / 10) }
 	return opened
 }
 

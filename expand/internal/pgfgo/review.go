@@ -29,7 +29,11 @@ func (p *Package) graph(c *host.Call) {
 	if g == nil || !standsAlone(c) {
 		return
 	}
-	graph := record.Graph(g, g.Variation(selected.options.Variation, settingsAt(c).Goban.UseI), selected.options)
+	line := g.Variation(selected.options.Variation, settingsAt(c).Goban.UseI)
+	if !c.Spend(5 * len(line)) {
+		return
+	}
+	graph := record.Graph(g, line, selected.options)
 	if look := selected.options.Graph; len(graph.Curves) == 0 && (look.WinRate.On || look.Lead.On) {
 		c.Report(grammar.SGFNoAnalysis.At(c.At, fmt.Sprintf("the record has no analysis from move %d to %d, so the graph is empty", graph.From, graph.To)))
 	}

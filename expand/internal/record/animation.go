@@ -1,9 +1,13 @@
 package record
 
 import (
+	"fmt"
+
 	"gobantex/expand/board"
+	"gobantex/expand/internal/diagram"
 	"gobantex/expand/internal/game"
 	"gobantex/expand/internal/style"
+	"gobantex/grammar"
 )
 
 // Animation carries out \sgfanimation. Each frame is the line up to one move, as \sgf draws that.
@@ -15,6 +19,10 @@ func (s *Series) Animation(g *game.Game) *board.Animation {
 	line := g.Variation(o.Variation, s.settings(g).Goban.UseI)
 	last := line.End(o.To)
 	first := min(o.From, last)
+	if last > diagram.MaxSlides {
+		g.Report(grammar.Limit.At(s.Context.At, fmt.Sprintf("an animation can reach move %d at most", diagram.MaxSlides)).WithFix("set the key to"))
+		return &board.Animation{}
+	}
 	crop := s.crop(g, Stretch{line, first, last}, g.ExtentOfSteps(line[:last+1]))
 	number := numbering(line, o, stretchStarts(o.Step, line.Last()), 1, 1)
 	for k := first; k <= last && !s.full; k++ {

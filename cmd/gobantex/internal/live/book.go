@@ -38,7 +38,7 @@ func (b book) analyse(ctx context.Context) *Analysis {
 	if a.Result == nil {
 		return nil
 	}
-	a.Problems = a.Result.Diagnostics
+	a.Problems = a.Diagnostics
 	a.mending = mendingFor(a.Problems, b.buffers)
 	if a.mending != nil {
 		a.Result = b.with(a.mending.source.Name, a.mending.text()).expand(ctx, a.asked)

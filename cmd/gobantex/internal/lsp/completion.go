@@ -161,7 +161,7 @@ func (s *spot) boardNames() []choice {
 
 // records returns the named ones, and the files under the main file's folder.
 func (s *spot) records() []choice {
-	choices, folder := s.defined(index.Record), path.Dir(s.Analysis.Main)
+	choices, folder := s.defined(index.Record), path.Dir(s.Main)
 	for _, name := range live.FilesIn(folder) {
 		if sgf.HasExtension(name) {
 			choices = append(choices, choice{text: strings.TrimPrefix(name, folder+"/"), kind: protocol.CompletionItemKindFile})
