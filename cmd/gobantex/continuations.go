@@ -65,7 +65,7 @@ func shareOfWins(c find.Continuation, percent string) string {
 func surveyAsTeX(survey *find.Survey, appearances, games int) string {
 	var text strings.Builder
 	fmt.Fprintf(&text, "%% %s\n%s\n", howOften(appearances, games), report.Source(survey.Board))
-	text.WriteString("\\begin{tabular}{lrr}\n  Next move & Count & Wins \\\\ \\hline\n")
+	text.WriteString("\\medskip\n\\begin{tabular}{lrr}\n  Next move & Count & Wins \\\\ \\hline\n")
 	for _, c := range survey.Continuations {
 		name := nameOfMove(c.Move)
 		if c.Letter != "" {
