@@ -1,6 +1,10 @@
 package scene
 
-import "gobantex/expand/board"
+import (
+	"slices"
+
+	"gobantex/expand/board"
+)
 
 // A Layer is a height in the picture.
 type Layer uint8
@@ -133,6 +137,8 @@ func (c *Canvas) stamp(which Layer, l *Look, at board.Point) {
 // append adds a drawing that may cover any point.
 func (c *Canvas) append(which Layer, d Drawing) {
 	l := &c.layers[which]
+	// The next canvas writes into these lists, so no two drawings may share one.
+	d.Points, d.Texts = slices.Clone(d.Points), slices.Clone(d.Texts)
 	l.drawings = append(l.drawings, d)
 	l.sealed = len(l.drawings)
 }
