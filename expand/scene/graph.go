@@ -1,7 +1,6 @@
 package scene
 
 import (
-	"math"
 	"slices"
 	"strconv"
 	"strings"
@@ -93,23 +92,9 @@ func (c *Canvas) addGraph() {
 			write(text, Vec{x, g.height.Times(float64(i) / 2)})
 		}
 	}
-	var written []board.Sample
-	for _, dot := range g.Dots {
-		direction := 1.0
-		if dot.Height > 0.8 {
-			direction = -1
-		}
-		// A number gives way to an earlier one, by about a line of the usual graph.
-		const line, width = 0.1, 0.07
-		place := board.Sample{Position: dot.Position, Height: dot.Height + direction*line/2}
-		collides := func(other board.Sample) bool {
-			return float64(place.Position-other.Position) < width*float64(g.To-g.From) && math.Abs(place.Height-other.Height) < 0.95*line
-		}
-		for slices.ContainsFunc(written, collides) {
-			place.Height += direction * line / 4
-		}
-		written = append(written, place)
-		write(strconv.Itoa(dot.Number), g.at(dot.Position, place.Height-direction*line/2).Plus(Vec{Y: clear.Plus(Points(1.5)).Times(direction)}))
+	for i, offset := range g.callouts() {
+		dot := g.Dots[i]
+		write(strconv.Itoa(dot.Number), g.at(dot.Position, dot.Height).Plus(offset))
 	}
 }
 
