@@ -28,6 +28,7 @@ const (
 // A Result is what RE says.
 type Result struct {
 	Ending Ending
+	// Winner may be known although the ending is unreadable.
 	Winner board.Player
 	Margin float64
 }
@@ -45,7 +46,7 @@ func ParseResult(re string) Result {
 	}
 	side, how, _ := strings.Cut(re, "+")
 	if side != "B" && side != "W" || side == re {
-		return Result{}
+		return Result{Winner: winnerInWords(re)}
 	}
 	r := Result{Winner: board.Black}
 	if side == "W" {
@@ -64,11 +65,24 @@ func ParseResult(re string) Result {
 	default:
 		margin, ok := parseDecimal(how)
 		if !ok || strings.Trim(how, "0123456789.,") != "" {
-			return Result{}
+			return r
 		}
 		r.Ending, r.Margin = ByPoints, margin
 	}
 	return r
+}
+
+// winnerInWords reads a result in Chinese, Japanese or Korean that names one side, and a win.
+func winnerInWords(re string) board.Player {
+	namesBlack, namesWhite := strings.ContainsAny(re, "黑黒흑"), strings.ContainsAny(re, "白백")
+	isWin := strings.ContainsAny(re, "胜勝승") && !strings.ContainsAny(re, "负負패무")
+	switch {
+	case !isWin || namesBlack == namesWhite:
+		return board.Neutral
+	case namesBlack:
+		return board.Black
+	}
+	return board.White
 }
 
 // A Count is each side's points, with komi.

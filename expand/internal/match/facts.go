@@ -36,7 +36,13 @@ func (m *Matcher) info(info *query.Info) filter {
 
 func (m *Matcher) winner(name string, v view) filter {
 	wanted := v.player(board.Player(slices.Index([]string{"none", "black", "white"}, name)))
-	return m.perGame(func(g *game.Game) result { return result{holds: game.ParseResult(g.Info("RE")).Winner == wanted} })
+	return m.perGame(func(g *game.Game) result {
+		outcome := game.ParseResult(g.Info("RE"))
+		if wanted == board.Neutral {
+			return result{holds: outcome.Ending == game.Draw || outcome.Ending == game.Void}
+		}
+		return result{holds: outcome.Winner == wanted}
+	})
 }
 
 // An interval is what an inexact value may be. Most have both ends the same.
@@ -112,7 +118,7 @@ func (c *compiler) fact(f *query.Fact, v view) filter {
 	case !hasFrom || !hasTo:
 		c.report(grammar.QuerySyntax.At(at, f.Name+" takes one or two values such as "+m.example))
 	case from.low > to.high:
-		c.report(grammar.QuerySyntax.At(at, "this range is empty").WithFix("write the lower value first"))
+		c.report(grammar.QuerySyntax.At(at, "this range is empty").WithFix("write the lower value first: " + f.Name + " " + f.High + " " + f.Low))
 	}
 	return c.perGame(func(g *game.Game) result {
 		value, known := m.of(g)
