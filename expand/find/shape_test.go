@@ -326,6 +326,19 @@ func TestRangesOnGameInformation(t *testing.T) {
 	}
 }
 
+func TestTheWinnerIsWhatTheResultSays(t *testing.T) {
+	for result, want := range map[string]string{
+		"W+0.5": "white", "B+R (time)": "black", "207수 흑불계승": "black", "白中盘胜": "white", "黒半目勝ち": "black",
+		"Jigo": "none", "Void": "none", "?": "", "": "", "Unfinished": "", "黑负白胜": "", "무승부": "",
+	} {
+		for _, side := range []string{"black", "white", "none"} {
+			if got := len(matches(t, "winner "+side, "(;RE["+result+"])", false)) > 0; got != (side == want) {
+				t.Errorf("winner %s is %t for %q", side, got, result)
+			}
+		}
+	}
+}
+
 func TestABadPatternIsRefusedAtItsPlace(t *testing.T) {
 	for text, want := range map[string]string{
 		"":                               "pattern:1:1: error: this pattern is empty",
@@ -336,13 +349,17 @@ func TestABadPatternIsRefusedAtItsPlace(t *testing.T) {
 		"$$\n$$ X\n\n$$\n$$ O":           "pattern:4:3: error: this is a second diagram",
 		"(;SZ[30]AB[aa])":                "pattern:1:3: error: this pattern is too large",
 		"(;SZ[9]AB[aa](;B[bb])(;B[cc]))": "pattern:1:3: error: this record has variations",
-		"(;SZ[9]AB[aa":                   "pattern:1:11: error: this record is truncated",
+		strings.Repeat("$$ X .\n", 30):   "pattern:1:3: error: this pattern is too large",
+		strings.Repeat("$$ X .\n", 80):   "pattern:1:3: error: this pattern is too large",
+		strings.Repeat("$$ "+strings.Repeat("X", 80)+"\n", 80): "pattern:1:3: error: a pattern must be read whole",
+		`\begin{goban}\stones[b]{A1}\stones{C3}\end{goban}`:    "error: the stone at C3 is neither black nor white",
+		"(;SZ[9]AB[aa": "pattern:1:11: error: this record is truncated",
 		`\begin{goban}\stones[b]{A1, Z9}\end{goban}`:     "pattern:1:29: error: a pattern must be read whole",
 		"(;SZ[19]" + strings.Repeat(";B[aa]", 101) + ")": "more than 100 numbered moves",
 		strings.Repeat("$$ X\n", 1<<18):                  "more than 1 MB",
 	} {
 		q, diagnostics := ParseWith("query", "", pattern(text))
-		if q != nil || !strings.Contains(diagnostics[len(diagnostics)-1].Format(false), want) {
+		if q != nil || len(diagnostics) > 2 || !strings.Contains(diagnostics[len(diagnostics)-1].Format(false), want) {
 			t.Errorf("%.40q: want %s, got %v", text, want, diagnostics)
 		}
 	}

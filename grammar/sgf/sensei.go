@@ -208,7 +208,9 @@ func (d *diagram) readLine(line grammar.Span) {
 		d.links = append(d.links, line)
 	case isEdge(text):
 		d.down.lowEdge, d.down.highEdge = d.down.lowEdge || len(d.rows) == 0, len(d.rows) > 0
-	case row == "" || utf8.RuneCountInString(row) > len(letters) || len(d.rows) == len(letters):
+	case utf8.RuneCountInString(row) > len(letters) || len(d.rows) == len(letters):
+		d.warn(line, fmt.Sprintf("a diagram may have %d lines each way, so this row is skipped", len(letters)))
+	case row == "":
 		d.warn(line, "this line of the diagram cannot be read, and is skipped")
 	default:
 		d.across.lowEdge = d.across.lowEdge || !strings.HasPrefix(text, row)
@@ -247,7 +249,8 @@ func (d *diagram) fit(size int) {
 		}
 	}
 	if d.across.drawn > d.across.lines || d.down.drawn > d.down.lines {
-		d.warn(d.at, "this diagram is larger than its board, which grows to hold it")
+		d.report(grammar.SGFContent.At(d.at, "this diagram is larger than its board, which grows to hold it").
+			WithFix(fmt.Sprintf("give the board's size in the first line, as in $$B%d", max(d.across.drawn, d.down.drawn))))
 		d.across.lines, d.down.lines = max(d.across.lines, d.across.drawn), max(d.down.lines, d.down.drawn)
 	}
 }

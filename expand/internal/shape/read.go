@@ -40,6 +40,8 @@ type drawing struct {
 	events    []board.Event
 	firstMove int
 	anything  []board.Point
+	// grey are the stones of neither side.
+	grey []board.Point
 }
 
 // Read returns the shape of a Sensei's diagram, an SGF position or a goban. After an error it is nil.
@@ -59,6 +61,10 @@ func (r Reader) Read(source *grammar.Source) *Shape {
 		}
 	}
 	drawings := r.drawingsOf(source, note)
+	if len(drawings) > 0 && !r.fits(drawings[0]) {
+		return nil
+	}
+	problems = slices.CompactFunc(problems, func(a, b grammar.Diagnostic) bool { return a.Message == b.Message })
 	for _, d := range problems {
 		r.Report(d)
 	}
@@ -170,6 +176,9 @@ func ofBoard(b *board.Board) drawing {
 				d.anything = append(d.anything, item.At)
 			}
 		case *board.Stone:
+			if item.Player == board.Neutral {
+				d.grey = append(d.grey, item.At)
+			}
 			if item.Label != nil {
 				numbered = append(numbered, board.Move{At: item.At, Player: item.Player})
 			}
@@ -188,14 +197,25 @@ func ofBoard(b *board.Board) drawing {
 	return d
 }
 
+// fits refuses a drawing that is too large.
+func (r Reader) fits(d drawing) bool {
+	far := Into(d.window, d.window.Max)
+	switch {
+	case max(far.Column, far.Row) > maxLines:
+		r.refuse(d.at, fmt.Sprintf("this pattern is too large: a side may have %d lines", maxLines), "")
+	case max(d.size.Columns, d.size.Rows) > game.MostLines:
+		r.refuse(d.at, fmt.Sprintf("this pattern is too large: its board has more than %d lines", game.MostLines), "")
+	default:
+		return true
+	}
+	return false
+}
+
 func (r Reader) shapeOf(d drawing) *Shape {
 	far := Into(d.window, d.window.Max)
 	s := &Shape{Size: board.Size{Columns: far.Column, Rows: far.Row}, Edges: d.edges, Board: d.size, Window: d.window}
-	if max(s.Size.Columns, s.Size.Rows) > maxLines {
-		return r.refuse(d.at, fmt.Sprintf("this pattern is too large: it is %s, and a side may have %d lines", s.Size, maxLines), "")
-	}
-	if max(d.size.Columns, d.size.Rows) > game.MostLines {
-		return r.refuse(d.at, fmt.Sprintf("this pattern is too large: its board has more than %d lines", game.MostLines), "")
+	if i := slices.IndexFunc(d.grey, d.window.Contains); i >= 0 {
+		return r.refuse(d.at, "the stone at "+d.grey[i].Name(false)+" is neither black nor white", "give its command the option b or w")
 	}
 	position := rules.New(d.size)
 	for i, event := range d.events {
