@@ -26,6 +26,18 @@ func TestEachMoveHasItsSlide(t *testing.T) {
 	}
 }
 
+func TestACapturedStoneStaysOffTheLaterSlides(t *testing.T) {
+	t.Parallel()
+	needTeX(t, "beamer.cls")
+	p := newProject(t)
+	p.write("a.tex", document(`\documentclass{beamer}`+dialect,
+		`\begin{frame}\begin{goban}[3, captures, notes]\moves[overlay, from = 11]{B1, A1, A2, C3, A1}\end{goban}\end{frame}`))
+	last := p.pageTexts(p.typeset("a.tex", "pdflatex", "tikz"))[4]
+	if numbers := slices.Sorted(slices.Values(regexp.MustCompile(`1\d`).FindAllString(last, -1))); fmt.Sprint(numbers) != "[11 13 14 15]" {
+		t.Errorf("the last slide shows %v", numbers)
+	}
+}
+
 func TestPagesAndAnimationsUnderEachEngine(t *testing.T) {
 	t.Parallel()
 	needTeX(t, "animate.sty", "preview.sty")

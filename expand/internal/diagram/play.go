@@ -170,6 +170,9 @@ func (b *Builder) standIn(move *entry) (ref, Result) {
 		return 0, Result{}
 	}
 	g := b.goban()
+	if len(b.snapshots) > 0 && (g.Captures == style.Remove || g.Captures == style.Fade) {
+		return 0, Result{} // the earlier move has had its slide
+	}
 	earlier := b.find(move.at, func(e *entry) bool {
 		return e.numbered && move.Under.Implies(e.Under) && (e.shown || g.Notes.On && !e.noted && e.Under == move.Under)
 	})
