@@ -20,6 +20,7 @@ const (
 	UnusedSetting       Code = "unused-setting"
 	NotRewritten        Code = "not-rewritten"
 	NotExported         Code = "not-exported"
+	ExportedTwice       Code = "exported-twice"
 	NotDrawn            Code = "not-drawn"
 	LinesMoved          Code = "lines-moved"
 	IllegalMove         Code = "illegal-move"
@@ -76,7 +77,7 @@ func (c Code) severity() Severity {
 	switch c {
 	case UnknownCoordinate, OutsideBoard, UnorderedCoordinate, ColumnI, GoCoordinate, OccupiedPoint,
 		HiddenMove, UnknownViewLater, TextStoneNumber, UnknownLanguage, OutsideGoban, UnusedSetting, NotRewritten,
-		NotExported, NotDrawn, LinesMoved, IllegalMove, SGFContent, SGFCharset, SGFSelection, SGFNoAnalysis, SGFSize, ImageTiles, StyleFunction, CJKFont:
+		NotExported, ExportedTwice, NotDrawn, LinesMoved, IllegalMove, SGFContent, SGFCharset, SGFSelection, SGFNoAnalysis, SGFSize, ImageTiles, StyleFunction, CJKFont:
 		return Warning
 	case TwoStones, MoveOnStone, NoLiberties, IllegalKo, OutOfView, LostReference, NegativeTo:
 		return Hint

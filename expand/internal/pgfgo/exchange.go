@@ -44,9 +44,19 @@ func (p *Package) export(c *host.Call, f *book.Finished, file string) {
 		options, commands := f.Builder.Source(style.Speller{Tables: p.reader.Tables}, p.initial)
 		text := fmt.Sprintf("%s%d\n%% Read it with \\pgfgoimport{%s}.\n\\begin{goban}[name = {%s}, %s]\n  %s\n\\end{goban}\n",
 			board.ExportSignature, exportVersion, file, f.Name, strings.Join(options, ",\n    "), strings.Join(commands, "\n  "))
-		p.Exports = slices.DeleteFunc(slices.Clone(p.Exports), func(e board.Export) bool { return e.Path == exportPath(file) })
-		p.Exports = append(p.Exports, board.Export{Path: exportPath(file), Text: text, At: at})
+		p.addExport(c, board.Export{Path: exportPath(file), Text: text, At: at})
 	}
+}
+
+// addExport replaces an earlier one to the same file.
+func (p *Package) addExport(c *host.Call, export board.Export) {
+	if i := slices.IndexFunc(p.Exports, func(e board.Export) bool { return e.Path == export.Path }); i >= 0 {
+		if p.Exports[i].Text != export.Text {
+			c.Report(grammar.ExportedTwice.At(export.At, "this board replaces another in "+grammar.Quote(export.Path)).WithFix("give each its own file"))
+		}
+		p.Exports = slices.Delete(slices.Clone(p.Exports), i, i+1)
+	}
+	p.Exports = append(p.Exports, export)
 }
 
 // importBoard carries out \pgfgoimport.

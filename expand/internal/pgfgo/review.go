@@ -46,5 +46,8 @@ func (p *Package) graph(c *host.Call) {
 	if !c.Excluded() {
 		p.Book.Graphs = append(p.Book.Graphs, picture)
 	}
+	if graph.Width == `\linewidth` {
+		c.Print(`\noindent`) // or it would stick out of a new paragraph
+	}
 	book.Emit(c, picture)
 }

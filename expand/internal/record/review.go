@@ -96,7 +96,7 @@ func (p *player) playLine(position *analysis.Position, line []board.Point, numbe
 	}
 }
 
-// markOwnership leaves out the points of some candidates, whose letters a square would hide.
+// markOwnership leaves out the points of numbered stones and of some candidates, whose text a square would hide.
 func (p *player) markOwnership(position *analysis.Position, lettered []analysis.Candidate) {
 	o := p.options.AI.Ownership
 	// Squares of one size are drawn together, and no eye tells more sizes than these.
@@ -117,7 +117,7 @@ func (p *player) markOwnership(position *analysis.Position, lettered []analysis.
 		if level == 0 || math.Abs(owned.Share) < o.Threshold || !p.fits(owned.At) || p.board.Position().At(owned.At) == owner {
 			continue
 		}
-		if slices.ContainsFunc(lettered, func(c analysis.Candidate) bool { return c.At == owned.At }) {
+		if numbered, _ := p.board.Numbered(owned.At); numbered || slices.ContainsFunc(lettered, func(c analysis.Candidate) bool { return c.At == owned.At }) {
 			continue
 		}
 		if commands[level] == nil {

@@ -149,7 +149,7 @@ func analysisTable() *Table[Analysis] {
 		colors.shownAs("0, 0.5, 1.5, 3, 6 and 12 points: green to violet"),
 		sideKey("perspective", "player", "of win rates and leads", func(a *Analysis) *board.Player { return &a.Perspective }),
 		leaf("digits", integer(0, 10), "1", "decimals", func(a *Analysis) *int { return &a.Digits }),
-		leaf("comments", boolean, "true", "false drops what KaTrain and Lizzie add to them", func(a *Analysis) *bool { return &a.Comments }),
+		leaf("comments", boolean, "true", "false drops what KaTrain, Lizzie and analyze-sgf add to them", func(a *Analysis) *bool { return &a.Comments }),
 	))
 }
 

@@ -230,7 +230,11 @@ func action[T, V any](names string, k kind[V], meaning string, set func(*T, V)) 
 		Doc: Doc{Names: strings.Split(names, "|"), Value: k.name, Meaning: meaning},
 		compile: func(r *Reader, o option.Option) Patch[T] {
 			if o.Bare() && !k.bare {
-				r.Report(grammar.BadValue.At(o.Place(), grammar.Quote(o.Name)+" needs a value: "+strings.ReplaceAll(k.name, "`", "")))
+				missing := grammar.BadValue.At(o.Place(), grammar.Quote(o.Name)+" needs a value: "+strings.ReplaceAll(k.name, "`", ""))
+				if strings.HasSuffix(k.name, "keys") {
+					missing.Fix = "write " + o.Name + " = {...}, with keys from docs/keys.md"
+				}
+				r.Report(missing)
 				return nil
 			}
 			value, ok := k.parse(r, o)

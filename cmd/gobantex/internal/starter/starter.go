@@ -182,7 +182,7 @@ func reviewOf(g game) []string {
 	return []string{
 		`\pgfgoset{sgf analysis = {mistakes = 5, line = 8, comments = false}}`,
 		`\sgfheader` + g.arguments(), "",
-		`\noindent\sgfgraph` + g.arguments(`winrate = {fill = black!12}`), "",
+		`\sgfgraph` + g.arguments(`winrate = {fill = black!12}`), "",
 		`\medskip`,
 		`\sgfcommentary` + g.arguments(`goban = {scale = 0.86}`, `variations = none`, `annotations = false`),
 	}
