@@ -103,8 +103,11 @@ func startsRoot(text string, i int) bool {
 // ends with the first property of another game. A comment that quotes SGF escapes its brackets.
 func (p *parser) runsIntoGame(start, closer int) bool {
 	value := p.text[start:closer]
+	if !strings.Contains(value, "(") { // much faster than the search from the end
+		return false
+	}
 	open := strings.LastIndexByte(value, '(')
-	return open >= 0 && !strings.Contains(value[open:], "]") && startsRoot(p.text, start+open)
+	return !strings.Contains(value[open:], "]") && startsRoot(p.text, start+open)
 }
 
 // findGame moves to the parenthesis that opens the next game. last is the root of the one before.

@@ -255,6 +255,11 @@ func (p *parser) property() (Property, bool) {
 // valueEnd finds the closing bracket. Some programs do not escape those in text,
 // as in "C[kim [3d]: hello]", so one counts only if a record can go on after it.
 func (p *parser) valueEnd(i int, isText bool) int {
+	// Analysis makes values of many kilobytes, which the library searches much faster than the loop below.
+	value, _, closed := strings.Cut(p.text[i:], "]")
+	if closed && !strings.Contains(value, `\`) && !strings.Contains(value, "[") {
+		return i + len(value)
+	}
 	for nested := 0; i < len(p.text); i++ {
 		switch p.text[i] {
 		case '\\':
