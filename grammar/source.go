@@ -3,6 +3,7 @@
 package grammar
 
 import (
+	"slices"
 	"sort"
 	"strings"
 	"sync"
@@ -29,11 +30,17 @@ type Source struct {
 func (s *Source) Line(offset int) int {
 	s.index.Do(func() {
 		s.lineStarts = []int{len(s.Text) - len(strings.TrimPrefix(s.Text, ByteOrderMark))}
-		for i := range len(s.Text) {
-			if c := s.Text[i]; c == '\n' || c == '\r' && !strings.HasPrefix(s.Text[i+1:], "\n") {
-				s.lineStarts = append(s.lineStarts, i+1)
+		for _, end := range []string{"\n", "\r"} {
+			next := 0
+			for piece := range strings.SplitAfterSeq(s.Text, end) {
+				next += len(piece)
+				isHalfOfCRLF := end == "\r" && strings.HasPrefix(s.Text[next:], "\n")
+				if strings.HasSuffix(piece, end) && !isHalfOfCRLF {
+					s.lineStarts = append(s.lineStarts, next)
+				}
 			}
 		}
+		slices.Sort(s.lineStarts)
 	})
 	return s.LinesBefore + max(1, sort.SearchInts(s.lineStarts, offset+1))
 }
