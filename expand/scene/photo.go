@@ -35,13 +35,17 @@ func (p *Painter) variantAt(image board.Image, x, y int) variant {
 		return t - math.Floor(t)
 	}
 	names := image.Names()
-	v := variant{file: names[int(float64(len(names))*noise(24634.6345, 39.3468, 11.135))%len(names)], angle: image.MinAngle}
-	if image.MaxAngle != image.MinAngle {
-		v.angle += (image.MaxAngle - image.MinAngle) * noise(43758.5453, 12.9898, 78.233)
-		if p.artworkOf(v.file) != nil {
-			const step = 15 // each angle of a drawing is a look of its own
-			v.angle = step * math.Round(v.angle/step)
-		}
+	chosen := int(float64(len(names))*noise(24634.6345, 39.3468, 11.135)) % len(names)
+	spread := image.MaxAngle - image.MinAngle
+	v := variant{file: names[chosen], angle: image.MinAngle + spread*noise(43758.5453, 12.9898, 78.233)}
+	if spread == 0 || p.artworkOf(v.file) == nil {
+		return v
+	}
+	// Each angle of a drawing is a look of its own, so few are used. Enough drawings need only one each.
+	const step = 15
+	v.angle = step * math.Round(v.angle/step)
+	if gaps := float64(len(names) - 1); gaps*step >= math.Abs(spread) {
+		v.angle = image.MinAngle + spread*float64(chosen)/gaps
 	}
 	return v
 }
