@@ -4,10 +4,11 @@ import (
 	"bytes"
 	"encoding/xml"
 	"fmt"
-	"hash/fnv"
+	"hash/crc32"
 	"math"
 	"strconv"
 	"strings"
+	"sync"
 
 	"gobantex/expand/image/internal/typeset"
 	"gobantex/expand/scene"
@@ -17,9 +18,11 @@ import (
 // drawing, so that among pictures in one page an id means the same wherever it is defined.
 func (p *Picture) SVG() []byte {
 	w := svgWriter{sprites: map[*sprite]string{}, glyphs: map[*typeset.Glyph]string{}, photos: map[*photo]string{}}
-	const usualSize = 16 << 10
-	w.definitions.Grow(usualSize)
-	w.body.Grow(usualSize)
+	w.svgParts = spareParts.Get().(*svgParts)
+	defer spareParts.Put(w.svgParts)
+	w.definitions.Reset()
+	w.body.Reset()
+	w.definitions.WriteString("<defs>\n")
 	for _, l := range p.layers {
 		if l.sprite != nil {
 			w.copies(l)
@@ -27,12 +30,14 @@ func (p *Picture) SVG() []byte {
 			w.letters(l)
 		}
 	}
-	drawing := "<defs>\n" + w.definitions.String() + "</defs>\n" + w.body.String()
-	checksum := fnv.New32a()
-	checksum.Write([]byte(drawing))
+	w.definitions.WriteString("</defs>\n")
+	w.definitions.Write(w.body.Bytes())
+	drawing := w.definitions.Bytes()
+	prefix := "g" + strconv.FormatUint(uint64(crc32.ChecksumIEEE(drawing)), 36) + "-"
 
 	var out bytes.Buffer
-	out.Grow(len(drawing) * 3 / 2)
+	const headSize = 300
+	out.Grow(headSize + len(p.Title) + len(p.Description) + len(drawing) + len(prefix)*bytes.Count(drawing, []byte(idPrefix)))
 	const toCSS = 72 / pointsPerInch
 	fmt.Fprintf(&out, `<svg xmlns="http://www.w3.org/2000/svg" role="img" width="%spt" height="%spt" viewBox="0 0 %s %s" stroke-miterlimit="10">`+"\n",
 		decimal(p.Width*toCSS), decimal(p.Height*toCSS), decimal(p.Width), decimal(p.Height))
@@ -41,7 +46,12 @@ func (p *Picture) SVG() []byte {
 		_ = xml.EscapeText(&out, []byte(element[1])) // a buffer does not fail
 		out.WriteString("</" + element[0] + ">\n")
 	}
-	out.WriteString(strings.ReplaceAll(drawing, idPrefix, "g"+strconv.FormatUint(uint64(checksum.Sum32()), 36)+"-"))
+	separator := ""
+	for piece := range bytes.SplitSeq(drawing, []byte(idPrefix)) {
+		out.WriteString(separator)
+		out.Write(piece)
+		separator = prefix
+	}
 	out.WriteString("</svg>\n")
 	return out.Bytes()
 }
@@ -49,9 +59,14 @@ func (p *Picture) SVG() []byte {
 // idPrefix holds the place of the checksum.
 const idPrefix = "\x00"
 
+type svgParts struct{ definitions, body bytes.Buffer }
+
+// spareParts lets pictures share their scratch memory, since fresh memory takes a quarter of a book's time.
+var spareParts = sync.Pool{New: func() any { return new(svgParts) }}
+
 type svgWriter struct {
-	definitions, body strings.Builder
-	count             int
+	*svgParts
+	count int
 	// sprites and glyphs have the ids of those that are defined.
 	sprites map[*sprite]string
 	glyphs  map[*typeset.Glyph]string
@@ -62,7 +77,9 @@ type svgWriter struct {
 func (w *svgWriter) define(element, rest string) string {
 	id := idPrefix + strconv.FormatInt(int64(w.count), 36)
 	w.count++
-	w.definitions.WriteString("<" + element + ` id="` + id + `"` + rest + "\n")
+	for _, piece := range [...]string{"<", element, ` id="`, id, `"`, rest, "\n"} {
+		w.definitions.WriteString(piece)
+	}
 	return id
 }
 
