@@ -9,9 +9,10 @@ import (
 	"time"
 )
 
-// capped runs gobantex with 20 seconds of processor time and 2 GB of data.
+// capped runs gobantex with 2 GB of data and a minute of processor time, summed over its threads.
+// That catches a hang on any machine; speed is for the benchmarks.
 func (p project) capped(arguments string) (string, int) {
-	return p.try("sh", "-c", "ulimit -t 20 && ulimit -d 2097152 && exec gobantex "+arguments)
+	return p.try("sh", "-c", "ulimit -t 60 && ulimit -d 2097152 && exec gobantex "+arguments)
 }
 
 func TestPastALimitComesARefusal(t *testing.T) {

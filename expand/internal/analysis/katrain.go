@@ -19,6 +19,10 @@ import (
 // mostUnpacked bounds one value of KT. A real one has under a tenth of it.
 const mostUnpacked = 2 << 20
 
+// bytesAsNode is how many unpacked bytes count as the work of passing one node.
+// It lets a document unpack 1 GB, which is some hundreds of analysed games.
+const bytesAsNode = 20
+
 type kaTrainMove struct {
 	Order, Visits, WinRate, ScoreLead, Prior *float64
 	PV                                       []string
@@ -87,7 +91,7 @@ func (r *Reader) unpack(value string) ([]byte, error) {
 	if err == nil {
 		data, err = io.ReadAll(io.LimitReader(stream, mostUnpacked+1))
 	}
-	r.game.Spend(len(data) / 100)
+	r.game.Spend(len(data) / bytesAsNode)
 	switch {
 	case err != nil:
 		return nil, errors.New("it is not gzip in base64")

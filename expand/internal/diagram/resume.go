@@ -122,6 +122,7 @@ func (b *Builder) Resume(from *Builder, what style.Resume, share Share) {
 	if share != AllItems {
 		entries = entries[from.resumed:]
 	}
+	b.entries = slices.Grow(b.entries, len(entries))
 	hasMoves, replays := false, b.CountRunsOn && what.Name == dialect.Remembered
 	var replayed *Command
 	for _, e := range entries {

@@ -9,6 +9,7 @@ import (
 
 // Stones puts stones, which capture nothing.
 func (b *Builder) Stones(c *Command, player board.Player, list List) {
+	b.entries = slices.Grow(b.entries, len(list.Entries))
 	for _, e := range list.Entries {
 		if b.Frame.Size.Contains(e.At) {
 			b.Put(c, board.Move{At: e.At, Player: player}, list.Origin(e))

@@ -119,7 +119,7 @@ func Install(h *host.Host, options Options) *Package {
 		FileWritten:  p.nameWrittenFile,
 		Suspend:      p.suspend,
 		Fuel:         maxPlaced,
-		OutOfFuel:    fmt.Sprintf("this document has more than %d stones and marks", maxPlaced),
+		OutOfFuel:    fmt.Sprintf("this document has more than %d stones and marks, or as much work in records and their analysis", maxPlaced),
 	}
 	if options.Index != nil {
 		p.keepIndex(&pgf)
