@@ -137,7 +137,11 @@ func (p project) edit(name, old, replacement string) {
 
 // command has no standard input, and a time limit.
 func (p project) command(program string, arguments ...string) *exec.Cmd {
-	ctx, cancel := context.WithTimeout(context.Background(), 5*time.Minute)
+	patience := 5 * time.Minute
+	if _, isBenchmark := p.TB.(*testing.B); isBenchmark {
+		patience = 30 * time.Minute // for 5,000 edits, or a book in plain TikZ
+	}
+	ctx, cancel := context.WithTimeout(context.Background(), patience)
 	p.Cleanup(cancel)
 	command := exec.CommandContext(ctx, need(p, program), arguments...)
 	command.Dir, command.WaitDelay = p.dir, time.Second
