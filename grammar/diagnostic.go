@@ -98,7 +98,7 @@ func (s Span) Position() Position {
 		return Position{}
 	}
 	before, item, _ := s.splitLine()
-	column := utf8.RuneCountInString(before) + 1
+	column := s.Source.charactersBetween(s.Start-len(before), s.Start) + 1
 	return Position{s.Source.Name, s.Source.Line(s.Start), column, column + utf8.RuneCountInString(item)}
 }
 

@@ -39,6 +39,26 @@ func TestFormatShortensLongLinesAndDisarmsEscapes(t *testing.T) {
 	}
 }
 
+func TestColumnsOfLongLinesCountCharacters(t *testing.T) {
+	characters := []string{"a", "é", "碁", "\U0001F600", "\xe9", "b", "c"} // one is Latin-1
+	const repeats = 2000
+	line := strings.Repeat(strings.Join(characters, ""), repeats)
+	source := &Source{Name: "a.sgf", Text: ByteOrderMark + line + "\r\n" + line}
+	offset := len(ByteOrderMark)
+	for lineNumber := 1; lineNumber <= 2; lineNumber++ {
+		for i := range repeats * len(characters) {
+			end := offset + len(characters[i%len(characters)])
+			got := Span{Source: source, Start: offset, End: end}.Position()
+			want := Position{File: "a.sgf", Line: lineNumber, Column: i + 1, EndColumn: i + 2}
+			if got != want {
+				t.Fatalf("byte %d is at %+v, want %+v", offset, got, want)
+			}
+			offset = end
+		}
+		offset += len("\r\n")
+	}
+}
+
 func TestSuggest(t *testing.T) {
 	for word, want := range map[string]string{"colour": "color", "lable": "label", "Scale": "scale", "banana": ""} {
 		if got := Suggest(word, []string{"color", "label", "scale"}); !strings.Contains(got, want) || want == "" && got != "" {

@@ -23,7 +23,13 @@ type Source struct {
 
 	index      sync.Once
 	lineStarts []int
+
+	counted sync.Once
+	// milestones are the offsets of the characters 0, milestoneGap, 2*milestoneGap and so on.
+	milestones []int
 }
+
+const milestoneGap = 4096
 
 // Line returns the number, from 1, of the line that holds a byte offset.
 // A line ends at LF, CRLF or CR.
@@ -43,6 +49,31 @@ func (s *Source) Line(offset int) int {
 		slices.Sort(s.lineStarts)
 	})
 	return s.LinesBefore + max(1, sort.SearchInts(s.lineStarts, offset+1))
+}
+
+// charactersBetween counts those from the start of a line to an offset. A record may be one
+// line of megabytes with many warnings, so a long stretch is counted from the nearest milestones.
+func (s *Source) charactersBetween(lineStart, offset int) int {
+	if offset-lineStart <= milestoneGap {
+		return utf8.RuneCountInString(s.Text[lineStart:offset])
+	}
+	return s.charactersBefore(offset) - s.charactersBefore(lineStart)
+}
+
+func (s *Source) charactersBefore(offset int) int {
+	s.counted.Do(s.setMilestones)
+	last := sort.SearchInts(s.milestones, offset+1) - 1
+	return last*milestoneGap + utf8.RuneCountInString(s.Text[s.milestones[last]:offset])
+}
+
+func (s *Source) setMilestones() {
+	characters := 0
+	for offset := range s.Text {
+		if characters%milestoneGap == 0 {
+			s.milestones = append(s.milestones, offset)
+		}
+		characters++
+	}
 }
 
 // A Span is the bytes Start up to End, exclusive, of a Source.
