@@ -38,7 +38,7 @@ func List(list string, o ListOptions) (ResolvedList, []grammar.Diagnostic, error
 	log := newHost()
 	reader, initial := style.NewReader(log.Macros(), dialect.Current)
 	settings := *initial
-	settings.Goban.UseI, settings.Goban.Notes.On = o.UseI, true
+	settings.Goban.UseI, settings.Goban.Captures = o.UseI, style.NoCaptures
 	if o.Size != "" {
 		style.Builtin(reader, reader.Goban, "size={"+o.Size+"}").Apply(&settings)
 	}

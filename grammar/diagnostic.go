@@ -50,6 +50,12 @@ func (c Code) At(at Span, message string) Diagnostic {
 	return Diagnostic{Severity: c.severity(), Code: c, Message: message, At: at}
 }
 
+// AsError returns d as an error. It is for the cases of a warning's code in which the page would be wrong.
+func (d Diagnostic) AsError() Diagnostic {
+	d.Severity = Error
+	return d
+}
+
 // WithFix returns d with advice on what to write.
 func (d Diagnostic) WithFix(fix string) Diagnostic {
 	d.Fix = fix

@@ -173,6 +173,9 @@ var textCommand = sync.OnceValue(func() *regexp.Regexp {
 
 func sizeBelow(f board.Figure) textSize {
 	lines := slices.Clone(captionOf(f))
+	if f.Board.PrintsLegend() {
+		lines = append(lines, f.Board.Legend.Text())
+	}
 	if hasCommentsBelow(f) {
 		lines = append(lines, f.Comments)
 	}

@@ -175,6 +175,9 @@ func (w *writer) choose(v *board.Version, write func(*board.Board)) {
 func test(flag check.Fact) string {
 	name := quote(flag.Name, kernelSpecials)
 	switch {
+	case flag.Kind == check.Slide: // the first \only keeps the frame as long as the author's own overlays made it
+		return `\only<` + flag.Other + `>{}\alt<beamer>{\def\gobanShown{\csname beamer@slideinframe\endcsname}}{\def\gobanShown{0}}` +
+			`\ifnum\gobanShown<\numexpr` + flag.Value + `+1\relax`
 	case flag.Kind == check.Toggle:
 		return `\ifodd\iftoggle{` + name + `}{1}{0} `
 	case strings.Trim(strings.ToLower(name), "abcdefghijklmnopqrstuvwxyz") == "" && !strings.ContainsAny(name, " @"):

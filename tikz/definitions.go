@@ -34,7 +34,7 @@ func (d *Definitions) AsFile() string {
 
 func (d *Definitions) lines() []string {
 	d.recipes.Room = 0
-	macros := tagMacros + drawingMacros + checkingMacros
+	macros := tagMacros + legendMacros + drawingMacros + checkingMacros
 	if d.hasPages {
 		macros += pageMacros
 	}

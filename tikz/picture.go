@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"cmp"
 	"slices"
+	"strconv"
 
 	"gobantex/expand/board"
 	"gobantex/expand/scene"
@@ -41,8 +42,26 @@ func (w *writer) dropProtect() {
 	}
 }
 
-// picture draws one version of a board.
+// picture draws one version of a board, with its notes under it unless the text has them.
 func (w *writer) picture(b *board.Board, fit string) {
+	if !b.PrintsLegend() {
+		w.drawing(b, fit)
+		return
+	}
+	w.generated(`\gobanAboveLegend`)
+	w.drawing(b, fit)
+	w.lines(`\gobanLegend{` + b.Legend.Font + "}{")
+	for _, entry := range b.Legend.Entries {
+		w.generated(`\gobanNote{` + strconv.Itoa(int(entry.Cue)) + "}{" + b.Legend.Separator + "}{")
+		w.parts(entry.Parts)
+		w.generated("}")
+		w.seam(b.Begin)
+	}
+	w.generated("}")
+}
+
+// drawing draws a board without its notes.
+func (w *writer) drawing(b *board.Board, fit string) {
 	if b.Alt != "" {
 		w.whereSet(`\gobanTag{` + b.Alt + "}")
 		defer w.whereSet(`\gobanEndTag{}`)

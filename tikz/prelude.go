@@ -23,6 +23,9 @@ var pageMacros string
 //go:embed tags.tex
 var tagMacros string
 
+//go:embed legend.tex
+var legendMacros string
+
 // linesOf returns files of definitions without their comments, in a group with the catcodes that babel changes reset.
 // The lines can be joined with nothing between them.
 func linesOf(macros string) []string {
@@ -97,9 +100,9 @@ func (w *writer) prelude(p *board.Prelude) {
 // macros returns the definitions for a prelude, or what holds their place.
 func (w *writer) macros(p *board.Prelude) string {
 	if w.Plain && p.Pages != nil {
-		return strings.Join(linesOf(tagMacros+pageMacros), "")
+		return strings.Join(linesOf(tagMacros+legendMacros+pageMacros), "")
 	} else if w.Plain {
-		return strings.Join(linesOf(tagMacros), "")
+		return strings.Join(linesOf(tagMacros+legendMacros), "")
 	}
 	if w.Definitions == nil && w.own == nil {
 		w.own = NewDefinitions()

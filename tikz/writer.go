@@ -1,6 +1,7 @@
 package tikz
 
 import (
+	"strconv"
 	"strings"
 
 	"gobantex/expand/board"
@@ -45,6 +46,8 @@ func (w *writer) parts(parts []board.Part) {
 			w.generated(string(part))
 		case board.Check:
 			w.check(part)
+		case board.Cue:
+			w.generated(`\gobanCue{` + strconv.Itoa(int(part)) + "}")
 		case *board.Group:
 			w.parts(part.Parts)
 		case *board.Prelude:

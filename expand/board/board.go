@@ -27,6 +27,10 @@ type Board struct {
 	Blank []Point
 	Items []Item
 	Notes []Note
+	// Elsewhere are the numbered moves that lie outside the window. They have no At.
+	Elsewhere []Note
+	// Legend is both of these in words. It is nil if there are none.
+	Legend *Legend
 	// Prisoners counts, by Player, the stones that each side took.
 	Prisoners [3]int
 	// Next is the move that would follow.
@@ -93,6 +97,8 @@ type Note struct {
 	At *Stone
 	// Letter is the label of At, if At has no number.
 	Letter string
+	// Cue, unless 0, stands among the board's code where the move is played, since that is under a condition.
+	Cue Cue
 }
 
 // An Item is a *Stone, *Mark, *Arrow, *Region, *Code or *Wrapper.

@@ -9,7 +9,7 @@ type File struct {
 }
 
 // A Part is a piece of a document: Written, TeX, *Board, *Layout, *Animation, *Group,
-// *Reference, *Prelude or Check.
+// *Reference, *Prelude, Check or Cue.
 type Part interface{ isPart() }
 
 // Written is the author's own text.

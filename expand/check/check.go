@@ -48,6 +48,9 @@ const (
 	IsBoard
 	// NotVersion says that TeX did not take the version Other of the board numbered Name. gobantex took Value.
 	NotVersion
+	// Slide only chooses among versions. It says that beamer is setting the slide Value or an earlier one, of
+	// at least Other. A handout counts as slide 0.
+	Slide
 )
 
 // The kinds that TeX remembers or carries out.

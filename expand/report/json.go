@@ -19,6 +19,7 @@ type boardJSON struct {
 	Marks     []markJSON    `json:"marks"`
 	Arrows    []arrowJSON   `json:"arrows,omitempty"`
 	Notes     []noteJSON    `json:"notes"`
+	Elsewhere []int         `json:"elsewhere,omitempty"`
 	Prisoners prisonersJSON `json:"prisoners"`
 }
 
@@ -98,6 +99,9 @@ func describe(b *board.Board) boardJSON {
 	}
 	for _, n := range b.Notes {
 		d.Notes = append(d.Notes, noteJSON{n.Move.Number, numberOf(n.At), board.WithoutStandIns(grammar.Readable(n.Letter)), n.At == nil})
+	}
+	for _, n := range b.Elsewhere {
+		d.Elsewhere = append(d.Elsewhere, n.Move.Number)
 	}
 	return d
 }

@@ -188,6 +188,9 @@ func (s *sourceWriter) marks() {
 				own = "w, " + own
 			default:
 			}
+			if item.Aside {
+				own += ", aside"
+			}
 			if own != options {
 				flush()
 			}

@@ -14,6 +14,16 @@ type List struct {
 	Semicolon int
 	// Problems has one diagnostic for each item that was left out.
 	Problems []grammar.Diagnostic
+	// Gaps are the places of those items.
+	Gaps []Gap
+}
+
+// A Gap is an item that could not be read.
+type Gap struct {
+	// Before is the index of the next item that could.
+	Before int
+	// Guess is the list that was probably meant, or empty.
+	Guess string
 }
 
 // An Item is one form of a list, after brackets were distributed.
@@ -141,13 +151,24 @@ func (r *listReader) place(e extent) grammar.Span { return r.list.Text.Slice(e.s
 func (r *listReader) reject(e extent, message, fix string) {
 	if r.hasRoom(1, e) {
 		r.list.Problems = append(r.list.Problems, grammar.UnknownCoordinate.At(r.place(e), message).WithFix(fix))
+		if !r.removes {
+			r.list.Gaps = append(r.list.Gaps, Gap{Before: len(r.list.Items)})
+		}
 	}
 }
 
 // explain rejects an item, with the one that was probably meant.
 func (r *listReader) explain(item string, e extent) {
 	message, fix, repaired := explain(item)
+	gaps := len(r.list.Gaps)
 	r.reject(e, message, fix)
+	switch {
+	case repaired == nil || len(r.list.Gaps) == gaps:
+	case *repaired == "": // a stray sign stands for no point
+		r.list.Gaps = r.list.Gaps[:gaps]
+	default:
+		r.list.Gaps[gaps].Guess = *repaired
+	}
 	if problem := &r.list.Problems[len(r.list.Problems)-1]; repaired != nil && problem.At.String() == item {
 		*problem = problem.Replacing(problem.At, *repaired)
 	}

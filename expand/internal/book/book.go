@@ -172,6 +172,21 @@ func (b *Book) Repeat(c *host.Call, name string, at grammar.Span) *Finished {
 	return earlier
 }
 
+// QuoteLegend says that the text gives the notes of a board, which then need not stand under it. In a
+// branch that TeX is not expected to take, that holds only for the boards of that branch.
+func (b *Book) QuoteLegend(f *Finished) {
+	if b.outer != nil && f == b.outer.latest {
+		return
+	}
+	for _, form := range f.forms() {
+		for _, picture := range append([]*board.Board{form}, form.Slides...) {
+			if picture.Legend != nil {
+				picture.Legend.IsQuoted = true
+			}
+		}
+	}
+}
+
 // Names returns those of the boards so far.
 func (b *Book) Names() []string { return slices.Sorted(maps.Keys(b.named)) }
 

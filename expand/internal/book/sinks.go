@@ -14,6 +14,8 @@ type OpenBoard struct {
 	Builder *diagram.Builder
 	// FigureOf gives the finished board its caption and number.
 	FigureOf func(*host.Call, *Finished) board.Figure
+	// LegendOf puts the notes of a board in words.
+	LegendOf func(*host.Call, *diagram.Builder, *board.Board) *board.Legend
 	// Ended, if set, is told of the finished board.
 	Ended func(*host.Call, *Finished)
 
@@ -64,6 +66,7 @@ func (o *OpenBoard) End(c *host.Call, end grammar.Span, versions *host.Version) 
 		f = finishVersions(versions, end)
 	}
 	f.Board.Environment = o.environment
+	o.addLegends(c, f)
 	o.book.Count = f.Builder.Count
 	o.book.Add(c, f)
 	if o.Ended != nil {
@@ -85,6 +88,36 @@ func (o *OpenBoard) End(c *host.Call, end grammar.Span, versions *host.Version) 
 		Emit(c, f.Board)
 	}
 }
+
+// addLegends gives each version of a board its notes in words, and each slide the room for those of the last.
+func (o *OpenBoard) addLegends(c *host.Call, f *Finished) {
+	for builder, form := range f.forms() {
+		form.Legend = o.LegendOf(c, builder, form)
+		if builder == f.Builder {
+			f.Board.Legend = form.Legend
+		}
+		for _, slide := range form.Slides {
+			slide.Legend = withRoomFor(o.LegendOf(c, builder, slide), form.Legend)
+		}
+	}
+}
+
+// withRoomFor keeps a board from jumping on its slides, as its legend grows to the last one.
+func withRoomFor(legend, last *board.Legend) *board.Legend {
+	if last == nil {
+		return legend
+	}
+	if legend == nil {
+		legend = &board.Legend{Separator: last.Separator, Font: last.Font}
+	}
+	for _, later := range last.Entries[min(len(legend.Entries), len(last.Entries)):] {
+		legend.Entries = append(legend.Entries, board.LegendEntry{Parts: later.Parts, Cue: board.Unreached})
+	}
+	return legend
+}
+
+// NeedsVersions reports whether the board would be better for being read once for each value of its tests.
+func (o *OpenBoard) NeedsVersions() bool { return o.Builder.LacksDescription() }
 
 // An OpenLayout is a pgfgolayout that has not ended. It is a host.Sink.
 type OpenLayout struct {

@@ -2,6 +2,7 @@ package book
 
 import (
 	"fmt"
+	"iter"
 	"strings"
 
 	"gobantex/expand/board"
@@ -51,6 +52,20 @@ func (f *Finished) finishVersion(v *host.Version, end grammar.Span) *board.Versi
 		f.Builder, f.Board, f.Name, f.flags = finished.builder, finished.board, open.name, finished.flags
 	}
 	return finished.choice
+}
+
+// forms yields each version of a board with its builder, or else the board itself.
+func (f *Finished) forms() iter.Seq2[*diagram.Builder, *board.Board] {
+	return func(yield func(*diagram.Builder, *board.Board) bool) {
+		if len(f.versions) == 0 {
+			yield(f.Builder, f.Board)
+		}
+		for _, v := range f.versions {
+			if !yield(v.builder, v.board) {
+				return
+			}
+		}
+	}
 }
 
 // captionOf describes what stands under a board, which all its versions share.

@@ -32,6 +32,8 @@ type Shared struct {
 	Proofread bool
 	// ReadOnly lets them share their stones.
 	ReadOnly bool
+	// WithoutTeX says that the pictures will show all that stands under a condition.
+	WithoutTeX bool
 
 	pools pools
 	// entries and cells are the memory of a builder that is no longer needed.
@@ -65,11 +67,15 @@ type Builder struct {
 	shelved []shelvedEntry
 	plane
 	// outer has the plane around each open wrapper.
-	outer     []plane
-	notes     []note
-	history   []board.Event
-	branches  []branch
-	snapshots []snapshot
+	outer    []plane
+	notes    []note
+	history  []board.Event
+	branches []branch
+	// slideCounts is nil as long as all slides have the same Count.
+	slideCounts *slideCounts
+	// hasNumbers says that a numbered move has been played, and hasRecord a move or stone of a record.
+	hasNumbers, hasRecord bool
+	snapshots             []snapshot
 	// firstChecks came before any code, and codeSeen says that there has been some.
 	codeSeen                 bool
 	firstChecks, laterChecks []check.Fact
@@ -116,6 +122,11 @@ type entry struct {
 	kind   entryKind
 	player board.Player
 
+	fate
+}
+
+// A fate is what has become of a stone. Of other entries, only shown tells.
+type fate struct {
 	numbered bool
 	shown    bool
 	// alive says that the rules have the stone on the board.
@@ -298,7 +309,13 @@ func (b *Builder) SetPrisoners(taken [3]int) { b.position.Prisoners, b.prisoners
 
 // CountsPrisoners reports whether the board has captures, or was told of earlier ones.
 func (b *Builder) CountsPrisoners() bool {
-	return b.prisonersGiven || b.goban().Captures != style.NoCaptures
+	switch {
+	case b.prisonersGiven:
+		return true
+	case b.goban().Captures == style.AutoCaptures:
+		return b.hasRecord || b.position.Prisoners != [3]int{}
+	}
+	return b.goban().Captures != style.NoCaptures
 }
 
 // SuggestLabels gives the board coordinates, unless the author has said whether it has them.
@@ -311,7 +328,7 @@ func (b *Builder) Blank(p board.Point) { b.blank = append(b.blank, p) }
 // dropped unless the board has other code.
 func (b *Builder) Code(code *board.Code, inert bool) {
 	b.codeSeen = true
-	b.add(entry{kind: codeEntry, Command: &Command{item: code}, shown: !inert})
+	b.add(entry{kind: codeEntry, Command: &Command{item: code}, fate: fate{shown: !inert}})
 }
 
 // Check adds facts for TeX to verify. They go before the board, unless that has code
@@ -328,7 +345,7 @@ func (b *Builder) Check(facts []check.Fact) {
 // Open starts a wrapper.
 func (b *Builder) Open(w *board.Wrapper) {
 	b.codeSeen = true
-	b.add(entry{kind: openEntry, Command: &Command{item: w, plane: b.plane}, shown: true})
+	b.add(entry{kind: openEntry, Command: &Command{item: w, plane: b.plane}, fate: fate{shown: true}})
 	b.outer = append(b.outer, b.plane)
 }
 
@@ -350,14 +367,14 @@ func (b *Builder) Close() {
 func (b *Builder) Marks(c *Command, list List) {
 	for i, e := range list.Entries {
 		if b.Frame.Size.Contains(e.At) {
-			b.add(entry{kind: markEntry, Command: c, at: e.At, origin: list.Origin(e), number: i, shown: true})
+			b.add(entry{kind: markEntry, Command: c, at: e.At, origin: list.Origin(e), number: i, fate: fate{shown: true}})
 		}
 	}
 }
 
 // Mark puts one mark on a point of the board.
 func (b *Builder) Mark(c *Command, at board.Point, origin board.Origin) {
-	b.add(entry{kind: markEntry, Command: c, at: at, origin: origin, shown: true})
+	b.add(entry{kind: markEntry, Command: c, at: at, origin: origin, fate: fate{shown: true}})
 }
 
 // IsMarked reports whether a mark of its own stands on a point.
@@ -367,6 +384,6 @@ func (b *Builder) IsMarked(p board.Point) bool { return b.cell(p).mark != 0 }
 func (b *Builder) Arrow(c *Command, from, to board.Point, origin board.Origin) {
 	if from != to && b.Frame.Size.Contains(from) && b.Frame.Size.Contains(to) {
 		c.points = []board.Point{from, to}
-		b.add(entry{kind: arrowEntry, Command: c, origin: origin, shown: true})
+		b.add(entry{kind: arrowEntry, Command: c, origin: origin, fate: fate{shown: true}})
 	}
 }

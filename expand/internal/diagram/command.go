@@ -12,14 +12,14 @@ type Command struct {
 	Stone style.Patch[style.Stone]
 	// IsMove says that stones take the players' move style.
 	IsMove bool
+	// IsRecorded says that they come from a game record.
+	IsRecorded bool
 	// Spelling, unless empty, is the same only for commands whose stones look the same in any style.
 	Spelling string
 	Mark     style.Patch[style.Mark]
 	// Implied is the player of marks that name none, where they can be seen in that one's colours.
 	Implied board.Player
-	// Aside says that the marks go on the rim of their point.
-	Aside bool
-	Arrow style.Patch[style.Arrow]
+	Arrow   style.Patch[style.Arrow]
 	// IsLine says that an arrow has no tip.
 	IsLine    bool
 	Territory style.Patch[style.Territory]
@@ -27,7 +27,9 @@ type Command struct {
 	// points are the ends of an arrow, or a claim of owner's.
 	points []board.Point
 	owner  board.Player
-	item   board.Item
+	// waits says that the claim is of what the stones surround once they are all there.
+	waits bool
+	item  board.Item
 	// plane is the one that holds after a wrapper opens or closes.
 	plane plane
 

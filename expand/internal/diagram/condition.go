@@ -6,73 +6,35 @@ import (
 	"gobantex/expand/board"
 	"gobantex/expand/internal/macro"
 	"gobantex/expand/internal/rules"
-	"gobantex/expand/internal/style"
 )
 
 // This file keeps what happens under an undecided condition from outlasting it.
 
-// A branch is the count as it was before moves were made under a condition.
-type branch struct {
-	under  *macro.Condition
-	before Count
-}
-
 // WholeBoards is the usual way out of an undecided condition.
 const WholeBoards = `put the whole goban under the condition, or use a flag made by \newif`
 
-// enterBranch settles what ended conditions did to the count, and notes the
-// count before a new one.
-func (b *Builder) enterBranch(under *macro.Condition) {
-	for n := len(b.branches); n > 0 && b.branches[n-1].under.Ended(); n-- {
-		last := b.branches[n-1]
-		b.branches = b.branches[:n-1]
-		for ended := last.under; ended.Ended(); ended = ended.Parent {
-			if isAlternative(under, ended) {
-				b.Count = last.before
-			} else if !ended.Overlay {
-				b.Count.numberDoubt, b.Count.turnDoubt = ended, ended
-			}
-		}
-	}
-	if n := len(b.branches); under != b.Under && (n == 0 || b.branches[n-1].under != under) {
-		b.branches = append(b.branches, branch{under, b.Count})
-	}
-}
-
-// isAlternative reports whether c lies in another branch of the test that other belongs to.
-func isAlternative(c, other *macro.Condition) bool {
-	for c != nil && c.Follows != other && (c.Follows == nil || c.Follows != other.Follows) {
-		c = c.Parent
-	}
-	return c != nil
-}
-
-// checkCertain refuses a capture that would change the board where it did not
-// happen: the move, the captured stones and those around must stand or fall together.
-func (b *Builder) checkCertain(c *Command, captured []board.Point) {
-	if len(captured) > 0 && c.Under != b.Under {
-		b.prisonersDoubt = c.Under
-	}
+// captureDoubt returns a condition that a capture depends on, and the point where that shows. There
+// is none if the move, the captured stones and those around stand or fall together.
+func (b *Builder) captureDoubt(c *Command, captured []board.Point) (doubt *macro.Condition, doubtful board.Point) {
 	for _, at := range captured {
-		var doubt *macro.Condition
 		for _, step := range append(rules.Steps[:], board.Point{}) {
 			if !b.Frame.Size.Contains(at.Plus(step)) {
 				continue
 			}
-			r := b.find(at.Plus(step), func(e *entry) bool { return e.alive && !e.dead && e.player != board.Neutral })
+			r := b.find(at.Plus(step), (*entry).stands)
 			switch {
 			case r == 0:
 			case !c.Under.Implies(b.entry(r).Under):
 				doubt = b.entry(r).Under
-			case step == board.Point{} && b.entry(r).Under != c.Under && b.goban().Captures != style.Keep:
+			case step == board.Point{} && !b.entry(r).Under.Implies(c.Under) && b.goban().Captures.ShowsFinalPosition():
 				doubt = c.Under
 			}
 		}
 		if doubt != nil {
-			b.report(doubt.Refusal(c.At, "the capture at "+at.Name(b.Frame.UseI)+" depends on", WholeBoards))
-			return
+			return doubt, at
 		}
 	}
+	return nil, board.Point{}
 }
 
 // checkContested refuses a move that would capture otherwise if the points whose
@@ -103,4 +65,36 @@ func (b *Builder) checkContested(c *Command, m board.Move) {
 	if captured(others...) != asItStands || slices.ContainsFunc(others, func(o board.Move) bool { return captured(o) != asItStands }) {
 		b.report(doubt.Refusal(c.At, "what the move at "+m.At.Name(b.Frame.UseI)+" captures depends on", WholeBoards))
 	}
+}
+
+// isSurelyShown reports whether the page shows what stands under a condition, wherever it shows the board.
+func (b *Builder) isSurelyShown(under *macro.Condition) bool {
+	for ; under != b.Under && under != nil; under = under.Parent {
+		if !under.IsShown {
+			return false
+		}
+	}
+	return true
+}
+
+// LacksDescription reports whether the board is to be put in words, though only TeX knows what it shows.
+func (b *Builder) LacksDescription() bool {
+	if b.Settings.Describe == nil || b.goban().Alt != "" || b.Shared != nil && b.Shared.WithoutTeX {
+		return false
+	}
+	return slices.ContainsFunc(b.entries, func(e entry) bool { return e.kind <= claimEntry && !b.isSurelyShown(e.Under) })
+}
+
+// certainPart returns the finished board without what stands under a condition.
+func (b *Builder) certainPart(window board.Window) *board.Board {
+	certain := b.variant(window)
+	certain.Settings.Describe = nil
+	certain.entries = slices.Clone(b.entries)
+	for i := range certain.entries {
+		if e := &certain.entries[i]; e.kind <= claimEntry && !b.isSurelyShown(e.Under) {
+			e.fate = fate{}
+		}
+	}
+	certain.notes = slices.DeleteFunc(slices.Clone(b.notes), func(n note) bool { return !b.isSurelyShown(b.entry(n.move).Under) })
+	return certain.Finish(b.At)
 }

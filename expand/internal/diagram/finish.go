@@ -20,6 +20,8 @@ type finisher struct {
 	wrapDepth int
 	// hasCode says that there is TeX of the author's, other than what is inert.
 	hasCode bool
+	// cued has a place among the items for each move that is noted under a condition.
+	cued map[ref]*board.Wrapper
 }
 
 // Finish styles and crops the board.
@@ -53,8 +55,12 @@ func (b *Builder) Finish(end grammar.Span) *board.Board {
 	f.proofread()
 	f.turn(finished)
 	b.shareStones(finished)
-	finished.Alt = g.Alt
-	if g.Alt == "" && b.Settings.Describe != nil {
+	switch {
+	case g.Alt != "" || b.Settings.Describe == nil:
+		finished.Alt = g.Alt
+	case b.LacksDescription():
+		finished.Alt = b.Settings.Describe(b.Settings, b.certainPart(f.window))
+	default:
 		finished.Alt = b.Settings.Describe(b.Settings, finished)
 	}
 	return finished
@@ -122,6 +128,7 @@ func (f *finisher) items() []board.Item {
 		switch e.kind {
 		case stoneEntry:
 			*items = f.appendStone(*items, e, &f.stones[i])
+			*items = f.appendCue(*items, ref(i+1))
 		case markEntry:
 			if e.shown && f.window.Contains(e.at) {
 				*items = append(*items, f.ownMark(e))
@@ -165,7 +172,7 @@ func (f *finisher) appendStone(items []board.Item, e *entry, s *board.Stone) []b
 	}
 	switch {
 	case e.taken && f.goban().CapturedMarks == "remove":
-	case e.shown && f.keepsNumberClear(e.at):
+	case e.shown && (f.keepsNumberClear(e.at) || options.Mark.Patch.On(style.Mark{}).Aside):
 		items = append(items, aside(f.mark(e.markStyle(board.Neutral, options.Mark.Patch), e.at, e.origin, e.marksMade)))
 	case e.shown:
 		if e.marks[e.player] == nil {
@@ -198,7 +205,7 @@ func (f *finisher) keepsNumberClear(at board.Point) bool {
 
 // ownMark finishes a mark that did not come with a stone.
 func (f *finisher) ownMark(e *entry) *board.Mark {
-	if e.Aside || e.MarkOptions().Style.Shape != board.Dim && f.keepsNumberClear(e.at) {
+	if e.MarkOptions().Aside || e.MarkOptions().Style.Shape != board.Dim && f.keepsNumberClear(e.at) {
 		return aside(f.mark(e.MarkOptions(), e.at, e.origin, e.number))
 	}
 	return f.mark(f.contrasting(e), e.at, e.origin, e.number)
@@ -252,61 +259,17 @@ func (f *finisher) mark(options *style.Mark, at board.Point, origin board.Origin
 	return m
 }
 
-// addNotes lists the moves that are not drawn, and letters the stones that they
-// refer to if those have no number.
-func (f *finisher) addNotes(finished *board.Board) {
-	letters := map[board.Point]string{}
-	taken := map[string]bool{}
-	for item := range board.Walk(finished.Items) {
-		if m, ok := item.(*board.Mark); ok && m.Text != "" && len(f.notes) > 0 {
-			letters[m.At], taken[m.Text] = m.Text, true
-		}
-	}
-	next := 1
-	for _, n := range f.notes {
-		noted := board.Note{Move: f.stones[n.move-1]}
-		if n.at != 0 {
-			noted.At = &f.stones[n.at-1]
-		}
-		if noted.At != nil && noted.At.Label == nil {
-			at := noted.At.At
-			if letters[at] == "" {
-				for taken[board.LowerAlpha.Spell(next)] {
-					next++
-				}
-				letter := board.LowerAlpha.Spell(next)
-				letters[at], taken[letter] = letter, true
-				c := Command{Context: f.Context, Mark: Label(letter)}
-				mark := f.mark(c.markOver(f.entry(n.at)), at, noted.At.Origin, 0)
-				if f.IsMarked(at) {
-					mark = aside(f.mark(c.MarkOptions(), at, noted.At.Origin, 0))
-				}
-				finished.Items = append(finished.Items, mark)
-			}
-			noted.Letter = letters[at]
-		}
-		finished.Notes = append(finished.Notes, noted)
-	}
-}
-
 // Label is the option "custom = text".
 func Label(text string) style.Patch[style.Mark] {
 	return Shape(board.Custom).Then(func(m *style.Mark) { m.Text = text })
 }
+
+// Aside is the option that puts a mark on the rim of its point.
+func Aside(m *style.Mark) { m.Aside = true }
 
 // Shape is the option that names a shape.
 func Shape(shape board.Shape) style.Patch[style.Mark] {
 	return func(m *style.Mark) {
 		m.Style.Shape, m.Style.Code, m.Style.Image, m.Sequence = shape, "", board.Image{}, false
 	}
-}
-
-// NotesDoubt returns a condition inside the board that its notes depend on, or nil.
-func (b *Builder) NotesDoubt() *macro.Condition {
-	for _, n := range b.notes {
-		if under := b.entry(n.move).Under; under != b.Under {
-			return under
-		}
-	}
-	return nil
 }

@@ -22,6 +22,9 @@ func NewList(written coord.List, entries []points.Entry) List {
 
 // Origin returns where an entry was written.
 func (l List) Origin(e points.Entry) board.Origin {
+	if e.IsUnreadable() {
+		return board.Origin{}
+	}
 	item := &l.items[e.Item]
 	return board.Origin{Text: l.text, Start: int32(item.Start), End: int32(item.End)}
 }

@@ -54,11 +54,11 @@ func (b *Builder) adopter() func(entry) {
 					on = append(on, p)
 				}
 			}
-			e.points = on
+			e.points, e.waits = on, false
 		case e.kind != arrowEntry && !b.Frame.Size.Contains(e.at):
 			b.report(grammar.OutsideBoard.At(b.At, "part of the resumed board is outside this "+b.Frame.Size.String()+" board"))
 			return
-		case e.kind == stoneEntry && e.alive && !e.dead && e.player != board.Neutral:
+		case e.kind == stoneEntry && e.stands():
 			b.set(e.Command, board.Move{At: e.at, Player: e.player})
 			if b.proof != nil {
 				b.proof.position.Set(e.at, e.player)
@@ -177,6 +177,7 @@ func (b *Builder) Quiet() *Builder {
 func (b *Builder) View(view *style.View, window board.Window, at grammar.Span) *board.Board {
 	settings := view.Settings
 	settings.Goban.Size, settings.Goban.Partial = b.Frame.Size, style.Partial{Window: window}
+	settings.Goban.Notes.On = false
 	cut := New(Context{Settings: &settings, At: at}, b.report)
 	cut.blank = append(cut.blank, b.blank...)
 	adopt, entries := cut.adopter(), b.entries
@@ -207,8 +208,8 @@ func Inline(c *Command, view *style.View) *board.Board {
 	c.Settings, c.SwapsColors = &settings, false
 	b := New(c.Context, nil)
 	options := c.StoneOptions(board.Neutral)
-	e := entry{Command: c, at: board.Point{Column: 1, Row: 1}, player: options.Player, shown: true, alive: true}
-	if options.From != nil && options.Player != board.Neutral {
+	e := entry{Command: c, at: board.Point{Column: 1, Row: 1}, player: options.Player, fate: fate{shown: true, alive: true}}
+	if options.From != nil {
 		e.number, e.numbered = *options.From, true
 		e.Command = c.restyled(c.Context)
 		e.IsMove = true

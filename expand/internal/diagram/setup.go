@@ -20,8 +20,9 @@ func (b *Builder) Stones(c *Command, player board.Player, list List) {
 // Put puts one stone on a point of the board, and reports whether it is drawn.
 // Where captured stones stay drawn, so does a numbered one beneath it.
 func (b *Builder) Put(c *Command, m board.Move, origin board.Origin) bool {
-	e := entry{Command: c, at: m.At, origin: origin, player: m.Player, shown: true, alive: true}
+	e := entry{Command: c, at: m.At, origin: origin, player: m.Player, fate: fate{shown: true, alive: true}}
 	e.dead = c.StoneOptions(m.Player).Prisoner.On
+	b.hasRecord = b.hasRecord || c.IsRecorded
 	if !e.dead && m.Player != board.Neutral {
 		b.set(c, m)
 		b.proofreadStone(c, m, origin)
@@ -37,7 +38,7 @@ func (b *Builder) Put(c *Command, m board.Move, origin board.Origin) bool {
 // pinNumbered keeps a numbered stone in a figure, whatever is set up on its point.
 func (b *Builder) pinNumbered(c *Command, at board.Point) bool {
 	r := b.find(at, func(e *entry) bool { return e.shown && e.numbered && e.Under == c.Under })
-	if r == 0 || b.goban().Captures != style.Keep {
+	if r == 0 || b.capturesFor(c) != style.Keep {
 		return false
 	}
 	b.entry(r).pinned = true
@@ -46,7 +47,7 @@ func (b *Builder) pinNumbered(c *Command, at board.Point) bool {
 
 // replace takes away what a new stone covers, if the board has captures.
 func (b *Builder) replace(c *Command, at board.Point) {
-	if b.goban().Captures == style.NoCaptures {
+	if mode := b.capturesFor(c); mode == style.NoCaptures || mode == style.AutoCaptures {
 		return
 	}
 	b.each(at, func(e *entry) {
@@ -70,12 +71,13 @@ func (b *Builder) alter(c *Command, at board.Point, change func(*entry)) {
 	})
 }
 
-// Clear empties a point.
-func (b *Builder) Clear(c *Command, at board.Point) {
+// Clear empties a point, and reports whether the board shows that. A numbered stone stays in a figure.
+func (b *Builder) Clear(c *Command, at board.Point) bool {
 	b.set(c, board.Move{At: at})
 	b.proofreadStone(c, board.Move{At: at}, board.Origin{})
-	b.pinNumbered(c, at)
-	b.alter(c, at, func(e *entry) { e.alive, e.shown = false, e.pinned })
+	stays := b.find(at, (*entry).stands) != 0 && b.pinNumbered(c, at)
+	b.alter(c, at, func(e *entry) { e.alive, e.shown = false, e.pinned || e.taken && e.shown })
+	return !stays
 }
 
 // Kill marks the living stone on a point as dead. One that is a numbered move stays opaque.

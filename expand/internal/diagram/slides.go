@@ -38,13 +38,10 @@ func (b *Builder) slides(window board.Window, end grammar.Span) []*board.Board {
 	if len(b.snapshots) == 0 {
 		return nil
 	}
-	settings := *b.Settings
-	settings.Goban.Partial.Auto = false
 	nothing := entry{kind: codeEntry, Command: &Command{item: &board.Code{Draws: true}}}
 	var slides []*board.Board
 	for _, s := range b.snapshots {
-		earlier := b.Quiet()
-		earlier.Settings, earlier.Frame.Window, earlier.proof, earlier.snapshots = &settings, window, nil, nil
+		earlier := b.variant(window)
 		earlier.entries, earlier.cells, earlier.notes = slices.Clone(s.entries), s.cells, b.notes[:s.notes]
 		for _, later := range b.entries[len(s.entries):] {
 			if later.kind <= claimEntry {
@@ -55,4 +52,13 @@ func (b *Builder) slides(window board.Window, end grammar.Span) []*board.Board {
 		slides = append(slides, earlier.Finish(end))
 	}
 	return slides
+}
+
+// variant returns a copy of the builder that can be changed and finished, in the window of the whole board.
+func (b *Builder) variant(window board.Window) *Builder {
+	copied := b.Quiet()
+	copied.Settings = new(*b.Settings)
+	copied.Settings.Goban.Partial.Auto = false
+	copied.Frame.Window, copied.proof, copied.snapshots = window, nil, nil
+	return copied
 }

@@ -25,7 +25,7 @@ func (b *Builder) isOpen(p board.Point) bool {
 func (b *Builder) Claim(c *Command, owner board.Player, claimed []board.Point, origin board.Origin) {
 	claim := c.restyled(c.Context)
 	claim.owner, claim.points = owner, claimed
-	b.add(entry{kind: claimEntry, Command: claim, origin: origin, shown: true})
+	b.add(entry{kind: claimEntry, Command: claim, origin: origin, fate: fate{shown: true}})
 }
 
 // ClaimPolygon claims the points in or on a polygon.
@@ -39,27 +39,34 @@ func (b *Builder) ClaimPolygon(c *Command, vertices []board.Point, origin board.
 	b.Claim(c, c.TerritoryOptions(board.Neutral).Player, inside, origin)
 }
 
-// ClaimSurrounded claims the regions that touch one colour only.
+// ClaimSurrounded claims the regions that touch one colour only. On an empty board it waits for the stones.
 func (b *Builder) ClaimSurrounded(c *Command, origin board.Origin) {
+	waits := !slices.ContainsFunc(b.entries, func(e entry) bool { return e.kind == stoneEntry && e.alive })
+	options := c.TerritoryOptions(board.Neutral)
+	for i, owned := range b.surrounded(c) {
+		owner := board.Player(i)
+		if options.HasPlayer && owner == options.Player || !options.HasPlayer && owner != board.Neutral ||
+			options.Dame && owner == board.Neutral {
+			b.Claim(c, owner, owned, origin)
+			b.entries[len(b.entries)-1].waits = waits
+		}
+	}
+}
+
+// surrounded returns the regions that each player surrounds now, for a command.
+func (b *Builder) surrounded(c *Command) [3][]board.Point {
 	living := rules.New(b.Frame.Size)
 	for p := range rules.Points(b.Frame.Size.Whole()) {
 		e := b.occupant(p)
 		if e != nil && !c.Under.Implies(e.Under) {
 			b.report(e.Under.Refusal(c.At, "this territory depends on", WholeBoards))
-			return
+			return [3][]board.Point{}
 		}
 		if e != nil && !e.dead {
 			living.Set(p, e.player)
 		}
 	}
-	options := c.TerritoryOptions(board.Neutral)
-	for i, owned := range living.Territories(func(p board.Point) bool { return !b.isOpen(p) }) {
-		owner := board.Player(i)
-		if options.HasPlayer && owner == options.Player || !options.HasPlayer && owner != board.Neutral ||
-			options.Dame && owner == board.Neutral {
-			b.Claim(c, owner, owned, origin)
-		}
-	}
+	return living.Territories(func(p board.Point) bool { return !b.isOpen(p) })
 }
 
 // claims returns the points that each claim keeps: the last claim on a point
@@ -71,6 +78,10 @@ func (b *Builder) claims() map[*Command][]board.Point {
 		e := &b.entries[i]
 		if e.kind != claimEntry {
 			continue
+		}
+		if e.waits {
+			e.Command = new(*e.Command) // the slides of a board share their commands, but not their stones
+			e.points = b.surrounded(e.Command)[e.owner]
 		}
 		if kept == nil {
 			kept, later = map[*Command][]board.Point{}, map[board.Point]*Command{}
@@ -139,7 +150,7 @@ func (f *finisher) territory(e *entry) []board.Item {
 	mark := e.markStyle(e.owner, options.Mark)
 	for _, p := range visible {
 		dot := f.mark(mark, p, e.origin, 0)
-		if numbered, pinned := f.Numbered(p); numbered && (pinned || e.Aside || f.goban().Look.MarksAside) {
+		if numbered, pinned := f.Numbered(p); numbered || pinned {
 			dot = aside(dot)
 		}
 		items = append(items, dot)

@@ -64,6 +64,9 @@ func (f *finisher) turn(finished *board.Board) {
 	for i := range finished.Notes {
 		f.turnStone(&finished.Notes[i].Move)
 	}
+	for i := range finished.Elsewhere {
+		f.turnStone(&finished.Elsewhere[i].Move)
+	}
 	for item := range board.Walk(finished.Items) {
 		f.turnItem(item)
 	}

@@ -55,7 +55,7 @@ func Declared(source *grammar.Source, isVerbatim func(offset int) bool, report f
 }
 
 // Setup is the \pgfgoset that the document starts with.
-func (d Dialect) Setup() string { return d.ifOld("goban = {use i}") }
+func (d Dialect) Setup() string { return d.ifOld("goban = {use i, captures = false, notes = false}") }
 
 // Look is the \pgfgoset that follows each reset of the look. The geometry is in the em that
 // the package was loaded under, and only the text follows the type around the board.

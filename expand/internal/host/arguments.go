@@ -16,6 +16,9 @@ type foreignCall struct {
 	at grammar.Span
 	// conditional says that only TeX knows whether an argument runs, and overlay that beamer does.
 	conditional, overlay bool
+	// omits is as in a macro.Condition. slides, if they can be told, are those that show each argument.
+	omits  bool
+	slides []*macro.Slides
 	// exclusive says that at most one argument runs; firstBranch is the first of them.
 	exclusive   bool
 	firstBranch *macro.Condition
@@ -37,17 +40,12 @@ type argument struct {
 	of *foreignCall
 	// dead says that it is a branch which does not run.
 	dead bool
-	// last says that the call ends with it.
-	last bool
+	// index counts it from 0, and last says that the call ends with it.
+	index int
+	last  bool
 }
 
 var (
-	// overlayCommands gives the number of arguments of beamer's commands. The first
-	// three leave out what they hide; the others paint it invisibly.
-	overlayCommands = map[string]int{
-		"only": 1, "alt": 2, "temporal": 3,
-		"uncover": 1, "visible": 1, "invisible": 1, "onslide": 1, "action": 1, "alert": 1,
-	}
 	// ungroupedCommands run their argument outside any group.
 	ungroupedCommands = strings.Fields("AtEndOfPackage AtEndOfClass pgfextra")
 	// decidingCommands may or may not run their argument, though their names do not start with "if".
@@ -64,10 +62,8 @@ func (h *Host) foreignCommand(token tex.Token) {
 	case h.inPicture() && (name == "pause" || name == "onslide" && !h.hasArgument()):
 		h.pause(token)
 	case name == "alert" && !h.inPicture():
-	case overlayCommands[name] > 0:
-		count := overlayCommands[name]
-		paints := h.inPicture() && count == 1 && name != "only"
-		h.expectArguments(token, count, foreignCall{conditional: true, overlay: true, exclusive: count > 1, wrapper: paints})
+	case overlayCommands[name].arguments > 0:
+		h.overlay(token)
 	case slices.Contains(ungroupedCommands, name):
 		h.expectArguments(token, 1, foreignCall{})
 	case isTest(name):
@@ -98,7 +94,7 @@ func (h *Host) expectArguments(token tex.Token, count int, call foreignCall) {
 	}
 	call.at = token.Span
 	for i, at := range braces {
-		h.arguments[at] = argument{of: &call, last: i == len(braces)-1}
+		h.arguments[at] = argument{of: &call, index: i, last: i == len(braces)-1}
 	}
 }
 
@@ -152,8 +148,14 @@ func (h *Host) openArgument(opener tex.Token, a argument) {
 	}
 	call := a.of
 	var branch *macro.Condition
-	if call.conditional {
-		branch = h.beginCondition(macro.Condition{At: call.at, Overlay: call.overlay, Follows: call.firstBranch})
+	condition := macro.Condition{At: call.at, Omits: call.omits, Follows: call.firstBranch}
+	if call.slides != nil {
+		condition.Slides = call.slides[a.index]
+	}
+	if call.overlay {
+		branch = h.beginOverlay(condition)
+	} else if call.conditional {
+		branch = h.beginCondition(condition)
 	}
 	if call.exclusive && call.firstBranch == nil {
 		call.firstBranch = branch

@@ -18,9 +18,6 @@ const (
 	endPlain         = `\end{` + plainEnvironment + `}`
 )
 
-// overlayEnvironments are beamer's.
-var overlayEnvironments = strings.Fields("onlyenv uncoverenv visibleenv invisibleenv altenv actionenv")
-
 // ownEnvironment returns the dialect's environment of a name, or nil if the name means another.
 func (h *Host) ownEnvironment(name string) *Environment {
 	e := h.dialect.environments[name]
@@ -96,10 +93,7 @@ func (h *Host) drawsBeforeEnd(name string) bool {
 
 // beginForeign enters an environment that TeX will run. defined is its begin code, if it is the author's.
 func (h *Host) beginForeign(token tex.Token, name string, defined *macro.Macro) {
-	var branch *macro.Condition
-	if slices.Contains(overlayEnvironments, name) {
-		branch = h.beginCondition(macro.Condition{At: token.Span, Overlay: true})
-	}
+	branch := h.beginOverlayEnvironment(token, name)
 	h.runHooks(name, "before")
 	h.openGroup(name, token.Span)
 	h.runHooks(name, "begin")

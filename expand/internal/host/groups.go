@@ -18,6 +18,8 @@ type scope struct {
 	conditionals []conditional
 	// under is the innermost open condition that only TeX can decide.
 	under *macro.Condition
+	// slide is set while a picture is read for that one slide.
+	slide *int
 	// arguments says, by opening brace, what an argument ahead is to its command.
 	arguments map[grammar.Span]argument
 	// lastSetting is the latest setting, until another command of the dialect follows it.

@@ -28,6 +28,8 @@ type Picture interface {
 	// OpenWrapper and CloseWrapper stand around the code and the commands that a wrapper acts on.
 	OpenWrapper(Wrapper)
 	CloseWrapper()
+	// NeedsVersions reports whether it should be read for each value of the tests that it has left to TeX, even without errors.
+	NeedsVersions() bool
 }
 
 // Code is a piece of the author's text inside a sink. It need not be balanced.
@@ -82,8 +84,9 @@ type target struct {
 	assumed []macro.Reading
 	facts   []check.Fact
 	// start is set for a picture that has versions, and flags are those that it has read.
-	start *pictureStart
-	flags []macro.Reading
+	start  *pictureStart
+	flags  []macro.Reading
+	slides pictureSlides
 }
 
 func (h *Host) inSink() bool    { return h.out.sink != nil }
@@ -126,7 +129,8 @@ func (c *Call) Open(sink Sink, settings Settings) {
 		if inner.picture != nil && h.ending.Source != nil {
 			h.reportOpenConditionals(conditionals, c.environment)
 		}
-		ended := reading{sink: sink, end: h.takeEnding(), flags: inner.flags}
+		ended := reading{sink: sink, end: h.takeEnding(), flags: inner.flags, slides: inner.slides}
+		ended.needsVersions = inner.picture != nil && inner.picture.NeedsVersions()
 		h.out = outer
 		if c.rereading != nil {
 			*c.rereading = ended

@@ -46,8 +46,19 @@ type reading struct {
 	// end is the picture's \end.
 	end grammar.Span
 	// flags are those that it read, and that it had not set itself.
-	flags       []macro.Reading
-	diagnostics []grammar.Diagnostic
+	flags         []macro.Reading
+	slides        pictureSlides
+	diagnostics   []grammar.Diagnostic
+	needsVersions bool
+}
+
+// isUnsettled reports whether the tests that a reading has left to TeX should be decided, in each way.
+func (r reading) isUnsettled() bool { return r.needsVersions || grammar.HasErrors(r.diagnostics) }
+
+// hasSlideVersions reports whether a picture should be read again for each slide.
+func (r reading) hasSlideVersions() bool {
+	isRefusal := func(d grammar.Diagnostic) bool { return d.Code == grammar.UndecidedCondition }
+	return len(r.slides.numbered) > 0 && (r.needsVersions || slices.ContainsFunc(r.diagnostics, isRefusal))
 }
 
 // noteFlags remembers which flags the open picture depends on.
@@ -72,7 +83,8 @@ func (h *Host) versionsOf(start *pictureStart, first reading) *Version {
 	}
 	failed := grammar.HasErrors(first.diagnostics)
 	flag, ok := nextFlag(first, nil)
-	if !ok || failed && flag.Flag != macro.Undecided {
+	hasFlagVersions := ok && (!failed || flag.Flag == macro.Undecided)
+	if !hasFlagVersions && !first.hasSlideVersions() {
 		return nil
 	}
 	e := explorer{Host: h, start: start, first: first}
@@ -98,7 +110,7 @@ func nextFlag(r reading, supposed []supposition) (macro.Reading, bool) {
 		return slices.ContainsFunc(supposed, func(s supposition) bool { return s.flag == flag.Name })
 	})
 	undecided := slices.IndexFunc(free, func(flag macro.Reading) bool { return flag.Flag == macro.Undecided })
-	if undecided >= 0 && grammar.HasErrors(r.diagnostics) {
+	if undecided >= 0 && r.isUnsettled() {
 		return free[undecided], true
 	}
 	decided := slices.IndexFunc(free, func(flag macro.Reading) bool { return flag.Flag != macro.Undecided })
@@ -118,6 +130,9 @@ type explorer struct {
 // under them. own says that they lie on the way to gobantex's own reading.
 func (e *explorer) explore(r reading, supposed []supposition, own bool) *Version {
 	flag, ok := nextFlag(r, supposed)
+	if !ok && r.hasSlideVersions() {
+		return e.bySlide(r, supposed, own)
+	}
 	if !ok {
 		return e.leaf(r, supposed, own)
 	}
@@ -127,7 +142,7 @@ func (e *explorer) explore(r reading, supposed []supposition, own bool) *Version
 			return e.explore(r, more, own)
 		}
 		// A flag that only TeX knows is taken for false, as \newif leaves it.
-		return e.explore(e.reread(more), more, own && flag.Flag == macro.Undecided && value == macro.False)
+		return e.explore(e.reread(more, nil), more, own && flag.Flag == macro.Undecided && value == macro.False)
 	}
 	return &Version{Flag: macro.FlagFact(flag.Name, macro.True), IfTrue: branch(macro.True), IfFalse: branch(macro.False)}
 }
@@ -147,8 +162,8 @@ func (e *explorer) leaf(r reading, supposed []supposition, own bool) *Version {
 	return v
 }
 
-// reread reads the picture again, with some flags supposed.
-func (e *explorer) reread(supposed []supposition) reading {
+// reread reads the picture again, with some flags supposed, and perhaps for one slide.
+func (e *explorer) reread(supposed []supposition, slide *int) reading {
 	var result reading
 	scanner := e.start.in
 	inner := e.start.frame
@@ -156,6 +171,7 @@ func (e *explorer) reread(supposed []supposition) reading {
 	result.diagnostics = e.unrecorded(e.start.call.At, func() {
 		e.revisit(e.start.checkpoint, inner, func() {
 			e.suppose(supposed...)
+			e.slide = slide
 			e.macros.TakeReadings()
 			call := e.start.call
 			call.rereading = &result

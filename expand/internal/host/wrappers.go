@@ -42,17 +42,6 @@ func (h *Host) enterWrapperArgument(last bool) {
 	})
 }
 
-// pause starts a wrapper that holds the rest of its group, for \pause or a bare \onslide<2>.
-func (h *Host) pause(token tex.Token) {
-	picture := h.out.picture
-	h.openWrapper(token, Wrapper{Unbounded: true})
-	branch := h.beginCondition(macro.Condition{At: token.Span, Overlay: true})
-	h.onClose(func() {
-		h.endCondition(branch)
-		picture.CloseWrapper()
-	})
-}
-
 // paintingEnvironments are known to show their content. Any other may hide it.
 var paintingEnvironments = strings.Fields("scope pgfscope pgfonlayer pgflowlevelscope pgftransparencygroup")
 
@@ -67,9 +56,9 @@ func (h *Host) beginWrapper(token tex.Token, name string) {
 	}
 	h.openWrapper(token, wrapper)
 	h.in.Group()
-	var branch *macro.Condition
-	if !slices.Contains(paintingEnvironments, name) {
-		branch = h.beginCondition(macro.Condition{At: token.Span, Overlay: slices.Contains(overlayEnvironments, name)})
+	branch := h.beginOverlayEnvironment(token, name)
+	if branch == nil && !slices.Contains(paintingEnvironments, name) {
+		branch = h.beginCondition(macro.Condition{At: token.Span})
 	}
 	h.openGroup(name, token.Span)
 	own := h.out

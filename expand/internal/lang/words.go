@@ -7,6 +7,7 @@ type Word string
 const (
 	At            Word = "at"
 	Pass          Word = "pass"
+	Elsewhere     Word = "elsewhere"
 	And           Word = "and"
 	Correct       Word = "correct"
 	Wrong         Word = "wrong"
@@ -105,6 +106,7 @@ var translations = []struct {
 }{
 	{At, "at|en|en|auf|em|in|ĉe|=|=|="},
 	{Pass, "pass|pasa|passe|passt|passa|passa|pasas|パス|停一手|패스"},
+	{Elsewhere, "elsewhere|en otra parte|ailleurs|anderswo|em outro lugar|altrove|aliloke|手抜き|脱先|손뺌"},
 	{And, "and|y|et|und|e|e|kaj|と|和|및"},
 	{Correct, "correct|correcto|correct|richtig|correto|corretto|ĝusta|正解|正解|정해"},
 	{Wrong, "wrong|incorrecto|faux|falsch|errado|sbagliato|malĝusta|失敗|失败|실패"},

@@ -9,41 +9,6 @@ import (
 	"gobantex/grammar/tex"
 )
 
-// A Condition is one branch that only TeX can choose or skip.
-type Condition struct {
-	At     grammar.Span
-	Parent *Condition
-	// Follows is the first branch of the same test, for the later ones.
-	Follows *Condition
-	// Depth is the number of groups that were open when the branch began.
-	Depth int
-	// Overlay says that beamer makes the choice, slide by slide.
-	Overlay bool
-	// Over is set when the branch ends.
-	Over bool
-}
-
-// Ended reports whether what happened under c may or may not have happened.
-// A nil Condition always holds.
-func (c *Condition) Ended() bool { return c != nil && c.Over }
-
-// Implies reports whether other holds wherever c does.
-func (c *Condition) Implies(other *Condition) bool {
-	for c != nil && c != other {
-		c = c.Parent
-	}
-	return c == other
-}
-
-// Refusal is the error for an effect that would outlast c. effect starts its message.
-func (c *Condition) Refusal(at grammar.Span, effect, fix string) grammar.Diagnostic {
-	if strings.HasPrefix(c.At.String(), `\if`) { // it may be such a flag already
-		fix = strings.Replace(fix, `a flag made by \newif`, `a flag made by \newif, and set outside any overlay or test`, 1)
-	}
-	return grammar.UndecidedCondition.At(at, effect+" a condition that only TeX can decide").
-		WithFix(fix).WithNote(c.At, "the condition")
-}
-
 // Truth is the value of a test, as far as it can be known before TeX runs.
 type Truth uint8
 

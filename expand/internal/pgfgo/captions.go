@@ -77,7 +77,7 @@ func movesOf(b *board.Board) string {
 			numbers = append(numbers, s.Number)
 		}
 	}
-	for _, n := range b.Notes {
+	for _, n := range slices.Concat(b.Notes, b.Elsewhere) {
 		numbers = append(numbers, n.Move.Number)
 	}
 	if numbers == nil {

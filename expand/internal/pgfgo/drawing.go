@@ -2,6 +2,7 @@ package pgfgo
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"gobantex/expand/board"
@@ -28,7 +29,8 @@ func (p *Package) resolve(c *host.Call, text grammar.Text, purpose points.Purpos
 	if !c.Spend(len(entries)) {
 		return diagram.List{}
 	}
-	if p.options.Lists && !c.OnTrial() && purpose != points.Single && c.At.Use == nil && text.Place().Use == nil {
+	standsInFile := !c.OnTrial() && c.At.Use == nil && text.Place().Use == nil
+	if p.options.Lists && standsInFile && purpose != points.Single && !slices.ContainsFunc(entries, points.Entry.IsUnreadable) {
 		p.Lists = append(p.Lists, board.List{At: text.Place(), Points: writeOut(entries, shift, frame.UseI)})
 	}
 	resolved := diagram.NewList(list, entries)

@@ -47,7 +47,7 @@ func (p *Package) beginGoban(c *host.Call) {
 	if options.Export != "" && !p.Book.Importing {
 		open.Ended = func(c *host.Call, f *book.Finished) { p.export(c, f, options.Export) }
 	}
-	open.FigureOf = p.figureOf
+	open.FigureOf, open.LegendOf = p.figureOf, p.legendOf
 	c.Open(open, settings{context.Settings})
 	// These assumptions belong to the new board.
 	if !p.Book.Importing {

@@ -69,8 +69,11 @@ func (p *Package) newSeries(c *host.Call, options *style.Record) *record.Series 
 	series.Finished = func(builder *diagram.Builder, figure *board.Board, name string) ([]board.Part, bool) {
 		finished := &book.Finished{Builder: builder, Board: figure, Name: name}
 		p.Book.Add(c, finished)
-		notes := p.notes(c, finished, builder.Settings.Goban.Notes)
-		return notes, c.Spend(builder.Size() + 10*len(figure.Notes))
+		if series.Options.Notes {
+			figure.Legend = p.legendOf(c, builder, figure)
+			p.Book.QuoteLegend(finished)
+		}
+		return figure.Legend.Text(), c.Spend(builder.Size() + 10*len(figure.Notes))
 	}
 	return series
 }

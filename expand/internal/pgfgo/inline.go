@@ -33,7 +33,7 @@ func (p *Package) view(c *host.Call) {
 func (p *Package) inlineStone(c *host.Call) {
 	patch := compile(p, c, p.reader.InlineStone, c.LastOptional())
 	if options := patch.On(style.Stone{}); options.From != nil && options.Player == board.Neutral {
-		c.Report(grammar.TextStoneNumber.At(c.At, "a neutral stone has no number").WithFix("add b or w"))
+		c.Report(grammar.TextStoneNumber.At(c.At, "this stone has a number, but no player").WithFix("add b or w"))
 	}
 	if settingsAt(c).SwapsText {
 		patch = patch.Then(func(s *style.Stone) { s.Player = s.Player.Opponent() })

@@ -27,13 +27,16 @@ func (p *Package) moveNotes(c *host.Call) {
 	if defaults == p.Book.NotesAround {
 		defaults = latest.Builder.Settings.Goban.Notes
 	}
-	book.Emit(c, p.notes(c, latest, options.On(defaults))...)
+	book.Emit(c, p.legend(c, latest.Builder.Settings, latest.Board, options.On(defaults)).Text()...)
+	if !c.Excluded() {
+		p.Book.QuoteLegend(latest)
+	}
 }
 
 // notesOf is what \pgfgomovenotes takes from a board.
 func notesOf(_ *diagram.Builder, b *board.Board) string {
 	text := ""
-	for _, n := range b.Notes {
+	for _, n := range slices.Concat(b.Notes, b.Elsewhere) {
 		text += fmt.Sprintln(n.Move.Number, n.Move.Player, n.Letter)
 		if n.At != nil {
 			text += fmt.Sprintln(n.At.Number, n.At.Player)
@@ -42,35 +45,63 @@ func notesOf(_ *diagram.Builder, b *board.Board) string {
 	return text
 }
 
-// notes sets a board's notes as text, such as "7 at 1, 9: pass".
-func (p *Package) notes(c *host.Call, f *book.Finished, options style.Notes) []board.Part {
-	if len(f.Board.Notes) == 0 {
+// legendOf puts a board's notes in words, by its own keys.
+func (p *Package) legendOf(c *host.Call, builder *diagram.Builder, b *board.Board) *board.Legend {
+	return p.legend(c, builder.Settings, b, builder.Settings.Goban.Notes)
+}
+
+// legend puts a board's notes in words, such as "7 at 1, 9: pass", or returns nil. own are the board's settings.
+func (p *Package) legend(c *host.Call, own *style.Settings, b *board.Board, options style.Notes) *board.Legend {
+	if len(b.Notes)+len(b.Elsewhere) == 0 {
 		return nil
 	}
+	options.Grouped = options.Grouped || len(b.Elsewhere) > 1 && len(b.Notes) > 0
 	options = p.withUsualWords(c, options)
 	name := func(stone *board.Stone, letter string) board.Part {
-		return p.nameInNote(c, stone, letter, options, f.Builder.Settings)
+		return p.nameInNote(c, stone, letter, options, own)
 	}
-	var parts []board.Part
-	for i, group := range groupNotes(f.Board.Notes, options.Grouped) {
-		if i > 0 {
-			parts = append(parts, board.TeX(options.Separator))
-		}
-		for j := range group {
-			if j > 0 {
+	legend := &board.Legend{Separator: options.Separator, Font: strings.TrimSpace(options.Font)}
+	for _, group := range groupNotes(b.Notes, options.Grouped) {
+		var parts []board.Part
+		for i := range group {
+			if i > 0 {
 				parts = append(parts, board.TeX(", "))
 			}
-			parts = append(parts, name(&group[j].Move, ""))
+			parts = append(parts, name(&group[i].Move, ""))
 		}
 		if first := group[0]; first.At == nil {
 			parts = append(parts, board.TeX(":~"+options.Pass))
 		} else {
 			parts = append(parts, board.TeX("~"+options.At+"~"), name(first.At, first.Letter))
 		}
+		legend.Entries = append(legend.Entries, board.LegendEntry{Parts: parts, Cue: group[0].Cue})
 	}
-	if strings.TrimSpace(options.Font) != "" {
-		parts = slices.Insert(parts, 0, board.Part(board.TeX("{"+options.Font+"{}")))
-		parts = append(parts, board.TeX("}"))
+	for _, group := range groupNotes(b.Elsewhere, true) {
+		parts := inRanges(group, func(stone *board.Stone) board.Part { return name(stone, "") })
+		parts = append(parts, board.TeX("~"+p.word(c, lang.Elsewhere)))
+		legend.Entries = append(legend.Entries, board.LegendEntry{Parts: parts, Cue: group[0].Cue})
+	}
+	return legend
+}
+
+// inRanges names the moves of some notes, as in "4, 5, 8--12".
+func inRanges(notes []board.Note, name func(*board.Stone) board.Part) []board.Part {
+	var parts []board.Part
+	for len(notes) > 0 {
+		if parts != nil {
+			parts = append(parts, board.TeX(", "))
+		}
+		parts = append(parts, name(&notes[0].Move))
+		run := 1
+		for run < len(notes) && notes[run].Move.Number == notes[0].Move.Number+run {
+			run++
+		}
+		if run > 2 {
+			parts = append(parts, board.TeX("--"), name(&notes[run-1].Move))
+		} else {
+			run = 1
+		}
+		notes = notes[run:]
 	}
 	return parts
 }
@@ -112,7 +143,7 @@ func groupNotes(notes []board.Note, byPoint bool) [][]board.Note {
 	var groups [][]board.Note
 	groupOf := map[*board.Stone]int{}
 	for _, n := range notes {
-		if i, seen := groupOf[n.At]; seen && byPoint {
+		if i, seen := groupOf[n.At]; seen && byPoint && n.Cue == groups[i][0].Cue {
 			groups[i] = append(groups[i], n)
 			continue
 		}

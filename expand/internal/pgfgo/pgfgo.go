@@ -101,7 +101,7 @@ func Install(h *host.Host, options Options) *Package {
 	var observed map[string]func(*host.Call)
 	if options.Pictures {
 		observed = observers()
-		h.Macros().WithoutTeX = true
+		h.Macros().WithoutTeX, p.Book.Shared.WithoutTeX = true, true
 	}
 	if options.Pictures && options.Index == nil {
 		p.describeBoards(p.initial)

@@ -52,6 +52,12 @@ type Entry struct {
 	Item int
 }
 
+// unreadable stands for a point of an item that could not be read. It is off every board, and so only uses up a number.
+var unreadable = Entry{At: board.Point{Column: -1, Row: -1}, Item: -1}
+
+// IsUnreadable reports whether e stands for a point that could not be read. It then has no item.
+func (e Entry) IsUnreadable() bool { return e == unreadable }
+
 // maxPoints bounds a resolved list. The largest board has 9,801 points.
 const maxPoints = 200_000
 
@@ -112,7 +118,38 @@ func (f *Frame) Resolve(r Request, report func(grammar.Diagnostic)) []Entry {
 		}
 	}
 	f.shift(r, entries, report)
+	if r.Purpose == Moves || r.Purpose == Sequence {
+		return f.withGaps(entries, list.Gaps)
+	}
 	return entries
+}
+
+// withGaps keeps the numbers of the points after an unreadable item: that counts as the points
+// which it probably meant, or else as one.
+func (f *Frame) withGaps(entries []Entry, gaps []coord.Gap) []Entry {
+	if len(gaps) == 0 {
+		return entries
+	}
+	var all []Entry
+	for _, gap := range gaps {
+		for len(entries) > 0 && entries[0].Item < gap.Before {
+			all, entries = append(all, entries[0]), entries[1:]
+		}
+		all = append(all, slices.Repeat([]Entry{unreadable}, f.lengthOf(gap))...)
+	}
+	return append(all, entries...)
+}
+
+func (f *Frame) lengthOf(gap coord.Gap) int {
+	const longest = 50 // a guess of more points is hardly right
+	quiet := *f
+	guess := new(coord.Parser).Parse(grammar.Generated(gap.Guess, grammar.Span{}))
+	guess.Gaps = nil
+	length := len(quiet.Resolve(Request{List: guess, Purpose: Moves}, func(grammar.Diagnostic) {}))
+	if length == 0 || length > longest {
+		return 1
+	}
+	return length
 }
 
 func admissible(r Request, report func(grammar.Diagnostic)) bool {

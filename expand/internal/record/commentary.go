@@ -124,7 +124,7 @@ func (c *commentary) figures(passages []passage, variations []variation) {
 // sketchOf returns a figure with the markup of a passage's comments.
 func (c *commentary) sketchOf(p passage, kind board.Kind) sketch {
 	k := sketch{Stretch: p.Stretch, kind: kind, name: c.boardName(strconv.Itoa(len(c.Figures) + 1))}
-	k.markup = markup{commented: p.nodes(), onlyCommented: true, keepsNumbers: true}
+	k.markup = markup{commented: p.nodes(), onlyCommented: true, keepsLabels: true}
 	k.before = p.before
 	if p.Last == p.Line.Last() && p.before == nil && !slices.Contains(k.commented, p.Line.Leaf()) && !c.hasComment(stepOf(p.Line.Leaf()), c.Options) {
 		var drawn []sign

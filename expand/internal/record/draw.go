@@ -48,14 +48,14 @@ type markup struct {
 	// commented are the nodes whose comments are printed. With onlyCommented, no others count.
 	commented     []*sgf.Node
 	onlyCommented bool
-	// keepsNumbers says that no sign takes the place of a number.
-	keepsNumbers bool
+	// keepsLabels says that a label on a numbered stone is drawn even without its comment.
+	keepsLabels bool
 }
 
 func newPlayer(g *game.Game, line game.Line, o *style.Record, b *diagram.Builder, c diagram.Context, escape func(string) string) *player {
 	p := &player{
 		Game: g, line: line, options: o, board: b, context: c, escape: escape,
-		stones: &diagram.Command{Context: c}, moves: &diagram.Command{Context: c, IsMove: true},
+		stones: &diagram.Command{Context: c, IsRecorded: true}, moves: &diagram.Command{Context: c, IsRecorded: true, IsMove: true},
 	}
 	p.number = func(i int) int { return line[i].Number }
 	return p

@@ -124,26 +124,21 @@ func (p *player) markUpNode(n *sgf.Node, isLast bool) {
 			}
 		default:
 			for _, s := range signsOfProperty(p.Game, property) {
-				p.drawSign(s, isLast, isCommented)
+				p.drawSign(s, isCommented)
 			}
 		}
 	}
 }
 
 // drawSign puts a sign on its point, or on the rim if a number or another sign is there.
-func (p *player) drawSign(s sign, isLast, isCommented bool) {
+func (p *player) drawSign(s sign, isCommented bool) {
 	if !p.fits(s.at) || slices.Contains(p.faces[s.at], s.face) {
 		return
 	}
-	numbered, pinned := p.board.Numbered(s.at)
-	keepsNumbers := p.keepsNumbers || p.board.Settings.Goban.Look.MarksAside
-	switch {
-	case !numbered:
-	case s.shape == "" && (!isCommented && !keepsNumbers || p.moved.repeatsMove(s, p.number)):
+	numbered, _ := p.board.Numbered(s.at)
+	givesWay := !isCommented && !p.keepsLabels && !p.board.Settings.Goban.Look.MarksAside
+	if numbered && s.shape == "" && (givesWay || p.moved.repeatsMove(s, p.number)) {
 		return
-	case s.shape != "" && isLast && !pinned && !keepsNumbers:
-		p.board.HideNumber(p.stones, s.at)
-		numbered = false
 	}
 	taken := len(p.faces[s.at])
 	if numbered {
@@ -152,9 +147,12 @@ func (p *player) drawSign(s sign, isLast, isCommented bool) {
 	if isCommented && !p.isClear(s, taken) {
 		return
 	}
-	command := &diagram.Command{Context: p.context, Mark: diagram.Shape(s.shape), Aside: numbered || isCommented && taken > 0}
+	command := &diagram.Command{Context: p.context, Mark: diagram.Shape(s.shape)}
 	if s.shape == "" {
 		command.Mark = diagram.Label(p.escape(s.text))
+	}
+	if numbered || isCommented && taken > 0 {
+		command.Mark = command.Mark.Then(diagram.Aside)
 	}
 	p.board.Mark(command, s.at, p.Origin(s.property))
 	p.remember(s)
@@ -217,15 +215,11 @@ func (p *player) claim(property *sgf.Property) {
 	}
 	claimed := slices.DeleteFunc(p.Points(property), func(at board.Point) bool { return !p.fits(at) })
 	for _, at := range claimed {
-		standing := p.board.Position().At(at)
-		if standing == owner.Opponent() {
+		if p.board.Position().At(at) == owner.Opponent() {
 			p.board.Kill(p.stones, at)
 		}
-		if _, pinned := p.board.Numbered(at); standing != owner && !pinned && !p.keepsNumbers {
-			p.board.HideNumber(p.stones, at) // the mark of the territory takes its place
-		}
 	}
-	p.board.Claim(&diagram.Command{Context: p.context, Aside: p.keepsNumbers}, owner, claimed, p.Origin(property))
+	p.board.Claim(&diagram.Command{Context: p.context}, owner, claimed, p.Origin(property))
 }
 
 func (p *player) letterVariations(last int) {
@@ -245,13 +239,13 @@ func (p *player) letterVariations(last int) {
 	}
 	choices := p.Continuations(from, atStart)
 	letter := 0
+	p.keepsLabels = true // the move that was played has a letter too
 	for _, n := range choices {
 		for letter++; p.labels[board.UpperAlpha.Spell(letter)] != nil; {
 			letter++
 		}
 		if m := p.MoveOf(n.Move()); len(choices) > 1 && !m.IsPass() && p.fits(m.At) && !p.board.IsMarked(m.At) {
-			p.board.HideNumber(p.stones, m.At)
-			p.drawSign(sign{m.At, face{text: board.UpperAlpha.Spell(letter)}, n.Move()}, true, false)
+			p.drawSign(sign{m.At, face{text: board.UpperAlpha.Spell(letter)}, n.Move()}, false)
 		}
 	}
 }

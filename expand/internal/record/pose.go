@@ -118,7 +118,7 @@ func withoutSide(comment string) (string, bool) {
 func (s *Series) statementOf(p posed) sketch {
 	o, line := s.Options, p.game.Through(p.game.Root)
 	k := sketch{Stretch: Stretch{line, 1, 0}, crop: p.crop, turn: &p.turn}
-	k.keepsNumbers = true
+	k.keepsLabels = true
 	switch solver := s.shown(p.solver); {
 	case o.ToPlay == "none":
 	case solver == board.Black:
@@ -145,7 +145,7 @@ func (s *Series) statementOf(p posed) sketch {
 
 func (s *Series) solutionOf(p posed, solution game.Solution) sketch {
 	k := sketch{Stretch: Stretch{solution.Line, 1, solution.Line.Last()}, number: fromOne(1), turn: &p.turn}
-	k.keepsNumbers = true
+	k.keepsLabels = true
 	k.crop = s.crop(p.game, k.Stretch, p.needs)
 	return k
 }

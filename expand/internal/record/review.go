@@ -40,7 +40,7 @@ func (p *player) commandFor(i int, isNumbered bool) *diagram.Command {
 		return p.moves
 	}
 	outline := func(s *style.Stone) { s.Style.Line = board.Line{On: true, Color: color, Width: "1.6pt", Opacity: "1"} }
-	return &diagram.Command{Context: p.context, IsMove: true, Stone: outline}
+	return &diagram.Command{Context: p.context, IsRecorded: true, IsMove: true, Stone: outline}
 }
 
 // analyse adds the engine's line, the ownership and the candidates of the position after move k.

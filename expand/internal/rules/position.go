@@ -208,6 +208,25 @@ func (p *Position) Smothered() []board.Point {
 	return found
 }
 
+// HasLibertyIn reports whether the chain on a point has a liberty inside a window.
+func (p *Position) HasLibertyIn(at board.Point, window board.Window) bool {
+	start := p.Cell(at)
+	p.beginSearch(start)
+	for chain := []int{start}; len(chain) > 0; chain = chain[1:] {
+		for _, step := range p.steps() {
+			next := chain[0] + step
+			if p.cells[next] == board.Neutral && window.Contains(p.Point(next)) {
+				return true
+			}
+			if p.cells[next] == p.cells[start] && p.seen[next] != p.search {
+				p.seen[next] = p.search
+				chain = append(chain, next)
+			}
+		}
+	}
+	return false
+}
+
 func (p *Position) removeChain(taker board.Player) {
 	for _, i := range p.chain {
 		p.cells[i] = board.Neutral

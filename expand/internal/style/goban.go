@@ -59,13 +59,18 @@ func captionKeys() []key[Goban] {
 // Captures is what becomes of a stone without liberties.
 type Captures string
 
-// The modes. Keep counts the stone as taken but leaves it drawn, as in a book's figure.
+// The modes. Keep counts the stone as taken but leaves it drawn, as in a book's figure. AutoCaptures is
+// Keep that takes a typed board as it comes: there, stones may lie on one another, and under any condition.
 const (
-	NoCaptures Captures = "false"
-	Remove     Captures = "remove"
-	Fade       Captures = "fade"
-	Keep       Captures = "keep"
+	AutoCaptures Captures = "auto"
+	NoCaptures   Captures = "false"
+	Remove       Captures = "remove"
+	Fade         Captures = "fade"
+	Keep         Captures = "keep"
 )
+
+// ShowsFinalPosition reports whether a captured stone is taken off or faded, so that a later move can have its point.
+func (c Captures) ShowsFinalPosition() bool { return c == Remove || c == Fade }
 
 // Notes is how moves that a board cannot show are listed. Empty words are the language's.
 type Notes struct {
@@ -86,12 +91,12 @@ func notesKeys() []key[Notes] {
 }
 
 func notesKey() key[Goban] {
-	return toggle("notes", false, "a move on a point that shows another stone goes to `\\pgfgomovenotes`", notesKeys(),
+	return toggle("notes", true, "lists the moves that the board cannot show, under it or at `\\pgfgomovenotes`", notesKeys(),
 		func(g *Goban) *Notes { return &g.Notes }, func(n *Notes) *bool { return &n.On })
 }
 
 func gobanKeys() []key[Goban] {
-	captures := oneOf[Captures]("remove", "fade", "keep", "false").or("true", Remove).orBare(Remove)
+	captures := oneOf[Captures]("auto", "remove", "fade", "keep", "false").or("true", Remove).orBare(Remove)
 	return keys(
 		leaf("size", size, "9", "columns by rows; the key's name may be left out", func(g *Goban) *board.Size { return &g.Size }),
 		leaf("use i", boolean, "false", "counts a column I", func(g *Goban) *bool { return &g.UseI }),
@@ -111,7 +116,7 @@ func gobanKeys() []key[Goban] {
 		leaf("opaque", boolean, "false", "`dim` hatches, and needs no transparency", func(g *Goban) *bool { return &g.Look.Opaque }),
 		leaf("blank", pointList, "", "holes in the grid", func(g *Goban) *coord.List { return &g.Blank }),
 		gridKey(), hoshiKey(), backgroundKey(), labelKey(),
-		leaf("captures", captures, "false", "`fade` draws captured stones as prisoners; `keep` counts them but leaves them drawn",
+		leaf("captures", captures, "auto", "what becomes of [captured stones](commands.md#captures-and-notes)",
 			func(g *Goban) *Captures { return &g.Captures }),
 		leaf("captured marks", oneOf[string]("keep", "remove"), "keep", "the fate of marks on a captured stone",
 			func(g *Goban) *string { return &g.CapturedMarks }),

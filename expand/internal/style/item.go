@@ -82,6 +82,8 @@ type Mark struct {
 	Text     string
 	Sequence bool
 	From     int
+	// Aside puts it on the rim of its point.
+	Aside bool
 }
 
 func markStyleKeys() []key[Mark] {
@@ -157,11 +159,12 @@ func sequenceKey(implied Patch[Mark]) key[Mark] {
 }
 
 func markTable() *Table[Mark] {
-	t := table("mark", embed(placementKeys(), func(m *Mark) *Placement { return &m.Placement }), shapeKeys(), markStyleKeys())
+	t := table("mark", embed(placementKeys(), func(m *Mark) *Placement { return &m.Placement }), shapeKeys(), markStyleKeys(),
+		keys(leaf("aside", boolean, "false", "small, on the rim of the stone", func(m *Mark) *bool { return &m.Aside })))
 	t.other = func(r *Reader, o option.Option) (Patch[Mark], bool) {
 		patch, isDefined := definedShape(r, o)
 		if !isDefined && r.Importing && o.Bare() {
-			r.Report(grammar.StyleFunction.At(o.Place(), "this document has no shape "+grammar.Quote(o.Name)+", so a cross is drawn").
+			r.Report(grammar.StyleFunction.At(o.Place(), "this document has no shape "+grammar.Quote(o.Name)).
 				WithFix(`define it with \pgfgodefinemark, before \pgfgoimport`))
 			return nil, true
 		}

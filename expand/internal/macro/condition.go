@@ -1,0 +1,74 @@
+package macro
+
+import (
+	"strings"
+
+	"gobantex/grammar"
+)
+
+// A Condition is one branch that only TeX can choose or skip.
+type Condition struct {
+	At     grammar.Span
+	Parent *Condition
+	// Follows is the first branch of the same test, for the later ones.
+	Follows *Condition
+	// Depth is the number of groups that were open when the branch began.
+	Depth int
+	// Over is set when the branch ends.
+	Over bool
+
+	// Overlay says that beamer makes the choice, slide by slide. Slides are those that show the branch, if they can be told.
+	Overlay bool
+	Slides  *Slides
+	// Omits says that the other slides do not even run it, as with \only. Those of \uncover paint it invisibly.
+	Omits bool
+	// IsShown says that the reading is of one slide, which shows the branch.
+	IsShown bool
+}
+
+// Ended reports whether what happened under c may or may not have happened.
+// A nil Condition always holds.
+func (c *Condition) Ended() bool { return c != nil && c.Over }
+
+// Implies reports whether other holds wherever c does.
+func (c *Condition) Implies(other *Condition) bool {
+	for ; !c.liesIn(other); other = other.Parent {
+		if !c.entails(other) {
+			return false
+		}
+	}
+	return true
+}
+
+// liesIn reports whether c is outer, or a branch inside that.
+func (c *Condition) liesIn(outer *Condition) bool {
+	for c != nil && c != outer {
+		c = c.Parent
+	}
+	return c == outer
+}
+
+// entails reports whether TeX takes another branch wherever it takes c, if it comes to that branch's test.
+func (c *Condition) entails(other *Condition) bool {
+	return other.Slides != nil && c.ShownOn(other.Slides.IsRelative).Without(*other.Slides).IsEmpty()
+}
+
+// ShownOn returns the slides that may show what stands under c, counted in one of the two ways.
+func (c *Condition) ShownOn(isRelative bool) Slides {
+	shown := AllSlides(isRelative)
+	for ; c != nil; c = c.Parent {
+		if c.Slides != nil && c.Slides.IsRelative == isRelative {
+			shown = shown.And(*c.Slides)
+		}
+	}
+	return shown
+}
+
+// Refusal is the error for an effect that would outlast c. effect starts its message.
+func (c *Condition) Refusal(at grammar.Span, effect, fix string) grammar.Diagnostic {
+	if strings.HasPrefix(c.At.String(), `\if`) { // it may be such a flag already
+		fix = strings.Replace(fix, `a flag made by \newif`, `a flag made by \newif, and set outside any overlay or test`, 1)
+	}
+	return grammar.UndecidedCondition.At(at, effect+" a condition that only TeX can decide").
+		WithFix(fix).WithNote(c.At, "the condition")
+}
