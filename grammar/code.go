@@ -10,7 +10,6 @@ const (
 	OutsideBoard        Code = "outside-board"
 	UnorderedCoordinate Code = "unordered-coordinate"
 	ColumnI             Code = "column-i"
-	GoCoordinate        Code = "go-coordinate"
 	OccupiedPoint       Code = "occupied-point"
 	HiddenMove          Code = "hidden-move"
 	UnknownViewLater    Code = "unknown-view-later"
@@ -21,6 +20,7 @@ const (
 	NotRewritten        Code = "not-rewritten"
 	NotExported         Code = "not-exported"
 	ExportedTwice       Code = "exported-twice"
+	NotTurned           Code = "not-turned"
 	NotDrawn            Code = "not-drawn"
 	LinesMoved          Code = "lines-moved"
 	IllegalMove         Code = "illegal-move"
@@ -30,7 +30,6 @@ const (
 	SGFNoAnalysis       Code = "sgf-no-analysis"
 	SGFSize             Code = "sgf-size"
 	ImageTiles          Code = "image-tiles"
-	StyleFunction       Code = "style-function"
 	CJKFont             Code = "cjk-font"
 )
 
@@ -47,6 +46,8 @@ const (
 
 // Errors.
 const (
+	GoCoordinate           Code = "go-coordinate"
+	StyleFunction          Code = "style-function"
 	MovesSubtract          Code = "moves-subtract"
 	UnknownGobanKey        Code = "unknown-goban-key"
 	UnknownKey             Code = "unknown-key"
@@ -75,9 +76,9 @@ const (
 
 func (c Code) severity() Severity {
 	switch c {
-	case UnknownCoordinate, OutsideBoard, UnorderedCoordinate, ColumnI, GoCoordinate, OccupiedPoint,
+	case UnknownCoordinate, OutsideBoard, UnorderedCoordinate, ColumnI, OccupiedPoint,
 		HiddenMove, UnknownViewLater, TextStoneNumber, UnknownLanguage, OutsideGoban, UnusedSetting, NotRewritten,
-		NotExported, ExportedTwice, NotDrawn, LinesMoved, IllegalMove, SGFContent, SGFCharset, SGFSelection, SGFNoAnalysis, SGFSize, ImageTiles, StyleFunction, CJKFont:
+		NotExported, ExportedTwice, NotDrawn, NotTurned, LinesMoved, IllegalMove, SGFContent, SGFCharset, SGFSelection, SGFNoAnalysis, SGFSize, ImageTiles, CJKFont:
 		return Warning
 	case TwoStones, MoveOnStone, NoLiberties, IllegalKo, OutOfView, LostReference, NegativeTo:
 		return Hint

@@ -10,7 +10,7 @@ import (
 )
 
 // This file has what the readers of GIB, NGF and UGF share. Each of those formats is one
-// game without variations, in lines of text.
+// game, in lines of text.
 
 // A lineFormat reads one of them into a builder.
 type lineFormat interface {
@@ -59,7 +59,7 @@ func readLines(span grammar.Span, format lineFormat, report func(grammar.Diagnos
 		return nil
 	}
 	b.set("SZ", strconv.Itoa(b.size))
-	return &Game{Source: span.Source, Root: b.root, Nodes: 1 + len(b.moves)}
+	return &Game{Source: span.Source, Root: b.root, Nodes: 1 + len(b.moves) + b.sideNodes}
 }
 
 // A builder makes the tree that SGF would give.
@@ -69,7 +69,9 @@ type builder struct {
 	line  grammar.Span
 	root  *Node
 	moves []*Node
-	size  int
+	// sideNodes counts those of variations.
+	sideNodes int
+	size      int
 	// lastNumber is the one that the file gave its latest move.
 	lastNumber       int
 	values, warnings int
@@ -201,10 +203,10 @@ func (b *builder) turn() string {
 	return "B"
 }
 
-func (b *builder) comment(afterMove int, text string) {
+func (b *builder) comment(n *Node, text string) {
 	text = strings.TrimSpace(text)
 	if text != "" {
-		b.add(b.after(afterMove), "C", escape(text))
+		b.add(n, "C", escape(text))
 	}
 }
 

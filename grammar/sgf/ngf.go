@@ -182,6 +182,6 @@ func (n *ngf) finish(b *builder) {
 	}
 	_, pattern := ngfPatterns()
 	for _, found := range pattern.FindAllStringSubmatch(n.comments.String(), maxNodes) {
-		b.comment(number(found[1]), found[2])
+		b.comment(b.after(number(found[1])), found[2])
 	}
 }

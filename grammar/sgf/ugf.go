@@ -11,14 +11,11 @@ type ugf struct {
 	section    string
 	fromBottom bool
 	hasData    bool
-	// comment is the one being read, for the position after commentedMove.
-	comment       strings.Builder
-	commentedMove int
+	review     review
 }
 
 func (u *ugf) read(b *builder, line string) {
 	if isUGFSection(line) {
-		u.endComment(b)
 		u.section = strings.ToLower(line)
 		u.hasData = u.hasData || u.section == "[data]"
 		return
@@ -31,8 +28,10 @@ func (u *ugf) read(b *builder, line string) {
 		if line != "" {
 			u.readMove(b, fieldsOf(line, 3))
 		}
+	case "[reviewnode]":
+		u.review.nodeLines = append(u.review.nodeLines, b.line)
 	case "[reviewcomment]":
-		u.readComment(b, line)
+		u.review.readComment(b.line)
 	}
 }
 
@@ -106,11 +105,7 @@ func (u *ugf) readMove(b *builder, fields []string) {
 		b.fail("expected a move, as in QP,B1,1,0")
 		return
 	}
-	x, y := int(at[0]-'A'), int(at[1]-'A')
-	if u.fromBottom {
-		y = b.size - 1 - y
-	}
-	switch point := b.point(x, y); {
+	switch point := u.point(b, int(at[0]-'A'), int(at[1]-'A')); {
 	case moveNumber != 0:
 		b.play(player[:1], point, moveNumber)
 	case point == "":
@@ -120,27 +115,20 @@ func (u *ugf) readMove(b *builder, fields []string) {
 	}
 }
 
-func (u *ugf) readComment(b *builder, line string) {
-	position, starts := strings.CutPrefix(line, ".Comment,")
-	if !starts {
-		u.comment.WriteString(line + "\n")
-		return
+// point takes a column and a row that count from 0, in the file's own direction.
+func (u *ugf) point(b *builder, x, y int) string {
+	if u.fromBottom {
+		y = b.size - 1 - y
 	}
-	u.endComment(b)
-	u.commentedMove = number(fieldsOf(position, 1)[0]) - 1
-}
-
-func (u *ugf) endComment(b *builder) {
-	b.comment(u.commentedMove, u.comment.String())
-	u.comment.Reset()
+	return b.point(x, y)
 }
 
 func (u *ugf) finish(b *builder) {
-	u.endComment(b)
 	if !u.hasData {
 		b.fail("this record is truncated: it ends before [Data]")
 	}
 	if handicap := number(b.root.Text("HA")); handicap != len(b.root.valuesOf("AB")) && handicap > 0 {
 		b.warn("the header gives a handicap of " + strconv.Itoa(handicap) + ", but [Data] sets up another number of stones")
 	}
+	u.review.addTo(b, u)
 }

@@ -128,6 +128,8 @@ func (r *Reader) toPlay(k int) board.Player {
 		return r.line[k+1].Move.Player
 	case k > 0:
 		return r.line[k].Move.Player.Opponent()
+	case r.line.Handicap() > 1:
+		return board.White
 	}
 	return board.Black
 }
@@ -143,6 +145,9 @@ func (r *Reader) decode(n *sgf.Node, p *Position) {
 	if kaTrain != nil {
 		warn(kaTrain, r.readKaTrain(kaTrain.Values, p))
 	} else if lizzie != nil {
+		if move := n.Move(); move != nil { // Lizzie lets the other side play, whoever does so in the record
+			p.ToPlay = r.game.MoveOf(move).Player.Opponent()
+		}
 		warn(lizzie, r.readLizzie(sgf.Text(lizzie.Values[0]), p))
 	}
 	slices.SortStableFunc(p.Candidates, func(a, b Candidate) int {
@@ -150,11 +155,23 @@ func (r *Reader) decode(n *sgf.Node, p *Position) {
 	})
 	for _, name := range []string{"QKGV", "QLZV", "SBKV", "SBKS", "OGSC"} {
 		if property := n.Get(name); property != nil {
-			estimate, err := readNumbers(name, property.Values[0])
+			estimate, err := deepest(property)
 			warn(property, err)
 			p.fillFrom(estimate)
 		}
 	}
+}
+
+// deepest returns the estimate with the most visits, of the several that q5Go may keep.
+func deepest(property *sgf.Property) (Estimate, error) {
+	best, err := readNumbers(property.Name, property.Values[0])
+	for _, value := range property.Values[1:] {
+		other, otherErr := readNumbers(property.Name, value)
+		if otherErr == nil && (err != nil || other.Visits > best.Visits) {
+			best, err = other, nil
+		}
+	}
+	return best, err
 }
 
 // Loss returns the points that move k has cost its player.

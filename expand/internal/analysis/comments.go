@@ -12,7 +12,17 @@ const kaTrainJoint, kaTrainTag = "\u3164\u3164", "\u3164\u200b"
 
 var (
 	engineLine = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^\s*[(（].* / [\d.,]+[kKmM]? ?[^)）]*[)）]\s*$`) })
-	komiLine   = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^\D{1,20}[:：]\s*-?[\d.,]+\s*$`) })
+	// The Lizzies write a win rate, perhaps a line of other numbers, the engine, and perhaps the komi.
+	winRateLine = sync.OnceValue(func() *regexp.Regexp {
+		return regexp.MustCompile(`^[^:：%]{1,30}[:：]\s*[\d.,]+ ?%\s*(?:[(（][^)）]*[)）]\s*)?$`)
+	})
+	numbersLine = sync.OnceValue(func() *regexp.Regexp {
+		return regexp.MustCompile(`^(?:\D{1,30}[:：]\s*[-+±]?[\d.,]+\s*(?:[(（][^)）]*[)）]\s*)?)+$`)
+	})
+	namesKomi   = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^\s*(?i:komi|[贴貼]目|コミ|덤)`) })
+	namesVisits = sync.OnceValue(func() *regexp.Regexp {
+		return regexp.MustCompile(`\d[kKmM]? ?(?i:playouts|visits|计算量|計算量)`)
+	})
 	// report matches what analyze-sgf writes for Sabaki: of the game, or of a move with its lists.
 	report = sync.OnceValue(func() *regexp.Regexp {
 		const game = `# Analyze-SGF Report\n(?s:.*?)\nAnalyzed by .*`
@@ -27,20 +37,35 @@ func AuthorsPart(comment string) string {
 	comment = report().ReplaceAllString(comment, "")
 	parts := slices.DeleteFunc(strings.Split(comment, kaTrainJoint), func(part string) bool { return strings.Contains(part, kaTrainTag) })
 	lines := strings.Split(strings.Join(parts, " "), "\n")
-	engine := slices.IndexFunc(lines, engineLine().MatchString)
-	if engine < 0 {
-		return strings.Join(lines, "\n")
-	}
-	start, end := engine, engine+1
-	for i := engine - 1; i >= max(0, engine-2) && start == engine; i-- {
-		if strings.Contains(lines[i], "%") {
-			start = i
+	for engine := len(lines) - 1; engine >= 0; engine-- {
+		if start, end := lizzieBlock(lines, engine); start < end {
+			lines, engine = slices.Delete(lines, start, end), start
 		}
 	}
-	if end < len(lines) && komiLine().MatchString(lines[end]) {
-		end++
+	return strings.Join(lines, "\n")
+}
+
+// lizzieBlock returns the lines that Lizzie has written around one that names its engine. There are none if a line only looks so.
+func lizzieBlock(lines []string, engine int) (start, end int) {
+	matches := func(i int, pattern func() *regexp.Regexp) bool {
+		return i >= 0 && i < len(lines) && pattern().MatchString(lines[i])
 	}
-	return strings.Join(slices.Delete(lines, start, end), "\n")
+	switch {
+	case !matches(engine, engineLine):
+		return 0, 0
+	case matches(engine-1, winRateLine):
+		start = engine - 1
+	case matches(engine-2, winRateLine) && matches(engine-1, numbersLine):
+		start = engine - 2
+	case matches(engine, namesVisits):
+		start = engine
+	default:
+		return 0, 0
+	}
+	if matches(engine+1, namesKomi) && matches(engine+1, numbersLine) {
+		return start, engine + 2
+	}
+	return start, engine + 1
 }
 
 // WithoutTags takes KaTrain's marks out of a text.

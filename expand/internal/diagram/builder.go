@@ -84,7 +84,8 @@ type Builder struct {
 	// kept is Count after the last move that resume brings back.
 	kept Count
 	// lasting is the position without the forgotten stones. It is nil until there is one.
-	lasting *rules.Position
+	lasting  *rules.Position
+	restored restored
 	// prisonersDoubt is a condition that the number of prisoners depends on.
 	prisonersDoubt *macro.Condition
 	// proof is nil unless the document is being proofread.

@@ -85,7 +85,7 @@ func (b *Builder) lasts(c *Command, p board.Player) bool {
 // stone taken or saved another.
 func (b *Builder) remembered() ([]entry, [3]int) {
 	if b.lasting == nil {
-		return b.entries, b.position.Prisoners
+		return b.restored.apply(b.entries, b.position.Prisoners)
 	}
 	entries, covered := slices.Clone(b.entries), map[board.Point]bool{}
 	for i := range slices.Backward(entries) {

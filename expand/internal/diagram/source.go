@@ -1,9 +1,7 @@
 package diagram
 
 import (
-	"cmp"
 	"fmt"
-	"slices"
 	"strings"
 
 	"gobantex/expand/board"
@@ -15,14 +13,11 @@ import (
 // Source returns the options and the commands of that goban. initial are the settings that it will be read with.
 func (b *Builder) Source(speller style.Speller, initial *style.Settings) (options, commands []string) {
 	w := sourceWriter{Builder: b, speller: speller}
-	prisoners := b.position.Prisoners
+	remembered, rememberedPrisoners := b.remembered()
 	for i := range b.entries {
 		switch e := &b.entries[i]; {
-		case e.kind == stoneEntry && (e.shown || e.alive || e.noted || e.at.IsZero()):
-			w.stone(e)
-			if !e.alive && !e.dead && !e.at.IsZero() && e.player != board.Neutral { // it will be taken again
-				prisoners[e.player.Opponent()]--
-			}
+		case e.kind == stoneEntry && (e.leavesTrace() || remembered[i].leavesTrace()):
+			w.stone(e, remembered[i].fate)
 		case e.kind == markEntry && e.shown:
 			w.mark(e)
 		case e.kind == arrowEntry:
@@ -39,8 +34,12 @@ func (b *Builder) Source(speller style.Speller, initial *style.Settings) (option
 	if len(b.blank) > 0 {
 		options = append(options, "blank = {"+w.names(b.blank)+"}")
 	}
-	if black, white := max(prisoners[board.Black], 0), max(prisoners[board.White], 0); black+white > 0 {
-		options = append(options, fmt.Sprintf("prisoners = {black = %d, white = %d}", black, white))
+	prisoners := b.position.Prisoners
+	if b.CountsPrisoners() {
+		options = append(options, fmt.Sprintf("prisoners = {black = %d, white = %d}", prisoners[board.Black], prisoners[board.White]))
+	}
+	if rememberedPrisoners != prisoners {
+		w.commands = append(w.commands, fmt.Sprintf(`\prisoners{%d %d}`, rememberedPrisoners[board.Black], rememberedPrisoners[board.White]))
 	}
 	next := fmt.Sprintf(`\moves[%s, from = %d]{}`, b.kept.Turn, b.kept.Number)
 	return append(options, speller.Settings(initial, b.Settings)...), append(w.commands, next)
@@ -50,18 +49,15 @@ type sourceWriter struct {
 	*Builder
 	speller  style.Speller
 	commands []string
-	// head and points are the command that is being written. next is what an entry must be to join it.
-	head   string
-	points []board.Point
-	next   string
+	// open is the command that is being written, with its head and its items so far.
+	open  *Command
+	head  string
+	items []string
+	// next is the head that a mark must have to join it.
+	next string
 }
 
-func (w *sourceWriter) name(at board.Point) string {
-	if at.IsZero() {
-		return "pass"
-	}
-	return at.Name(w.Frame.UseI)
-}
+func (w *sourceWriter) name(at board.Point) string { return at.Name(w.Frame.UseI) }
 
 func (w *sourceWriter) names(points []board.Point) string {
 	names := make([]string, len(points))
@@ -72,53 +68,52 @@ func (w *sourceWriter) names(points []board.Point) string {
 }
 
 func (w *sourceWriter) flush() {
-	if w.points != nil {
-		w.commands = append(w.commands, w.head+"{"+w.names(w.points)+"}")
+	if w.items != nil {
+		w.commands = append(w.commands, w.head+"{"+strings.Join(w.items, ",")+"}")
 	}
-	w.points, w.next = nil, ""
+	w.open, w.items, w.next = nil, nil, ""
 }
 
-// add puts a point in the present command if that would go on with head, and else starts one. next is how it then goes on.
-func (w *sourceWriter) add(at board.Point, head, next string) {
-	if head != w.next {
+// stone keeps the stones of one command together, since its marks may count them.
+func (w *sourceWriter) stone(e *entry, remembered fate) {
+	head := w.stoneHead(e)
+	if e.Command != w.open || head != w.head {
 		w.flush()
-		w.head = head
+		w.open, w.head = e.Command, head
 	}
-	w.points, w.next = append(w.points, at), next
+	w.items = append(w.items, "\n    "+w.spellStone(e, remembered))
 }
 
-func (w *sourceWriter) stone(e *entry) {
-	base := e.styleOf(e.player).Stone
+func (w *sourceWriter) stoneHead(e *entry) string {
+	command, base := `\stones`, e.styleOf(e.player).Stone
 	if e.IsMove {
+		command = `\moves`
 		e.styleOf(e.player).Move.Apply(&base)
 	}
 	own := e.Stone.On(base)
-	own.Numbers, own.Overlay = e.numbered || !e.IsMove, false
+	own.Overlay, own.Shift, own.From = false, base.Shift, base.From
 	list := w.speller.Stone(base, own)
-	if e.dead || e.faded && !e.taken {
+	if own.Prisoner.On {
 		list = style.Joined(list, "prisoner")
 	}
-	if !e.IsMove {
-		head := `\stones[` + style.Joined(e.player.String(), list) + "]"
-		w.add(e.at, head, head)
-		return
-	}
-	head := func(player board.Player, number int) string {
-		return `\moves[` + style.Joined(player.String(), fmt.Sprint("from = ", number), list) + "]"
-	}
-	w.add(e.at, head(e.player, e.number), head(e.player.Opponent(), e.number+1))
+	return command + "[" + list + "]"
 }
 
 func (w *sourceWriter) mark(e *entry) {
 	base := e.styleOf(board.Neutral).Mark
 	head := func(index int) string {
 		own := e.Mark.On(base)
+		own.Shift = board.Point{}
 		if own.Sequence {
 			own.From += index
 		}
 		return `\marks[` + w.speller.Mark(base, own) + "]"
 	}
-	w.add(e.at, head(e.number), head(e.number+1))
+	if head(e.number) != w.next {
+		w.flush()
+		w.head = head(e.number)
+	}
+	w.items, w.next = append(w.items, w.name(e.at)), head(e.number+1)
 }
 
 func (w *sourceWriter) arrow(e *entry) {
@@ -130,18 +125,9 @@ func (w *sourceWriter) arrow(e *entry) {
 	w.commands = append(w.commands, fmt.Sprintf("%s[%s]{%s}{%s}", command, table.Changes(&base, new(e.arrow())), w.name(e.points[0]), w.name(e.points[1])))
 }
 
-// claim writes each run of points in a column as a polygon of its two ends.
 func (w *sourceWriter) claim(e *entry) {
 	w.flush()
 	base := e.styleOf(e.owner).Territory
 	head := `\territory[` + style.Joined(e.owner.String(), w.speller.Territory.Changes(&base, new(e.TerritoryOptions(e.owner)))) + "]"
-	points := slices.SortedFunc(slices.Values(e.points), func(a, b board.Point) int { return cmp.Or(a.Column-b.Column, a.Row-b.Row) })
-	for len(points) > 0 {
-		run := 1
-		for run < len(points) && points[run] == points[run-1].Plus(board.Point{Row: 1}) {
-			run++
-		}
-		w.commands = append(w.commands, head+"{"+w.names(slices.Compact([]board.Point{points[0], points[run-1]}))+"}")
-		points = points[run:]
-	}
+	w.commands = append(w.commands, head+"{"+w.names(e.points)+"}")
 }

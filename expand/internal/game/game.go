@@ -31,6 +31,9 @@ type Game struct {
 	// It returns false once the bound is passed.
 	Visit func(nodes int) bool
 
+	// ChecksStones says that the user calls CheckStones on the nodes that it draws, and needs no warning of the others.
+	ChecksStones bool
+
 	orientation Orientation
 	// written is the size as the record gives it, before any transposing.
 	written board.Size
@@ -146,8 +149,46 @@ func (g *Game) namedPoint(value string) (column, row int, ok bool) {
 
 // WarnOfPoint reports a value that is no point, and what becomes of it.
 func (g *Game) WarnOfPoint(p *sgf.Property, value, consequence string) {
+	if g.ChecksStones && isMisplacedStone(p, value) {
+		return
+	}
 	message := fmt.Sprintf("%s is not a point of this %s board, %s", grammar.Quote(value), g.written, consequence)
 	g.Report(grammar.SGFContent.At(g.Place(p), message))
+}
+
+// isMisplacedStone reports whether a value off the board was meant as a stone. Many programs write a pass as "tt" or "zz".
+func isMisplacedStone(p *sgf.Property, value string) bool {
+	value = strings.TrimSpace(value)
+	switch p.Name {
+	case "B", "W":
+		return value != "" && !strings.EqualFold(value, "pass") && (len(value) != 2 || value[0] != value[1])
+	case "AB", "AW":
+		return value != ""
+	}
+	return false
+}
+
+// CheckStones reports an error for each stone of a node that is on no point, since the position is then unknown.
+func (g *Game) CheckStones(n *sgf.Node) {
+	for i := 0; g.ChecksStones && i < len(n.Properties); i++ {
+		p := &n.Properties[i]
+		for _, value := range p.Values {
+			if isMisplacedStone(p, value) && !g.holds(value) {
+				message := fmt.Sprintf("%s is not a point of this %s board", grammar.Quote(value), g.written)
+				g.Report(grammar.SGFContent.At(g.Place(p), message).WithFix("correct the point, or the size in SZ").AsError())
+			}
+		}
+	}
+}
+
+// holds reports whether a point or a rectangle is on the board.
+func (g *Game) holds(value string) bool {
+	for corner := range strings.SplitSeq(value, ":") {
+		if _, isOnBoard := g.Point(corner); !isOnBoard {
+			return false
+		}
+	}
+	return true
 }
 
 // Points returns those of a list, with rectangles such as "aa:cc" written out.

@@ -43,8 +43,8 @@ func (g *Game) Variation(path grammar.Text, useI bool) Line {
 	return g.Through(g.followMoves(path, useI))
 }
 
-func (g *Game) warnOfMissing(at grammar.Span, what string) {
-	g.Report(grammar.SGFSelection.At(at, "the record has no "+what+"; from there the main continuation is drawn"))
+func (g *Game) reportMissing(at grammar.Span, what string) {
+	g.Report(grammar.SGFSelection.At(at, "the record has no "+what).WithFix("gobantex list shows its variations").AsError())
 }
 
 // followChoices returns the last node that a path such as "3.1" reaches.
@@ -59,7 +59,7 @@ func (g *Game) followChoices(path grammar.Text) *sgf.Node {
 		g.Spend(len(children))
 		n, _ := strconv.Atoi(choice) // one too large to read is no choice either
 		if n < 1 || n > max(1, len(children)) {
-			g.warnOfMissing(path.Place(), "variation "+text)
+			g.reportMissing(path.Place(), "variation "+text)
 			break
 		}
 		if len(children) > 0 {
@@ -91,10 +91,14 @@ func (g *Game) followMoves(path grammar.Text, useI bool) *sgf.Node {
 	moves := frame.Resolve(points.Request{List: list, Purpose: points.Moves, Command: "variation"}, g.Report)
 	node := g.Root
 	for i, move := range moves {
+		if move.IsUnreadable() {
+			g.reportMissing(path.Place(), fmt.Sprintf("variation whose move %d cannot be read", i+1))
+			break
+		}
 		choices := g.Continuations(node, i == 0)
 		found := slices.IndexFunc(choices, func(n *sgf.Node) bool { return g.MoveOf(n.Move()).At == move.At })
 		if found < 0 {
-			g.warnOfMissing(list.Place(list.Items[move.Item]), fmt.Sprintf("variation with this move %d", i+1))
+			g.reportMissing(list.Place(list.Items[move.Item]), fmt.Sprintf("variation with this move %d", i+1))
 			break
 		}
 		node = choices[found]

@@ -1,11 +1,10 @@
 package game
 
 import (
-	"regexp"
 	"slices"
-	"sync"
 
 	"gobantex/expand/board"
+	"gobantex/grammar/sgf"
 )
 
 // A Verdict is what a problem's record says of one of its lines.
@@ -25,55 +24,23 @@ func verdictOf(correct bool) Verdict {
 	return Wrong
 }
 
-// Verdict judges the line for the side that is to solve it: by the last GB or GW, else the
-// first TE or BM, else the last WV or comment that says so.
-func (l Line) Verdict(solver board.Player) Verdict {
-	for _, step := range slices.Backward(l) {
-		if black, white := step.Get("GB") != nil, step.Get("GW") != nil; black || white {
-			return verdictOf(black == (solver != board.White))
-		}
-	}
-	for i, step := range l[1:] {
-		if good, bad := step.Get("TE") != nil, step.Get("BM") != nil; good || bad {
-			return verdictOf(good == (i%2 == 0))
-		}
-	}
-	for _, step := range slices.Backward(l[1:]) {
-		if step.Get("WV") != nil {
-			return Wrong
-		}
-		if said := verdictIn(step.Text("N", "\n") + "\n" + step.Text("C", "\n")); said != Unjudged {
+// signOf returns what a node says for the side that is to solve the problem. mover has made the last move.
+func signOf(n *sgf.Node, solver, mover board.Player) Verdict {
+	for _, text := range []string{n.Text("N"), n.Text("C")} {
+		if said := verdictIn(text, solver); said != Unjudged {
 			return said
 		}
 	}
-	return Unjudged
-}
-
-type verdictWords struct{ denied, right, elsewhere, correct, wrong *regexp.Regexp }
-
-var words = sync.OnceValue(func() verdictWords {
-	// A word counts at the start of a sentence, as in "Also correct" or "This is the correct answer".
-	const start = `(?im)(?:^|[.!?:,]\s|--)\W*(?:(?:this|that|it|black|white|is|was|s|also|equally|the|a|move|line)\W+)*`
-	return verdictWords{
-		denied:    regexp.MustCompile(`(?i:\bnot|n't|n’t)\s+(?:(?:quite|the)\s+)?(?:RIGHT|(?i:correct))\b|不正解|不正确|不正確`),
-		right:     regexp.MustCompile(`\bRIGHT\b|(?m)^\W*(?:正解|正确|正確|정답|정해)`),
-		elsewhere: regexp.MustCompile(`(?i)\bcorrect(?:\s+\w+)?\s+(?:is|was|would|here)\b`),
-		correct:   regexp.MustCompile(start + `correct\b`),
-		wrong:     regexp.MustCompile(start + `(?:wrong|incorrect|failure|fails?)\b|\b(?-i:WRONG)\b|失敗|失败|실패|오답`),
-	}
-})
-
-func verdictIn(comment string) Verdict {
-	if len(comment) < 2 {
-		return Unjudged
-	}
-	w := words()
-	affirmed := w.denied.ReplaceAllString(comment, "")
+	has := func(name string) bool { return n.Get(name) != nil }
 	switch {
-	case w.right.MatchString(affirmed) || w.correct.MatchString(w.elsewhere.ReplaceAllString(affirmed, "")):
-		return Correct
-	case affirmed != comment || w.wrong.MatchString(comment):
+	case has("GB") || has("GW"):
+		return verdictOf(has("GB") == (solver == board.Black))
+	case mover != board.Neutral && (has("TE") || has("BM")):
+		return verdictOf(has("TE") == (mover == solver))
+	case has("WV"):
 		return Wrong
+	case has("CH"):
+		return Correct
 	}
 	return Unjudged
 }
@@ -82,24 +49,95 @@ func verdictIn(comment string) Verdict {
 type Solution struct {
 	Line    Line
 	Verdict Verdict
+	// StartsWell says that a line without a verdict begins with moves that are called correct.
+	StartsWell bool
 }
 
-// Solutions returns the lines that have a move, as long as more agrees. Where some line
-// is correct, those that the record does not judge are wrong.
+// A judge reads each node of a problem once, however many lines pass it.
+type judge struct {
+	solver board.Player
+	signs  map[*sgf.Node]Verdict
+	// stems are the nodes that have a sign somewhere below them.
+	stems map[*sgf.Node]bool
+}
+
+// lastSign returns the last node of a line that has a sign, or nil. What all lines share
+// before the first move states the problem, and judges none of them.
+func (j judge) lastSign(line Line) *sgf.Node {
+	for i, step := range slices.Backward(line) {
+		nodes := step.Nodes
+		if i == 0 {
+			nodes = afterFork(nodes)
+		}
+		for _, n := range slices.Backward(nodes) {
+			if _, isRead := j.signs[n]; !isRead {
+				j.signs[n] = signOf(n, j.solver, step.Move.Player)
+			}
+			if j.signs[n] != Unjudged {
+				return n
+			}
+		}
+	}
+	return nil
+}
+
+// afterFork returns the nodes from the first that has an alternative.
+func afterFork(nodes []*sgf.Node) []*sgf.Node {
+	first := slices.IndexFunc(nodes, func(n *sgf.Node) bool { return n.Parent != nil && n.Parent.Child.Sibling != nil })
+	if first < 0 {
+		return nil
+	}
+	return nodes[first:]
+}
+
+// Solutions returns the lines that have a move, as long as more agrees. Each is judged by its last sign.
 func (g *Game) Solutions(solver board.Player, more func() bool) []Solution {
+	j := judge{solver: solver, signs: map[*sgf.Node]Verdict{}, stems: map[*sgf.Node]bool{}}
 	var all []Solution
+	var lastSigns []*sgf.Node
 	for _, leaf := range g.Tree() {
 		if leaf.Child != nil || !more() {
 			continue
 		}
-		if line := g.Kept(leaf); line.Last() > 0 {
-			all = append(all, Solution{line, line.Verdict(solver)})
+		line := g.Kept(leaf)
+		if line.Last() == 0 {
+			continue
+		}
+		if j.solver == board.Neutral {
+			j.solver = line[1].Move.Player
+		}
+		last := j.lastSign(line)
+		for n := last; n != nil && !j.stems[n.Parent]; n = n.Parent {
+			j.stems[n.Parent] = true
+		}
+		all, lastSigns = append(all, Solution{Line: line, Verdict: j.signs[last]}), append(lastSigns, last)
+	}
+	for i, last := range lastSigns {
+		if all[i].Verdict == Correct && j.stems[last] { // "Correct so far": the branches tell the rest
+			all[i].Verdict, all[i].StartsWell = Unjudged, true
 		}
 	}
-	if slices.ContainsFunc(all, func(s Solution) bool { return s.Verdict == Correct }) {
-		for i := range all {
-			all[i].Verdict = verdictOf(all[i].Verdict == Correct)
-		}
-	}
+	j.failDepartures(all)
 	return all
+}
+
+// failDepartures calls those lines without a verdict wrong in which the solver leaves the correct ones.
+// One in which the opponent leaves them is another defence, and may well succeed.
+func (j judge) failDepartures(all []Solution) {
+	onCorrectLine := map[*sgf.Node]bool{}
+	for _, s := range all {
+		for n := s.Line.Leaf(); s.Verdict == Correct && n != nil && !onCorrectLine[n]; n = n.Parent {
+			onCorrectLine[n] = true
+		}
+	}
+	for i, s := range all {
+		if s.Verdict != Unjudged || len(onCorrectLine) == 0 {
+			continue
+		}
+		moves := s.Line[1:]
+		leaves := slices.IndexFunc(moves, func(step Step) bool { return !onCorrectLine[step.Nodes[0]] })
+		if leaves <= 0 || moves[leaves].Move.Player == j.solver {
+			all[i].Verdict = Wrong
+		}
+	}
 }

@@ -10,6 +10,7 @@ import (
 	"gobantex/expand/internal/book"
 	"gobantex/expand/internal/host"
 	"gobantex/expand/internal/lang"
+	"gobantex/expand/internal/points"
 	"gobantex/expand/internal/record"
 	"gobantex/expand/internal/style"
 	"gobantex/grammar"
@@ -32,10 +33,8 @@ func (p *Package) figureOf(c *host.Call, f *book.Finished) board.Figure {
 	if goban.Caption.Trim().Len() == 0 {
 		return figure
 	}
-	caption := goban.Caption
-	if goban.SwapColors {
-		caption = withColorsSwapped(caption, p.language(c).Code)
-	}
+	laying := record.Laying{Swapped: goban.SwapColors, Turn: goban.Turn, Size: goban.Size, UseI: goban.UseI}
+	caption := asShown(goban.Caption, laying, p.language(c).Code)
 	// The caption is text beside the board, and what it draws has no caption itself.
 	own.SwapsText = goban.SwapColors
 	goban.Caption, goban.Numbering, goban.Width = nil, style.Numbering{}, ""
@@ -52,8 +51,11 @@ var printsItsArgument = sync.OnceValue(func() *regexp.Regexp {
 	return regexp.MustCompile(`^(?:emph|text(?:bf|it|sc|sl|sf|rm|tt|up|md|normal)|[mfh]box|underline|footnote|enquote|MakeUppercase)$`)
 })
 
-// withColorsSwapped leaves alone the arguments that are no printed text, such as those of \ref and \color.
-func withColorsSwapped(text grammar.Text, code lang.Code) grammar.Text {
+// asShown makes a caption follow its board. It leaves alone the arguments that are no printed text, such as those of \ref and \color.
+func asShown(text grammar.Text, laying record.Laying, code lang.Code) grammar.Text {
+	if !laying.Swapped && laying.Turn == (points.Symmetry{}) {
+		return text
+	}
 	printed := argumentsOfCommand().ReplaceAllStringFunc(text.String(), func(command string) string {
 		if printsItsArgument().MatchString(argumentsOfCommand().FindStringSubmatch(command)[1]) {
 			return command
@@ -62,7 +64,7 @@ func withColorsSwapped(text grammar.Text, code lang.Code) grammar.Text {
 	})
 	var swapped grammar.Text
 	done := 0
-	for _, swap := range record.Swaps(printed, code) {
+	for _, swap := range laying.Reword(printed, code).Changes {
 		swapped = slices.Concat(swapped, text.Slice(done, swap.Start), grammar.Generated(swap.Other, text.Place()))
 		done = swap.End
 	}

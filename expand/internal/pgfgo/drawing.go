@@ -88,6 +88,14 @@ func (p *Package) stones(c *host.Call) {
 	if !c.Required(&list) {
 		return
 	}
+	switch {
+	case p.importing.restores() && c.Name() == "prisoners":
+		openBoard(c).RestorePrisoners(list)
+		return
+	case p.importing.restores():
+		openBoard(c).Restore(command, list)
+		return
+	}
 	options := command.StoneOptions(board.Neutral)
 	player := options.Player
 	if purposeOf(c) == points.Single {
@@ -121,6 +129,10 @@ func (p *Package) moves(c *host.Call) {
 	}
 	var list grammar.Text
 	if !c.Required(&list) {
+		return
+	}
+	if p.importing.restores() && list.Len() > 0 {
+		openBoard(c).Restore(command, list)
 		return
 	}
 	options := command.StoneOptions(board.Neutral)
@@ -186,7 +198,11 @@ func (p *Package) territory(c *host.Call) {
 	for _, e := range p.resolve(c, list, points.Polygon, board.Point{}).Entries {
 		vertices = append(vertices, e.At)
 	}
-	if c.Spend(len(vertices) * area / 100) {
+	switch {
+	case p.importing.restores():
+		vertices = slices.DeleteFunc(vertices, func(at board.Point) bool { return !open.Frame.Size.Contains(at) })
+		open.Claim(command, command.TerritoryOptions(board.Neutral).Player, vertices, diagram.OriginOf(list))
+	case c.Spend(len(vertices) * area / 100):
 		open.ClaimPolygon(command, vertices, diagram.OriginOf(list))
 	}
 }
@@ -212,7 +228,7 @@ func (p *Package) intersection(c *host.Call, text grammar.Text) board.Point {
 	if ok && len(list.Items) == 1 && list.Items[0].IsPoint() {
 		return corners.Min
 	}
-	d := grammar.GoCoordinate.At(text.Trim().Place(), "go cs: needs one intersection, such as C3; (0,0) is used")
+	d := grammar.GoCoordinate.At(text.Trim().Place(), "go cs: needs one intersection, such as C3")
 	if len(list.Problems) == 1 {
 		d.Fix, d.Replacement = list.Problems[0].Fix, list.Problems[0].Replacement
 	}

@@ -43,7 +43,7 @@ func (p *Package) beginGoban(c *host.Call) {
 	if options.Prisoners != nil {
 		builder.SetPrisoners(*options.Prisoners)
 	}
-	open := p.Book.NewBoard(c, builder, cmp.Or(p.importedName, options.Name))
+	open := p.Book.NewBoard(c, builder, cmp.Or(p.importing.name, options.Name))
 	if options.Export != "" && !p.Book.Importing {
 		open.Ended = func(c *host.Call, f *book.Finished) { p.export(c, f, options.Export) }
 	}

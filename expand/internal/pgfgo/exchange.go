@@ -18,7 +18,28 @@ import (
 
 // This file takes boards from one document to another. docs/commands.md has the format.
 
-const exportVersion = 1
+// exportVersion 2 lists stones and territory as they ended. Version 1 has commands that are played again.
+const exportVersion = 2
+
+// An importing is the reading of a board's file.
+type importing struct {
+	// name, unless empty, replaces that of the board.
+	name    string
+	version int
+}
+
+// restores reports whether the commands that are read list what has become of their stones.
+func (i importing) restores() bool { return i.version >= 2 }
+
+// settings returns those that the file was written against.
+func (i importing) settings(initial *style.Settings) *style.Settings {
+	if i.version > 1 {
+		return initial
+	}
+	first := *initial
+	first.Goban.Captures, first.Goban.Notes.On = style.NoCaptures, false
+	return &first
+}
 
 // exportPath gives a name without an extension the usual one.
 func exportPath(name string) string {
@@ -42,17 +63,23 @@ func (p *Package) export(c *host.Call, f *book.Finished, file string) {
 		c.Report(doubt.Refusal(at, "what is exported depends on", `add "forget" to the commands under it, or use a flag made by \newif`))
 	case !c.OnTrial():
 		options, commands := f.Builder.Source(style.Speller{Tables: p.reader.Tables}, p.initial)
-		text := fmt.Sprintf("%s%d\n%% Read it with \\pgfgoimport{%s}.\n\\begin{goban}[name = {%s}, %s]\n  %s\n\\end{goban}\n",
-			board.ExportSignature, exportVersion, file, f.Name, strings.Join(options, ",\n    "), strings.Join(commands, "\n  "))
-		p.addExport(c, board.Export{Path: exportPath(file), Text: text, At: at})
+		text := fmt.Sprintf("%s%d\n%% Read it with \\pgfgoimport{%s}.\n\\begin{goban}[%s, %s]\n  %s\n\\end{goban}\n",
+			board.ExportSignature, exportVersion, file, nameOption(f.Name), strings.Join(options, ",\n    "), strings.Join(commands, "\n  "))
+		p.addExport(c, f.Name, board.Export{Path: exportPath(file), Text: text, At: at})
 	}
 }
 
-// addExport replaces an earlier one to the same file.
-func (p *Package) addExport(c *host.Call, export board.Export) {
+func nameOption(name string) string { return "name = {" + name + "}" }
+
+// addExport replaces an earlier one to the same file. A board of another name would be lost that way.
+func (p *Package) addExport(c *host.Call, name string, export board.Export) {
 	if i := slices.IndexFunc(p.Exports, func(e board.Export) bool { return e.Path == export.Path }); i >= 0 {
-		if p.Exports[i].Text != export.Text {
-			c.Report(grammar.ExportedTwice.At(export.At, "this board replaces another in "+grammar.Quote(export.Path)).WithFix("give each its own file"))
+		d := grammar.ExportedTwice.At(export.At, "this board replaces another in "+grammar.Quote(export.Path)).WithFix("give each its own file")
+		switch earlier := p.Exports[i].Text; {
+		case !strings.Contains(earlier, nameOption(name)):
+			c.Report(d.AsError())
+		case earlier != export.Text:
+			c.Report(d)
 		}
 		p.Exports = slices.Delete(slices.Clone(p.Exports), i, i+1)
 	}
@@ -66,7 +93,7 @@ func (p *Package) importBoard(c *host.Call) {
 	if !c.Required(&file) {
 		return
 	}
-	source := p.exported(c, file)
+	source, version := p.exported(c, file)
 	if source == nil || !standsAlone(c) {
 		return
 	}
@@ -75,27 +102,28 @@ func (p *Package) importBoard(c *host.Call) {
 		return
 	}
 	count, notes := p.Book.Count, p.Book.NotesAround
-	p.Book.Importing, p.reader.Importing, p.importedName = true, true, name
-	c.Rewrite(grammar.Whole(source), settings{p.initial}) // nothing of it goes to TeX
-	p.Book.Importing, p.reader.Importing, p.importedName = false, false, ""
+	p.Book.Importing, p.reader.Importing, p.importing = true, true, importing{name, version}
+	c.Rewrite(grammar.Whole(source), settings{p.importing.settings(p.initial)}) // nothing of it goes to TeX
+	p.Book.Importing, p.reader.Importing, p.importing = false, false, importing{}
 	p.Book.Count, p.Book.NotesAround = count, notes
 }
 
-// exported returns a board's file as this document has just exported it, or else from the disk. After an error it is nil.
-func (p *Package) exported(c *host.Call, file grammar.Text) *grammar.Source {
+// exported returns a board's file as this document has just exported it, or else from the disk, and its version.
+// After an error it is nil.
+func (p *Package) exported(c *host.Call, file grammar.Text) (*grammar.Source, int) {
 	written, ok := p.reader.Word(file)
 	if !ok {
-		return nil
+		return nil, 0
 	}
 	name := exportPath(written)
 	if i := slices.IndexFunc(p.Exports, func(e board.Export) bool { return e.Path == name }); i >= 0 {
-		return &grammar.Source{Name: name, Text: p.Exports[i].Text}
+		return &grammar.Source{Name: name, Text: p.Exports[i].Text}, exportVersion
 	}
 	found, exists := c.Find(name)
 	if !exists {
 		p.Library.Missing = append(p.Library.Missing, name)
 		c.Report(grammar.ImportFile.At(file.Place(), "cannot read the board "+grammar.Quote(name)+": "+found.Failure))
-		return nil
+		return nil, 0
 	}
 	head, isOurs := strings.CutPrefix(strings.TrimPrefix(found.Source.Text, grammar.ByteOrderMark), board.ExportSignature)
 	version, err := strconv.Atoi(strings.TrimSpace(head[:strings.IndexAny(head+"\n", "\r\n")]))
@@ -105,10 +133,10 @@ func (p *Package) exported(c *host.Call, file grammar.Text) *grammar.Source {
 			WithFix("build the document that exports it with gobantex"))
 	case !isOurs || err != nil:
 		c.Report(grammar.ImportFile.At(file.Place(), grammar.Quote(name)+" is no board that gobantex has exported"))
-	case version != exportVersion:
-		c.Report(grammar.ImportFile.At(file.Place(), fmt.Sprintf("%s has version %d of the format, and this gobantex knows only %d", grammar.Quote(name), version, exportVersion)))
+	case version < 1 || version > exportVersion:
+		c.Report(grammar.ImportFile.At(file.Place(), fmt.Sprintf("%s has version %d of the format, and this gobantex knows none after %d", grammar.Quote(name), version, exportVersion)))
 	default:
-		return found.Source
+		return found.Source, version
 	}
-	return nil
+	return nil, 0
 }

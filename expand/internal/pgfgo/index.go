@@ -74,9 +74,10 @@ func (p *Package) noteList(list index.List, resolved diagram.List) {
 	if command == nil {
 		return
 	}
-	list.Points = make([]index.Point, len(resolved.Entries))
-	for i, e := range resolved.Entries {
-		list.Points[i] = index.Point{At: e.At, Origin: resolved.Origin(e)}
+	for _, e := range resolved.Entries {
+		if !e.IsUnreadable() {
+			list.Points = append(list.Points, index.Point{At: e.At, Origin: resolved.Origin(e)})
+		}
 	}
 	command.Lists = append(command.Lists, list)
 }

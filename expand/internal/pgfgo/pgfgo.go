@@ -64,8 +64,10 @@ type Package struct {
 	hasOnlyBoards bool
 	// setsInFile counts the uses of \sgfproblems, by a checksum of the file's name.
 	setsInFile map[uint32]int
-	// importedName, unless empty, replaces that of the board that is being imported.
-	importedName string
+	importing  importing
+	// keptColors has the records whose last figures could not be swapped, and quotedSwapped those whose words were.
+	keptColors    map[string]bool
+	quotedSwapped map[string]grammar.Span
 	// goban is the latest in the index.
 	goban *index.Goban
 	progress
@@ -93,7 +95,7 @@ func (p *Package) suspend() func(report func(grammar.Diagnostic)) {
 
 // Install makes pgf-go the dialect of a host.
 func Install(h *host.Host, options Options) *Package {
-	p := &Package{options: options}
+	p := &Package{options: options, keptColors: map[string]bool{}, quotedSwapped: map[string]grammar.Span{}}
 	p.reader, p.initial = style.NewReader(h.Macros(), options.Dialect)
 	p.reader.Exports = h.Exports()
 	p.Book = book.New(p.reader)

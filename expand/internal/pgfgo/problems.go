@@ -84,17 +84,12 @@ func (p *Package) collectProblems(c *host.Call, sources grammar.Text, r request)
 }
 
 func inRange(c *host.Call, problems []record.Problem, numbers []int) []record.Problem {
-	if numbers == nil {
+	if numbers == nil || problems == nil {
 		return problems
 	}
 	var chosen []record.Problem
-	for _, n := range numbers {
-		if n <= len(problems) {
-			chosen = append(chosen, problems[n-1])
-		}
-	}
-	if len(chosen) < len(numbers) && len(problems) > 0 {
-		c.Report(grammar.SGFSelection.At(c.At, fmt.Sprintf("there are only %d problems; the rest of the range is left out", len(problems))))
+	for _, n := range existing(c, numbers, len(problems), c.At, fmt.Sprintf("there are only %d problems", len(problems))) {
+		chosen = append(chosen, problems[n-1])
 	}
 	return chosen
 }

@@ -1,6 +1,7 @@
 package pgfgo
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strconv"
@@ -123,12 +124,8 @@ func (p *Package) openGames(c *host.Call, name string, at grammar.Span, r reques
 		}
 	}
 	if options.Games != nil {
-		var consequence string
-		numbers, consequence = existing(options.Games, len(games.Numbered()))
-		if consequence != "" {
-			message := fmt.Sprintf("%s holds only %d game(s); %s", grammar.Quote(name), len(games.Numbered()), consequence)
-			c.Report(grammar.SGFSelection.At(at, message))
-		}
+		count := len(games.Numbered())
+		numbers = existing(c, options.Games, count, at, fmt.Sprintf("%s holds only %d game(s)", grammar.Quote(name), count))
 	}
 	selected.several = len(options.Games) > 1
 	for _, n := range numbers {
@@ -158,20 +155,22 @@ func openEntry(c *host.Call, entry *game.Entry, orientation game.Orientation) *g
 	if opened == nil || !c.Spend(1) {
 		return nil
 	}
+	opened.ChecksStones = true
 	opened.Visit = func(nodes int) bool { return c.Spend(nodes / 10) }
 	return opened
 }
 
-// existing returns the numbers to use among those asked for, and if some are past count, what comes of that.
-func existing(asked []int, count int) (numbers []int, consequence string) {
-	numbers = slices.DeleteFunc(slices.Clone(asked), func(n int) bool { return n > count })
-	switch {
-	case len(numbers) == len(asked):
-		return numbers, ""
-	case len(asked) == 1:
-		return []int{1}, "the first is used"
+// existing returns those of some numbers that are at most count. A range may be too long, but it is an error if none is left.
+func existing(c *host.Call, asked []int, count int, at grammar.Span, message string) []int {
+	numbers := slices.DeleteFunc(slices.Clone(asked), func(n int) bool { return n > count })
+	switch len(numbers) {
+	case len(asked):
+	case 0:
+		c.Report(grammar.SGFSelection.At(at, message).AsError())
+	default:
+		c.Report(grammar.SGFSelection.At(at, message+"; the rest of the range is left out"))
 	}
-	return numbers, "the others are left out"
+	return numbers
 }
 
 func orientationOf(s style.Source) game.Orientation {
@@ -217,11 +216,11 @@ func (p *Package) sgf(c *host.Call) {
 	c.Spend(open.Size() - before)
 }
 
-// stepOf returns the step of a move, with a warning if the line is shorter.
+// stepOf returns the step of a move, with an error if the line is shorter.
 func stepOf(c *host.Call, selected selection, move int) game.Step {
 	line := selected.first().Variation(selected.options.Variation, settingsAt(c).Goban.UseI)
 	if move < 0 || move > line.Last() {
-		c.Report(grammar.SGFSelection.At(c.At, fmt.Sprintf("the record has no move %d; it ends at %d", move, line.Last())))
+		c.Report(grammar.SGFSelection.At(c.At, fmt.Sprintf("the record has no move %d; it ends at %d", move, line.Last())).AsError())
 		return game.Step{}
 	}
 	return line[move]
@@ -240,18 +239,22 @@ func (p *Package) recordInfo(c *host.Call) string {
 	if step.Nodes == nil && selected.options.Move > 0 {
 		return ""
 	}
-	if text, isEstimate := p.wording(c).Estimate(name, selected.first(), line, selected.options.Move, &selected.options.AI, useI); isEstimate {
+	wording := p.wordingFor(c, selected.first())
+	if text, isEstimate := wording.Estimate(name, selected.first(), line, selected.options.Move, &selected.options.AI, useI); isEstimate {
 		return text
 	}
-	name = strings.ToUpper(name)
+	name = wording.ShownProperty(strings.ToUpper(name))
 	text := step.Text(name, ", ")
 	if text == "" && selected.options.Move == 0 && game.IsInformation(name) {
 		text = line.Info(name)
 	}
 	if selected.options.Formatted {
-		return p.wording(c).Formatted(line, name, strings.TrimSpace(text), selected.options)
+		return wording.Formatted(line, name, strings.TrimSpace(text), selected.options)
 	}
-	return p.wording(c).Escape(text)
+	if name == "RE" || name == "C" {
+		text = wording.AsShown(text)
+	}
+	return wording.Escape(text)
 }
 
 // recordComment carries out \sgfcomment.
@@ -262,5 +265,10 @@ func (p *Package) recordComment(c *host.Call) string {
 		return ""
 	}
 	number, _ := p.reader.Macros.Integer(move)
-	return p.wording(c).Comment(stepOf(c, selected, number), selected.options, record.Paragraph)
+	wording, step := p.wordingFor(c, selected.first()), stepOf(c, selected, number)
+	if found := wording.Obstacles(step, selected.options); found.AgainstTurn+found.AgainstSwap != "" {
+		message := "the boards here are turned or swapped, and this comment says " + grammar.Quote(cmp.Or(found.AgainstTurn, found.AgainstSwap))
+		c.Report(grammar.NotTurned.At(c.At, message).WithFix("write the sentence yourself, or turn each board with its own key").AsError())
+	}
+	return wording.Comment(step, selected.options, record.Paragraph)
 }

@@ -1,6 +1,7 @@
 package pgfgo
 
 import (
+	"cmp"
 	"fmt"
 
 	"gobantex/expand/board"
@@ -32,6 +33,9 @@ func (p *Package) graph(c *host.Call) {
 	line := g.Variation(selected.options.Variation, settingsAt(c).Goban.UseI)
 	if !c.Spend(5 * len(line)) {
 		return
+	}
+	if perspective := &selected.options.AI.Perspective; p.wordingFor(c, g).Swapped {
+		*perspective = cmp.Or(*perspective, board.Black).Opponent()
 	}
 	graph := record.Graph(g, line, selected.options)
 	if look := selected.options.Graph; len(graph.Curves) == 0 && (look.WinRate.On || look.Lead.On) {

@@ -6,6 +6,7 @@ import (
 	"unicode"
 
 	"gobantex/expand/internal/analysis"
+	"gobantex/expand/internal/game"
 	"gobantex/expand/internal/host"
 	"gobantex/expand/internal/lang"
 	"gobantex/expand/internal/record"
@@ -17,6 +18,25 @@ import (
 // wording returns how the text of a record is set at a call.
 func (p *Package) wording(c *host.Call) record.Wording {
 	return record.Wording{Language: p.language(c), Escape: func(text string) string { return p.escape(c, analysis.WithoutTags(text)) }}
+}
+
+// wordingFor is wording for a command that quotes a game, whose boards the settings may turn or swap.
+func (p *Package) wordingFor(c *host.Call, g *game.Game) record.Wording {
+	w, goban := p.wording(c), &settingsAt(c).Goban
+	w.Laying = record.Laying{Swapped: goban.SwapColors && !p.keptColors[g.Source.Name], Turn: goban.Turn, Size: g.Size}
+	if w.Swapped {
+		p.quotedSwapped[g.Source.Name] = c.At
+	}
+	return w
+}
+
+// noteColors sees to it that what is quoted from a game agrees with figures that could not be swapped.
+func (p *Package) noteColors(c *host.Call, g *game.Game, series *record.Series) {
+	p.keptColors[g.Source.Name] = series.KeptColors
+	if at, isQuoted := p.quotedSwapped[g.Source.Name]; isQuoted && series.KeptColors {
+		c.Report(grammar.NotTurned.At(c.At, "these figures keep their colours, but the game has been quoted with swapped ones").
+			WithFix("reword the comment, or drop swap colors").WithNote(at, "quoted here").AsError())
+	}
 }
 
 // language returns the one in force at a call.

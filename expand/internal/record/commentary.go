@@ -36,6 +36,14 @@ func (s *Series) Commentary(g *game.Game, withHeader bool) []board.Part {
 	last := line.End(o.To)
 	from := min(max(line.Start(o.From, last), 1), last+1)
 	c := commentary{Series: s, game: g, main: Stretch{line, from, last}, review: analysis.NewReader(g, line)}
+	variations, lines := c.variations(), []Stretch{c.main}
+	for _, v := range variations {
+		if !v.isMistake {
+			lines = append(lines, v.Stretch)
+		}
+	}
+	s.isCommentary = true
+	s.turnAlike(g, lines...)
 	if withHeader {
 		c.print(s.Header(line, o))
 	}
@@ -54,7 +62,7 @@ func (s *Series) Commentary(g *game.Game, withHeader bool) []board.Part {
 	if from > last && line.Last() > 0 && o.From > 1 {
 		g.Report(grammar.SGFSelection.At(s.Context.At, "from and to leave no move of the record; only the position is drawn"))
 	}
-	c.figures(passages, c.variations())
+	c.figures(passages, variations)
 	c.print(`\endgroup{}`)
 	return c.parts
 }

@@ -91,6 +91,7 @@ func (s *Series) Diagrams(g *game.Game) {
 		}
 	}
 	from := line.Start(o.From, last)
+	s.turnAlike(g, append(sides, Stretch{line, max(from, 1), last})...)
 	review := analysis.NewReader(g, line)
 	mistakes := review.Mistakes(o.AI.Mistakes.Count, o.AI.Mistakes.Player)
 	var position *state
@@ -105,7 +106,7 @@ func (s *Series) Diagrams(g *game.Game) {
 		index, isFirst := strconv.Itoa(i+1), position == nil
 		figure := sketch{Stretch: k, start: position, number: numbering(line, o, starts, from, k.First), crop: s.crop(g, k, auto)}
 		figure.closes = k.Last == line.Last() && line.EndsGame()
-		position = s.draw(g, s.titled(figure, s.ownTitle(line, start), index))
+		position = s.drawInParts(g, s.titled(figure, s.ownTitle(line, start), index))
 		letters := 0
 		for _, side := range sides {
 			if fork := min(line.Fork(side.Line), last); (isFirst || k.First <= fork) && fork <= k.Last && !s.full {
@@ -139,7 +140,7 @@ func (s *Series) drawLettered(g *game.Game, figure sketch, index string, auto bo
 	if figure.kind == "" {
 		figure.title = s.or(s.Options.Title, lang.Diagram) + "~" + index + "~(" + figure.title + ")"
 	}
-	s.draw(g, figure)
+	s.drawInParts(g, figure)
 }
 
 // A Match is a stretch that a query found, and the box around the other points that it tested.
@@ -152,6 +153,11 @@ type Match struct {
 
 // Matches draws one figure for each stretch that a query found.
 func (s *Series) Matches(g *game.Game, matches []Match) {
+	stretches := make([]Stretch, len(matches))
+	for i, m := range matches {
+		stretches[i] = m.Stretch
+	}
+	s.turnAlike(g, stretches...)
 	for i, m := range matches {
 		k := m.Stretch
 		auto := m.Tested
@@ -170,10 +176,10 @@ func (s *Series) Matches(g *game.Game, matches []Match) {
 		own := &s.settings(g).Goban
 		if m.Shape != (shape.Placement{}) && own.Turn == (points.Symmetry{}) && !own.SwapColors && figure.crop.Corners == nil {
 			back := m.Shape.Turn.Inverse()
-			figure.turn = &turn{back.Symmetry, back.Swaps}
+			figure.turn = new(s.allowedTurn(g, turn{back.Symmetry, back.Swaps}, board.Window{}, k.Line[min(k.First, k.Last):k.Last+1], s.hint))
 		}
 		if !s.full {
-			s.draw(g, s.titled(figure, "", strconv.Itoa(i+1)))
+			s.drawInParts(g, s.titled(figure, "", strconv.Itoa(i+1)))
 		}
 	}
 }

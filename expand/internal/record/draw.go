@@ -65,7 +65,8 @@ func newPlayer(g *game.Game, line game.Line, o *style.Record, b *diagram.Builder
 func Draw(g *game.Game, b *diagram.Builder, c diagram.Context, o *style.Record, escape func(string) string) Choices {
 	if g.Size != b.Frame.Size {
 		g.Report(grammar.SGFSize.At(c.At, fmt.Sprintf("the record is for a %s board, but this one is %s", g.Size, b.Frame.Size)).
-			WithFix(fmt.Sprintf(`write \begin{goban}[%s]`, g.Size)))
+			WithFix(fmt.Sprintf(`write \begin{goban}[%s], with partial for a part of it`, g.Size)).AsError())
+		return Choices{}
 	}
 	line := g.Variation(o.Variation, b.Frame.UseI)
 	last := line.End(o.To)
@@ -82,6 +83,10 @@ func Draw(g *game.Game, b *diagram.Builder, c diagram.Context, o *style.Record, 
 func (p *player) start() {
 	p.placedBy = make([]*sgf.Property, p.Size.Columns*p.Size.Rows)
 	p.setUp(0)
+	if p.line.Handicap() > 1 && p.line.ToPlay() == board.White && p.line.Last() > 0 && !slices.ContainsFunc(p.line[0].Nodes, game.SetsUp) &&
+		!game.SetsUp(p.line[1].Nodes[0]) {
+		p.Report(grammar.SGFContent.At(p.context.At, "this figure would lack the handicap stones").WithFix("add them to the record, with AB").AsError())
+	}
 }
 
 // resume sets up the position that an earlier figure ended with.
@@ -149,12 +154,14 @@ func (p *player) setUp(i int) {
 			return
 		}
 		if n.Move() == nil {
-			p.setUpNode(n, i > 0)
+			p.CheckStones(n)
+			p.setUpNode(n, i)
 		}
 	}
 }
 
-func (p *player) setUpNode(n *sgf.Node, midGame bool) {
+// setUpNode places the setup stones of a node that follows some moves.
+func (p *player) setUpNode(n *sgf.Node, after int) {
 	if len(n.Properties) == 1 && n.Move() != nil {
 		return
 	}
@@ -163,16 +170,14 @@ func (p *player) setUpNode(n *sgf.Node, midGame bool) {
 		case !p.fits(m.At):
 		case m.Player != board.Neutral:
 			p.placedBy[p.index(m.At)] = property
-			drawn := p.board.Put(p.stones, m, p.Origin(property))
-			if !drawn {
-				p.Report(grammar.SGFContent.At(p.context.At, "the record sets up a stone at "+m.At.Name(p.board.Frame.UseI)+
-					", where this figure shows a numbered move; only a later figure can show it"))
+			if !p.board.Put(p.stones, m, p.Origin(property)) {
+				p.reportUnshown("sets up", m.At, after)
 			}
-		case midGame && p.board.Settings.Goban.Captures == style.NoCaptures:
+		case after > 0 && p.board.Settings.Goban.Captures == style.NoCaptures:
 			p.Report(grammar.SGFContent.At(p.context.At, "the record takes stones off with AE, which needs a board with captures").
 				WithFix(`give the board the option "captures"`))
-		default:
-			p.board.Clear(p.stones, m.At)
+		case !p.board.Clear(p.stones, m.At):
+			p.reportUnshown("takes off", m.At, after)
 		}
 	})
 	if holes := n.Get(sgf.Blank); holes != nil {
@@ -180,6 +185,16 @@ func (p *player) setUpNode(n *sgf.Node, midGame bool) {
 			p.board.Blank(at)
 		}
 	}
+}
+
+// reportUnshown tells of a setup on a numbered stone. If moves follow it, the figure could not be replayed.
+func (p *player) reportUnshown(what string, at board.Point, after int) {
+	message := fmt.Sprintf("after move %d the record %s a stone at %s, where this figure shows a numbered move", after, what, at.Name(p.board.Frame.UseI))
+	d := grammar.SGFContent.At(p.context.At, message).WithFix(fmt.Sprintf(`start another figure with from = %d, or write \sgfdiagrams`, after+1))
+	if after < p.moved.Last {
+		d = d.AsError()
+	}
+	p.Report(d)
 }
 
 func (p *player) fits(at board.Point) bool {
@@ -197,7 +212,8 @@ func (p *player) play(first, last, numberedFrom int) {
 	for i := first; i <= last; i++ {
 		step := p.line[i]
 		property := step.Nodes[0].Move()
-		p.setUpNode(step.Nodes[0], i > 1)
+		p.setUpNode(step.Nodes[0], i-1)
+		p.CheckStones(step.Nodes[0])
 		m := diagram.Move{Move: step.Move, Number: p.number(i), Origin: p.Origin(property), Earlier: i < numberedFrom}
 		m.Numbered = !m.Earlier && i <= lastStone && p.options.Numbers != "false" && (p.options.Numbers == "true" || step.PrintMode != 0)
 		m.Lettered = len(step.Nodes[0].Properties) > 2 && step.Nodes[0].Get(sgf.Lettered) != nil

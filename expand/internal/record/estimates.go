@@ -90,7 +90,7 @@ func (w Wording) Estimate(word string, g *game.Game, line game.Line, k int, o *s
 			return "", true
 		}
 		if best := review.At(k - 1).Candidates[0].At; !best.IsZero() {
-			return best.Name(useI), true
+			return w.Turn.Point(best, g.Size).Name(useI), true
 		}
 		return w.Word(lang.Pass), true
 	case "mistakes":

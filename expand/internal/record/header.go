@@ -113,3 +113,13 @@ func (w Wording) Header(line game.Line, o *style.Record) string {
 	}
 	return `\par{\centering\interlinepenalty10000 ` + text.String() + `\par}\nobreak\addvspace{\medskipamount}`
 }
+
+// ShownProperty returns the property that holds what the page shows under a name such as PB.
+func (l Laying) ShownProperty(name string) string {
+	for _, pair := range [][2]string{{"PB", "PW"}, {"BR", "WR"}, {"BT", "WT"}, {"BL", "WL"}, {"OB", "OW"}} {
+		if i := slices.Index(pair[:], name); i >= 0 && l.Swapped {
+			return pair[1-i]
+		}
+	}
+	return name
+}

@@ -101,6 +101,9 @@ func (p *player) markUp(last int) {
 
 func (p *player) markUpNodes(last game.Step) {
 	for _, n := range last.Nodes {
+		if n == p.before {
+			break
+		}
 		if !p.onlyCommented || slices.Contains(p.commented, n) {
 			p.markUpNode(n, true)
 		}

@@ -8,16 +8,13 @@ import (
 	"sync"
 
 	"gobantex/expand/board"
-	"gobantex/expand/internal/diagram"
 	"gobantex/expand/internal/game"
 	"gobantex/expand/internal/lang"
 	"gobantex/expand/internal/points"
 	"gobantex/expand/internal/style"
-	"gobantex/grammar"
-	"gobantex/grammar/sgf"
 )
 
-// This file decides how a problem is shown, and which of its lines answer it.
+// This file decides how a problem is shown.
 
 // A turn is how a problem is laid on the page.
 type turn struct {
@@ -49,8 +46,8 @@ func (s *Series) solverOf(g *game.Game) board.Player {
 	return sideSaidIn(line[0].Text("C", "\n"))
 }
 
-// pose turns and crops a problem that needs a box of points.
-func (s *Series) pose(g *game.Game, needs board.Window) posed {
+// pose turns and crops a problem that needs a box of points, as far as its words and those of its answers allow.
+func (s *Series) pose(g *game.Game, needs board.Window, answers []answer) posed {
 	o, goban := s.Options, &s.settings(g).Goban
 	p := posed{game: g, solver: s.solverOf(g), needs: needs, turn: turn{goban.Turn, goban.SwapColors}}
 	p.crop = s.crop(g, Stretch{g.Through(g.Root), 1, 0}, needs)
@@ -60,6 +57,16 @@ func (s *Series) pose(g *game.Game, needs board.Window) posed {
 	if o.Corner != "" && needs != (board.Window{}) {
 		p.turn.symmetry = intoCorner(cmp.Or(p.crop.Window, needs), needs, g.Size, o.Corner)
 	}
+	return s.keepingWords(p, answers)
+}
+
+// keepingWords takes back what the comments of a problem could not follow.
+func (s *Series) keepingWords(p posed, answers []answer) posed {
+	steps := p.game.Through(p.game.Root)[:1:1]
+	for _, a := range answers {
+		steps = append(steps, a.Line[1:]...)
+	}
+	p.turn = s.allowedTurn(p.game, p.turn, p.needs, steps, s.hint)
 	return p
 }
 
@@ -117,8 +124,9 @@ func withoutSide(comment string) (string, bool) {
 // statementOf returns the figure of a problem. Its title is the side to play, unless the comment says that better.
 func (s *Series) statementOf(p posed) sketch {
 	o, line := s.Options, p.game.Through(p.game.Root)
-	k := sketch{Stretch: Stretch{line, 1, 0}, crop: p.crop, turn: &p.turn}
+	k := sketch{Stretch: Stretch{line, 1, 0}, crop: p.crop, turn: &p.turn, about: p.needs}
 	k.keepsLabels = true
+	s.Swapped = p.turn.swaps
 	switch solver := s.shown(p.solver); {
 	case o.ToPlay == "none":
 	case solver == board.Black:
@@ -144,51 +152,8 @@ func (s *Series) statementOf(p posed) sketch {
 }
 
 func (s *Series) solutionOf(p posed, solution game.Solution) sketch {
-	k := sketch{Stretch: Stretch{solution.Line, 1, solution.Line.Last()}, number: fromOne(1), turn: &p.turn}
+	k := sketch{Stretch: Stretch{solution.Line, 1, solution.Line.Last()}, number: fromOne(1), turn: &p.turn, about: p.needs}
 	k.keepsLabels = true
 	k.crop = s.crop(p.game, k.Stretch, p.needs)
 	return k
-}
-
-var answerWords = [...]lang.Word{game.Unjudged: lang.Answer, game.Correct: lang.CorrectAnswer, game.Wrong: lang.Failure}
-
-// chosenSolutions returns all lines, or those of a quota. Where no line is correct, those that are not judged count as such.
-func (s *Series) chosenSolutions(g *game.Game, solver board.Player) []game.Solution {
-	all := g.Solutions(solver, s.GoesOn)
-	quota := s.Options.Chosen
-	if quota == nil {
-		return all
-	}
-	var lines [2][2][]game.Solution // by whether they are wrong, and whether they lack a comment
-	for _, solution := range all {
-		isWrong, isSilent := 0, 1
-		if solution.Verdict == game.Wrong {
-			isWrong = 1
-		}
-		if slices.ContainsFunc(solution.Line[1:], func(step game.Step) bool { return s.hasComment(step, s.Options) }) {
-			isSilent = 0
-		}
-		lines[isWrong][isSilent] = append(lines[isWrong][isSilent], solution)
-	}
-	right, wrong := slices.Concat(lines[0][:]...), slices.Concat(lines[1][:]...)
-	return slices.Concat(right[:min(len(right), quota.Correct)], wrong[:min(len(wrong), quota.Wrong)])
-}
-
-var direction = sync.OnceValue(func() *regexp.Regexp {
-	return regexp.MustCompile(`(?i)\b(?:(?:is|are|was|has|have|had) left|left|top|bottom|(?:the|upper|lower) right(?:$|[^\w\s]| (?:side|edge|corner|group|stones?)\b))|[左右][上下辺边側侧]|[上下][辺边]`)
-})
-
-// hintAtDirections tells of the comments that a turn has made wrong.
-func hintAtDirections(b *diagram.Builder, g *game.Game, commented []*sgf.Node) {
-	if b.Settings.Goban.Turn == (points.Symmetry{}) {
-		return
-	}
-	for _, n := range commented {
-		for _, said := range direction().FindAllString(n.Text("C"), -1) {
-			if strings.HasSuffix(said, " left") { // the verb
-				continue
-			}
-			b.Hint(grammar.LostReference.At(g.Place(n.Get("C")), "the board is turned, but this comment says "+grammar.Quote(said)))
-		}
-	}
 }

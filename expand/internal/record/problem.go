@@ -18,27 +18,33 @@ type Problem struct {
 // Problems carries out \sgfproblem. anchor makes the names of its links unique.
 func (s *Series) Problems(problems []Problem, several bool, anchor string) {
 	o := s.Options
-	for _, solutions := range []bool{false, true} {
-		for _, p := range problems {
-			d := problemDrawer{Series: s, posed: s.pose(p.Game, p.Extent(p.Tree())), anchor: anchor + "." + p.Index}
-			s.Swapped = d.turn.swaps
-			if several {
-				d.index = p.Index
-				d.prefix = s.Word(lang.Problem) + "~" + d.index
-			}
-			switch {
-			case solutions && o.Solutions:
-				d.solutions()
-			case !solutions && o.Statement != "false" && !s.full:
-				d.statement()
-			}
+	drawers := make([]problemDrawer, len(problems))
+	for i, p := range problems {
+		d := problemDrawer{Series: s, anchor: anchor + "." + p.Index}
+		if o.Solutions {
+			d.answers = s.answersTo(p.Game, s.solverOf(p.Game))
 		}
+		d.posed = s.pose(p.Game, p.Extent(p.Tree()), d.answers)
+		if several {
+			d.index = p.Index
+			d.prefix = s.Word(lang.Problem) + "~" + d.index
+		}
+		drawers[i] = d
+	}
+	for _, d := range drawers {
+		if o.Statement != "false" && !s.full {
+			d.statement()
+		}
+	}
+	for _, d := range drawers {
+		d.solutions()
 	}
 }
 
 type problemDrawer struct {
 	*Series
 	posed
+	answers               []answer
 	index, prefix, anchor string
 }
 
@@ -75,7 +81,7 @@ var verdictWords = [...]lang.Word{game.Correct: lang.Correct, game.Wrong: lang.W
 
 func (d *problemDrawer) solutions() {
 	o := d.Options
-	for i, solution := range d.chosenSolutions(d.game, d.solver) {
+	for i, solution := range d.answers {
 		if d.full {
 			return
 		}
@@ -83,7 +89,7 @@ func (d *problemDrawer) solutions() {
 		title := d.or(o.VariationTitle, lang.Variation) + "~" + number
 		switch {
 		case o.Chosen != nil:
-			title = d.Word(answerWords[solution.Verdict])
+			title = d.Word(solution.word)
 		case o.Verdict && solution.Verdict != game.Unjudged:
 			title += "~(" + d.Word(verdictWords[solution.Verdict]) + ")"
 		}
@@ -96,8 +102,8 @@ func (d *problemDrawer) solutions() {
 		if d.index != "" {
 			number = d.index + "-" + number
 		}
-		k := d.solutionOf(d.posed, solution)
+		k := d.solutionOf(d.posed, solution.Solution)
 		k.kind, k.name, k.title = sideKind(o.Kind), d.boardName(number), d.linked(d.joined(d.prefix, ownTitle, title), target, ".p")
-		d.draw(d.game, k)
+		d.drawInParts(d.game, k)
 	}
 }

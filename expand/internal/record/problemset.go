@@ -3,13 +3,12 @@ package record
 import (
 	"cmp"
 	"fmt"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
-	"sync"
 
 	"gobantex/expand/board"
+	"gobantex/expand/internal/game"
 	"gobantex/expand/internal/lang"
 	"gobantex/expand/internal/style"
 )
@@ -24,7 +23,8 @@ type Question struct {
 	// label is LaTeX's for the problem, and the start of that for its answer.
 	label string
 	// index is its place in its set, from 1.
-	index int
+	index     int
+	hasAnswer bool
 }
 
 // maxInCell is the length in bytes of the longest comment that stands under its board. A longer one follows the row.
@@ -36,10 +36,12 @@ func (s *Series) Statements(problems []Problem, prefix string) []Question {
 	questions := make([]Question, len(problems))
 	for i, p := range problems {
 		needs := p.ExtentOfSteps(p.Through(p.Root)[:1])
-		for _, solution := range s.chosenSolutions(p.Game, s.solverOf(p.Game)) {
-			needs = needs.Union(p.ExtentOfSteps(solution.Line))
+		answers := s.answersTo(p.Game, s.solverOf(p.Game))
+		for _, a := range answers {
+			needs = needs.Union(p.ExtentOfSteps(a.Line))
 		}
-		questions[i] = Question{posed: s.pose(p.Game, needs), Options: o, label: prefix + "-" + strconv.Itoa(i+1), index: i + 1}
+		questions[i] = Question{posed: s.pose(p.Game, needs, answers), Options: o, label: prefix + "-" + strconv.Itoa(i+1), index: i + 1}
+		questions[i].hasAnswer = len(answers) > 0
 	}
 	if o.SameWindow {
 		shareWindow(questions)
@@ -68,7 +70,6 @@ func shareWindow(questions []Question) {
 }
 
 func (s *Series) statement(q Question) {
-	s.Swapped = q.turn.swaps
 	k := s.statementOf(q.posed)
 	k.kind, k.name = board.ProblemKind, s.boardName(strconv.Itoa(q.index))
 	// A collection signs each problem with its source, which a book says once.
@@ -85,7 +86,7 @@ func (s *Series) statement(q Question) {
 	s.draw(q.game, k)
 	figure := &s.Figures[len(s.Figures)-1]
 	figure.Labels = append(figure.Labels, q.label)
-	if s.Options.PageReferences && len(s.chosenSolutions(q.game, q.solver)) > 0 {
+	if s.Options.PageReferences && q.hasAnswer {
 		figure.Closing = s.pageReference(lang.AnswerOn, q.label+"-answer")
 	}
 	placeComments(figure, figure.Number.Name)
@@ -112,37 +113,44 @@ func placeComments(figure *board.Figure, name string) {
 	figure.Comments = slices.Insert(figure.Comments, 0, board.Part(board.TeX(`\textbf{`+name+`}\hskip.6em\relax`)))
 }
 
-// bareVerdict is a comment that says no more than the caption of its figure.
-var bareVerdict = sync.OnceValue(func() *regexp.Regexp {
-	return regexp.MustCompile(`^\s*(?i:correct|right|wrong|incorrect|failure|正解|失敗|失败|정답|실패)[.!。]?\s*$`)
-})
+// withoutBareVerdict drops a comment that says no more than the caption of its figure.
+func withoutBareVerdict(comment string) string {
+	if game.IsBareVerdict(comment) {
+		return ""
+	}
+	return comment
+}
 
 // Answer draws the solutions of a problem, with the series' options.
 func (s *Series) Answer(q Question) {
-	s.Swapped = q.turn.swaps
+	answers := s.answersTo(q.game, q.solver)
+	q.posed = s.keepingWords(q.posed, answers) // these options may print other comments than those of the problem did
 	name := s.Phrase(lang.ProblemNumber, `\gobanNumber{`+q.label+"}")
-	for i, solution := range s.chosenSolutions(q.game, q.solver) {
+	for i, solution := range answers {
 		if s.full {
 			return
 		}
-		verdict := s.Word(answerWords[solution.Verdict])
-		k := s.solutionOf(q.posed, solution)
+		verdict := s.Word(solution.word)
+		k := s.solutionOf(q.posed, solution.Solution)
 		k.crop, k.title = q.crop, `\textbf{`+name+`}\hskip.6em\mbox{`+verdict+"}"
 		if s.Options.Partial.Auto && k.crop.Window != (board.Window{}) {
 			own := q.game.ExtentOfSteps(solution.Line).Union(q.needs)
 			k.crop.Window = k.crop.Window.Union(s.crop(q.game, k.Stretch, own).Window)
 		}
 		k.name = s.boardName(fmt.Sprintf("%d-%d", q.index, i+1))
-		k.edit = func(comment string) string { return bareVerdict().ReplaceAllString(comment, "") }
-		s.draw(q.game, k)
-		figure := &s.Figures[len(s.Figures)-1]
+		k.edit = withoutBareVerdict
+		first := len(s.Figures)
+		s.drawInParts(q.game, k)
+		figure := &s.Figures[first]
 		if i == 0 {
 			figure.Labels = []string{q.label + "-answer"}
 		}
 		if i == 0 && s.Options.PageReferences {
 			figure.Closing = s.pageReference(lang.ProblemOn, q.label)
 		}
-		placeComments(figure, s.joined(name, verdict))
+		for part := first; part < len(s.Figures); part++ {
+			placeComments(&s.Figures[part], s.joined(name, verdict))
+		}
 	}
 }
 

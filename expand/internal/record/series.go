@@ -14,6 +14,7 @@ import (
 	"gobantex/expand/internal/lang"
 	"gobantex/expand/internal/rules"
 	"gobantex/expand/internal/style"
+	"gobantex/grammar"
 	"gobantex/grammar/sgf"
 )
 
@@ -32,9 +33,15 @@ type Series struct {
 	// Stone draws a numbered one for running text, in the style of some settings.
 	Stone func(own *style.Settings, player board.Player, number int) *board.Board
 
+	// Report takes what concerns no one game.
+	Report func(grammar.Diagnostic)
+
 	Figures []board.Figure
-	full    bool
-	counted map[board.Kind]int
+	// KeptColors says that the colours were to be swapped, and the comments did not allow it.
+	KeptColors   bool
+	isCommentary bool
+	full         bool
+	counted      map[board.Kind]int
 	// The figures share their settings and their styles, as far as they can.
 	own           *style.Settings
 	stones, moves *diagram.Command
@@ -69,10 +76,11 @@ type sketch struct {
 	// kind numbers the figure, and moves is the range of moves after that number.
 	kind  board.Kind
 	moves string
-	// before, if set, is the first node that the figure leaves out.
-	before *sgf.Node
-	// turn, if set, replaces that of the settings.
-	turn *turn
+	// before, if set, is the first node that the figure leaves out, and opening one that the figure before has left to it.
+	before, opening *sgf.Node
+	// turn, if set, replaces that of the settings. about is the part of the board that the comments speak of, if that is known.
+	turn  *turn
+	about board.Window
 	// edit, if set, changes each comment before it is printed.
 	edit func(string) string
 	// engineLine is set for the figure of a mistake, which has no comments.
@@ -86,7 +94,7 @@ func (s *Series) settings(g *game.Game) *style.Settings {
 		b.Goban.Captures, b.Goban.Notes.On = style.Keep, true
 		s.Options.Goban.Apply(&b)
 		b.Goban.Size, s.own = g.Size, &b.Settings
-		s.Swapped = b.Goban.SwapColors
+		s.Laying = Laying{Swapped: b.Goban.SwapColors, Turn: b.Goban.Turn, Size: g.Size}
 		s.Options.Kind, s.Options.Ref = cmp.Or(s.Options.Kind, b.Goban.Kind), cmp.Or(s.Options.Ref, b.Goban.Ref)
 	}
 	return s.own
@@ -97,7 +105,7 @@ func (s *Series) settingsFor(g *game.Game, k sketch) *style.Settings {
 	settings := s.settings(g)
 	goban := &settings.Goban
 	wanted := *cmp.Or(k.turn, &turn{goban.Turn, goban.SwapColors})
-	s.Swapped = wanted.swaps
+	s.Laying = Laying{Swapped: wanted.swaps, Turn: wanted.symmetry, Size: g.Size, About: k.about}
 	if goban.Partial == k.crop && wanted == (turn{goban.Turn, goban.SwapColors}) {
 		return settings
 	}
@@ -132,7 +140,6 @@ func (s *Series) draw(g *game.Game, k sketch) *state {
 	p.commented = slices.Concat(k.commented, commented)
 	p.finish(k.Last)
 	choices := p.analyse(k.Last, k.engineLine)
-	hintAtDirections(b, g, p.commented)
 	figure := board.Figure{
 		Board: b.Finish(context.At), CaptionStyle: s.Options.Caption, CommentStyle: s.Options.Comments.Style, Follows: len(s.Figures) > 0,
 	}
@@ -181,18 +188,19 @@ func (s *Series) comments(k sketch, number func(int) int) ([]board.Part, []*sgf.
 	var texts []string
 	var nodes []*sgf.Node
 	first := k.First
-	if first == 1 && (o.Root || k.Last == 0) && k.engineLine.Count == 0 {
-		first = 0
+	if k.opening != nil || first == 1 && (o.Root || k.Last == 0) && k.engineLine.Count == 0 {
+		first--
 	}
 	for i := first; o.On && i <= k.Last; i++ {
-		text := wording.Comment(k.Line[i], s.Options, spacedParagraph)
+		step := k.ownPartOf(k.Line[i])
+		text := wording.Comment(step, s.Options, spacedParagraph)
 		if text == "" {
 			continue
 		}
-		if i > 0 {
+		if i >= k.First {
 			text = strings.ReplaceAll(o.Number, "#1", strconv.Itoa(number(i))) + "{}" + text
 		}
-		texts, nodes = append(texts, text), append(nodes, k.Line[i].Nodes...)
+		texts, nodes = append(texts, text), append(nodes, step.Nodes...)
 	}
 	return partsOf(strings.Join(texts, o.Separator+"{}")), nodes
 }

@@ -20,8 +20,7 @@ type Wording struct {
 	lang.Language
 	// Escape is the package's Escape, fitted to the document's encoding.
 	Escape func(string) string
-	// Swapped says that the page shows Black for White.
-	Swapped bool
+	Laying
 
 	// edit, if set, changes a comment before it is printed.
 	edit func(string) string
@@ -53,7 +52,7 @@ func (Wording) hasComment(step game.Step, o *style.Record) bool {
 func (w Wording) Comment(step game.Step, o *style.Record, between string) string {
 	var pieces []string
 	if o.Annotations {
-		if name := w.Escape(w.asShown(step.Text("N", " "))); name != "" {
+		if name := w.Escape(w.AsShown(step.Text("N", " "))); name != "" {
 			pieces = append(pieces, `\textbf{`+sentence(name)+"}")
 		}
 		for _, a := range annotations {
@@ -66,6 +65,15 @@ func (w Wording) Comment(step game.Step, o *style.Record, between string) string
 			}
 		}
 	}
+	comment := w.prose(w.AsShown(w.authorsText(step, o)), between)
+	if comment != "" {
+		pieces = append(pieces, comment)
+	}
+	return strings.Join(pieces, " ")
+}
+
+// authorsText returns what is printed of a step's comment.
+func (w Wording) authorsText(step game.Step, o *style.Record) string {
 	comment := step.Text("C", "\n")
 	if !o.AI.Comments {
 		comment = analysis.AuthorsPart(lineEnds.Replace(comment))
@@ -76,11 +84,7 @@ func (w Wording) Comment(step game.Step, o *style.Record, between string) string
 	if w.edit != nil {
 		comment = w.edit(lineEnds.Replace(comment))
 	}
-	comment = w.prose(w.asShown(comment), between)
-	if comment != "" {
-		pieces = append(pieces, comment)
-	}
-	return strings.Join(pieces, " ")
+	return comment
 }
 
 func (w Wording) judgement(word lang.Word) string {
@@ -146,10 +150,7 @@ var endingWords = [...]lang.Word{
 func (w Wording) result(re string, o *style.Record) string {
 	result := game.ParseResult(re)
 	if o.Result.Format == "raw" || result.Ending == game.Unreadable {
-		if rest, isCoded := strings.CutPrefix(strings.TrimLeft(re, "BW"), "+"); isCoded && w.Swapped && result.Winner != board.Neutral {
-			return w.Escape(strings.ToUpper(result.Winner.Opponent().String()[:1]) + "+" + rest)
-		}
-		return w.Escape(w.asShown(re))
+		return w.Escape(w.AsShown(re))
 	}
 	return w.Victory(endingWords[result.Ending], w.name(result.Winner, o), result.Margin)
 }

@@ -31,7 +31,11 @@ type Book struct {
 }
 
 // A Quota is how many lines of each kind answer a problem.
-type Quota struct{ Correct, Wrong int }
+type Quota struct {
+	Correct, Wrong int
+	// IsWrongGiven says that Wrong is the author's, and so also limits the variations of a problem without verdicts.
+	IsWrongGiven bool
+}
 
 // A Field is a fact in the header of a game.
 type Field string
@@ -98,7 +102,7 @@ func solutionsKey() key[Record] {
 		word("all|true", "each line of the tree", all),
 		word("false", "none", func(r *Record) { r.Solutions = false }),
 		quota("correct", "the first such lines, commented ones before others", func(q *Quota, n int) { q.Correct = n }),
-		quota("wrong", "", func(q *Quota, n int) { q.Wrong = n }),
+		quota("wrong", "", func(q *Quota, n int) { q.Wrong, q.IsWrongGiven = n, true }),
 	)), itself[Record]).whenBare(all).shownAs("all")
 	declared.initial = all
 	return declared

@@ -1,0 +1,80 @@
+package record
+
+import (
+	"slices"
+
+	"gobantex/expand/board"
+	"gobantex/expand/internal/game"
+	"gobantex/expand/internal/lang"
+)
+
+// This file decides which lines of a problem answer it.
+
+// An answer is a line that gets a figure, and the word of its caption.
+type answer struct {
+	game.Solution
+	word lang.Word
+}
+
+// answersTo returns all lines, or those of a quota. Where no line is called correct, the first
+// that is not called wrong is the answer, and the others that have a comment follow it as variations.
+func (s *Series) answersTo(g *game.Game, solver board.Player) []answer {
+	all := labelled(g.Solutions(solver, s.GoesOn))
+	quota := s.Options.Chosen
+	if quota == nil {
+		return all
+	}
+	called := func(word lang.Word) (commented, silent []answer) {
+		for _, a := range all {
+			switch {
+			case a.word != word:
+			case slices.ContainsFunc(a.Line[1:], func(step game.Step) bool { return s.hasComment(step, s.Options) }):
+				commented = append(commented, a)
+			default:
+				silent = append(silent, a)
+			}
+		}
+		return commented, silent
+	}
+	both := func(word lang.Word) []answer {
+		commented, silent := called(word)
+		return append(commented, silent...)
+	}
+	correct, wrong := both(lang.CorrectAnswer), firstOf(both(lang.Failure), quota.Wrong)
+	if correct != nil {
+		return slices.Concat(firstOf(append(correct, both(lang.Variation)...), quota.Correct), wrong)
+	}
+	variations, silent := called(lang.Variation)
+	kept := max(quota.Correct-1, 0)
+	switch {
+	case quota.Correct == 0:
+	case quota.IsWrongGiven:
+		kept += quota.Wrong - len(wrong)
+	default:
+		kept = max(kept, len(variations))
+	}
+	variations = append(variations, firstOf(silent, max(quota.Correct-1-len(variations), 0))...)
+	return slices.Concat(firstOf(both(lang.Answer), quota.Correct), firstOf(variations, kept), wrong)
+}
+
+func firstOf(answers []answer, n int) []answer { return answers[:min(len(answers), n)] }
+
+// labelled gives each line its word.
+func labelled(solutions []game.Solution) []answer {
+	words := [...]lang.Word{game.Unjudged: lang.Variation, game.Correct: lang.CorrectAnswer, game.Wrong: lang.Failure}
+	answers := make([]answer, len(solutions))
+	for i, solution := range solutions {
+		answers[i] = answer{solution, words[solution.Verdict]}
+	}
+	if slices.ContainsFunc(solutions, func(s game.Solution) bool { return s.Verdict == game.Correct }) {
+		return answers
+	}
+	first := slices.IndexFunc(solutions, func(s game.Solution) bool { return s.StartsWell })
+	if first < 0 {
+		first = slices.IndexFunc(solutions, func(s game.Solution) bool { return s.Verdict == game.Unjudged })
+	}
+	if first >= 0 {
+		answers[first].word = lang.Answer
+	}
+	return answers
+}

@@ -1,0 +1,81 @@
+package record
+
+import (
+	"gobantex/expand/board"
+	"gobantex/expand/internal/game"
+	"gobantex/expand/internal/points"
+	"gobantex/expand/internal/style"
+	"gobantex/grammar"
+)
+
+// This file leaves a board as the record has it where the printed words could not follow it.
+
+// Obstacles returns what keeps the printed words of a step from following the board.
+func (w Wording) Obstacles(step game.Step, o *style.Record) Rewording {
+	text := w.authorsText(step, o)
+	if o.Annotations {
+		text = step.Text("N", " ") + "\n" + text
+	}
+	return w.Reword(text, w.Code)
+}
+
+// allowedTurn returns as much of a turn as the comments of some steps can follow, and tells of the rest.
+func (s *Series) allowedTurn(g *game.Game, wanted turn, about board.Window, steps []game.Step, tell func(grammar.Diagnostic)) turn {
+	for _, step := range steps {
+		if wanted == (turn{}) || !s.printsComments() {
+			break
+		}
+		wording := s.Wording
+		wording.Laying = Laying{Swapped: wanted.swaps, Turn: wanted.symmetry, Size: g.Size, About: about}
+		found := wording.Obstacles(step, s.Options)
+		if found.AgainstTurn != "" {
+			wanted.symmetry = points.Symmetry{}
+			tell(grammar.NotTurned.At(placeOfWords(g, step), "the board is not turned, since this says "+grammar.Quote(found.AgainstTurn)).
+				WithFix("reword the comment"))
+		}
+		if found.AgainstSwap != "" {
+			wanted.swaps = false
+			tell(grammar.NotTurned.At(placeOfWords(g, step), "the board keeps its colours, since this says "+grammar.Quote(found.AgainstSwap)).
+				WithFix("reword the comment"))
+		}
+	}
+	return wanted
+}
+
+func (s *Series) printsComments() bool { return s.Options.Comments.On || s.isCommentary }
+
+func placeOfWords(g *game.Game, step game.Step) grammar.Span {
+	if comment := step.Get("C"); comment != nil {
+		return g.Place(comment)
+	}
+	return g.Place(step.Get("N"))
+}
+
+// hint is for a turn that was only asked for where it fits, as that of a problem.
+func (s *Series) hint(d grammar.Diagnostic) {
+	if shared := s.Context.Shared; shared != nil && shared.Proofread {
+		d.Severity = grammar.Hint
+		s.Report(d)
+	}
+}
+
+// turnAlike gives all figures of a game the turn that the comments of its lines allow.
+func (s *Series) turnAlike(g *game.Game, lines ...Stretch) {
+	goban := &s.settings(g).Goban
+	wanted := turn{goban.Turn, goban.SwapColors}
+	if wanted == (turn{}) {
+		return
+	}
+	var steps []game.Step
+	for _, k := range lines {
+		first := k.First
+		if first == 1 && (s.Options.Comments.Root || s.isCommentary || k.Last == 0) {
+			first = 0
+		}
+		steps = append(steps, k.Line[min(first, k.Last+1):k.Last+1]...)
+	}
+	allowed := s.allowedTurn(g, wanted, board.Window{}, steps, g.Report)
+	goban.Turn, goban.SwapColors = allowed.symmetry, allowed.swaps
+	s.Laying = Laying{Swapped: allowed.swaps, Turn: allowed.symmetry, Size: g.Size}
+	s.KeptColors = wanted.swaps && !allowed.swaps
+}
