@@ -57,6 +57,10 @@ type Options struct {
 	Job string
 	// Before is TeX that runs before the document, such as the definitions on an engine's command line.
 	Before string
+	// Edition says who decides the tests that gobantex cannot.
+	Edition Edition
+	// IsInstalled, if set, tells whether a file such as "glyphtounicode" comes with TeX. Any other that the document reads and Files lacks is then reported.
+	IsInstalled func(name string) bool
 	// Proofread adds diagnostics of the severity Hint.
 	Proofread bool
 	// Pictures fills the Alt and Declared of each board, for pictures made without TeX.
@@ -66,6 +70,20 @@ type Options struct {
 	// ReadOnly promises that the caller changes no board. Those that resume others then share stones, and need far less memory.
 	ReadOnly bool
 }
+
+// An Edition says who decides the tests that gobantex cannot, such as \ifdefined\teacher.
+type Edition uint8
+
+// The editions.
+const (
+	// ForTeX leaves them to TeX. The result has the boards of all their branches.
+	ForTeX = Edition(host.ForTeX)
+	// Likely takes unknown macros for undefined, and unknown flags for false.
+	Likely = Edition(host.Likely)
+	// Published is for a book that no TeX will set. Unknown macros are undefined, what TeX would skip is
+	// dropped, and any other test around text or boards is an error.
+	Published = Edition(host.Published)
+)
 
 // A Result is an expanded document. If its diagnostics hold an error, the rest
 // is incomplete.
@@ -102,20 +120,32 @@ func DocumentContext(ctx context.Context, name string, data []byte, options Opti
 	return result, nil
 }
 
-// expand reads a document once, or twice if it stores text whose use was never seen.
+// A lesson is what one reading of a document tells the next: see host.Unseen and host.Blamed.
+type lesson struct{ inPlace, undefined []string }
+
+// expand reads a document once. It does so again if errors came of a macro that may be undefined,
+// and if the document stores text whose use was never seen.
 func expand(ctx context.Context, source *grammar.Source, options Options) *Result {
-	result, unseen := read(ctx, source, options, nil)
-	if len(unseen) > 0 {
-		result, _ = read(ctx, source, options, unseen)
+	const mostGuesses = 3
+	var known lesson
+	result, learnt := read(ctx, source, options, known)
+	for i := 0; i < mostGuesses && len(learnt.undefined) > 0; i++ {
+		known.undefined = append(known.undefined, learnt.undefined...)
+		result, learnt = read(ctx, source, options, known)
+	}
+	if len(learnt.inPlace) > 0 {
+		known.inPlace = learnt.inPlace
+		result, _ = read(ctx, source, options, known)
 	}
 	return result
 }
 
-// read has a host read the document, with pgf-go as its dialect. For inPlace and unseen, see host.Unseen.
-func read(ctx context.Context, source *grammar.Source, options Options, inPlace []string) (_ *Result, unseen []string) {
+// read has a host read the document, with pgf-go as its dialect.
+func read(ctx context.Context, source *grammar.Source, options Options, known lesson) (*Result, lesson) {
 	store := files.NewStore(options.Files, options.Folders)
 	tex := host.New(ctx, host.Options{
-		Files: store, Follow: options.Follow, Assets: options.Assets, Job: cmp.Or(options.Job, jobOf(source.Name)), InPlace: inPlace,
+		Files: store, Follow: options.Follow, Assets: options.Assets, Job: cmp.Or(options.Job, jobOf(source.Name)),
+		Edition: host.Edition(options.Edition), IsInstalled: options.IsInstalled, InPlace: known.inPlace, Undefined: known.undefined,
 	})
 	year := dialect.Dialect(options.Dialect)
 	if year == 0 {
@@ -135,7 +165,7 @@ func read(ctx context.Context, source *grammar.Source, options Options, inPlace 
 		before = tex.ReadBefore(&grammar.Source{Name: "<command line>", Text: options.Before})
 	}
 	main := tex.Read(source)
-	pgf.Book.SettleViews(tex.Report)
+	pgf.Book.SettleViews(tex.Report, tex.IsWholeDocument())
 	pgf.Book.SettleRoles()
 	tex.SettlePrelude(pgf.Book.Drawn)
 	file := book.FileOf(main)
@@ -154,7 +184,7 @@ func read(ctx context.Context, source *grammar.Source, options Options, inPlace 
 		Inputs:      store.Inputs,
 		Missing:     pgf.Library.Missing,
 		Diagnostics: host.InReadingOrder(tex.Diagnostics()),
-	}, tex.Unseen()
+	}, lesson{tex.Unseen(), tex.Blamed()}
 }
 
 // patternReader returns what expands the file of a pattern, apart from the document that searches for it.

@@ -20,6 +20,8 @@ const (
 	NotRewritten        Code = "not-rewritten"
 	NotExported         Code = "not-exported"
 	ExportedTwice       Code = "exported-twice"
+	MissingFile         Code = "missing-file"
+	TooMany             Code = "too-many"
 	NotTurned           Code = "not-turned"
 	NotDrawn            Code = "not-drawn"
 	LinesMoved          Code = "lines-moved"
@@ -78,7 +80,7 @@ func (c Code) severity() Severity {
 	switch c {
 	case UnknownCoordinate, OutsideBoard, UnorderedCoordinate, ColumnI, OccupiedPoint,
 		HiddenMove, UnknownViewLater, TextStoneNumber, UnknownLanguage, OutsideGoban, UnusedSetting, NotRewritten,
-		NotExported, ExportedTwice, NotDrawn, NotTurned, LinesMoved, IllegalMove, SGFContent, SGFCharset, SGFSelection, SGFNoAnalysis, SGFSize, ImageTiles, CJKFont:
+		NotExported, ExportedTwice, NotDrawn, NotTurned, MissingFile, TooMany, LinesMoved, IllegalMove, SGFContent, SGFCharset, SGFSelection, SGFNoAnalysis, SGFSize, ImageTiles, CJKFont:
 		return Warning
 	case TwoStones, MoveOnStone, NoLiberties, IllegalKo, OutOfView, LostReference, NegativeTo:
 		return Hint

@@ -23,6 +23,8 @@ func (w *writer) here(before string, facts []check.Fact, after string) {
 	for _, fact := range facts {
 		if fact.Kind == check.Error || fact.Kind == check.Warning {
 			w.generated(message(fact))
+		} else if fact.Kind == check.Undefined { // it needs no macro of ours, and so holds in the plain form too
+			w.generated(absenceCheck(fact.Name))
 		} else if !w.Plain {
 			commands.WriteString(command(fact))
 		}
@@ -105,6 +107,16 @@ func message(f check.Fact) string {
 	return `\PackageError{gobantex}{` + text + "}{}"
 }
 
+// ifDefined returns an \if that is true if a macro has a meaning other than \relax.
+func ifDefined(name string) string {
+	return `\ifodd\ifcsname ` + name + `\endcsname\expandafter\ifx\csname ` + name + `\endcsname\relax0\else1\fi\else0\fi\space`
+}
+
+func absenceCheck(name string) string {
+	text := `\` + name + " is defined here, but gobantex took it for undefined. Define it in the document, or pass it with -usepretex or --pretex"
+	return ifDefined(quote(name, kernelSpecials)) + `\PackageError{gobantex}{` + quote(text, kernelSpecials) + `}{}\fi `
+}
+
 // specials are the commands that expand to the characters which cannot stand in an argument as they are.
 type specials struct{ backslash, open, close, hash, percent string }
 
@@ -178,6 +190,8 @@ func test(flag check.Fact) string {
 	case flag.Kind == check.Slide: // the first \only keeps the frame as long as the author's own overlays made it
 		return `\only<` + flag.Other + `>{}\alt<beamer>{\def\gobanShown{\csname beamer@slideinframe\endcsname}}{\def\gobanShown{0}}` +
 			`\ifnum\gobanShown<\numexpr` + flag.Value + `+1\relax`
+	case flag.Kind == check.Defined:
+		return ifDefined(name)
 	case flag.Kind == check.Toggle:
 		return `\ifodd\iftoggle{` + name + `}{1}{0} `
 	case strings.Trim(strings.ToLower(name), "abcdefghijklmnopqrstuvwxyz") == "" && !strings.ContainsAny(name, " @"):

@@ -51,6 +51,8 @@ const (
 	// Slide only chooses among versions. It says that beamer is setting the slide Value or an earlier one, of
 	// at least Other. A handout counts as slide 0.
 	Slide
+	// Undefined says that Name has no meaning, or that of \relax.
+	Undefined
 )
 
 // The kinds that TeX remembers or carries out.

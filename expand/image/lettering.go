@@ -14,6 +14,12 @@ import (
 func (s *studio) lettering(run *scene.Run, texts []string, places []point) []layer {
 	var layers []layer
 	inks := map[string]ink{}
+	inkFor := func(color string) ink {
+		if _, isMixed := inks[color]; !isMixed {
+			inks[color] = s.inkOf(cmp.Or(color, run.Color), run.Opacity)
+		}
+		return inks[color]
+	}
 	for i, text := range texts {
 		box := s.set(run.Font, text)
 		measured := box
@@ -22,24 +28,27 @@ func (s *studio) lettering(run *scene.Run, texts []string, places []point) []lay
 		}
 		scaleX, scaleY := run.Scale(measured.Width, measured.Height+measured.Depth)
 		start := places[i].plus(s.pointOf(run.Offset)).plus(point{-box.Width / 2 * scaleX, (measured.Height - measured.Depth) / 2 * scaleY})
-		for _, l := range box.Letters {
-			if _, isMixed := inks[l.Color]; !isMixed {
-				inks[l.Color] = s.inkOf(cmp.Or(l.Color, run.Color), run.Opacity)
-			}
-			size := point{s.bounded(scaleX * l.Size), s.bounded(scaleY * l.Size)}
-			if size.x <= 0 || size.y <= 0 {
-				continue
-			}
-			wanted := layer{ink: inks[l.Color], scale: size.times(1.0 / typeset.Units)}
-			if n := len(layers); n == 0 || layers[n-1].ink != wanted.ink || layers[n-1].scale != wanted.scale {
-				layers = append(layers, wanted)
-			}
-			if _, isKnown := s.outlines[l.Glyph]; !isKnown {
-				s.outlines[l.Glyph] = pathData(outlineOf(l.Glyph, point{1, 1}))
-			}
-			last := &layers[len(layers)-1]
-			last.letters = append(last.letters, letter{l.Glyph, start.plus(point{s.bounded(l.X * scaleX), -s.bounded(l.Y * scaleY)}), s.outlines[l.Glyph]})
+		layers = s.appendLetters(layers, box, start, point{scaleX, scaleY}, inkFor)
+	}
+	return layers
+}
+
+// appendLetters adds a box that starts at a place, stretched by a scale. inkFor mixes the colour that a letter names.
+func (s *studio) appendLetters(layers []layer, box *typeset.Box, start, scale point, inkFor func(string) ink) []layer {
+	for _, l := range box.Letters {
+		size := point{s.bounded(scale.x * l.Size), s.bounded(scale.y * l.Size)}
+		if size.x <= 0 || size.y <= 0 {
+			continue
 		}
+		wanted := layer{ink: inkFor(l.Color), scale: size.times(1.0 / typeset.Units)}
+		if n := len(layers); n == 0 || layers[n-1].ink != wanted.ink || layers[n-1].scale != wanted.scale {
+			layers = append(layers, wanted)
+		}
+		if _, isKnown := s.outlines[l.Glyph]; !isKnown {
+			s.outlines[l.Glyph] = pathData(outlineOf(l.Glyph, point{1, 1}))
+		}
+		last := &layers[len(layers)-1]
+		last.letters = append(last.letters, letter{l.Glyph, start.plus(point{s.bounded(l.X * scale.x), -s.bounded(l.Y * scale.y)}), s.outlines[l.Glyph]})
 	}
 	return layers
 }

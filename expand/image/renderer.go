@@ -63,6 +63,9 @@ func (r *Renderer) Draw(b *board.Board) (*Picture, []grammar.Diagnostic) {
 		r.studios[around] = s
 	}
 	picture := s.draw(b)
+	if b.Legend != nil {
+		s.addLegend(picture, b)
+	}
 	if len(s.diagnostics) > 0 {
 		delete(r.studios, around) // so that the next board with the same fault is told too
 	}

@@ -17,7 +17,7 @@ func SGF(b *board.Board) (string, []grammar.Diagnostic) {
 	if max(b.Size.Columns, b.Size.Rows) > len(sgfLetters) {
 		return "", []grammar.Diagnostic{grammar.Limit.At(b.Begin, fmt.Sprintf("SGF has no board of more than %d lines", len(sgfLetters)))}
 	}
-	w := sgfWriter{Board: b}
+	w := sgfWriter{Board: b, labels: map[board.Point]string{}, shapes: map[board.Point]string{}}
 	beneath, moves, above := sortStones(b)
 	w.root()
 	w.setUp(beneath)
@@ -35,8 +35,10 @@ type sgfWriter struct {
 	*board.Board
 	out strings.Builder
 	// node has the properties of the node being written.
-	node        []property
-	diagnostics []grammar.Diagnostic
+	node []property
+	// labels and shapes have the text and the property of each point, since SGF allows one of each.
+	labels, shapes map[board.Point]string
+	diagnostics    []grammar.Diagnostic
 }
 
 type property struct {
@@ -104,6 +106,9 @@ func (w *sgfWriter) letterOf(s *board.Stone) (string, bool) {
 
 func (w *sgfWriter) setUp(stones []*board.Stone) {
 	for _, s := range stones {
+		if s.Prisoner { // a setup could only make it live
+			continue
+		}
 		if letter, ok := w.letterOf(s); ok {
 			w.add("A"+letter, w.point(s.At))
 		}
@@ -130,7 +135,7 @@ func (w *sgfWriter) moves(moves []*board.Stone) {
 }
 
 var markProperties = map[board.Shape]string{
-	board.Cross: "MA", board.Circle: "CR", board.Square: "SQ", board.Triangle: "TR", board.Dim: "DD",
+	board.Cross: "MA", board.Circle: "CR", board.Square: "SQ", board.Triangle: "TR",
 	board.HatchedLines: "SL", board.TerritoryCircle: "TB", board.TerritorySquare: "TW",
 }
 
@@ -168,13 +173,36 @@ func (w *sgfWriter) mark(m *board.Mark) {
 		if strings.Contains(text, `\\`) {
 			w.warn("SGF has no TeX in labels, so " + grammar.Quote(m.Text) + " shows its commands")
 		}
-		w.add("LB", w.point(m.At)+":"+text)
-	case markProperties[shape] != "":
+		if w.isFirst(w.labels, m.At, text) {
+			w.add("LB", w.point(m.At)+":"+text)
+		}
+	case shape == board.Dim:
+		w.add("DD", w.point(m.At))
+	case shape == board.TerritoryCircle || shape == board.TerritorySquare:
 		w.add(markProperties[shape], w.point(m.At))
+	case markProperties[shape] != "":
+		w.shape(markProperties[shape], m.At)
 	default:
 		w.warn("SGF has no mark " + grammar.Quote(string(shape)) + ", so it becomes a cross")
-		w.add("MA", w.point(m.At))
+		w.shape("MA", m.At)
 	}
+}
+
+func (w *sgfWriter) shape(property string, at board.Point) {
+	if w.isFirst(w.shapes, at, property) {
+		w.add(property, w.point(at))
+	}
+}
+
+// isFirst notes the label or shape of a point, and warns if that has another already.
+func (w *sgfWriter) isFirst(taken map[board.Point]string, at board.Point, face string) bool {
+	earlier, isTaken := taken[at]
+	if !isTaken {
+		taken[at] = face
+	} else if earlier != face {
+		w.warn("SGF has one label and one shape for a point, so " + at.Name(w.UseI) + " keeps only its first")
+	}
+	return !isTaken
 }
 
 func (w *sgfWriter) arrow(a *board.Arrow) {

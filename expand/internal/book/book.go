@@ -44,6 +44,8 @@ type Book struct {
 	// waiting are the views of boards still to come, by name; waitingNames gives their order.
 	waiting      map[string][]View
 	waitingNames []string
+	// viewedEarly has, by name, a view that came before its board.
+	viewedEarly map[string]View
 	// outer is set during a trial, and is the book as it was before.
 	outer *Book
 }
@@ -72,11 +74,12 @@ type Finished struct {
 // New returns an empty book. reader gives the styles of its views.
 func New(reader *style.Reader) *Book {
 	return &Book{
-		Count:    diagram.Count{Number: 1, Turn: board.Black},
-		reader:   reader,
-		register: &register{asked: map[Role]bool{}},
-		named:    map[string]*Finished{},
-		waiting:  map[string][]View{},
+		Count:       diagram.Count{Number: 1, Turn: board.Black},
+		reader:      reader,
+		register:    &register{asked: map[Role]bool{}},
+		named:       map[string]*Finished{},
+		waiting:     map[string][]View{},
+		viewedEarly: map[string]View{},
 	}
 }
 
@@ -134,12 +137,16 @@ func (b *Book) giveName(c *host.Call, f *Finished) {
 	if b.lookUp(f.Name) != nil {
 		f.ambiguous = f.Builder.Under
 	}
+	if view, isViewed := b.viewedEarly[f.Name]; isViewed && b.outer == nil {
+		b.checkAlternative(c, view, f)
+	}
 	b.named[f.Name] = f
 	waiting := b.waiting[f.Name]
 	delete(b.waiting, f.Name)
 	for _, view := range waiting {
 		// The view is long past, so its version is checked here.
 		RelyOnVersion(c, f, b.drawView(c, view, f))
+		b.viewedEarly[f.Name] = view
 	}
 }
 
@@ -167,7 +174,7 @@ func (b *Book) InRole(role Role) *Finished {
 func (b *Book) Repeat(c *host.Call, name string, at grammar.Span) *Finished {
 	earlier := b.lookUp(name)
 	if earlier != nil {
-		checkRepeatable(c, earlier, at)
+		checkRepeatable(c, earlier, at, c.Condition())
 	}
 	return earlier
 }
@@ -190,13 +197,15 @@ func (b *Book) QuoteLegend(f *Finished) {
 // Names returns those of the boards so far.
 func (b *Book) Names() []string { return slices.Sorted(maps.Keys(b.named)) }
 
-// checkRepeatable refuses to repeat a named board that only TeX knows in full.
-func checkRepeatable(c *host.Call, earlier *Finished, at grammar.Span) {
+// checkRepeatable refuses to repeat a named board that only TeX knows in full, or that may be missing under the condition here.
+func checkRepeatable(c *host.Call, earlier *Finished, at grammar.Span, here *macro.Condition) {
 	name := earlier.Name
 	c.Spend(earlier.Builder.Size())
-	if doubt := earlier.ambiguous; doubt.Ended() {
+	if doubt := earlier.ambiguous; doubt.Ended() && !here.Implies(doubt) {
 		c.Report(doubt.Refusal(at, "which board has the name "+grammar.Quote(name)+" depends on",
 			"give each board its own name"))
+	} else if doubt := earlier.Builder.Under.OnFlag(here); doubt != nil {
+		c.Report(doubt.Refusal(at, "whether there is a board "+grammar.Quote(name)+" depends on", "put this under the same condition"))
 	} else if doubt := earlier.Builder.Doubt(); doubt != nil {
 		c.Report(doubt.Refusal(at, "what is on the board "+grammar.Quote(name)+" depends on",
 			`add "forget" to the commands under it, or use a flag made by \newif`))
@@ -206,7 +215,7 @@ func checkRepeatable(c *host.Call, earlier *Finished, at grammar.Span) {
 // CheckQuotable refuses a command that tells of a board, if only TeX knows whether that
 // board is there. doubt is a condition inside the board that the answer depends on, or nil.
 func CheckQuotable(c *host.Call, quoted *diagram.Builder, doubt *macro.Condition) {
-	if quoted.Under.Ended() {
+	if quoted.Under.Ended() && !c.Condition().Implies(quoted.Under) {
 		doubt = quoted.Under
 	}
 	if doubt.Ended() {

@@ -79,8 +79,14 @@ func inWords(flags []check.Fact) string {
 	words := make([]string, len(flags))
 	for i, flag := range flags {
 		words[i] = flag.Name + " " + flag.Value
-		if flag.Kind == check.Flag {
+		switch flag.Kind {
+		case check.Flag:
 			words[i] = `\` + words[i]
+		case check.Defined:
+			words[i] = `\` + flag.Name + " defined"
+		case check.Undefined:
+			words[i] = `\` + flag.Name + " undefined"
+		default:
 		}
 	}
 	return strings.Join(words, " and ")

@@ -4,6 +4,7 @@ import (
 	"gobantex/expand/board"
 	"gobantex/expand/internal/diagram"
 	"gobantex/expand/internal/host"
+	"gobantex/expand/internal/macro"
 	"gobantex/expand/internal/style"
 	"gobantex/grammar"
 	"gobantex/grammar/coord"
@@ -23,12 +24,13 @@ type View struct {
 
 	// pictures is its place in the output, filled once its board is known.
 	pictures *board.Group
+	under    *macro.Condition
 }
 
 // AddView emits a view. If its board comes later in the document, it is drawn then.
 func (b *Book) AddView(c *host.Call, v View) {
 	b.Drawn = true
-	v.pictures = &board.Group{}
+	v.pictures, v.under = &board.Group{}, c.Condition()
 	Emit(c, v.pictures)
 	if shown := b.lookUp(v.Name); shown != nil {
 		b.RelyOn(c, shown, Named(v.Name), b.drawView(c, v, shown))
@@ -38,9 +40,17 @@ func (b *Book) AddView(c *host.Call, v View) {
 	}
 }
 
+// checkAlternative refuses a board that TeX may set in place of the one that an earlier view has shown.
+func (b *Book) checkAlternative(c *host.Call, v View, f *Finished) {
+	if shown := b.named[f.Name]; shown != nil && !v.under.Implies(shown.Builder.Under) && !shown.Builder.Under.Overlay {
+		c.Report(shown.Builder.Under.Refusal(v.At, "which board has the name "+grammar.Quote(f.Name)+" depends on", "give each board its own name"))
+	}
+	delete(b.viewedEarly, f.Name)
+}
+
 // drawView fills a view's place in the output. It returns what the view takes from its board.
 func (b *Book) drawView(c *host.Call, v View, f *Finished) Answer {
-	checkRepeatable(c, f, v.At)
+	checkRepeatable(c, f, v.At, v.under)
 	shown := f.Builder
 	options := b.reader.ViewOf(shown.Settings, v.Settings, v.Options)
 	if options.Last == "" {
@@ -94,11 +104,15 @@ func windowOf(c *host.Call, parts coord.List, i int, shown *diagram.Builder) (bo
 	return window, ok
 }
 
-// SettleViews gives up on the views whose board never came.
-func (b *Book) SettleViews(report func(grammar.Diagnostic)) {
+// SettleViews gives up on the views whose board never came. That is an error in a whole document, but a chapter's may be in another.
+func (b *Book) SettleViews(report func(grammar.Diagnostic), isWhole bool) {
 	for _, name := range b.waitingNames {
 		for _, v := range b.waiting[name] {
-			report(grammar.UnknownViewLater.At(v.At, "no board has the name "+grammar.Quote(name)).Suggesting(name, b.Names()))
+			d := grammar.UnknownViewLater.At(v.At, "no board has the name "+grammar.Quote(name)).Suggesting(name, b.Names())
+			if isWhole {
+				d = d.AsError()
+			}
+			report(d)
 			v.pictures.Parts = []board.Part{board.TeX(`\textbf{??}`)}
 		}
 		delete(b.waiting, name)

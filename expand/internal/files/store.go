@@ -7,6 +7,7 @@ import (
 	"io/fs"
 	"path"
 	"path/filepath"
+	"slices"
 	"strings"
 	"unsafe"
 
@@ -27,6 +28,8 @@ type Store struct {
 	folders []string
 	// sources holds each file by path, and nil for one that is known to be missing.
 	sources map[string]*grammar.Source
+	// names has, for each folder that was searched in vain, what namesIn gave.
+	names map[string]map[string]string
 	// readings and bytes count what Admit has let through.
 	readings, bytes int
 	// outsideFolders hold the pictures that NameInTree has moved.
@@ -38,7 +41,7 @@ func NewStore(reader Reader, folders []string) *Store {
 	if len(folders) == 0 {
 		folders = []string{""}
 	}
-	return &Store{reader: reader, folders: folders, sources: map[string]*grammar.Source{}}
+	return &Store{reader: reader, folders: folders, sources: map[string]*grammar.Source{}, names: map[string]map[string]string{}}
 }
 
 // Found is the result of a search.
@@ -62,6 +65,9 @@ func (s *Store) Find(names, prefixes []string) (Found, bool) {
 					found.Asked, found.Path = prefix+name, path.Join(folder, prefix+name)
 				}
 				s.load(&found)
+				if found.Source == nil {
+					s.loadInAnyCase(&found)
+				}
 				if found.Source != nil {
 					return found, true
 				}
@@ -69,6 +75,44 @@ func (s *Store) Find(names, prefixes []string) (Found, bool) {
 		}
 	}
 	return found, false
+}
+
+// loadInAnyCase looks for a file whose name differs only in its capitals, as TeX Live does on any system.
+func (s *Store) loadInAnyCase(f *Found) {
+	folder, name := path.Split(f.Path)
+	if other, exists := s.namesIn(folder)[strings.ToLower(name)]; exists && other != name {
+		f.Path = folder + other
+		s.load(f)
+	}
+}
+
+// namesIn returns those of the files in a folder, by their lower case.
+func (s *Store) namesIn(folder string) map[string]string {
+	lister, canList := s.reader.(Lister)
+	if names, isKnown := s.names[folder]; isKnown || !canList {
+		return names
+	}
+	entries, _ := lister.ReadDir(path.Clean(folder)) // a folder that is not there has none
+	names := make(map[string]string, len(entries))
+	for _, entry := range slices.Backward(entries) {
+		if !entry.IsDir() {
+			names[strings.ToLower(entry.Name())] = entry.Name()
+		}
+	}
+	s.names[folder] = names
+	return names
+}
+
+// Neighbours returns the TeX files beside one that is missing, by the names that \input takes.
+func (s *Store) Neighbours(name string) []string {
+	folder, _ := path.Split(name)
+	var names []string
+	for _, other := range s.namesIn(path.Join(s.folders[0], folder) + "/") {
+		if stem, isTeX := strings.CutSuffix(other, ".tex"); isTeX {
+			names = append(names, folder+stem)
+		}
+	}
+	return slices.Sorted(slices.Values(names))
 }
 
 // load fills in the Source at a Path, or the Failure.

@@ -52,6 +52,9 @@ func additionOf(command string) addition {
 }
 
 func (h *Host) appendTo(token tex.Token) {
+	if h.isPublished() {
+		h.keepTapeBefore(token)
+	}
 	named, ok := h.readDefinedName(strings.HasPrefix(token.Name(), "cs"))
 	if !ok {
 		return
@@ -84,7 +87,11 @@ func (h *Host) appendTo(token tex.Token) {
 		return
 	}
 	*h.in = ahead
-	if effects&mustBeSeen != 0 {
+	switch {
+	case effects&mustBeSeen == 0:
+	case h.dropsTests() && h.isPublished(): // each use is expanded, and without one the text must not be published
+		h.dropTape()
+	default:
 		h.unseen[named.Name] = true
 	}
 	grown := *base
@@ -100,7 +107,8 @@ func (h *Host) appendTo(token tex.Token) {
 // canWaitForUse reports whether TeX appends some text just once, and as we see it. Under a
 // condition or in another command's argument, it may do so any number of times.
 func (h *Host) canWaitForUse(name string, text grammar.Text) bool {
-	plain := h.canStore() && len(h.conditionals) == 0 && !h.inArgument() && !h.stored
+	isUnconditional := len(h.conditionals) == 0 || h.isPublished() && h.under == nil
+	plain := h.canStore() && isUnconditional && !h.inArgument() && !h.stored
 	return plain && h.mayDefer(name) && !strings.Contains(text.String(), hiddenArgument)
 }
 

@@ -19,6 +19,8 @@ type foreignCall struct {
 	// omits is as in a macro.Condition. slides, if they can be told, are those that show each argument.
 	omits  bool
 	slides []*macro.Slides
+	// test is the first branch, of a test that we have tried to decide.
+	test macro.Condition
 	// exclusive says that at most one argument runs; firstBranch is the first of them.
 	exclusive   bool
 	firstBranch *macro.Condition
@@ -28,6 +30,8 @@ type foreignCall struct {
 	language string
 	// variables are those of a loop that TeX runs.
 	variables []string
+	// ends, if set, runs at the end of each argument.
+	ends func()
 	// readings are what its choice among the arguments rests on, if we have decided that.
 	readings []macro.Reading
 }
@@ -49,7 +53,7 @@ var (
 	// ungroupedCommands run their argument outside any group.
 	ungroupedCommands = strings.Fields("AtEndOfPackage AtEndOfClass pgfextra")
 	// decidingCommands may or may not run their argument, though their names do not start with "if".
-	decidingCommands = strings.Fields("DeclareOption mode notbool nottoggle AtBeginSection")
+	decidingCommands = strings.Fields("DeclareOption mode notbool nottoggle notblank kernel@ifnextchar AtBeginSection")
 )
 
 // maxArguments is the most that a TeX macro takes.
@@ -58,6 +62,7 @@ const maxArguments = 9
 // foreignCommand notes what the command just read does to its arguments, if anything.
 func (h *Host) foreignCommand(token tex.Token) {
 	name := token.Name()
+	h.refuseForeignAnswer(name, token.Span, false)
 	switch {
 	case h.inPicture() && (name == "pause" || name == "onslide" && !h.hasArgument()):
 		h.pause(token)
@@ -69,7 +74,9 @@ func (h *Host) foreignCommand(token tex.Token) {
 	case isTest(name):
 		decided := h.choose(token)
 		if !decided {
-			h.expectArguments(token, maxArguments, foreignCall{conditional: true, exclusive: true})
+			test := h.macros.Open(name, token.Span)
+			h.refuseUndecided(test, h.textOfArguments)
+			h.expectArguments(token, maxArguments, foreignCall{conditional: true, exclusive: true, test: test})
 		}
 	case h.inPicture() && token.IsWord():
 		// A command that we do not know may hide, move or recolour what it holds.
@@ -148,7 +155,8 @@ func (h *Host) openArgument(opener tex.Token, a argument) {
 	}
 	call := a.of
 	var branch *macro.Condition
-	condition := macro.Condition{At: call.at, Omits: call.omits, Follows: call.firstBranch}
+	condition := call.test.Branch(a.index)
+	condition.At, condition.Omits, condition.Follows = call.at, call.omits, call.firstBranch
 	if call.slides != nil {
 		condition.Slides = call.slides[a.index]
 	}
@@ -175,6 +183,9 @@ func (h *Host) openArgument(opener tex.Token, a argument) {
 		h.enterWrapperArgument(a.last)
 	}
 	h.onClose(func() { h.endCondition(branch) })
+	if call.ends != nil {
+		h.onClose(call.ends)
+	}
 }
 
 // skipDeadArgument passes a branch that does not run, whose opening brace was just read.

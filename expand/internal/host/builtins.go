@@ -106,7 +106,9 @@ func (t builtinTable) declareStructure() {
 	t.declare(0, (*Host).primitiveGroup, "begingroup endgroup bgroup egroup [ ] ( )")
 	t.declare(0, (*Host).endRow, `\ tabularnewline`)
 	t.declare(0, (*Host).unless, "unless")
-	t.declare(0, (*Host).nextBranch, "else or fi")
+	t.declare(0, (*Host).nextBranch, "else or fi repeat")
+	t.declare(0, (*Host).phantom, "phantom hphantom vphantom")
+	t.declare(macro.Defines, (*Host).repeated, repeatingCommands)
 	t.declare(0, (*Host).switchAtLetter, "makeatletter makeatother")
 	t.declare(0, (*Host).switchExpl3, "ExplSyntaxOn ExplSyntaxOff")
 	t.declare(0, (*Host).skipCommand, "string meaning show noexpand patchcmd letcs undef")
@@ -114,7 +116,7 @@ func (t builtinTable) declareStructure() {
 	t.declare(0, (*Host).skipAddress, "url path href")
 	t.declare(0, (*Host).skipInlineVerbatim, "verb Verb lstinline mintinline mint")
 	t.declare(0, (*Host).declareVerbatim, `lstnewenvironment DefineVerbatimEnvironment CustomVerbatimEnvironment
-		newminted excludecomment includecomment newtcblisting NewTCBListing DeclareTCBListing
+		newminted excludecomment includecomment specialcomment excludeversion includeversion markversion newtcblisting NewTCBListing DeclareTCBListing
 		MakeShortVerb DefineShortVerb lstMakeShortInline DeleteShortVerb UndefineShortVerb lstDeleteShortInline`)
 }
 
@@ -125,6 +127,7 @@ func (t builtinTable) declareFiles() {
 		documentclass LoadClass LoadClassWithOptions usetheme usecolortheme usefonttheme useinnertheme useoutertheme`)
 	t.declare(macro.Defines, (*Host).includeOnly, "includeonly")
 	t.declare(macro.Defines, (*Host).graphicsPath, "graphicspath")
+	t.declare(0, (*Host).noteWriting, "openout newwrite Opensolutionfile iow_open")
 	t.declare(0, (*Host).endInput, "endinput")
 	for name := range assetCommands {
 		t.declare(macro.Embeds, (*Host).asset, name)

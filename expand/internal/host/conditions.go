@@ -50,7 +50,7 @@ func (h *Host) unless(token tex.Token) {
 
 // openConditional starts a conditional. first is the last token read: its test, or the \unless before that.
 func (h *Host) openConditional(first, test tex.Token) {
-	if h.inSink() {
+	if h.dropsTests() {
 		h.keepTapeBefore(first)
 	}
 	negated := first != test
@@ -60,10 +60,12 @@ func (h *Host) openConditional(first, test tex.Token) {
 	live, decided := h.macros.Decide(test, negated, h.in)
 	if !decided {
 		h.noteFlags(h.macros.Readings())
-		h.conditionals = append(h.conditionals, conditional{branch: h.beginCondition(macro.Condition{At: test.Span})})
+		branch := h.macros.Open(first.Name(), test.Span)
+		h.refuseUndecided(branch, h.textToFi)
+		h.conditionals = append(h.conditionals, conditional{branch: h.beginCondition(branch)})
 		return
 	}
-	c := conditional{dropped: h.inSink(), readings: h.macros.Readings()}
+	c := conditional{dropped: h.dropsTests(), readings: h.macros.Readings()}
 	open := macro.SkipTo(live, h.in, func() string { return h.skipBranch(c) })
 	if c.dropped {
 		h.dropTape()
@@ -75,7 +77,7 @@ func (h *Host) openConditional(first, test tex.Token) {
 
 // skipBranch passes a dead branch of a decided test, and returns the name of the command that ends it.
 func (h *Host) skipBranch(c conditional) string {
-	if h.inSink() || len(c.readings) == 0 {
+	if c.dropped || h.inSink() || len(c.readings) == 0 {
 		return h.macros.SkipBranch(h.in)
 	}
 	h.in.SkipBlanks()
@@ -99,10 +101,11 @@ func (h *Host) nextBranch(token tex.Token) {
 	}
 	c := h.conditionals[last]
 	h.endCondition(c.branch)
-	isEnd := token.Name() == "fi"
+	isEnd := token.Name() == "fi" || token.Name() == "repeat"
 	if c.branch != nil && !isEnd {
-		first := cmp.Or(c.branch.Follows, c.branch)
-		h.conditionals[last].branch = h.beginCondition(macro.Condition{At: first.At, Follows: first})
+		next := c.branch.Branch(1)
+		next.Follows, next.Over = cmp.Or(c.branch.Follows, c.branch), false
+		h.conditionals[last].branch = h.beginCondition(next)
 		return
 	}
 	if c.dropped {
@@ -129,7 +132,7 @@ func (h *Host) closeConditionals() {
 // choose carries out a command such as \IfBooleanTF{#1}{yes}{no}, if its test can be decided.
 func (h *Host) choose(token tex.Token) bool {
 	ahead := *h.in
-	choice, decided := h.macros.Choose(token.Name(), &ahead)
+	choice, decided := h.decide(token.Name(), &ahead)
 	readings := h.macros.Readings()
 	if !decided {
 		h.noteFlags(readings)
@@ -138,9 +141,9 @@ func (h *Host) choose(token tex.Token) bool {
 	braces, _ := h.argumentsAhead(ahead, choice.Branches)
 	// TeX can repeat the test of a flag. Any other in a macro may be about an argument, which it no longer has.
 	staysForTeX := !h.in.Nested() || isOneFlag(readings) && len(braces) == choice.Branches
-	if h.inSink() || !staysForTeX {
+	if h.dropsTests() || !staysForTeX {
 		h.replace(token, func() grammar.Text {
-			h.macros.Choose(token.Name(), h.in)
+			h.decide(token.Name(), h.in)
 			return choice.Read(h.in)
 		})
 		return true

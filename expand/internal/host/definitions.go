@@ -1,6 +1,7 @@
 package host
 
 import (
+	"maps"
 	"slices"
 	"strings"
 
@@ -117,8 +118,9 @@ func (h *Host) newCommand(token tex.Token) {
 	for _, m := range defined {
 		h.define(m, false)
 	}
-	if strings.Contains(command, "environ") && startsVerbatim(first.Body) {
-		h.setVerbatim(first.Name, true)
+	if _, isDeclared := h.syntax.contents[first.Name]; isDeclared && strings.Contains(command, "environ") {
+		h.syntax.contents = maps.Clone(h.syntax.contents)
+		delete(h.syntax.contents, first.Name)
 	}
 }
 

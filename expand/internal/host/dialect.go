@@ -164,6 +164,9 @@ func (h *Host) effectsOfCommand(name string) macro.Effects {
 	if h.hasHooks(name) || h.dialect.Observers[name] != nil {
 		effects = macro.Defines
 	}
+	if h.selects(name) {
+		effects |= macro.Selects
+	}
 	if b, ok := builtins()[name]; ok {
 		return effects | b.effects
 	}

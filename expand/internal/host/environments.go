@@ -52,8 +52,7 @@ func (h *Host) begin(token tex.Token) {
 		})
 	case name == "document":
 		h.beginDocument(token)
-	case h.isVerbatim(name):
-		h.skipVerbatim(name)
+	case h.passContent(token, name, defined):
 	case defined != nil && h.needsEnvironment(defined):
 		h.replaceEnvironment(token, func() grammar.Text { return h.expandEnvironment(defined) })
 	case h.inPicture() && name != plainEnvironment:
@@ -93,6 +92,11 @@ func (h *Host) drawsBeforeEnd(name string) bool {
 
 // beginForeign enters an environment that TeX will run. defined is its begin code, if it is the author's.
 func (h *Host) beginForeign(token tex.Token, name string, defined *macro.Macro) {
+	if defined == nil {
+		h.refuseForeignAnswer(name, token.Span, true)
+	} else {
+		h.refuseUncertain(defined, token.Span, true)
+	}
 	branch := h.beginOverlayEnvironment(token, name)
 	h.runHooks(name, "before")
 	h.openGroup(name, token.Span)

@@ -135,6 +135,8 @@ func (h *Host) beginDocument(token tex.Token) {
 	}
 	h.reserveDocumentPrelude(token)
 	if !h.preamble.over && h.isSureToRun() {
+		h.keepTapeBefore(token)
+		h.checkGuesses()
 		h.preamble.over = true
 		h.runOnce(beforeDocument)
 		h.runOnce(atDocument)

@@ -30,6 +30,11 @@ type Options struct {
 	Job string
 	// InPlace are the macros and hooks whose stored text is rewritten where it stands: see Unseen.
 	InPlace []string
+	Edition Edition
+	// Undefined are the unknown macros that count as undefined: see Blamed.
+	Undefined []string
+	// IsInstalled, if set, tells the files that come with TeX. Any other that is not found is then reported.
+	IsInstalled func(name string) bool
 }
 
 // A Host reads one document.
@@ -44,8 +49,12 @@ type Host struct {
 	log     log
 	budget  budget
 	prelude preludePlaces
+	// hasMain says that the reading of the main file has begun.
+	hasMain bool
 	// trials counts those that the reading is inside.
 	trials int
+	// lacksFiles says that the document reads a file that we have not.
+	lacksFiles bool
 	// unseen has the macros and hooks whose stored text waits for a use, and irregular those for which it cannot.
 	unseen    map[string]bool
 	irregular []string
@@ -75,7 +84,7 @@ type state struct {
 func New(ctx context.Context, options Options) *Host {
 	h := &Host{options: options, context: ctx}
 	h.macros = &macro.Table{Report: h.Report, Builtin: h.effectsOfCommand, Expandable: h.expandInArgument}
-	h.macros.Job = options.Job
+	h.macros.Job, h.macros.Guesses = options.Job, guessesFor(options)
 	h.unseen = map[string]bool{}
 	h.hooks = map[hookName][]hook{}
 	h.arguments = map[grammar.Span]argument{}
@@ -88,12 +97,20 @@ func (h *Host) Macros() *macro.Table { return h.macros }
 
 // ReadBefore reads code that runs before the main file.
 func (h *Host) ReadBefore(source *grammar.Source) *output.File {
-	return h.readFile(files.Found{Source: source}, textFile, "")
+	file := h.readFile(files.Found{Source: source}, textFile, "")
+	h.keepGivenFlags()
+	return file
 }
 
 // Read reads the main file, and returns what it became.
 func (h *Host) Read(source *grammar.Source) *output.File {
+	h.hasMain = true
 	return h.readFile(files.Found{Source: source}, mainFile, "")
+}
+
+// IsWholeDocument reports whether all of a document has been read: it has a class, and no chapter was left to TeX.
+func (h *Host) IsWholeDocument() bool {
+	return h.preamble.hasClass && h.preamble.over && !h.lacksFiles && !h.log.stopped
 }
 
 // run reads the current scanner to its end.
@@ -129,7 +146,7 @@ func (h *Host) run() {
 // inPlainProse reports whether only the watched commands can matter in what comes next.
 func (h *Host) inPlainProse() bool {
 	return !h.inPicture() && h.syntax.shortVerbs == "" && len(h.arguments) == 0 && h.prefixes == prefixes{} &&
-		!h.inMath() && len(h.out.assumed) == 0
+		!h.inMath() && len(h.out.assumed) == 0 && !h.isPublished()
 }
 
 // skipProse reads on without making tokens, and opens the groups that it has entered.
@@ -187,6 +204,7 @@ func (h *Host) dispatch(token tex.Token) {
 	case defined != nil && defined.Flag != 0, strings.HasPrefix(name, "if") && h.macros.IsConditional(name, h.in):
 		h.openConditional(token, token)
 	case defined != nil:
+		h.refuseUncertain(defined, token.Span, false)
 		h.useMacro(defined, token)
 	case inDialect:
 		h.strayCommand(command)

@@ -34,7 +34,16 @@ func (h *Host) include(token tex.Token) {
 		return
 	}
 	found, exists := h.options.Files.Find(files.TeXNames(asked.name), asked.prefixes)
-	if h.probed(exists) || !exists {
+	written, isWritten := h.writtenAs(asked.name, exists)
+	if h.probed(exists || isWritten) {
+		return
+	}
+	if isWritten {
+		h.readWritten(written)
+		return
+	}
+	if !exists {
+		h.reportMissing(token, asked)
 		return
 	}
 	if h.inSink() {
@@ -57,6 +66,56 @@ func (h *Host) include(token tex.Token) {
 	h.refer(&r, asked.written)
 }
 
+// writtenAs returns the text of a filecontents that TeX will read under a name. isOnDisk says that there is such a file already.
+func (h *Host) writtenAs(name string, isOnDisk bool) (grammar.Span, bool) {
+	for _, candidate := range files.TeXNames(name) {
+		if file, ok := h.syntax.written[candidate]; ok && (file.overwrites || !isOnDisk) {
+			return file.text, true
+		}
+	}
+	return grammar.Span{}, false
+}
+
+// readWritten puts the text of a filecontents in place of its \input if that has boards, and else follows its definitions.
+func (h *Host) readWritten(text grammar.Span) {
+	const name = "filecontents"
+	for use := h.command.Use; use != nil; use = use.At.Use {
+		if use.Name == name && use.At.Start == h.command.Start {
+			h.Report(grammar.IncludeCycle.At(h.command.Span, "this file reads itself"))
+			return
+		}
+	}
+	text.Use = &grammar.Use{Name: name, At: h.command.Span}
+	if h.isNeeded(h.macros.EffectsOf(grammar.Text{text})) {
+		h.pushInstead(h.dropTape(), grammar.Text{text})
+		return
+	}
+	inner := h.frameFor(grammar.Text{text})
+	inner.silent = true
+	h.within(inner, h.runToEnd)
+}
+
+// reportMissing names a file that TeX would not find either. An export cannot do without it, unless TeX may yet write it.
+func (h *Host) reportMissing(command tex.Token, asked inclusion) {
+	isText := slices.Contains([]string{"", ".tex"}, path.Ext(asked.name))
+	if command.Name() == "InputIfFileExists" || h.silent || !isText || asked.reference.Kind == output.Include && h.isExcluded(asked.name) {
+		return
+	}
+	if h.options.IsInstalled != nil && h.options.IsInstalled(asked.name) {
+		return
+	}
+	h.lacksFiles = true
+	if h.options.IsInstalled == nil || h.under != nil {
+		return
+	}
+	d := grammar.MissingFile.At(asked.written.Place(), "there is no file "+grammar.Quote(asked.name)+", so its boards are missing").
+		Suggesting(asked.name, h.options.Files.Neighbours(asked.name))
+	if h.options.Assets && h.isSureToRun() && !h.syntax.writesFiles {
+		d = d.AsError()
+	}
+	h.Report(d)
+}
+
 // readInclusion reads a command's arguments, and reports whether it could work out the name.
 func (h *Host) readInclusion(command string) (inclusion, bool) {
 	asked := inclusion{kind: textFile, importPath: h.file.importPath, prefixes: h.searchPath()}
@@ -74,6 +133,7 @@ func (h *Host) readInclusion(command string) (inclusion, bool) {
 	asked.written = written
 	asked.name = strings.Trim(strings.ReplaceAll(expanded.String(), `"`, ""), grammar.Blanks)
 	if !folderKnown || !complete || !known || asked.name == "" {
+		h.lacksFiles = true
 		h.warnOfUnknownName(written)
 		return asked, false
 	}
@@ -208,7 +268,10 @@ func (h *Host) readExcluded(found files.Found, asked inclusion) *output.File {
 	file := h.readFile(found, asked.kind, asked.importPath)
 	h.closeGroups(groups)
 	h.log.muted = wasMuted
-	if h.log.mutedErrors > errorsBefore {
+	switch {
+	case h.isPublished():
+		file.Parts = nil
+	case h.log.mutedErrors > errorsBefore:
 		file.Parts = []output.Part{output.Written(grammar.Whole(found.Source))}
 	}
 	return file

@@ -14,7 +14,9 @@ const maxDiagnostics = 2000
 type log struct {
 	diagnostics []grammar.Diagnostic
 	seen        map[diagnosticKey]bool
-	hints       int
+	// hints and warnings count those that came, also past the most that are kept.
+	hints, warnings, errors int
+	lastUnshown             grammar.Span
 	// muted drops warnings and only counts errors, in a chapter that \includeonly leaves out.
 	muted       bool
 	mutedErrors int
@@ -54,13 +56,21 @@ func (h *Host) Report(d grammar.Diagnostic) {
 		return
 	case d.Severity == grammar.Hint:
 		log.hints++
-	case len(log.diagnostics)-log.hints == maxDiagnostics:
-		d = grammar.Limit.At(d.At, fmt.Sprintf("there are more than %d problems; gobantex stops here", maxDiagnostics))
+	case d.Severity == grammar.Warning:
+		log.warnings++
+	case log.errors == maxDiagnostics:
+		d = grammar.Limit.At(d.At, fmt.Sprintf("there are more than %d errors; gobantex stops here", maxDiagnostics))
+	default:
+		log.errors++
 	}
 	if log.seen == nil {
 		log.seen = map[diagnosticKey]bool{}
 	}
 	log.seen[key] = true
+	if d.Severity == grammar.Warning && log.warnings > maxDiagnostics {
+		log.lastUnshown = d.At
+		return
+	}
 	log.diagnostics = append(log.diagnostics, h.withReader(d))
 	log.stopped = d.Code == grammar.Limit
 }
@@ -71,6 +81,7 @@ func (l *log) withdrawErrors(n int) {
 	for _, d := range l.diagnostics[n:] {
 		if d.Severity == grammar.Error {
 			delete(l.seen, keyOf(d))
+			l.errors--
 		} else {
 			kept = append(kept, d)
 		}
@@ -90,7 +101,13 @@ func (h *Host) withReader(d grammar.Diagnostic) grammar.Diagnostic {
 }
 
 // Diagnostics returns those reported so far.
-func (h *Host) Diagnostics() []grammar.Diagnostic { return h.log.diagnostics }
+func (h *Host) Diagnostics() []grammar.Diagnostic {
+	if unshown := h.log.warnings - maxDiagnostics; unshown > 0 {
+		count := grammar.TooMany.At(h.log.lastUnshown, fmt.Sprintf("%d more warnings are not shown, of which the last is here", unshown))
+		return append(slices.Clip(h.log.diagnostics), count)
+	}
+	return h.log.diagnostics
+}
 
 // InReadingOrder sorts diagnostics by their places, within each stretch from one file.
 func InReadingOrder(diagnostics []grammar.Diagnostic) []grammar.Diagnostic {

@@ -27,8 +27,14 @@ func (h *Host) isNeeded(effects macro.Effects) bool {
 	if h.in.Nested() && !h.silent {
 		needed |= macro.Chooses // TeX's \IfNoValueTF would not recognise our -NoValue-
 	}
+	if h.inPublishedText() {
+		needed |= macro.Selects
+	}
 	return effects&needed != 0
 }
+
+// ownTests are the effects that ask for a macro to be expanded, but not the macro or loop around it.
+const ownTests = macro.Chooses | macro.Selects
 
 // isWanted reports whether expanding such text, where that is possible, shows us the names of files.
 func (h *Host) isWanted(effects macro.Effects) bool {
@@ -54,7 +60,7 @@ func (h *Host) useMacro(m *macro.Macro, token tex.Token) {
 		passed := h.macros.EffectsOf(slices.Concat(arguments...))
 		// TeX may end a recursion that we could not, so in running text we leave it to TeX.
 		possible := complete && (h.inSink() || !isInside(token.Span, m))
-		expand = possible && (h.isNeeded(passed&^macro.Chooses) || h.isWanted(effects) && h.leadsToFile(m, arguments))
+		expand = possible && (h.isNeeded(passed&^ownTests) || h.isWanted(effects) && h.leadsToFile(m, arguments))
 		effects |= passed & macro.Defines
 	}
 	switch {
@@ -162,7 +168,7 @@ func (h *Host) forList(token tex.Token) {
 	}
 	ahead := *h.in
 	handler, list, ok := read(&ahead)
-	if ok && h.isNeeded(h.macros.EffectsOf(handler)&^macro.Chooses) {
+	if ok && h.isNeeded(h.macros.EffectsOf(handler)&^ownTests) {
 		h.replace(token, func() grammar.Text {
 			read(h.in)
 			return h.macros.UnrollList(handler, list, token.Span)
@@ -179,7 +185,7 @@ func (h *Host) foreach(token tex.Token) {
 		return
 	}
 	effects := h.macros.EffectsOf(loop.Body)
-	needed := h.isNeeded(effects &^ macro.Chooses)
+	needed := h.isNeeded(effects &^ ownTests)
 	if !needed && !h.isWanted(effects) {
 		h.leaveLoop(token, loop)
 		return

@@ -2,11 +2,13 @@ package host
 
 import (
 	"context"
+	"maps"
 	"slices"
 	"strings"
 	"sync"
 
 	"gobantex/expand/internal/files"
+	"gobantex/expand/internal/macro"
 	"gobantex/grammar"
 	"gobantex/grammar/tex"
 )
@@ -17,12 +19,36 @@ import (
 type syntax struct {
 	// expl3 says that \ExplSyntaxOn is in force.
 	expl3 bool
-	// verbatims are the environments that the document declared as verbatim, or as not.
-	verbatims map[string]bool
+	// contents has the environments of which the document has said what they hold.
+	contents map[string]content
+	// written has the files that the document writes with filecontents, and writesFiles says that it may write others.
+	written     map[string]writtenFile
+	writesFiles bool
 	// shortVerbs are the characters that quote verbatim text, as after \MakeShortVerb{\|}.
 	shortVerbs string
 	// notMath is a stretch of text that is known to lie outside any formula.
 	notMath grammar.Span
+}
+
+// A content is what TeX does with the text of an environment.
+type content struct {
+	kind contentKind
+	// under is the condition under which that was declared.
+	under *macro.Condition
+}
+
+type contentKind uint8
+
+const (
+	runs contentKind = iota
+	isQuoted
+	isHidden
+)
+
+// A writtenFile is the text of a filecontents.
+type writtenFile struct {
+	text       grammar.Span
+	overwrites bool
 }
 
 var verbatimEnvironments = strings.Fields(`verbatim Verbatim BVerbatim LVerbatim SaveVerbatim VerbatimOut
@@ -57,49 +83,124 @@ func (h *Host) switchExpl3(token tex.Token) { h.syntax.expl3 = token.Name() == "
 
 func (h *Host) switchAtLetter(token tex.Token) { h.in.SetAtLetter(token.Name() == "makeatletter") }
 
-func (h *Host) isVerbatim(environment string) bool {
+// contentOf tells what TeX does with the text of an environment. defined is its begin code, if it is the author's.
+func (h *Host) contentOf(environment string, defined *macro.Macro) content {
 	name := strings.TrimSuffix(environment, "*")
-	if declared, ok := h.syntax.verbatims[name]; ok {
+	if declared, ok := h.syntax.contents[name]; ok {
 		return declared
 	}
-	return slices.Contains(verbatimEnvironments, name)
-}
-
-func (h *Host) setVerbatim(environment string, on bool) {
-	if h.syntax.verbatims == nil {
-		h.syntax.verbatims = map[string]bool{}
+	switch {
+	case defined == nil:
+		return content{kind: kindOfCommand(name)}
+	case defined.Under.Ended():
+		return content{}
+	case h.macros.HidesContent(defined):
+		return content{kind: isHidden}
+	case defined.CopyOf != "":
+		return content{kind: kindOfCommand(defined.CopyOf)}
 	}
-	h.syntax.verbatims[environment] = on
+	return h.startedBy(defined)
 }
 
-// startsVerbatim reports whether the begin code of an environment starts a verbatim one.
-func startsVerbatim(code grammar.Text) bool {
-	s := tex.NewScanner(code)
+func kindOfCommand(name string) contentKind {
+	switch {
+	case name == "comment":
+		return isHidden
+	case name == "VerbatimEnvironment" || slices.Contains(verbatimEnvironments, name):
+		return isQuoted
+	}
+	return runs
+}
+
+// startedBy finds a command such as \comment in the begin code of an environment, in the branches that TeX takes.
+func (h *Host) startedBy(begin *macro.Macro) content {
+	defer h.macros.TakeReadings()
+	var doubt *macro.Condition
+	s := tex.NewScanner(begin.Body)
+	skip := func() string { return h.macros.SkipBranch(&s) }
 	for token := s.Next(); token.Kind != tex.EOF; token = s.Next() {
 		if token.Kind != tex.Command {
 			continue
 		}
-		if token.Name() == "VerbatimEnvironment" || slices.Contains(verbatimEnvironments, token.Name()) {
-			return true
+		h.macros.TakeReadings()
+		switch name := token.Name(); {
+		case kindOfCommand(name) != runs:
+			return content{kindOfCommand(name), doubt}
+		case name == "else" && doubt == nil:
+			macro.Leave(skip)
+		case h.macros.IsConditional(name, &s):
+			if live, decided := h.macros.Decide(token, false, &s); decided {
+				macro.SkipTo(live, &s, skip)
+				continue
+			}
+			doubt = new(h.macros.Open(name, token.Span))
+			doubt.Over = true
+		case isTest(name):
+			if choice, decided := h.macros.Choose(name, &s); decided {
+				s.Push(choice.Read(&s))
+				continue
+			}
+			doubt = new(h.macros.Open(name, token.Span))
+			doubt.Over = true
 		}
 	}
-	return false
+	return content{}
+}
+
+func (h *Host) setContent(environment string, kind contentKind) {
+	h.syntax.contents = maps.Clone(h.syntax.contents) // a trial must not change the earlier ones
+	if h.syntax.contents == nil {
+		h.syntax.contents = map[string]content{}
+	}
+	h.syntax.contents[environment] = content{kind, h.under}
+}
+
+// passContent deals with an environment whose text TeX does not run, and reports whether it has. Where
+// only TeX knows if the text is hidden, it is rewritten all the same.
+func (h *Host) passContent(begin tex.Token, environment string, defined *macro.Macro) bool {
+	held := h.contentOf(environment, defined)
+	mayBeHidden := held.under.Ended() && held.kind != isQuoted
+	switch {
+	case mayBeHidden && h.inPublishedText():
+		h.reportUndecided(begin.Span, "only TeX knows whether "+environment+" is printed", held.under)
+		return false
+	case mayBeHidden || held.kind == runs:
+		return false
+	case held.kind == isHidden && h.dropsTests() && h.isPublished():
+		h.keepTapeBefore(begin)
+		h.skipVerbatim(environment)
+		h.dropTape()
+	default:
+		h.skipVerbatim(environment)
+	}
+	return true
 }
 
 // skipVerbatim reads from a verbatim environment's {name} through its \end.
 func (h *Host) skipVerbatim(environment string) {
 	h.in.Group()
-	file := ""
+	file, overwrites := "", false
 	if strings.HasPrefix(environment, "filecontents") {
-		h.in.Optional()
+		options, _ := h.in.Optional()
+		overwrites = strings.Contains(options.String(), "overwrite") || strings.Contains(options.String(), "force")
 		file, _ = h.readName(h.in)
 	}
-	var content grammar.Span
-	h.passVerbatim(func() { content, _ = h.in.SkipPast(`\end{` + environment + `}`) })
-	if file != "" && h.dialect.FileWritten != nil {
-		h.dialect.FileWritten(file, content)
+	var text grammar.Span
+	h.passVerbatim(func() { text, _ = h.in.SkipPast(`\end{` + environment + `}`) })
+	if file == "" {
+		return
+	}
+	if h.syntax.written == nil {
+		h.syntax.written = map[string]writtenFile{}
+	}
+	h.syntax.written[file] = writtenFile{text, overwrites}
+	if h.dialect.FileWritten != nil {
+		h.dialect.FileWritten(file, text)
 	}
 }
+
+// noteWriting follows \openout and its kin.
+func (h *Host) noteWriting(tex.Token) { h.syntax.writesFiles = true }
 
 // skipCommand passes the command that \string or \patchcmd only names.
 func (h *Host) skipCommand(tex.Token) { h.in.Command() }
@@ -145,11 +246,15 @@ func (h *Host) declareVerbatim(token tex.Token) {
 	case strings.Contains(command, "Short"):
 		h.declareShortVerb(command, strings.TrimPrefix(declared, `\`))
 	case command == "newminted" && ownName != nil: // \newminted[name]{go}{}
-		h.setVerbatim(ownName.Trim().String(), true)
+		h.setContent(ownName.Trim().String(), isQuoted)
 	case command == "newminted":
-		h.setVerbatim(declared+"code", true)
+		h.setContent(declared+"code", isQuoted)
+	case strings.HasPrefix(command, "exclude"):
+		h.setContent(declared, isHidden)
+	case strings.HasPrefix(command, "include") || command == "markversion" || command == "specialcomment":
+		h.setContent(declared, runs)
 	default:
-		h.setVerbatim(declared, command != "includecomment")
+		h.setContent(declared, isQuoted)
 	}
 }
 

@@ -1,6 +1,7 @@
 package macro
 
 import (
+	"cmp"
 	"strings"
 
 	"gobantex/grammar"
@@ -12,11 +13,16 @@ type Choice struct {
 	// Branches is how many groups follow the test, and Live the index of the one
 	// that runs, or -1.
 	Branches, Live int
+	// Takes is what the command takes from the text after the branches, as \@ifstar takes a star.
+	Takes string
 }
 
 // Choose reads the test of a command that picks among its arguments, if that
 // test can be decided.
 func (t *Table) Choose(name string, s *tex.Scanner) (Choice, bool) {
+	if name == "@ifstar" || strings.HasSuffix(name, "@ifnextchar") {
+		return chooseByNext(name, s)
+	}
 	test, branches := name, "TF"
 	if strings.HasPrefix(name, "If") {
 		test = strings.TrimRight(name, "TF")
@@ -30,9 +36,32 @@ func (t *Table) Choose(name string, s *tex.Scanner) (Choice, bool) {
 	}
 	*s = ahead
 	if truth == True {
-		return Choice{len(branches), strings.Index(branches, "T")}, true
+		return Choice{Branches: len(branches), Live: strings.Index(branches, "T")}, true
 	}
-	return Choice{len(branches), strings.Index(branches, "F")}, true
+	return Choice{Branches: len(branches), Live: strings.Index(branches, "F")}, true
+}
+
+// chooseByNext decides \@ifstar and \@ifnextchar, by what follows their branches.
+func chooseByNext(name string, s *tex.Scanner) (Choice, bool) {
+	ahead, wanted := *s, "*"
+	if name != "@ifstar" {
+		token, _ := ahead.Argument()
+		wanted = strings.Replace(token.String(), `\bgroup`, "{", 1)
+	}
+	after := ahead
+	choice := Choice{Branches: 2, Live: 1}
+	choice.Read(&after)
+	if after.Peek() == 0 || wanted == "" { // what follows may be out of sight
+		return Choice{}, false
+	}
+	if after.Accept(wanted) {
+		choice.Live = 0
+	}
+	if choice.Live == 0 && name == "@ifstar" {
+		choice.Takes = wanted
+	}
+	*s = ahead
+	return choice, true
 }
 
 // Read reads the branches and returns the live one.
@@ -42,6 +71,9 @@ func (c Choice) Read(s *tex.Scanner) grammar.Text {
 		if branch, _ := s.Argument(); i == c.Live {
 			live = branch
 		}
+	}
+	if c.Takes != "" {
+		s.Accept(c.Takes)
 	}
 	return live
 }
@@ -60,8 +92,35 @@ func (t *Table) choiceTest(test string, s *tex.Scanner) Truth {
 		return TruthOf((argument().String() == NoValue) == (test == "IfNoValue"))
 	case "IfBlank", "ifblank":
 		return TruthOf(argument().Trim().Len() == 0)
-	case "ifstrempty":
+	case "notblank":
+		return TruthOf(argument().Trim().Len() > 0)
+	case "ifstrempty", `\isempty`:
 		return TruthOf(argument().Len() == 0)
+	case "ifstrequal":
+		left, right := argument(), argument()
+		return TruthOf(tex.Flatten(left) == tex.Flatten(right))
+	case "ifdefempty", "ifdefvoid", "ifcsempty", "ifcsvoid":
+		return t.hasText(t.macroNamed(test, argument()), nil)
+	case "ifdefstring", "ifcsstring":
+		m := t.macroNamed(test, argument())
+		return t.hasText(m, argument())
+	case "ifdef", "ifundef", `\isundefined`:
+		return t.presenceOfCommand(argument()).Is(test == "ifdef")
+	case "ifcsdef", "ifcsundef", "@ifundefined":
+		return t.presenceOfName(argument()).Is(test == "ifcsdef")
+	case "ifnumequal", "ifnumless", "ifnumgreater":
+		left, leftKnown := t.TryInteger(argument())
+		if right, rightKnown := t.TryInteger(argument()); leftKnown && rightKnown {
+			return TruthOf(test == [...]string{"ifnumless", "ifnumequal", "ifnumgreater"}[1+cmp.Compare(left, right)])
+		}
+	case "ifnumodd", `\isodd`:
+		if number, known := t.TryInteger(argument()); known {
+			return TruthOf(number%2 != 0)
+		}
+	case `\not`, `\NOT`:
+		if command, ok := s.Command(); ok {
+			return t.choiceTest(command.String(), s).Not()
+		}
 	case "ifbool", `\boolean`:
 		return t.readFlag("if" + argument().String())
 	case "iftoggle":
@@ -86,6 +145,24 @@ func (t *Table) choiceTest(test string, s *tex.Scanner) Truth {
 		}
 	}
 	return Undecided
+}
+
+// macroNamed returns the one that a test of etoolbox's names: as \name, or in a test with "cs" as name. It may be nil.
+func (t *Table) macroNamed(test string, argument grammar.Text) *Macro {
+	if strings.HasPrefix(test, "ifcs") {
+		name, _ := t.TryExpand(argument)
+		return t.macros[name.String()]
+	}
+	return t.macros[strings.TrimPrefix(argument.Trim().String(), `\`)]
+}
+
+// hasText tells whether a macro without parameters has some text.
+func (t *Table) hasText(m *Macro, text grammar.Text) Truth {
+	if m == nil || m.Obstacle() != "" || len(m.Params) > 0 || m.Storage.Kind != Direct {
+		return Undecided
+	}
+	t.read(m)
+	return TruthOf(tex.Flatten(m.Body) == tex.Flatten(text))
 }
 
 // TogglePrefix keeps the names of etoolbox's toggles apart from those of flags.

@@ -16,6 +16,10 @@ type Condition struct {
 	Depth int
 	// Over is set when the branch ends.
 	Over bool
+	// Test is zero unless the branch depends on one flag alone.
+	Test Test
+	// Unknown are the macros whose presence has left the test undecided.
+	Unknown []string
 
 	// Overlay says that beamer makes the choice, slide by slide. Slides are those that show the branch, if they can be told.
 	Overlay bool
@@ -24,6 +28,49 @@ type Condition struct {
 	Omits bool
 	// IsShown says that the reading is of one slide, which shows the branch.
 	IsShown bool
+}
+
+// A Test is one branch of a test on a flag. TeX takes all branches with the same Test, or none.
+type Test struct {
+	// Command is such as "iftoggle", Flag its name in the table, and Meaning the one that it had.
+	Command, Flag string
+	Meaning       *Macro
+	Branch        int
+}
+
+// Open returns the first branch of a test that its readings have left undecided.
+func (t *Table) Open(command string, at grammar.Span) Condition {
+	c := Condition{At: at, Unknown: UnknownsOf(t.readings)}
+	if len(t.readings) == 1 && t.readings[0].Flag == Undecided && command != "ifthenelse" { // which may hold more than the flag
+		c.Test = Test{Command: command, Flag: t.readings[0].Name, Meaning: t.readings[0].Macro}
+	}
+	t.noteDoubt(at, c.Unknown)
+	return c
+}
+
+// Branch returns the n-th other branch of the test that c begins.
+func (c Condition) Branch(n int) Condition {
+	if c.Test.Flag != "" {
+		c.Test.Branch += n
+	}
+	return c
+}
+
+// Unknowns returns the macros whose presence has left c undecided, or a condition around it.
+func (c *Condition) Unknowns() []string {
+	var names []string
+	for ; c != nil; c = c.Parent {
+		names = append(names, c.Unknown...)
+	}
+	return names
+}
+
+// OnFlag returns c or a condition around it that depends on one flag, and that does not hold wherever here does. It may be nil.
+func (c *Condition) OnFlag(here *Condition) *Condition {
+	for c != nil && (c.Test.Flag == "" || here.liesIn(c) || here.entails(c)) {
+		c = c.Parent
+	}
+	return c
 }
 
 // Ended reports whether what happened under c may or may not have happened.
@@ -50,6 +97,11 @@ func (c *Condition) liesIn(outer *Condition) bool {
 
 // entails reports whether TeX takes another branch wherever it takes c, if it comes to that branch's test.
 func (c *Condition) entails(other *Condition) bool {
+	for own := c; own != nil && other.Test.Flag != ""; own = own.Parent {
+		if own.Test == other.Test {
+			return true
+		}
+	}
 	return other.Slides != nil && c.ShownOn(other.Slides.IsRelative).Without(*other.Slides).IsEmpty()
 }
 

@@ -1,6 +1,7 @@
 package macro
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strconv"
@@ -52,6 +53,9 @@ func (t *Table) mayBeConditional(name string, s *tex.Scanner) bool {
 	return primitiveIfs[name] || s.Peek() != '{' && !strings.HasPrefix(name, "ifdef") && name != "ifundef"
 }
 
+// IsPrimitiveIf reports whether a name is that of one of TeX's own conditionals.
+func IsPrimitiveIf(name string) bool { return primitiveIfs[name] }
+
 // SkipBranch reads through the \else, \or or \fi that ends the current branch,
 // and returns its name, or nothing at the end of the input.
 func (t *Table) SkipBranch(s *tex.Scanner) string {
@@ -96,6 +100,7 @@ func (t *Table) Decide(command tex.Token, negated bool, s *tex.Scanner) (live in
 		}
 	}
 	if !decided || t.isTooTentative(before) {
+		t.noteDoubt(command.Span, UnknownsOf(t.readings))
 		skipOperands(command.Name(), s)
 		return 0, false
 	}
@@ -104,7 +109,9 @@ func (t *Table) Decide(command tex.Token, negated bool, s *tex.Scanner) (live in
 }
 
 // isTooTentative reports whether a test has read a tentative macro since the count was before, and can wait for TeX.
-func (t *Table) isTooTentative(before int) bool { return t.tentativeReads > before && !t.insists }
+func (t *Table) isTooTentative(before int) bool {
+	return t.tentativeReads > before && !t.insists && !t.Guesses.IsFinal
+}
 
 // SkipTo reads on to the live branch of a decided test, and reports whether a \fi is still
 // to come. skip passes one branch, as SkipBranch does.
@@ -152,11 +159,17 @@ func (t *Table) test(name string, s *tex.Scanner) Truth {
 	case "ifnum":
 		return t.compare(s)
 	case "ifx":
+		if truth, testsPresence := t.absenceByIfx(s); testsPresence {
+			return truth
+		}
 		return t.sameMeaning(s)
+	case "ifcsname":
+		if text, ok := s.Until(`\endcsname`); ok {
+			return t.presenceOfName(text)
+		}
 	case "ifdefined":
-		if token, ok := s.Command(); ok && t.macros[token.Name()] != nil && t.macros[token.Name()].Obstacle() == "" {
-			t.readDefined(t.macros[token.Name()])
-			return True
+		if token, ok := s.Command(); ok {
+			return t.presence(token.Name())
 		}
 	case "if":
 		if s.Accept(`\relax`) && s.Accept(`\detokenize`) {
@@ -170,10 +183,13 @@ func (t *Table) test(name string, s *tex.Scanner) Truth {
 
 // Flag returns the value of a conditional made by \newif.
 func (t *Table) Flag(name string) Truth {
-	if m := t.macros[name]; m != nil && m.Flag != 0 && !m.Under.Ended() {
+	if m := t.macros[name]; m != nil && m.Flag != 0 && m.Flag != Undecided && !m.Under.Ended() {
 		return m.Flag
 	}
-	return Undecided
+	if t.Guesses.FlagsAreFalse && !strings.HasPrefix(name, presencePrefix) {
+		return cmp.Or(t.Guesses.Flags[name], False)
+	}
+	return cmp.Or(t.Guesses.Flags[name], Undecided)
 }
 
 func (t *Table) compare(s *tex.Scanner) Truth {

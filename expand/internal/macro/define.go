@@ -241,6 +241,7 @@ func (t *Table) ReadLet(s *tex.Scanner) (Macro, bool) {
 		m.Body = grammar.Text{source.Span}
 		m.Storage.Kind = Hidden // TeX has no meaning for the dialect's commands
 	default:
+		m.CopyOf = source.Name()
 		m.Opaque = `it is a copy of \` + source.Name() + ", which only TeX knows"
 	}
 	return m, true

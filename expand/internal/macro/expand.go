@@ -153,6 +153,9 @@ func (e *expansion) command(token tex.Token) bool {
 	if e.mode == definition && e.keeps(token) {
 		return true
 	}
+	if e.mode == loopsOnly && e.WithoutTeX && (e.conditional(token, true) || e.choose(name)) {
+		return true
+	}
 	if e.mode == loopsOnly {
 		return m != nil && m.Obstacle() == "" && e.isOursToExpand(name, m) && e.call(m, token) ||
 			strings.HasPrefix(name, "If") && e.choose(name) || e.dialect(token)
@@ -179,7 +182,8 @@ func (e *expansion) command(token tex.Token) bool {
 
 // isOursToExpand reports whether a macro in a value for TeX cannot be left to it.
 func (e *expansion) isOursToExpand(name string, m *Macro) bool {
-	return e.EffectsOfName(name)&(Loops|Chooses) != 0 || e.WithoutTeX && !strings.Contains(m.Body.String(), `\if`)
+	return e.EffectsOfName(name)&(Loops|Chooses) != 0 ||
+		e.WithoutTeX && (!strings.Contains(m.Body.String(), `\if`) || e.Guesses.IsFinal && e.EffectsOfName(name)&Selects != 0)
 }
 
 func (e *expansion) call(m *Macro, token tex.Token) bool {

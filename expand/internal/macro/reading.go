@@ -44,6 +44,8 @@ type Reading struct {
 	Flag Truth
 	// test is set if only the outcome of a test on the macro matters.
 	test check.Fact
+	// isDoubt says that the macro was found to be uncertain, so that nothing was taken from it.
+	isDoubt bool
 }
 
 // read notes that a result rests on a macro.
@@ -97,7 +99,7 @@ func (r Reading) Facts() []check.Fact {
 	switch {
 	case r.test.Kind != 0:
 		return []check.Fact{r.test}
-	case r.Flag == Undecided:
+	case r.Flag == Undecided || r.isDoubt:
 		return nil
 	case r.Flag != 0:
 		return []check.Fact{FlagFact(r.Name, r.Flag)}
@@ -114,6 +116,12 @@ func FlagFact(name string, value Truth) check.Fact {
 	fact := check.Fact{Kind: check.Flag, Name: name, Value: strconv.FormatBool(value == True)}
 	if toggle, isToggle := strings.CutPrefix(name, "if"+TogglePrefix); isToggle {
 		fact.Kind, fact.Name = check.Toggle, toggle
+	}
+	if tested, isPresence := strings.CutPrefix(name, presencePrefix); isPresence {
+		fact.Kind, fact.Name, fact.Value = check.Undefined, tested, ""
+		if value == True {
+			fact.Kind = check.Defined
+		}
 	}
 	return fact
 }

@@ -3,6 +3,8 @@
 package macro
 
 import (
+	"slices"
+	"strconv"
 	"strings"
 
 	"gobantex/grammar"
@@ -35,6 +37,14 @@ func (t Truth) Not() Truth {
 	return TruthOf(t == False)
 }
 
+// Is tells whether t has a value, if t is decided.
+func (t Truth) Is(value bool) Truth {
+	if value {
+		return t
+	}
+	return t.Not()
+}
+
 // A Macro is the meaning of a command.
 type Macro struct {
 	Name   string
@@ -43,6 +53,8 @@ type Macro struct {
 	Body   grammar.Text
 	// Opaque says why the macro cannot be expanded here, if it cannot.
 	Opaque string
+	// CopyOf is the command of TeX's that \let has made it a copy of.
+	CopyOf string
 	// Loop marks a \foreach variable.
 	Loop bool
 	// Flag is set for a conditional made by \newif.
@@ -89,7 +101,8 @@ type Table struct {
 	// Phrase is plain text that counts as a command of the dialect, if there is any.
 	Phrase string
 	// Job is what \jobname stands for, if that is known.
-	Job string
+	Job     string
+	Guesses Guesses
 
 	macros  map[string]*Macro
 	undo    []binding
@@ -97,6 +110,8 @@ type Table struct {
 	// plainIfs are commands named \if... that turned out to have no \fi.
 	plainIfs map[string]bool
 	budget   budget
+	// doubts has, for the places of tests and definitions, the unknown macros that keep them undecided.
+	doubts map[grammar.Span][]string
 
 	// journal has the earlier meaning at each change, for as long as there are snapshots.
 	journal   []binding
@@ -127,6 +142,7 @@ func (t *Table) Define(m Macro, global bool) {
 	}
 	m.global, m.effectsAt, m.scanned, m.readIn = global, 0, false, 0
 	m.version = t.version + 1
+	t.noteDoubt(m.At, m.Under.Unknowns())
 	t.bind(m.Name, &m)
 }
 
@@ -159,7 +175,7 @@ func (t *Table) LoopVariables() []*Macro {
 }
 
 // Effects is a set of things that running some text may do.
-type Effects uint8
+type Effects uint16
 
 // The effects.
 const (
@@ -171,6 +187,7 @@ const (
 	Loops                        // uses a loop variable
 	Depicts                      // uses a command of the dialect that does more than give a text
 	Chooses                      // tests for a missing optional argument
+	Selects                      // may leave out text, by a flag or by ignoring an argument
 )
 
 // EffectsOf returns what running text may do, through any depth of macros.
@@ -221,8 +238,30 @@ func (t *Table) ownEffects(m *Macro) Effects {
 		return Loops
 	case m.Sets != "":
 		return Defines
+	case m.Flag != 0 || t.Guesses.IsFinal && m.ignores(Mandatory, Delimited, Content):
+		return Selects
 	}
 	return 0
+}
+
+// ignores reports whether the body has no use for some parameter of the given kinds.
+func (m *Macro) ignores(kinds ...ParamKind) bool {
+	number := 0
+	for _, p := range m.Params {
+		if p.Kind != Literal {
+			number++
+		}
+		if slices.Contains(kinds, p.Kind) && !strings.Contains(m.Body.String(), "#"+strconv.Itoa(number)) {
+			return true
+		}
+	}
+	return false
+}
+
+// HidesContent reports whether an environment that begins with m throws away all up to its end.
+func (t *Table) HidesContent(m *Macro) bool {
+	end := t.macros["end"+m.Name]
+	return m.Obstacle() == "" && m.ignores(Content) && (end == nil || !strings.Contains(end.Body.String(), "#") && !strings.Contains(end.Body.String(), `\BODY`))
 }
 
 // IndexPhrase returns where the table's Phrase starts a word in s, or -1.

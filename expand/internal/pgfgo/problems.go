@@ -101,13 +101,13 @@ func (p *Package) answers(c *host.Call) {
 		return
 	}
 	const fix = `use a flag made by \newif`
-	if p.answeredUnder.Ended() {
+	if !c.Condition().Implies(p.answeredUnder) {
 		c.Report(p.answeredUnder.Refusal(c.At, "which problems are still to be answered depends on", fix))
 	}
 	own := changes.On(p.reader.Answers.Initial())
 	series := p.newSeries(c, &own)
 	for _, set := range p.unanswered {
-		if set.under.Ended() {
+		if !c.Condition().Implies(set.under) {
 			c.Report(set.under.Refusal(c.At, "which problems there are to answer depends on", fix))
 		}
 		options := changes.On(*set.questions[0].Options)

@@ -28,7 +28,7 @@ func Describe(l lang.Language, b *board.Board) string {
 	} else if b.Bare {
 		return names[b.TopStones()[0].Player]
 	}
-	for _, n := range b.Notes {
+	for _, n := range slices.Concat(b.Notes, b.Elsewhere) {
 		moves = append(moves, n.Move)
 	}
 	slices.SortStableFunc(moves, func(a, b board.Stone) int { return a.Number - b.Number })

@@ -85,7 +85,11 @@ func (c *Converter) parts(parts []board.Part) []board.Part {
 
 // picture returns the command that includes a board.
 func (c *Converter) picture(b *board.Board) board.TeX {
-	picture := c.set.Draw(b)
+	drawn := *b
+	if !b.PrintsLegend() { // the text has the notes
+		drawn.Legend = nil
+	}
+	picture := c.set.Draw(&drawn)
 	if picture == nil {
 		return ""
 	}
