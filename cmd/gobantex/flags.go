@@ -7,6 +7,7 @@ import (
 
 	"github.com/urfave/cli/v2"
 
+	"gobantex/cmd/gobantex/internal/tree"
 	"gobantex/grammar"
 )
 
@@ -80,6 +81,10 @@ func charsetFlag() cli.Flag {
 }
 
 func strictFlag() cli.Flag { return switchFlag("strict", "treat warnings as errors") }
+
+func forceFlag(command tree.Command) cli.Flag {
+	return switchFlag("force", "replace files in DIR that "+string(command)+" did not write, or that were edited since")
+}
 
 func emitFlag(forms string) cli.Flag {
 	return choiceFlag("emit", "the `FORM` of the output: "+forms, strings.FieldsFunc(strings.Replace(forms, " or", ",", 1), isSeparator)...)

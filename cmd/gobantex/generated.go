@@ -51,7 +51,7 @@ func buildFoldersOf(home, job, exportFolder string) []string {
 		}
 	}
 	return slices.DeleteFunc(candidates, func(folder string) bool {
-		isExport := filepath.Clean(folder) == filepath.Clean(exportFolder) || exists(filepath.Join(folder, tree.ManifestName))
+		isExport := filepath.Clean(folder) == filepath.Clean(exportFolder) || exists(tree.Export.ManifestIn(folder))
 		return folder == "" || isExport || exists(filepath.Join(folder, job+".tex"))
 	})
 }

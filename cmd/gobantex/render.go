@@ -13,6 +13,7 @@ import (
 	"gobantex/cmd/gobantex/internal/live"
 	"gobantex/cmd/gobantex/internal/pictures"
 	"gobantex/cmd/gobantex/internal/safefile"
+	"gobantex/cmd/gobantex/internal/tree"
 	"gobantex/expand"
 	"gobantex/expand/board"
 	"gobantex/expand/image"
@@ -24,7 +25,7 @@ func renderCommand() *cli.Command {
 	return &cli.Command{
 		Name:      "render",
 		Usage:     "write each board as a picture, without TeX",
-		UsageText: "gobantex render [--format svg|png|sgf] [-o DIR] [--dpi N] [--board NAME|FILE:LINE] [--options KEYS] [--strict] [--dialect YEAR] FILE",
+		UsageText: "gobantex render [--format svg|png|sgf] [-o DIR] [--dpi N] [--board NAME|FILE:LINE] [--options KEYS] [--force] [--strict] [--dialect YEAR] FILE",
 		Description: "FILE is a document or a game record.\n\nExamples:\n   gobantex render book.tex\n" +
 			"   gobantex render --board joseki --format png book.tex > joseki.png\n   gobantex render --options 'step = 100' game.sgf",
 		Flags: []cli.Flag{
@@ -32,7 +33,7 @@ func renderCommand() *cli.Command {
 			outputFlag("the folder `DIR` to write; without it, FILE's name with -pages"), dpiFlag(),
 			&cli.StringFlag{Name: "board", Usage: "only the board with this `NAME`, or at FILE:LINE; without -o, to standard output"},
 			&cli.StringFlag{Name: "options", Usage: "the `KEYS` of \\sgfdiagrams, for a game record"},
-			strictFlag(), dialectFlag(),
+			forceFlag(tree.Render), strictFlag(), dialectFlag(),
 		},
 		Action: render,
 	}
@@ -82,17 +83,19 @@ func render(c *cli.Context) error {
 	if err := judge(c, append(result.Diagnostics, set.Diagnostics...)); err != nil {
 		return err
 	}
-	if toStandardOutput {
-		return set.Write(func(_ string, data []byte) error { return safefile.WriteTo(os.Stdout, []string{string(data)}) })
-	}
 	if len(chosen) == 0 {
 		fmt.Fprintln(os.Stderr, "gobantex:", input, "has no board")
 		return nil
 	}
-	if err := os.MkdirAll(folder, 0o777); err != nil {
+	files, err := set.Files()
+	if err != nil {
 		return err
 	}
-	return set.Write(func(name string, data []byte) error { return safefile.Write(filepath.Join(folder, name), string(data)) })
+	if toStandardOutput {
+		return safefile.WriteTo(os.Stdout, []string{string(files[0].Data)})
+	}
+	_, err = tree.Destination{Folder: folder, Command: tree.Render, Force: c.Bool("force")}.Write(files)
+	return err
 }
 
 // unicodeEngine is what a document is read for when no TeX will run, since it lacks no character.

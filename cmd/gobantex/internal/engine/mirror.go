@@ -11,6 +11,7 @@ import (
 	"strconv"
 	"strings"
 
+	"gobantex/cmd/gobantex/internal/process"
 	"gobantex/cmd/gobantex/internal/tree"
 )
 
@@ -30,7 +31,7 @@ type rename struct{ from, to string }
 // mirrorIn returns the name of this run's mirror in a folder, and whether TeX can take that on its
 // search path and as a file's name.
 func mirrorIn(parent, here string) (string, bool) {
-	folder := filepath.ToSlash(filepath.Join(parent, mirrorPrefix+strconv.Itoa(os.Getpid())))
+	folder := filepath.ToSlash(filepath.Join(parent, mirrorPrefix+process.ID()))
 	// A relative name keeps the characters of the working folder off the search path.
 	if relative, err := filepath.Rel(here, folder); err == nil && filepath.IsLocal(relative) {
 		folder = filepath.ToSlash(relative)
@@ -88,7 +89,7 @@ func pruneMirrors(buildFolder string) {
 	entries, _ := os.ReadDir(buildFolder) // a missing folder holds none
 	for _, e := range entries {
 		digits, isMirror := strings.CutPrefix(e.Name(), mirrorPrefix)
-		if pid, err := strconv.Atoi(digits); isMirror && err == nil && (pid == os.Getpid() || !isRunning(pid)) {
+		if _, err := strconv.Atoi(digits); isMirror && err == nil && !process.IsAnotherRun(digits) {
 			_ = os.RemoveAll(filepath.Join(buildFolder, e.Name())) // it does no harm if it stays
 		}
 	}

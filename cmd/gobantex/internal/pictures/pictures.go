@@ -7,6 +7,7 @@ import (
 	"sync"
 	"sync/atomic"
 
+	"gobantex/cmd/gobantex/internal/tree"
 	"gobantex/expand/board"
 	"gobantex/expand/image"
 	"gobantex/expand/report"
@@ -81,26 +82,24 @@ func (s *Set) AddBoard(name string, b *board.Board) string {
 	return name + ".sgf"
 }
 
-// Write encodes each file and gives it to store, which is called for several at once. The diagnostics must hold no error.
-func (s *Set) Write(store func(name string, data []byte) error) error {
+// Files encodes the files, in the order in which they were added. The diagnostics must hold no error.
+func (s *Set) Files() ([]tree.File, error) {
 	const mostWorkers, pixelsAtOnce = 4, 8 << 20
 	failures := make([]error, max(1, min(runtime.GOMAXPROCS(0), mostWorkers, pixelsAtOnce/max(s.largest, 1))))
+	files := make([]tree.File, len(s.files))
 	var next atomic.Int64
 	var workers sync.WaitGroup
 	for worker := range failures {
 		workers.Go(func() {
 			rasterizer := image.NewRasterizer(s.dpi)
 			for i := next.Add(1) - 1; i < int64(len(s.files)) && failures[worker] == nil; i = next.Add(1) - 1 {
-				data, err := s.encode(s.files[i], rasterizer)
-				if err == nil {
-					err = store(s.files[i].name, data)
-				}
-				failures[worker] = err
+				files[i].Name = s.files[i].name
+				files[i].Data, failures[worker] = s.encode(s.files[i], rasterizer)
 			}
 		})
 	}
 	workers.Wait()
-	return cmp.Or(failures...)
+	return files, cmp.Or(failures...)
 }
 
 func (s *Set) encode(f file, rasterizer *image.Rasterizer) ([]byte, error) {

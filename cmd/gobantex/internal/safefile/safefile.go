@@ -8,7 +8,6 @@ import (
 	"fmt"
 	"io"
 	"io/fs"
-	"math/rand/v2"
 	"os"
 	"path/filepath"
 	"strings"
@@ -34,7 +33,8 @@ func Write(name string, pieces ...string) error {
 			return err
 		}
 	}
-	temporary := filepath.Join(filepath.Dir(name), fmt.Sprintf(".gobantex-%x.tmp", rand.Uint64()))
+	Sweep(filepath.Dir(name))
+	temporary := temporaryIn(filepath.Dir(name))
 	f, err := os.OpenFile(temporary, os.O_WRONLY|os.O_CREATE|os.O_EXCL, mode)
 	if err != nil {
 		return about(name, err)

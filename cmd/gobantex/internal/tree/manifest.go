@@ -1,56 +1,68 @@
 package tree
 
 import (
-	"bytes"
+	"cmp"
 	"crypto/sha256"
 	"encoding/hex"
 	"encoding/json"
 	"errors"
 	"fmt"
 	"io/fs"
-	"os"
 	"path/filepath"
 	"slices"
+
+	"gobantex/cmd/gobantex/internal/safefile"
 )
 
-// This file remembers what an export wrote, so that the next one can tell its own files from the author's work.
+// This file remembers what a command wrote, so that its next run can tell its own files from the author's work.
 
-// ManifestName is that of the list in an exported folder.
-const ManifestName = ".gobantex-export.json"
+// A Command is one that fills a folder with files of its own naming.
+type Command string
+
+// The commands. Each has its own manifest, so both may write to one folder.
+const (
+	// Export removes the files that it wrote earlier and does not write again.
+	Export Command = "export"
+	// Render keeps them, since they may be of another document, board or format.
+	Render Command = "render"
+)
+
+// ManifestIn returns the path of the list of what the command wrote in a folder.
+func (c Command) ManifestIn(folder string) string {
+	return filepath.Join(folder, ".gobantex-"+string(c)+".json")
+}
 
 const manifestVersion = 1
 
-// A Manifest lists the files of an export.
-type Manifest struct {
+// A manifest lists the files that a command wrote.
+type manifest struct {
 	Version int     `json:"version"`
-	Files   []Entry `json:"files"`
+	Files   []entry `json:"files"`
 }
 
-// An Entry is one file as it was written.
-type Entry struct {
+// An entry is one file as it was written.
+type entry struct {
 	Name   string `json:"name"`
 	SHA256 string `json:"sha256"`
 }
 
-func entryOf(name string, data []byte) Entry {
+func checksum(data []byte) string {
 	sum := sha256.Sum256(data)
-	return Entry{Name: name, SHA256: hex.EncodeToString(sum[:])}
+	return hex.EncodeToString(sum[:])
 }
 
-// ManifestOf lists some files, whose Data must all be there.
-func ManifestOf(files []File) Manifest {
-	m := Manifest{Version: manifestVersion}
-	for _, f := range files {
-		m.Files = append(m.Files, entryOf(f.Name, f.Data))
+func entriesOf(files []File) []entry {
+	entries := make([]entry, len(files))
+	for i, f := range files {
+		entries[i] = entry{Name: f.Name, SHA256: checksum(f.Data)}
 	}
-	return m
+	return entries
 }
 
-// ReadManifest returns that of a folder. Its Version is 0 if there is none.
-func ReadManifest(folder string) (Manifest, error) {
-	var m Manifest
-	name := filepath.Join(folder, ManifestName)
-	data, err := os.ReadFile(name)
+// readManifest returns one of Version 0 if there is no such file, or after an error.
+func readManifest(name string) (manifest, error) {
+	var m manifest
+	data, err := safefile.Disk{}.ReadFile(name)
 	if errors.Is(err, fs.ErrNotExist) {
 		return m, nil
 	}
@@ -61,52 +73,21 @@ func ReadManifest(folder string) (Manifest, error) {
 		err = fmt.Errorf("it has version %d, and this gobantex reads %d", m.Version, manifestVersion)
 	}
 	if err != nil {
-		return Manifest{}, fmt.Errorf("cannot read %s: %w", name, err)
+		return manifest{}, fmt.Errorf("cannot read %s: %w", name, err)
 	}
+	m.Files = slices.DeleteFunc(m.Files, func(e entry) bool { return !filepath.IsLocal(e.Name) })
 	return m, nil
 }
 
-func (m Manifest) String() string {
-	data, _ := json.MarshalIndent(m, "", "  ") // plain data cannot fail
-	return string(data) + "\n"
-}
-
-// Changes is what an export would do to the files that its folder has already.
-type Changes struct {
-	// Edited would be replaced, though no export wrote them as they are.
-	Edited []File
-	// Stale were written by an export, are untouched, and are no longer part of the document.
-	Stale []string
-}
-
-// Compare looks at a folder that m describes, and into which files are to be written.
-func (m Manifest) Compare(folder string, files []File) Changes {
-	var changes Changes
-	wanted := map[string]bool{}
-	for _, f := range files {
-		wanted[f.Name] = true
-		old, err := os.ReadFile(filepath.Join(folder, f.Name)) // one that cannot be read is not lost unnoticed: writing fails too
-		if err == nil && !bytes.Equal(old, f.Data) && !slices.Contains(m.Files, entryOf(f.Name, old)) {
-			changes.Edited = append(changes.Edited, File{Name: f.Name, Data: old})
-		}
-	}
-	for _, e := range m.Files {
-		if wanted[e.Name] || !filepath.IsLocal(e.Name) {
-			continue
-		}
-		old, err := os.ReadFile(filepath.Join(folder, e.Name))
-		if err == nil && entryOf(e.Name, old) == e {
-			changes.Stale = append(changes.Stale, e.Name)
-		}
-	}
-	return changes
-}
-
-// IsUnlistedExport reports whether a folder holds an export from a release that wrote no
-// manifest. One of its files then has our prelude.
-func IsUnlistedExport(folder string, files []File) bool {
-	return slices.ContainsFunc(files, func(f File) bool {
-		old, _ := os.ReadFile(filepath.Join(folder, f.Name)) // a missing file is no sign of it
-		return bytes.Contains(old, []byte(`{This use of \gobanName\space was not rewritten}`))
+// updateManifest drops some entries and adds others. It reads the file anew, since another run may have added its own.
+func updateManifest(name string, drop func(entry) bool, add []entry) error {
+	unlock := safefile.LockFolder(filepath.Dir(name))
+	defer unlock()
+	old, _ := readManifest(name) // only a forced run gets here with a damaged one
+	entries := append(slices.DeleteFunc(old.Files, drop), add...)
+	slices.SortFunc(entries, func(a, b entry) int {
+		return cmp.Or(cmp.Compare(a.Name, b.Name), cmp.Compare(a.SHA256, b.SHA256))
 	})
+	data, _ := json.MarshalIndent(manifest{Version: manifestVersion, Files: slices.Compact(entries)}, "", "  ") // plain data cannot fail
+	return safefile.Write(name, string(data), "\n")
 }

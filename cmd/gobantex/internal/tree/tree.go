@@ -1,5 +1,6 @@
 // Package tree lays a rewritten document out as files: the mirror that "run"
-// gives to TeX, or the tree that "export" writes.
+// gives to TeX, or the tree that "export" writes. It also writes the folders of
+// "export" and "render".
 package tree
 
 import (

@@ -1,0 +1,186 @@
+package tree
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"io/fs"
+	"maps"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"gobantex/cmd/gobantex/internal/safefile"
+)
+
+// A Destination is a folder that a command brings up to date, without losing any of the author's work.
+type Destination struct {
+	Folder  string
+	Command Command
+	// Force allows it to replace files that the command did not write, or that were edited since.
+	Force bool
+	// Inputs are the paths of files that are never removed.
+	Inputs []string
+}
+
+// backupFolder keeps what is replaced in an export that has no manifest.
+const backupFolder = ".gobantex-replaced"
+
+// Write writes all the files, or refuses before it writes any. If it has set aside files that it replaced, it returns their folder.
+func (d Destination) Write(files []File) (backup string, err error) {
+	last, err := readManifest(d.Command.ManifestIn(d.Folder))
+	if err != nil && !d.Force {
+		return "", fmt.Errorf("%w\nadd --force to %s over it", err, d.Command)
+	}
+	edited, err := d.edited(files, last)
+	if err != nil {
+		return "", err
+	}
+	switch {
+	case len(edited) == 0 || d.Force:
+	case last.Version == 0 && d.isUnlistedExport(files):
+		// There is no telling whether these were edited.
+		backup = d.path(backupFolder)
+		if err := writeFiles(backup, edited); err != nil {
+			return "", err
+		}
+	default:
+		return "", d.refuseToReplace(edited)
+	}
+	return backup, d.replace(files, last)
+}
+
+func (d Destination) path(name string) string { return filepath.Join(d.Folder, name) }
+
+// edited returns the present content of those files that would be replaced, though the command did not write them as they are.
+func (d Destination) edited(files []File, last manifest) ([]File, error) {
+	namesByChecksum := map[string][]string{}
+	for _, e := range last.Files {
+		namesByChecksum[e.SHA256] = append(namesByChecksum[e.SHA256], e.Name)
+	}
+	var edited []File
+	for _, f := range files {
+		old, err := safefile.Disk{}.ReadFile(d.path(f.Name))
+		switch {
+		case errors.Is(err, fs.ErrNotExist):
+		case errors.Is(err, fs.ErrPermission) && d.Force:
+		case err != nil:
+			return nil, fmt.Errorf("nothing is written: %w", err)
+		case bytes.Equal(old, f.Data):
+		case !d.isAmong(f.Name, namesByChecksum[checksum(old)]):
+			edited = append(edited, File{Name: f.Name, Data: old})
+		}
+	}
+	return edited, nil
+}
+
+// isAmong reports whether a file has one of some names. Where case is ignored, "Joseki" is also a name of "joseki".
+func (d Destination) isAmong(name string, names []string) bool {
+	return slices.Contains(names, name) || includes(statAll(d.Folder, names), d.path(name))
+}
+
+// statAll returns those of some files in a folder that exist.
+func statAll(folder string, names []string) []fs.FileInfo {
+	var infos []fs.FileInfo
+	for _, name := range names {
+		if info, err := os.Stat(filepath.Join(folder, name)); err == nil {
+			infos = append(infos, info)
+		}
+	}
+	return infos
+}
+
+func includes(files []fs.FileInfo, path string) bool {
+	info, err := os.Stat(path)
+	return err == nil && slices.ContainsFunc(files, func(other fs.FileInfo) bool { return os.SameFile(info, other) })
+}
+
+// isUnlistedExport reports whether the folder holds an export from a release that wrote no
+// manifest. One of its files then has our prelude.
+func (d Destination) isUnlistedExport(files []File) bool {
+	return d.Command == Export && slices.ContainsFunc(files, func(f File) bool {
+		old, _ := os.ReadFile(d.path(f.Name)) // a missing file is no sign of it
+		return bytes.Contains(old, []byte(`{This use of \gobanName\space was not rewritten}`))
+	})
+}
+
+func (d Destination) refuseToReplace(edited []File) error {
+	const mostNamed = 10
+	var paths []string
+	for _, f := range edited[:min(len(edited), mostNamed)] {
+		paths = append(paths, d.path(f.Name))
+	}
+	list := strings.Join(paths, ", ")
+	if len(edited) > mostNamed {
+		list += fmt.Sprintf(" and %d more", len(edited)-mostNamed)
+	}
+	return fmt.Errorf("nothing is written, since that would replace what no %s wrote, or what was edited since: %s\n"+
+		"move those files away, or add --force", d.Command, list)
+}
+
+// replace writes the files and their manifest, in an order that lets the next run go on if this one is killed.
+func (d Destination) replace(files []File, last manifest) error {
+	if err := os.MkdirAll(d.Folder, 0o777); err != nil {
+		return err
+	}
+	manifestPath, next := d.Command.ManifestIn(d.Folder), entriesOf(files)
+	d.sweep(slices.Concat(last.Files, next))
+	// Until all is written, both the old files and the new ones count as ours.
+	if err := updateManifest(manifestPath, func(entry) bool { return false }, next); err != nil {
+		return err
+	}
+	if err := writeFiles(d.Folder, files); err != nil {
+		return err
+	}
+	written := map[string]bool{}
+	for _, f := range files {
+		written[f.Name] = true
+	}
+	if d.Command == Export {
+		if err := d.removeStale(last, written); err != nil {
+			return err
+		}
+	}
+	isOutdated := func(e entry) bool { return d.Command == Export || written[e.Name] }
+	return updateManifest(manifestPath, isOutdated, next)
+}
+
+// sweep removes temporary files from every folder in which a killed run may have been writing.
+func (d Destination) sweep(entries []entry) {
+	safefile.Sweep(d.Folder)
+	for _, e := range entries {
+		safefile.Sweep(filepath.Dir(d.path(e.Name)))
+	}
+}
+
+// removeStale removes the files of the last run that are untouched and no longer needed, under this name or another.
+func (d Destination) removeStale(last manifest, written map[string]bool) error {
+	needed := slices.Concat(statAll(d.Folder, slices.Collect(maps.Keys(written))), statAll("", d.Inputs))
+	for _, e := range last.Files {
+		if written[e.Name] || includes(needed, d.path(e.Name)) {
+			continue
+		}
+		old, err := safefile.Disk{}.ReadFile(d.path(e.Name))
+		if err != nil || checksum(old) != e.SHA256 {
+			continue
+		}
+		if err := os.Remove(d.path(e.Name)); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func writeFiles(folder string, files []File) error {
+	for _, f := range files {
+		name := filepath.Join(folder, f.Name)
+		if err := os.MkdirAll(filepath.Dir(name), 0o777); err != nil {
+			return err
+		}
+		if err := safefile.Write(name, string(f.Data)); err != nil {
+			return err
+		}
+	}
+	return nil
+}
