@@ -83,7 +83,9 @@ type Result struct {
 	Exports []board.Export
 	// Inputs are the other files that were read, and Missing the game records that were not found.
 	Inputs, Missing []string
-	Diagnostics     []grammar.Diagnostic
+	// Listed are the folders that were searched for game records, whether they exist or not.
+	Listed      []string
+	Diagnostics []grammar.Diagnostic
 }
 
 // Document expands a LaTeX document, or a fragment of one. name appears in
@@ -153,6 +155,7 @@ func read(ctx context.Context, source *grammar.Source, options Options, inPlace 
 		Index:       entries,
 		Inputs:      store.Inputs,
 		Missing:     pgf.Library.Missing,
+		Listed:      store.Listed,
 		Diagnostics: host.InReadingOrder(tex.Diagnostics()),
 	}, tex.Unseen()
 }

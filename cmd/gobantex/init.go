@@ -12,12 +12,13 @@ import (
 
 	"github.com/urfave/cli/v2"
 
+	"gobantex/cmd/gobantex/internal/latexmkrc"
 	"gobantex/cmd/gobantex/internal/safefile"
 	"gobantex/cmd/gobantex/internal/vscode"
 )
 
 //go:embed latexmkrc.sample
-var latexmkrc string
+var sampleRC string
 
 // These are printed, since they belong in files of the author's own.
 var (
@@ -36,7 +37,7 @@ func initCommand() *cli.Command {
 		Name:        "init",
 		Usage:       "set up latexmk in the current folder",
 		UsageText:   "gobantex init [--editor vscode|neovim|helix|emacs]",
-		Description: "Writes a latexmkrc, unless there is one.\n\nExample:\n   gobantex init && latexmk book.tex",
+		Description: "Writes a latexmkrc, or brings gobantex's lines in yours up to date.\n\nExample:\n   gobantex init && latexmk book.tex",
 		Flags:       []cli.Flag{editor},
 		Action:      initProject,
 	}
@@ -46,7 +47,7 @@ func initProject(c *cli.Context) error {
 	if c.NArg() > 0 {
 		return usageError(c, "init takes no file: it works in the current folder")
 	}
-	if err := initLatexmk(".", "", "FILE.tex"); err != nil || c.String("editor") == "" {
+	if err := initLatexmk(); err != nil || c.String("editor") == "" {
 		return err
 	}
 	if settings, isPrinted := map[string]string{"neovim": neovimSettings, "helix": helixSettings, "emacs": emacsSettings}[c.String("editor")]; isPrinted {
@@ -56,23 +57,41 @@ func initProject(c *cli.Context) error {
 	return initVSCode()
 }
 
-// initLatexmk sets up a folder. engine is pdflatex or lualatex if the document needs one, and else empty.
-func initLatexmk(folder, engine, document string) error {
-	name, hidden := filepath.Join(folder, "latexmkrc"), filepath.Join(folder, ".latexmkrc")
-	if exists(hidden) && exists(name) {
-		fmt.Println("latexmk reads only", hidden+", not", name)
+// initLatexmk writes or upgrades the rc file of the working folder.
+func initLatexmk() error {
+	name := rcFileIn(".")
+	if !exists(name) {
+		return writeRC(name, "", "FILE.tex")
 	}
-	if exists(hidden) {
-		name = hidden
-	}
-	if exists(name) {
+	old, _ := safefile.Disk{}.ReadFile(name) // an unreadable one gets the advice
+	lines := latexmkrc.Lines(sampleRC)
+	upgraded, ok := latexmkrc.Upgrade(string(old), lines)
+	if !ok || latexmkrc.Has(string(old), lines) {
 		adviseOn(name)
-		if engine == "lualatex" {
-			fmt.Println("build with: latexmk -lualatex", document)
-		}
 		return nil
 	}
-	settings := latexmkrc
+	if err := safefile.Write(name, upgraded); err != nil {
+		return err
+	}
+	fmt.Println(name, "already runs gobantex; its lines for that are now up to date, and the others are as they were")
+	return nil
+}
+
+// rcFileIn returns the one that latexmk reads in a folder. It may not exist.
+func rcFileIn(folder string) string {
+	name, hidden := filepath.Join(folder, "latexmkrc"), filepath.Join(folder, ".latexmkrc")
+	if !exists(hidden) {
+		return name
+	}
+	if exists(name) {
+		fmt.Println("latexmk reads only", hidden+", not", name)
+	}
+	return hidden
+}
+
+// writeRC writes a new one. engine is pdflatex or lualatex if the document needs one, and else empty.
+func writeRC(name, engine, document string) error {
+	settings := sampleRC
 	if mode, chosen := map[string]int{"pdflatex": 1, "lualatex": 4}[engine]; chosen {
 		settings += fmt.Sprintf("\n# The document is written for %s.\n$pdf_mode = %d;\n", engine, mode)
 	}
@@ -85,17 +104,23 @@ func initLatexmk(folder, engine, document string) error {
 
 // adviseOn says what an rc file lacks, without changing it.
 func adviseOn(name string) {
-	old, _ := os.ReadFile(name) // an unreadable one gets the advice
+	old, _ := safefile.Disk{}.ReadFile(name) // an unreadable one gets the advice
+	lines := latexmkrc.Lines(sampleRC)
+	_, canUpgrade := latexmkrc.Upgrade(string(old), lines)
 	switch {
-	case regexp.MustCompile(`(?m)^[^#\n]*use_gobantex`).Match(old):
+	case latexmkrc.Has(string(old), lines):
 		fmt.Println(name, "already runs gobantex")
 		return
+	case canUpgrade:
+		fmt.Println(name, `already runs gobantex; "gobantex init" in its folder brings it up to date`)
+		return
+	case regexp.MustCompile(`(?m)^[^#\n]*use_gobantex`).Match(old):
+		fmt.Println(name, "already runs gobantex, with lines that were edited, and is left as it is. The present lines are:")
 	case regexp.MustCompile(`(?m)^[^#\n]*gobantex run`).Match(old):
 		fmt.Println(name, "already runs gobantex. To keep your own commands and -usepretex, put these lines in place of those that name it:")
 	default:
 		fmt.Println(name, "exists and is left as it is. Add these lines at its end:")
 	}
-	lines := latexmkrc[strings.Index(latexmkrc, "# Puts"):strings.Index(latexmkrc, "\n# Makes -auxdir")]
 	for line := range strings.Lines(lines) {
 		fmt.Print(strings.TrimRight("    "+line, " \n") + "\n")
 	}
@@ -126,6 +151,9 @@ func initVSCode() error {
 			return err
 		}
 		fmt.Println("set up", f.name)
+	}
+	if advice := vscode.Advice(files[1].data); advice != "" {
+		fmt.Println(advice)
 	}
 	return nil
 }

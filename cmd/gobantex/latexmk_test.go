@@ -159,16 +159,22 @@ func (b *lockedBuffer) await(t testing.TB, text string, times int) {
 	}
 }
 
+// watch runs "latexmk -pvc" on a.tex until the test ends.
+func (p project) watch(latexmk string) *lockedBuffer {
+	watcher, output := p.command(latexmk, append(quietly, "-pvc", "-view=none", "-e", "$sleep_time = 1; $| = 1", "a.tex")...), &lockedBuffer{}
+	watcher.Stdout, watcher.Stderr = output, output
+	must(p, watcher.Start())
+	p.Cleanup(func() { _, _ = watcher.Process.Kill(), watcher.Wait() })
+	return output
+}
+
 func TestWatchingSurvivesOurErrors(t *testing.T) {
 	eachLatexmk(t, func(t *testing.T, latexmk string) {
 		p := newProject(t)
 		p.run("gobantex", "init")
 		p.write("a.tex", document(dialect, `\input{part}`))
 		p.write("part.tex", `\begin{goban}[lable]\end{goban} first`)
-		watcher, output := p.command(latexmk, append(quietly, "-pvc", "-view=none", "-e", "$sleep_time = 1; $| = 1", "a.tex")...), &lockedBuffer{}
-		watcher.Stdout, watcher.Stderr = output, output
-		must(t, watcher.Start())
-		defer func() { _, _ = watcher.Process.Kill(), watcher.Wait() }()
+		output := p.watch(latexmk)
 		for i, edit := range [][2]string{{"lable", "label"}, {"label", "lable"}, {"[lable]\\end{goban} first", "\\end{goban} mended"}} {
 			output.await(t, "Watching for updated files", i+1)
 			time.Sleep(1100 * time.Millisecond) // latexmk compares times in whole seconds

@@ -60,7 +60,15 @@ func newDocument(c *cli.Context) error {
 		return err
 	}
 	fmt.Println("wrote", grammar.Printable(name))
-	return initLatexmk(folder, document.Engine, grammar.Printable(filepath.Base(name)))
+	rc, main := rcFileIn(folder), grammar.Printable(filepath.Base(name))
+	if !exists(rc) {
+		return writeRC(rc, document.Engine, main)
+	}
+	adviseOn(rc)
+	if document.Engine == "lualatex" {
+		fmt.Println("build with: latexmk -lualatex", main)
+	}
+	return nil
 }
 
 // readSource reads the records that an argument names. folder is where the document will be.

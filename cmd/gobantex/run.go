@@ -18,7 +18,7 @@ func runCommand() *cli.Command {
 	return &cli.Command{
 		Name:      "run",
 		Usage:     "rewrite a document and run TeX on it, as latexmk does after \"gobantex init\"",
-		UsageText: "gobantex run [--strict] [--dialect YEAR] [--messages both|latex] ENGINE [ENGINE-ARGUMENT...] FILE",
+		UsageText: "gobantex run [--strict] [--dialect YEAR] [--messages both|latex] [WRAPPER...] ENGINE [ENGINE-ARGUMENT...] FILE",
 		Description: "TeX's errors, its log and SyncTeX name your own files. The exit status is the engine's.\n\n" +
 			"Example:\n   gobantex run pdflatex -synctex=1 book.tex",
 		Flags:  []cli.Flag{strictFlag(), dialectFlag(), messages},
@@ -31,6 +31,9 @@ func run(c *cli.Context) error {
 		return usageError(c, "run needs an engine and a file")
 	}
 	call := engine.ParseCall(c.Args().Slice())
+	if err := call.AdoptVariables(); err != nil {
+		return err
+	}
 	mirror, report := &tree.Tree{}, engine.Report{}
 	if call.File != "" {
 		var err error
@@ -71,7 +74,10 @@ func rewriteFor(c *cli.Context, call *engine.Call) (*tree.Tree, engine.Report, e
 			call.Code = mirror.AddCode(result.Before)
 		}
 	}
-	return mirror, engine.Report{Inputs: result.Inputs, Missing: result.Missing, Diagnostics: slices.Concat(result.Diagnostics, mirror.Diagnostics)}, nil
+	return mirror, engine.Report{
+		Inputs: result.Inputs, Missing: result.Missing, Listed: result.Listed,
+		Diagnostics: slices.Concat(result.Diagnostics, mirror.Diagnostics),
+	}, nil
 }
 
 // announce prints the diagnostics, and returns their verdict. An editor that reads the engine's output

@@ -57,18 +57,25 @@ func TestLatexmkKeepsTheAuthorsSettings(t *testing.T) {
 	}
 }
 
-func TestTheFirstLatexmkrcStillBuilds(t *testing.T) {
-	eachLatexmk(t, func(t *testing.T, latexmk string) {
-		p := newProject(t)
-		stored := project{t, fixtures}.read("stored/latexmkrc-version-1")
-		p.write("latexmkrc", stored)
-		p.write("a.tex", edition)
-		p.expect(p.run("gobantex", "init"), "already runs gobantex")
-		p.run(latexmk, append(quietly, "a.tex")...)
-		p.expect(p.textOf("a.pdf")+p.read("latexmkrc"), "Taken: 1", stored)
-		p.write(".latexmkrc", "")
-		p.expect(p.run("gobantex", "init"), "reads only .latexmkrc", "Add these lines")
-	})
+func TestAWrappedEngineBuilds(t *testing.T) {
+	for name, wrapper := range map[string]string{
+		"texfot":  "texfot --tee=fot --ignore pdftex",
+		"several": "nice -n 5 timeout 300 env TEXINPUTS=lib:",
+	} {
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			eachLatexmk(t, func(t *testing.T, latexmk string) {
+				need(t, "texfot")
+				p := newProject(t)
+				p.run("gobantex", "init")
+				p.write("latexmkrc", "$pdflatex = '"+wrapper+" pdflatex %O %S';\n"+p.read("latexmkrc"))
+				p.write("a.tex", `\input{inner}`)
+				p.write(map[string]string{"several": "lib/"}[name]+"inner.tex", edition)
+				output := p.run(latexmk, append(quietly, "-pdf", "a.tex")...)
+				p.expect(output+p.textOf("a.pdf"), "gobantex run "+wrapper, "Taken: 1")
+			})
+		})
+	}
 }
 
 func TestRunReadsTheEnginesCommandLine(t *testing.T) {

@@ -41,6 +41,7 @@ func (s *Store) List(pattern string, prefixes []string, wanted func(name string)
 			} else {
 				search.follow("", steps)
 			}
+			s.Listed = append(s.Listed, search.asked...)
 			if len(search.found) > 0 {
 				return search.found
 			}
@@ -53,6 +54,7 @@ type search struct {
 	lister Lister
 	folder string
 	wanted func(name string) bool
+	asked  []string
 	found  []string
 	listed int
 }
@@ -62,7 +64,9 @@ func (s *search) entries(name string) []fs.DirEntry {
 	if s.listed > maxListed {
 		return nil
 	}
-	entries, _ := s.lister.ReadDir(path.Clean(path.Join(s.folder, name)))
+	folder := path.Clean(path.Join(s.folder, name))
+	s.asked = append(s.asked, folder)
+	entries, _ := s.lister.ReadDir(folder)
 	s.listed += len(entries)
 	entries = slices.DeleteFunc(entries, func(e fs.DirEntry) bool { return strings.HasPrefix(e.Name(), ".") })
 	order := collate.New(language.Und, collate.Numeric)

@@ -22,6 +22,8 @@ type Reader interface {
 type Store struct {
 	// Inputs are the paths of the files that were read, in order.
 	Inputs []string
+	// Listed are the paths of the folders that List has looked for, whether they exist or not.
+	Listed []string
 
 	reader  Reader
 	folders []string

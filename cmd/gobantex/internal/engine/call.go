@@ -15,7 +15,9 @@ import (
 
 // A Call is a command line for a TeX engine.
 type Call struct {
-	Engine string
+	// Wrapper is the programs that start the engine, with their arguments, such as "texfot --quiet".
+	Wrapper []string
+	Engine  string
 	// Options are the arguments before the file.
 	Options []string
 	// File is empty for a call such as "pdflatex --version".
@@ -60,11 +62,12 @@ func (c Call) optionNamed(written string) (name string, hasValue bool) {
 	return written, false
 }
 
-// ParseCall reads "ENGINE [OPTION...] [&FORMAT] FILE", in which FILE may be TeX code with an \input.
+// ParseCall reads "[WRAPPER...] ENGINE [OPTION...] [&FORMAT] FILE", in which FILE may be TeX code with an \input.
 func ParseCall(arguments []string) Call {
-	c := Call{Engine: arguments[0]}
+	engine := engineIndex(arguments)
+	c := Call{Wrapper: arguments[:engine], Engine: arguments[engine]}
 	var line []string
-	for rest := arguments[1:]; len(rest) > 0; rest = rest[1:] {
+	for rest := arguments[engine+1:]; len(rest) > 0; rest = rest[1:] {
 		isSubcommand := c.isTectonic() && rest[0] == "compile" && slices.Contains(c.Options, "-X")
 		if !strings.HasPrefix(rest[0], "-") && !isSubcommand {
 			line = append(line, rest[0])
@@ -160,10 +163,15 @@ const longestLine = "100000"
 // outputVariable stands for the option -output-directory, from TeX Live 2024 on.
 const outputVariable = "TEXMF_OUTPUT_DIRECTORY"
 
-// environment returns the engine's, with a mirror first on the search path.
-func (c Call) environment(mirror string) []string {
+// variables returns those that the engine needs, with a mirror first on the search path.
+func (c Call) variables(mirror string) []string {
 	variable, value := searchVariable(c.Program())
-	environment := append(os.Environ(), "max_print_line="+longestLine, variable+"="+mirror+string(filepath.ListSeparator)+value)
+	return []string{"max_print_line=" + longestLine, variable + "=" + mirror + string(filepath.ListSeparator) + value}
+}
+
+// environment returns the engine's.
+func (c Call) environment(mirror string) []string {
+	environment := append(os.Environ(), c.variables(mirror)...)
 	if isWorkingFolder(c.output()) {
 		return slices.DeleteFunc(environment, func(entry string) bool { return strings.HasPrefix(entry, outputVariable+"=") })
 	}
@@ -177,9 +185,7 @@ func isWorkingFolder(name string) bool {
 }
 
 // Name is that of the engine's program, such as "pdflatex".
-func (c Call) Name() string {
-	return strings.TrimSuffix(strings.ToLower(filepath.Base(c.Engine)), ".exe")
-}
+func (c Call) Name() string { return programName(c.Engine) }
 
 // Program is the name under which the engine looks for files.
 func (c Call) Program() string { return cmp.Or(c.program, c.Name()) }

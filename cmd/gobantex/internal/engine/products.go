@@ -7,7 +7,9 @@ import (
 	"fmt"
 	"io"
 	"os"
+	"path"
 	"path/filepath"
+	"slices"
 	"strings"
 	"time"
 
@@ -88,7 +90,26 @@ func (r Report) fileList() string {
 	for _, name := range r.Inputs {
 		b.WriteString("INPUT " + name + "\n")
 	}
+	var folders []string
+	for _, name := range r.Listed {
+		folders = append(folders, nearestFolder(name))
+	}
+	slices.Sort(folders)
+	for _, folder := range slices.Compact(folders) {
+		b.WriteString("INPUT " + folder + "/.\n") // by this ending, the latexmkrc knows to watch the folder's entries
+	}
 	return b.String()
+}
+
+// nearestFolder returns a folder, or else the one in which it would appear. latexmk passes over inputs that do not exist.
+func nearestFolder(name string) string {
+	for name != path.Dir(name) {
+		if info, err := os.Stat(name); err == nil && info.IsDir() {
+			break
+		}
+		name = path.Dir(name)
+	}
+	return name
 }
 
 // FailureLog is the log of a run that an error of ours prevented.

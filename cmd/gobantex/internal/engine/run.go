@@ -20,7 +20,9 @@ import (
 // A Report is what gobantex found, for the engine's log and file list.
 type Report struct {
 	Inputs, Missing []string
-	Diagnostics     []grammar.Diagnostic
+	// Listed are the folders that were searched for records. They may not exist.
+	Listed      []string
+	Diagnostics []grammar.Diagnostic
 }
 
 // Run runs the engine on a tree, and returns its exit status.
@@ -43,7 +45,8 @@ func (c Call) Run(t *tree.Tree, report Report) (int, error) {
 	if t.Main != "" {
 		main = m.folder + "/" + t.Main
 	}
-	command := exec.Command(c.Engine, c.arguments(main)...)
+	line := c.commandLine(main, m.folder)
+	command := exec.Command(line[0], line[1:]...)
 	terminal := &renamer{to: os.Stdout, renames: m.renames, replacer: m.replacer()}
 	command.Stdin, command.Stdout, command.Stderr = os.Stdin, terminal, os.Stderr
 	command.WaitDelay = time.Second // a viewer started by the engine may keep the pipe open

@@ -138,8 +138,7 @@ func Write(sources []Source, o Options) Document {
 		body = kifus(games)
 	}
 	lines := slices.Concat(
-		[]string{"% !TeX program = " + engine},
-		page(kind), fontLines,
+		engineComment(engine), page(kind), fontLines,
 		[]string{
 			`\usepackage{pgf-go}`,
 			`\usepackage[hidelinks]{hyperref}`,
@@ -148,6 +147,15 @@ func Write(sources []Source, o Options) Document {
 		},
 		body, []string{`\end{document}`, ""})
 	return Document{strings.Join(lines, "\n"), engine}
+}
+
+// engineComment chooses LaTeX Workshop's recipe, since its first one runs pdflatex whatever the latexmkrc says.
+// With "% !TeX program", it would run the engine without latexmk, and so without gobantex.
+func engineComment(engine string) []string {
+	if engine == "pdflatex" {
+		return nil
+	}
+	return []string{"% !LW recipe = latexmk (" + engine + ")"}
 }
 
 func page(kind string) []string {
