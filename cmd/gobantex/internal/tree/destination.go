@@ -33,7 +33,7 @@ func (d Destination) Write(files []File) (backup string, err error) {
 	if err != nil && !d.Force {
 		return "", fmt.Errorf("%w\nadd --force to %s over it", err, d.Command)
 	}
-	edited, err := d.edited(files, last)
+	changed, edited, err := d.compare(files, last)
 	if err != nil {
 		return "", err
 	}
@@ -48,31 +48,33 @@ func (d Destination) Write(files []File) (backup string, err error) {
 	default:
 		return "", d.refuseToReplace(edited)
 	}
-	return backup, d.replace(files, last)
+	return backup, d.replace(changed, last, entriesOf(files))
 }
 
 func (d Destination) path(name string) string { return filepath.Join(d.Folder, name) }
 
-// edited returns the present content of those files that would be replaced, though the command did not write them as they are.
-func (d Destination) edited(files []File, last manifest) ([]File, error) {
+// compare returns the files that need writing, and the present content of those
+// that this would replace, though the command did not write them as they are.
+func (d Destination) compare(files []File, last manifest) (changed, edited []File, err error) {
 	namesByChecksum := map[string][]string{}
 	for _, e := range last.Files {
 		namesByChecksum[e.SHA256] = append(namesByChecksum[e.SHA256], e.Name)
 	}
-	var edited []File
 	for _, f := range files {
 		old, err := safefile.Disk{}.ReadFile(d.path(f.Name))
 		switch {
 		case errors.Is(err, fs.ErrNotExist):
 		case errors.Is(err, fs.ErrPermission) && d.Force:
 		case err != nil:
-			return nil, fmt.Errorf("nothing is written: %w", err)
+			return nil, nil, fmt.Errorf("nothing is written: %w", err)
 		case bytes.Equal(old, f.Data):
+			continue
 		case !d.isAmong(f.Name, namesByChecksum[checksum(old)]):
 			edited = append(edited, File{Name: f.Name, Data: old})
 		}
+		changed = append(changed, f)
 	}
-	return edited, nil
+	return changed, edited, nil
 }
 
 // isAmong reports whether a file has one of some names. Where case is ignored, "Joseki" is also a name of "joseki".
@@ -119,23 +121,23 @@ func (d Destination) refuseToReplace(edited []File) error {
 		"move those files away, or add --force", d.Command, list)
 }
 
-// replace writes the files and their manifest, in an order that lets the next run go on if this one is killed.
-func (d Destination) replace(files []File, last manifest) error {
+// replace writes the changed files and the next manifest, in an order that lets the next run go on if this one is killed.
+func (d Destination) replace(changed []File, last manifest, next []entry) error {
 	if err := os.MkdirAll(d.Folder, 0o777); err != nil {
 		return err
 	}
-	manifestPath, next := d.Command.ManifestIn(d.Folder), entriesOf(files)
+	manifestPath := d.Command.ManifestIn(d.Folder)
 	d.sweep(slices.Concat(last.Files, next))
 	// Until all is written, both the old files and the new ones count as ours.
 	if err := updateManifest(manifestPath, func(entry) bool { return false }, next); err != nil {
 		return err
 	}
-	if err := writeFiles(d.Folder, files); err != nil {
+	if err := writeFiles(d.Folder, changed); err != nil {
 		return err
 	}
 	written := map[string]bool{}
-	for _, f := range files {
-		written[f.Name] = true
+	for _, e := range next {
+		written[e.Name] = true
 	}
 	if d.Command == Export {
 		if err := d.removeStale(last, written); err != nil {
