@@ -6,6 +6,7 @@ import (
 
 	"github.com/urfave/cli/v2"
 
+	"gobantex/cmd/gobantex/internal/engine"
 	"gobantex/expand"
 	"gobantex/grammar"
 )
@@ -14,11 +15,11 @@ func checkCommand() *cli.Command {
 	return &cli.Command{
 		Name:        "check",
 		Usage:       "report the problems of documents, and of the files that they read",
-		UsageText:   "gobantex check [--format text|json] [--proofread] [--strict] [--dialect YEAR] FILE...",
+		UsageText:   "gobantex check [--format text|json] [--proofread] [--pretex TEX] [--strict] [--dialect YEAR] FILE...",
 		Description: "Example:\n   gobantex check --strict book.tex",
 		Flags: []cli.Flag{
 			choiceFlag("format", "`FORMAT`: text on standard error, or json on standard output", "text", "json"),
-			switchFlag("proofread", "add hints about boards that may be errata"), strictFlag(), dialectFlag(),
+			switchFlag("proofread", "add hints about boards that may be errata"), pretexFlag(), strictFlag(), dialectFlag(),
 		},
 		Action: check,
 	}
@@ -32,7 +33,7 @@ func check(c *cli.Context) error {
 	var failure error
 	seen := map[string]bool{} // a chapter may be named and also read by the book
 	for _, name := range c.Args().Slice() {
-		result, err := readDocument(c, name, expand.Options{Follow: true, Proofread: c.Bool("proofread")})
+		result, err := readDocument(c, name, expand.Options{Follow: true, Proofread: c.Bool("proofread"), IsInstalled: engine.IsInstalled})
 		if err != nil {
 			complain(err)
 			failure = badUsage

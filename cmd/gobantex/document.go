@@ -2,6 +2,7 @@ package main
 
 import (
 	"bufio"
+	"cmp"
 	"os"
 	"path/filepath"
 	"runtime"
@@ -17,6 +18,7 @@ import (
 	"gobantex/cmd/gobantex/internal/engine"
 	"gobantex/cmd/gobantex/internal/safefile"
 	"gobantex/expand"
+	"gobantex/expand/board"
 	"gobantex/grammar"
 )
 
@@ -63,7 +65,21 @@ func expandDocument(c *cli.Context, name string, data []byte, options expand.Opt
 		options.Files, options.Folders = search, append([]string{filepath.ToSlash(filepath.Dir(name))}, search.Folders...)
 	}
 	options.Dialect, options.ReadOnly = dialectOf(c), true
+	options.Before = cmp.Or(options.Before, c.String("pretex"))
 	return expand.Document(name, data, options)
+}
+
+// includePretex puts the code of --pretex at the start of the main file, so that TeX reads what gobantex has.
+func includePretex(result *expand.Result) {
+	if result.Before == nil {
+		return
+	}
+	parts := result.Main.Parts
+	start := 1 + slices.IndexFunc(parts, func(part board.Part) bool { // it follows the opening comments
+		_, isPrelude := part.(*board.Prelude)
+		return isPrelude
+	})
+	result.Main.Parts = slices.Concat(parts[:start], result.Before.Parts, []board.Part{board.TeX(`\relax `)}, parts[start:])
 }
 
 func dialectOf(c *cli.Context) int {

@@ -8,6 +8,7 @@ import (
 
 	"github.com/urfave/cli/v2"
 
+	"gobantex/cmd/gobantex/internal/engine"
 	"gobantex/cmd/gobantex/internal/pictures"
 	"gobantex/cmd/gobantex/internal/portable"
 	"gobantex/cmd/gobantex/internal/safefile"
@@ -20,12 +21,12 @@ func exportCommand() *cli.Command {
 	return &cli.Command{
 		Name:        "export",
 		Usage:       "write a copy of a document that builds without gobantex",
-		UsageText:   "gobantex export -o DIR [--emit tikz|plain|svg|png] [--dpi N] [--build FOLDER] [--force] [--strict] [--dialect YEAR] FILE",
+		UsageText:   "gobantex export -o DIR [--emit tikz|plain|svg|png] [--dpi N] [--build FOLDER] [--force] [--pretex TEX] [--strict] [--dialect YEAR] FILE",
 		Description: "The copy has the chapters, local packages, pictures and bibliography.\n\nExample:\n   gobantex export -o for-publisher book.tex",
 		Flags: []cli.Flag{
 			outputFlag("the folder `DIR` to write"), emitFlag("tikz, plain, svg or png"), dpiFlag(),
 			&cli.StringFlag{Name: "build", Usage: "the `FOLDER` with the .bbl, .ind and glossaries, if it is not inside the document's"},
-			forceFlag(tree.Export), strictFlag(), dialectFlag(),
+			forceFlag(tree.Export), pretexFlag(), strictFlag(), dialectFlag(),
 		},
 		Action: export,
 	}
@@ -37,14 +38,15 @@ func export(c *cli.Context) error {
 		return usageError(c, "export needs a folder after -o, and one main file")
 	}
 	form := c.String("emit")
-	options := expand.Options{Follow: true, Assets: true}
+	options := expand.Options{Follow: true, Assets: true, IsInstalled: engine.IsInstalled}
 	if form == "svg" || form == "png" {
-		options.Pictures, options.Engine = true, unicodeEngine
+		options.Pictures, options.Engine, options.Edition = true, unicodeEngine, expand.Published
 	}
 	result, err := readDocument(c, main, options)
 	if err != nil {
 		return err
 	}
+	includePretex(result)
 	exported := &tree.Tree{}
 	switch {
 	case verdict(c, result.Diagnostics) != nil:

@@ -8,6 +8,7 @@ import (
 
 	"github.com/urfave/cli/v2"
 
+	"gobantex/cmd/gobantex/internal/engine"
 	"gobantex/expand"
 	"gobantex/expand/report"
 	"gobantex/grammar"
@@ -30,7 +31,11 @@ func filter(c *cli.Context) error {
 		return usageError(c, "the filter takes one file")
 	}
 	form := c.String("emit")
-	result, err := readDocument(c, c.Args().First(), expand.Options{Lists: form == "coords", Follow: form == "json"})
+	options := expand.Options{Lists: form == "coords"}
+	if form == "json" {
+		options.Follow, options.Edition, options.IsInstalled = true, expand.Likely, engine.IsInstalled
+	}
+	result, err := readDocument(c, c.Args().First(), options)
 	if err != nil {
 		return err
 	}
@@ -43,6 +48,7 @@ func filter(c *cli.Context) error {
 	case form == "coords":
 		output = []string{tikz.Coordinates(result.Main.Source, result.Lists)}
 	default:
+		includePretex(result)
 		output, more = tikz.Write(result.Main, tikz.Options{Plain: form == "plain"})
 	}
 	if err := judge(c, slices.Concat(result.Diagnostics, more)); err != nil {

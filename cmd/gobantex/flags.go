@@ -80,6 +80,10 @@ func charsetFlag() cli.Flag {
 	return &cli.StringFlag{Name: "charset", Usage: "the `ENCODING` of a file that is not UTF-8 or UTF-16"}
 }
 
+func pretexFlag() cli.Flag {
+	return &cli.StringFlag{Name: "pretex", Usage: "`TEX` to read before the document, such as '\\def\\teacher{}'"}
+}
+
 func strictFlag() cli.Flag { return switchFlag("strict", "treat warnings as errors") }
 
 func forceFlag(command tree.Command) cli.Flag {

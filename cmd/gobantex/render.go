@@ -10,6 +10,7 @@ import (
 
 	"github.com/urfave/cli/v2"
 
+	"gobantex/cmd/gobantex/internal/engine"
 	"gobantex/cmd/gobantex/internal/live"
 	"gobantex/cmd/gobantex/internal/pictures"
 	"gobantex/cmd/gobantex/internal/safefile"
@@ -25,7 +26,7 @@ func renderCommand() *cli.Command {
 	return &cli.Command{
 		Name:      "render",
 		Usage:     "write each board as a picture, without TeX",
-		UsageText: "gobantex render [--format svg|png|sgf] [-o DIR] [--dpi N] [--board NAME|FILE:LINE] [--options KEYS] [--force] [--strict] [--dialect YEAR] FILE",
+		UsageText: "gobantex render [--format svg|png|sgf] [-o DIR] [--dpi N] [--board NAME|FILE:LINE] [--options KEYS] [--force] [--pretex TEX] [--strict] [--dialect YEAR] FILE",
 		Description: "FILE is a document or a game record.\n\nExamples:\n   gobantex render book.tex\n" +
 			"   gobantex render --board joseki --format png book.tex > joseki.png\n   gobantex render --options 'step = 100' game.sgf",
 		Flags: []cli.Flag{
@@ -33,7 +34,7 @@ func renderCommand() *cli.Command {
 			outputFlag("the folder `DIR` to write; without it, FILE's name with -pages"), dpiFlag(),
 			&cli.StringFlag{Name: "board", Usage: "only the board with this `NAME`, or at FILE:LINE; without -o, to standard output"},
 			&cli.StringFlag{Name: "options", Usage: "the `KEYS` of \\sgfdiagrams, for a game record"},
-			forceFlag(tree.Render), strictFlag(), dialectFlag(),
+			forceFlag(tree.Render), pretexFlag(), strictFlag(), dialectFlag(),
 		},
 		Action: render,
 	}
@@ -108,7 +109,7 @@ func readBoards(c *cli.Context, input string) (*expand.Result, error) {
 	if err != nil {
 		return nil, err
 	}
-	options := expand.Options{Follow: true, Pictures: true, Engine: unicodeEngine}
+	options := expand.Options{Follow: true, Pictures: true, Engine: unicodeEngine, IsInstalled: engine.IsInstalled}
 	if !sgf.HasExtension(name) && !strings.HasPrefix(strings.TrimLeft(string(data), "\ufeff"+grammar.Blanks), "(;") {
 		if c.IsSet("options") {
 			return nil, usageError(c, "--options is for a game record; a document has its own")

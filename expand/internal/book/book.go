@@ -146,7 +146,9 @@ func (b *Book) giveName(c *host.Call, f *Finished) {
 	for _, view := range waiting {
 		// The view is long past, so its version is checked here.
 		RelyOnVersion(c, f, b.drawView(c, view, f))
-		b.viewedEarly[f.Name] = view
+		if b.outer == nil {
+			b.viewedEarly[f.Name] = view
+		}
 	}
 }
 

@@ -110,7 +110,7 @@ func (h *Host) reportMissing(command tex.Token, asked inclusion) {
 	}
 	d := grammar.MissingFile.At(asked.written.Place(), "there is no file "+grammar.Quote(asked.name)+", so its boards are missing").
 		Suggesting(asked.name, h.options.Files.Neighbours(asked.name))
-	if h.options.Assets && h.isSureToRun() && !h.syntax.writesFiles {
+	if h.options.Assets && h.preamble.over && h.isSureToRun() && !h.syntax.writesFiles {
 		d = d.AsError()
 	}
 	h.Report(d)

@@ -117,3 +117,18 @@ func (s Search) ReadFile(name string) ([]byte, error) {
 	}
 	return data, err
 }
+
+// installed remembers what kpsewhich has said of each name, since an editor asks at each change.
+var installed sync.Map
+
+// IsInstalled reports whether a file that \input asks for comes with TeX.
+func IsInstalled(name string) bool {
+	if _, isKnown := installed.Load(name); !isKnown {
+		ctx, cancel := context.WithTimeout(context.Background(), time.Minute)
+		defer cancel()
+		found, _ := exec.CommandContext(ctx, "kpsewhich", "--", name).Output() // it fails for a missing file, as it does without TeX
+		installed.Store(name, len(found) > 0 || strings.TrimSuffix(name, ".tex") == "glyphtounicode")
+	}
+	answer, _ := installed.Load(name)
+	return answer == true
+}

@@ -20,6 +20,7 @@ import (
 type book struct {
 	main    string
 	dialect int
+	pretex  string
 	search  engine.Search
 	buffers map[string]Buffer
 }
@@ -67,7 +68,7 @@ func (b book) expand(ctx context.Context, asked *askedFiles) (result *expand.Res
 		return failed(grammar.UnreadableFile, err.Error())
 	}
 	options := expand.Options{
-		Files: reader, Folders: []string{path.Dir(b.main)}, Dialect: b.dialect,
+		Files: reader, Folders: []string{path.Dir(b.main)}, Dialect: b.dialect, Before: b.pretex, IsInstalled: engine.IsInstalled,
 		Follow: true, Proofread: true, Pictures: true, Index: true, ReadOnly: true,
 	}
 	for _, folder := range b.search.Folders {
@@ -77,6 +78,11 @@ func (b book) expand(ctx context.Context, asked *askedFiles) (result *expand.Res
 		options.Folders = append(options.Folders, folder)
 	}
 	result, _ = expand.DocumentContext(ctx, b.main, data, options) // its only error is the cancelling
+	if result != nil && asked != nil {
+		for _, folder := range result.Listed {
+			asked.folders[folder] = true
+		}
+	}
 	return result
 }
 
@@ -97,12 +103,7 @@ func (o overlay) ReadFile(name string) ([]byte, error) {
 	return o.search.ReadFile(name)
 }
 
-func (o overlay) ReadDir(name string) ([]fs.DirEntry, error) {
-	if o.asked != nil {
-		o.asked.folders[path.Clean(name)] = true
-	}
-	return o.search.ReadDir(name)
-}
+func (o overlay) ReadDir(name string) ([]fs.DirEntry, error) { return o.search.ReadDir(name) }
 
 // askedFiles are those that a run has looked for, found or not, and the folders that it has listed.
 type askedFiles struct{ files, folders map[string]bool }
@@ -113,7 +114,7 @@ func (a *askedFiles) has(name string) bool {
 		return true
 	}
 	for file := range a.files {
-		if strings.HasPrefix(file, name+"/") {
+		if strings.HasPrefix(file, name+"/") || strings.EqualFold(file, name) {
 			return true
 		}
 	}

@@ -21,6 +21,9 @@ type Buffer struct {
 
 // A Workspace is some open files, and the books that they belong to. All its paths come from PathOf.
 type Workspace struct {
+	// Pretex is TeX that is read before each book. It must be set before the first is followed.
+	Pretex string
+
 	dialect int
 	search  engine.Search
 	// onAnalysis is told of each run that was not overtaken, and with only a Main of a book that is closed.
@@ -204,7 +207,7 @@ func (w *Workspace) start(main string) {
 
 // bookOf returns a book with the buffers as they are now.
 func (w *Workspace) bookOf(main string) book {
-	return book{main: main, dialect: w.dialect, search: w.search, buffers: maps.Clone(w.buffers)}
+	return book{main: main, dialect: w.dialect, pretex: w.Pretex, search: w.search, buffers: maps.Clone(w.buffers)}
 }
 
 // tell hands on an analysis, unless its run has been overtaken.
