@@ -14,7 +14,7 @@ var (
 	engineLine = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^\s*[(（].* / [\d.,]+[kKmM]? ?[^)）]*[)）]\s*$`) })
 	// The Lizzies write a win rate, perhaps a line of other numbers, the engine, and perhaps the komi.
 	winRateLine = sync.OnceValue(func() *regexp.Regexp {
-		return regexp.MustCompile(`^[^:：%]{1,30}[:：]\s*[\d.,]+ ?%\s*(?:[(（][^)）]*[)）]\s*)?$`)
+		return regexp.MustCompile(`^[^%\d]{1,30}[\d.,]+ ?%\s*(?:[(（][^)）]*[)）]\s*)?$`)
 	})
 	numbersLine = sync.OnceValue(func() *regexp.Regexp {
 		return regexp.MustCompile(`^(?:\D{1,30}[:：]\s*[-+±]?[\d.,]+\s*(?:[(（][^)）]*[)）]\s*)?)+$`)

@@ -5,6 +5,7 @@ import (
 
 	"gobantex/expand/board"
 	"gobantex/expand/internal/macro"
+	"gobantex/expand/internal/style"
 )
 
 // This file sees to it that each numbered move is on a stone or in a note.
@@ -40,8 +41,9 @@ func (b *Builder) standIn(move *entry) (ref, Result) {
 	if len(b.snapshots) > 0 && g.Captures.ShowsFinalPosition() {
 		return 0, Result{} // the earlier move has had its slide
 	}
+	bringsBack := g.Notes.On && (g.Notes.IsAskedFor || g.Captures != style.Remove) // "captures" alone asks for the final position
 	earlier := b.find(move.at, func(e *entry) bool {
-		return e.numbered && move.Under.Implies(e.Under) && (e.shown || g.Notes.On && !e.noted && e.Under == move.Under)
+		return e.numbered && move.Under.Implies(e.Under) && (e.shown || bringsBack && !e.noted && e.Under == move.Under)
 	})
 	if !g.Notes.On {
 		if earlier == 0 {
@@ -62,10 +64,10 @@ func (b *Builder) standIn(move *entry) (ref, Result) {
 	return earlier, Result{}
 }
 
-// numbersStone reports whether a typed move only gives its number to a stone that stands, as in \stones[b]{C3}\moves{C3}.
+// numbersStone reports whether a move only gives its number to a stone that stands, as in \stones[b]{C3}\moves{C3}.
 // A stone without a liberty in view may have been taken by others outside it.
 func (b *Builder) numbersStone(move *entry) bool {
-	if move.IsRecorded || b.position.At(move.at) != move.player || !b.position.HasLibertyIn(move.at, b.Frame.Window) {
+	if b.position.At(move.at) != move.player || !b.position.HasLibertyIn(move.at, b.Frame.Window) {
 		return false
 	}
 	return b.find(move.at, func(e *entry) bool { return e.shown && !e.alive }) == 0

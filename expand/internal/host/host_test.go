@@ -29,6 +29,7 @@ func (c *choir) Code(code Code)                             { c.WriteString("[" 
 func (c *choir) Check([]check.Fact)                         {}
 func (c *choir) OpenWrapper(Wrapper)                        { c.WriteString("(") }
 func (c *choir) CloseWrapper()                              { c.WriteString(")") }
+func (c *choir) NeedsVersions() bool                        { return false }
 func (c *choir) End(call *Call, _ grammar.Span, _ *Version) { call.Print("<choir " + c.String() + ">") }
 
 func shouting(h *Host) Dialect {

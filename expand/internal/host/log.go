@@ -8,7 +8,8 @@ import (
 	"gobantex/grammar"
 )
 
-const maxDiagnostics = 2000
+// maxDiagnostics of each severity are kept. Further warnings are counted, up to maxWarnings.
+const maxDiagnostics, maxWarnings = 2000, 50_000
 
 // A log collects diagnostics, each only once.
 type log struct {
@@ -56,6 +57,8 @@ func (h *Host) Report(d grammar.Diagnostic) {
 		return
 	case d.Severity == grammar.Hint:
 		log.hints++
+	case d.Severity == grammar.Warning && log.warnings == maxWarnings:
+		d = grammar.Limit.At(d.At, fmt.Sprintf("there are more than %d warnings; gobantex stops here", maxWarnings))
 	case d.Severity == grammar.Warning:
 		log.warnings++
 	case log.errors == maxDiagnostics:

@@ -15,8 +15,8 @@ import (
 	"gobantex/grammar"
 )
 
-// This file keeps the characters of a record from stopping pdflatex. What that can set
-// depends on the document's packages, so TeX itself tries each doubtful one.
+// This file keeps the characters of a record from stopping pdflatex, and from vanishing under other engines.
+// What can be set depends on the document's packages and fonts, so TeX itself tries each doubtful one.
 
 // alwaysSet are the characters past ASCII that LaTeX sets with no package.
 const alwaysSet = "¡¢£¤¥¦§¨©ª¬®¯°±²³´µ¶·¸¹º¼½¾¿ÀÁÂÃÄÅÆÇÈÉÊËÌÍÎÏÑÒÓÔÕÖ×ØÙÚÛÜÝßàáâãäåæçèéêëìíîïñòóôõö÷øùúûüýÿ" +
@@ -27,7 +27,7 @@ const alwaysSet = "¡¢£¤¥¦§¨©ª¬®¯°±²³´µ¶·¸¹º¼½¾¿ÀÁ�
 // standIns are for the characters that have a better one than their plain letters or a question mark.
 var standIns = []struct{ characters, text string }{
 	{"«„「『", `\textquotedblleft`}, {"»」』", `\textquotedblright`}, {"‹‚", `\textquoteleft`}, {"›′", `\textquoteright`},
-	{"⇨⟶➔➜➝➞➡▶►", `\ensuremath\rightarrow`}, {"⇦⟵⬅◀◄", `\ensuremath\leftarrow`}, {"⇑⇧⬆", `\ensuremath\uparrow`}, {"⇓⇩⬇", `\ensuremath\downarrow`},
+	{"⇢⇨⟶➔➜➝➞➡▶►", `\ensuremath\rightarrow`}, {"⇠⇦⟵⬅◀◄", `\ensuremath\leftarrow`}, {"⇑⇧⬆⇡", `\ensuremath\uparrow`}, {"⇓⇩⬇⇣", `\ensuremath\downarrow`},
 	{"⇒⟹", `\ensuremath\Rightarrow`}, {"⇐⟸", `\ensuremath\Leftarrow`}, {"↔⇔⟷⟺⇄", `\ensuremath\leftrightarrow`},
 	{"↗", `\ensuremath\nearrow`}, {"↖", `\ensuremath\nwarrow`}, {"↘", `\ensuremath\searrow`}, {"↙", `\ensuremath\swarrow`},
 	{"●⚫⬤∙・", `\textbullet`}, {"○⚪〇", `\textbigcircle`}, {"△▲∆", `\ensuremath\triangle`}, {"□■◻◼⬜⬛", `[\,]`}, {"✕✖✗✘❌", `\texttimes`},
@@ -66,7 +66,7 @@ func (p *Package) escape(c *host.Call, text string) string {
 	if encoding != nil {
 		text = withinEncoding(c, text, encoding)
 	}
-	if !p.hasUnicodeEngine() {
+	if !p.options.Pictures {
 		text = p.withStandIns(c, text)
 	}
 	if encoding != nil {

@@ -85,13 +85,9 @@ func (p *Package) checkFonts(c *host.Call, text string) {
 	}
 }
 
-// hasByteEngine reports whether the engine is known to read bytes, and hasUnicodeEngine characters.
+// hasByteEngine reports whether the engine is known to read bytes.
 func (p *Package) hasByteEngine() bool {
 	return p.options.Engine == "pdflatex" || p.options.Engine == "latex"
-}
-
-func (p *Package) hasUnicodeEngine() bool {
-	return strings.Contains(p.options.Engine, "lua") || strings.HasPrefix(p.options.Engine, "xe") || p.options.Engine == "tectonic"
 }
 
 func isCJK(r rune) bool {

@@ -66,7 +66,6 @@ func Draw(g *game.Game, b *diagram.Builder, c diagram.Context, o *style.Record, 
 	if g.Size != b.Frame.Size {
 		g.Report(grammar.SGFSize.At(c.At, fmt.Sprintf("the record is for a %s board, but this one is %s", g.Size, b.Frame.Size)).
 			WithFix(fmt.Sprintf(`write \begin{goban}[%s], with partial for a part of it`, g.Size)).AsError())
-		return Choices{}
 	}
 	line := g.Variation(o.Variation, b.Frame.UseI)
 	last := line.End(o.To)

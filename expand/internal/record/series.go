@@ -91,7 +91,7 @@ type sketch struct {
 func (s *Series) settings(g *game.Game) *style.Settings {
 	if s.own == nil || s.own.Goban.Size != g.Size {
 		b := style.Board{Settings: *s.Context.Settings}
-		b.Goban.Captures, b.Goban.Notes.On = style.Keep, true
+		b.Goban.Captures, b.Goban.Notes.On, b.Goban.Notes.IsAskedFor = style.Keep, true, true
 		s.Options.Goban.Apply(&b)
 		b.Goban.Size, s.own = g.Size, &b.Settings
 		s.Laying = Laying{Swapped: b.Goban.SwapColors, Turn: b.Goban.Turn, Size: g.Size}

@@ -74,6 +74,8 @@ func (c Captures) ShowsFinalPosition() bool { return c == Remove || c == Fade }
 
 // Notes is how moves that a board cannot show are listed. Empty words are the language's.
 type Notes struct {
+	// IsAskedFor says that the key was given, and is not only on by default.
+	IsAskedFor                bool
 	On                        bool
 	At, Pass, Separator, Font string
 	Grouped, Stones           bool
@@ -91,8 +93,13 @@ func notesKeys() []key[Notes] {
 }
 
 func notesKey() key[Goban] {
-	return toggle("notes", true, "lists the moves that the board cannot show, under it or at `\\pgfgomovenotes`", notesKeys(),
+	declared := toggle("notes", true, "lists the moves that the board cannot show, under it or at `\\pgfgomovenotes`", notesKeys(),
 		func(g *Goban) *Notes { return &g.Notes }, func(n *Notes) *bool { return &n.On })
+	compile := declared.compile
+	declared.compile = func(r *Reader, o option.Option) Patch[Goban] {
+		return compile(r, o).Then(func(g *Goban) { g.Notes.IsAskedFor = true })
+	}
+	return declared
 }
 
 func gobanKeys() []key[Goban] {
