@@ -146,9 +146,11 @@ func quote(text string, s specials) string {
 	return b.String()
 }
 
+var onOneLine = strings.NewReplacer("\r", " ", "\n", " ", "^^", "^ ^")
+
 // quoteRun quotes a text that has none of the specials. After a command, a blank would be lost.
 func quoteRun(run string, afterCommand bool) string {
-	run = strings.NewReplacer("\r", " ", "\n", " ", "^^", "^ ^").Replace(run)
+	run = onOneLine.Replace(run)
 	mayBeActive := strings.ContainsFunc(run, func(r rune) bool {
 		isAlphanumeric := 'a' <= r|0x20 && r|0x20 <= 'z' || '0' <= r && r <= '9'
 		return !isAlphanumeric && !strings.ContainsRune(" ,.()[]/*+@", r)

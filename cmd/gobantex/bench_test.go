@@ -360,3 +360,31 @@ func BenchmarkResuming(testB *testing.B) {
 		b.report(unit, b.megabytes(b.convert("book")))
 	}
 }
+
+// BenchmarkStoredAnswers collects the answers of 250 and of 1,000 problems with \gappto. Linear work gives a ratio of 4.
+func BenchmarkStoredAnswers(testB *testing.B) {
+	b := newBench(testB)
+	const macro = `\usepackage{etoolbox}\newcommand\answers{}` +
+		`\newcommand\problem[2]{\begin{goban}\stones[b]{#1}\end{goban}\gappto\answers{\begin{goban}\stones[b]{#1}\moves{#2}\end{goban}}}`
+	for name, problems := range map[string]int{"few": 250, "many": 1000} {
+		b.write(name+".src", document(dialect+macro, strings.Repeat(`\problem{A1:C2}{D4, E5}`+"\n", problems)+`\answers`))
+	}
+	times := b.seconds(5, b.convert("few"), b.convert("many"))
+	b.report("many/few", times[1]/times[0])
+}
+
+// BenchmarkFlags has 1,000 named boards with a view each: under three flags, and so in eight versions, and under none.
+func BenchmarkFlags(testB *testing.B) {
+	b := newBench(testB)
+	const flagged = `\begin{goban}[name = b#]\stones[b]{A1:C2}\ifa\moves{F4, F5}\fi\ifb\marks{A1}\fi\ifc\moves{G8}\fi\end{goban}\pgfgoview{b#}{A1:H8}`
+	for name, form := range map[string]string{"flags": flagged, "none": regexp.MustCompile(`\\(if[abc]|fi)`).ReplaceAllString(flagged, "")} {
+		var source strings.Builder
+		for i := range 1000 {
+			source.WriteString(strings.ReplaceAll(form, "#", strconv.Itoa(i)) + "\n")
+		}
+		b.write(name+".src", document(dialect+`\newif\ifa\newif\ifb\newif\ifc`, source.String()))
+	}
+	times := b.seconds(5, b.convert("none"), b.convert("flags"))
+	b.report("time/none", times[1]/times[0])
+	b.report("memory/none", b.megabytes(b.convert("flags"))/b.megabytes(b.convert("none")))
+}

@@ -81,7 +81,7 @@ func (b *Book) drawView(c *host.Call, v View, f *Finished) Answer {
 	return func(other *diagram.Builder, _ *board.Board) string {
 		contents := ""
 		for _, window := range windows {
-			contents += Contents(other.Quiet().View(&options, window, v.At))
+			contents += other.ViewDigest(&options, window)
 		}
 		return contents
 	}

@@ -56,9 +56,16 @@ func (b *Builder) slides(window board.Window, end grammar.Span) []*board.Board {
 
 // variant returns a copy of the builder that can be changed and finished, in the window of the whole board.
 func (b *Builder) variant(window board.Window) *Builder {
-	copied := b.Quiet()
+	copied := b.quiet()
 	copied.Settings = new(*b.Settings)
 	copied.Settings.Goban.Partial.Auto = false
 	copied.Frame.Window, copied.proof, copied.snapshots = window, nil, nil
 	return copied
+}
+
+// quiet returns the same builder, which can be finished again without any report.
+func (b *Builder) quiet() *Builder {
+	quiet := *b
+	quiet.report = func(grammar.Diagnostic) {}
+	return &quiet
 }

@@ -80,9 +80,11 @@ var patterns = sync.OnceValue(func() verdictPatterns {
 	}
 })
 
+var dashes = strings.NewReplacer("--", ",", " - ", ",")
+
 // verdictIn returns the first verdict of a comment.
 func verdictIn(comment string, solver board.Player) Verdict {
-	comment = strings.NewReplacer("--", ",", " - ", ",").Replace(strings.TrimSpace(comment))
+	comment = dashes.Replace(strings.TrimSpace(comment))
 	for i, clause := range patterns().clause.FindAllStringSubmatch(comment, -1) {
 		text, isQuestion := strings.TrimSpace(clause[1]), clause[2] != ""
 		if isQuestion {

@@ -94,11 +94,7 @@ func (h *Host) appendTo(token tex.Token) {
 	default:
 		h.unseen[named.Name] = true
 	}
-	grown := *base
-	grown.Body = slices.Concat(base.Body, text)
-	if how.before {
-		grown.Body = slices.Concat(text, base.Body)
-	}
+	grown := h.macros.Grown(base, text, how.before)
 	grown.Tentative = true
 	grown.Loop = false
 	h.define(grown, how.global)

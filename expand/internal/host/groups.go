@@ -147,6 +147,10 @@ func (h *Host) openBrace(token tex.Token) {
 
 func (h *Host) closeBrace(token tex.Token) {
 	i := h.findGroup(brace)
+	if h.inPicture() && i >= 0 && i == h.out.group-1 && h.out.isBare {
+		h.refuseSplitPicture(i)
+		return
+	}
 	if h.inPicture() && i < h.out.group {
 		picture := h.groups[h.out.group]
 		h.Report(grammar.Syntax.At(token.Span, "this } closes nothing in its "+picture.name).
@@ -156,6 +160,15 @@ func (h *Host) closeBrace(token tex.Token) {
 	if i >= 0 {
 		h.closeGroups(i)
 	}
+}
+
+// refuseSplitPicture ends one that begins in an argument, group i, which has nothing else of it.
+func (h *Host) refuseSplitPicture(i int) {
+	picture := h.top()
+	h.Report(grammar.CannotEvaluate.At(picture.at, "this "+picture.name+" begins in an argument and does not end there; gobantex cannot follow a package that joins the pieces").
+		WithFix(`write the whole ` + picture.name + ` where it is to stand, or put both ends in a \newenvironment`))
+	h.hasSplitPicture, h.ending = true, picture.at
+	h.closeGroups(i)
 }
 
 // groupOpeners has the opener of each command that ends a group.

@@ -53,6 +53,8 @@ type Host struct {
 	hasMain bool
 	// trials counts those that the reading is inside.
 	trials int
+	// hasSplitPicture says that one was refused whose \end may come in another argument.
+	hasSplitPicture bool
 	// lacksFiles says that the document reads a file that we have not.
 	lacksFiles bool
 	// unseen has the macros and hooks whose stored text waits for a use, and irregular those for which it cannot.
@@ -125,7 +127,7 @@ func (h *Host) run() {
 			h.keepTape()
 			return
 		case tex.Command:
-			h.command = token
+			h.command, h.out.isBare = token, false
 			h.checkBudget()
 			if !h.log.stopped {
 				h.dispatch(token)

@@ -80,6 +80,8 @@ type target struct {
 	// group is the index of the sink's environment among the open groups.
 	group int
 	path  pathState
+	// isBare says that no command has been read in the sink.
+	isBare bool
 	// assumed and facts wait to be stated.
 	assumed []macro.Reading
 	facts   []check.Fact
@@ -121,7 +123,7 @@ func (c *Call) Open(sink Sink, settings Settings) {
 	h.openGroup(c.environment, c.At)
 	h.settings = settings
 	outer := h.out
-	inner := &target{sink: sink, group: len(h.groups) - 1, start: c.start}
+	inner := &target{sink: sink, group: len(h.groups) - 1, start: c.start, isBare: true}
 	inner.picture, _ = sink.(Picture)
 	h.out = inner
 	conditionals := len(h.conditionals)
@@ -196,6 +198,9 @@ func (h *Host) endOwn(name string) {
 	i := len(h.groups) - 1
 	for i >= h.floor.groups && h.groups[i].name != name {
 		i--
+	}
+	if i < h.floor.groups && h.hasSplitPicture && h.inBraces() {
+		return
 	}
 	if i < h.floor.groups {
 		h.Report(grammar.Syntax.At(h.command.Span, "this ends a "+name+" that never began"))

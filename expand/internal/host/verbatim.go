@@ -42,6 +42,8 @@ type contentKind uint8
 const (
 	runs contentKind = iota
 	isQuoted
+	// isExample is shown as source, and then run from a file that TeX writes.
+	isExample
 	isHidden
 )
 
@@ -52,7 +54,7 @@ type writtenFile struct {
 }
 
 var verbatimEnvironments = strings.Fields(`verbatim Verbatim BVerbatim LVerbatim SaveVerbatim VerbatimOut
-	lstlisting minted comment filecontents tcblisting verbatimtab boxedverbatim luacode pycode markdown`)
+	lstlisting minted comment filecontents verbatimtab boxedverbatim luacode pycode markdown`)
 
 // VerbatimIn returns a function that tells whether an offset of a file lies in verbatim
 // text. The file is read, with no dialect and no other file, only when that is first called.
@@ -106,6 +108,8 @@ func kindOfCommand(name string) contentKind {
 	switch {
 	case name == "comment":
 		return isHidden
+	case name == "tcblisting":
+		return isExample
 	case name == "VerbatimEnvironment" || slices.Contains(verbatimEnvironments, name):
 		return isQuoted
 	}
@@ -159,7 +163,7 @@ func (h *Host) setContent(environment string, kind contentKind) {
 // only TeX knows if the text is hidden, it is rewritten all the same.
 func (h *Host) passContent(begin tex.Token, environment string, defined *macro.Macro) bool {
 	held := h.contentOf(environment, defined)
-	mayBeHidden := held.under.Ended() && held.kind != isQuoted
+	mayBeHidden := held.under.Ended() && held.kind != isQuoted && held.kind != isExample
 	switch {
 	case mayBeHidden && h.inPublishedText():
 		h.reportUndecided(begin.Span, "only TeX knows whether "+environment+" is printed", held.under)
@@ -170,14 +174,36 @@ func (h *Host) passContent(begin tex.Token, environment string, defined *macro.M
 		h.keepTapeBefore(begin)
 		h.skipVerbatim(environment)
 		h.dropTape()
+	case held.kind == isExample:
+		h.refuseExample(begin, environment, h.skipVerbatim(environment))
 	default:
 		h.skipVerbatim(environment)
 	}
 	return true
 }
 
-// skipVerbatim reads from a verbatim environment's {name} through its \end.
-func (h *Host) skipVerbatim(environment string) {
+// onlyLists reports whether the options of a listing keep its text from being run.
+func onlyLists(options string) bool {
+	return strings.Contains(options, "listing only") || strings.Contains(options, "comment")
+}
+
+// refuseExample explains why a board cannot stand in one. text starts with its options.
+func (h *Host) refuseExample(begin tex.Token, environment string, text grammar.Span) {
+	s := tex.NewScanner(grammar.Text{text})
+	s.Optional()
+	options, _ := s.Group()
+	sources := slices.AppendSeq([]*grammar.Source{h.file.source}, h.options.Files.Sources())
+	mayOnlyList := slices.ContainsFunc(sources, func(s *grammar.Source) bool {
+		return strings.Contains(s.Text, `\tcbset`) && strings.Contains(s.Text, "listing only")
+	})
+	if !onlyLists(options.String()) && !mayOnlyList && h.macros.EffectsOf(grammar.Text{text})&macro.Rewrites != 0 {
+		h.Report(grammar.CannotEvaluate.At(begin.Span, environment+" runs its text from a file that TeX writes, where gobantex cannot rewrite a board").
+			WithFix(`give it the option "listing only", and repeat the board after it`))
+	}
+}
+
+// skipVerbatim reads from a verbatim environment's {name} through its \end, and returns its text.
+func (h *Host) skipVerbatim(environment string) grammar.Span {
 	h.in.Group()
 	file, overwrites := "", false
 	if strings.HasPrefix(environment, "filecontents") {
@@ -188,7 +214,7 @@ func (h *Host) skipVerbatim(environment string) {
 	var text grammar.Span
 	h.passVerbatim(func() { text, _ = h.in.SkipPast(`\end{` + environment + `}`) })
 	if file == "" {
-		return
+		return text
 	}
 	if h.syntax.written == nil {
 		h.syntax.written = map[string]writtenFile{}
@@ -197,6 +223,7 @@ func (h *Host) skipVerbatim(environment string) {
 	if h.dialect.FileWritten != nil {
 		h.dialect.FileWritten(file, text)
 	}
+	return text
 }
 
 // noteWriting follows \openout and its kin.
@@ -249,6 +276,8 @@ func (h *Host) declareVerbatim(token tex.Token) {
 		h.setContent(ownName.Trim().String(), isQuoted)
 	case command == "newminted":
 		h.setContent(declared+"code", isQuoted)
+	case strings.Contains(strings.ToLower(command), "tcb") && !onlyLists(h.textOfArguments().String()):
+		h.setContent(declared, isExample)
 	case strings.HasPrefix(command, "exclude"):
 		h.setContent(declared, isHidden)
 	case strings.HasPrefix(command, "include") || command == "markversion" || command == "specialcomment":

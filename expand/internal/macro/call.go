@@ -142,6 +142,11 @@ func (t *Table) Call(m *Macro, command tex.Token, s *tex.Scanner) (grammar.Text,
 		s.SkipBlanks()
 	}
 	arguments, ok := m.ReadArguments(s, command.Span)
+	if next := s.Peek(); !ok && next == '}' {
+		t.Report(grammar.CannotEvaluate.At(command.Span, `\`+m.Name+" has no argument here; if another command gives it one, as collcell does, gobantex cannot follow that").
+			WithFix(`write \`+m.Name+"{...} at each place, with its argument").WithNote(m.At, "defined here"))
+		return nil, false
+	}
 	if !ok {
 		t.Report(grammar.Syntax.At(command.Span, `\`+m.Name+" lacks an argument, or a brace in one is not closed").
 			WithNote(m.At, "defined here"))
@@ -167,8 +172,8 @@ func (t *Table) Substitute(m *Macro, name string, at grammar.Span, arguments []g
 				i++
 			case text[i] != '#':
 			case text[i+1] == '#':
-				body = append(body, span.Slice(done, i+1))
-				i, done = i+1, i+2
+				body = append(body, span.Slice(done, i)) // the second # stays, in one span with its digit
+				i, done = i+1, i+1
 			case 0 <= n && n < len(arguments):
 				body = append(append(body, span.Slice(done, i)), arguments[n]...)
 				i, done = i+1, i+2

@@ -81,9 +81,12 @@ type Macro struct {
 	// version is that of the table when it was defined, and readIn one more than the last round that read it.
 	version, readIn int
 	mentions        []string
-	scanned         bool
-	effects         Effects
-	effectsAt       int // the Table.version for which effects holds
+	// scanned says that mentions is filled, and isGrown that Grown has done so for the coming definition.
+	scanned, isGrown bool
+	// used is how much of the memory behind Body some macro has taken.
+	used      *int
+	effects   Effects
+	effectsAt int // the Table.version for which effects holds
 }
 
 // A Table is the macros in scope.
@@ -140,7 +143,8 @@ func (t *Table) Define(m Macro, global bool) {
 	if !global {
 		t.undo = append(t.undo, binding{m.Name, t.macros[m.Name]})
 	}
-	m.global, m.effectsAt, m.scanned, m.readIn = global, 0, false, 0
+	m.global, m.effectsAt, m.readIn = global, 0, 0
+	m.scanned, m.isGrown = m.isGrown, false
 	m.version = t.version + 1
 	t.noteDoubt(m.At, m.Under.Unknowns())
 	t.bind(m.Name, &m)
@@ -224,6 +228,29 @@ func (t *Table) EffectsOfName(name string) Effects {
 		}
 	}
 	return root.effects
+}
+
+// Grown returns a macro with more text, after its own or before. Its cost is that of the new text, however long the macro is.
+func (t *Table) Grown(m *Macro, text grammar.Text, before bool) Macro {
+	t.ownEffects(m)
+	grown := *m
+	grown.isGrown, grown.mentions = true, slices.Clip(m.mentions)
+	for _, name := range t.mentions(text) {
+		if !slices.Contains(grown.mentions, name) {
+			grown.mentions = append(grown.mentions, name)
+		}
+	}
+	switch {
+	case before:
+		grown.Body, grown.used = slices.Concat(text, m.Body), nil
+	case m.used != nil && *m.used == len(m.Body):
+		grown.Body = append(m.Body, text...)
+		*grown.used = len(grown.Body)
+	default:
+		grown.Body = slices.Concat(m.Body, text)
+		grown.used = new(len(grown.Body))
+	}
+	return grown
 }
 
 func (t *Table) ownEffects(m *Macro) Effects {

@@ -78,7 +78,7 @@ func (p *Package) legend(c *host.Call, own *style.Settings, b *board.Board, opti
 	}
 	for _, group := range groupNotes(b.Elsewhere, true) {
 		parts := inRanges(group, func(stone *board.Stone) board.Part { return name(stone, "") })
-		parts = append(parts, board.TeX("~"+p.word(c, lang.Elsewhere)))
+		parts = append(parts, board.TeX(" "), board.TeX(p.word(c, lang.Elsewhere)))
 		legend.Entries = append(legend.Entries, board.LegendEntry{Parts: parts, Cue: group[0].Cue})
 	}
 	return legend
