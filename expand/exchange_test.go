@@ -2,11 +2,13 @@ package expand_test
 
 import (
 	"os"
+	"strconv"
 	"strings"
 	"testing"
 
 	"github.com/google/go-cmp/cmp"
 	"github.com/google/go-cmp/cmp/cmpopts"
+	"pgregory.net/rapid"
 
 	"gobantex/expand"
 	"gobantex/expand/board"
@@ -82,6 +84,67 @@ func TestABoardOfVersion1Opens(t *testing.T) {
 		pictures, _ := usesOf(t, `\pgfgoimport[name = x]{old}`, archive{{Name: "old.pgfgo", Data: []byte(text)}})
 		if got, want := summarise(pictures[1]), "b A2 B1 | w C3 E5=4 | prisoners 1 0"; got != want {
 			t.Errorf("got %s, want %s", got, want)
+		}
+	}
+}
+
+// randomCommands returns those of a small board, on which moves capture, repeat and fall on stones.
+func randomCommands(t *rapid.T) string {
+	point := rapid.Custom(func(t *rapid.T) string {
+		return rapid.SampledFrom([]string{"A", "B", "C", "D"}).Draw(t, "column") + strconv.Itoa(rapid.IntRange(1, 3).Draw(t, "row"))
+	})
+	forms := []string{
+		`\moves{@}`, `\moves{@}`, `\moves{@, pass}`, `\moves[forget]{@}`, `\moves[numbers = false]{@}`, `\moves[w, from = 20, mark = sequence]{@}`,
+		`\stones[b]{@}`, `\stones[w]{@}`, `\stones[w, forget]{@}`, `\stones{@}`, `\prisoners[b]{@}`, `\stones[b, shift = 1]{@}`,
+		`\marks[triangle]{@}`, `\marks[sequence, shift = {0, 1}]{@}`, `\territory{auto}`, `\sgf[from = 4]{g}`,
+	}
+	var commands string
+	for _, form := range rapid.SliceOfN(rapid.SampledFrom(forms), 1, 8).Draw(t, "commands") {
+		commands += strings.Replace(form, "@", strings.Join(rapid.SliceOfN(point, 1, 9).Draw(t, "points"), ", "), 1)
+	}
+	return commands
+}
+
+func TestAnImportedBoardResumesAsTheBoardItselfDoes(t *testing.T) {
+	const later = `\begin{goban}[resume = x]\moves{D1, C3, A2}\end{goban}\begin{goban}[resume = {x, numbers, marks, territory}]\end{goban}`
+	for _, captures := range []string{"auto", "remove", "fade", "keep", "false"} {
+		t.Run(captures, rapid.MakeCheck(func(t *rapid.T) {
+			source := record + `\begin{goban}[name = x, export = x, captures = ` + captures + "]" + randomCommands(t) + `\end{goban}`
+			direct := expand.Document("a.tex", []byte(source+later), expand.Options{})
+			if grammar.HasErrors(direct.Diagnostics) {
+				t.Fatal(source, direct.Diagnostics[0].Format(false))
+			}
+			file := archive{{Name: "x.pgfgo", Data: []byte(direct.Exports[0].Text)}}
+			imported := expand.Document("b.tex", []byte(`\pgfgoimport{x}`+later), expand.Options{Files: file})
+			if diff := cmp.Diff(direct.Boards[1:], imported.Boards, sameLook); diff != "" {
+				t.Fatalf("%s\nis exported as\n%s%s", source, direct.Exports[0].Text, diff)
+			}
+			for _, d := range imported.Diagnostics {
+				if d.At.Source.Name != "b.tex" {
+					t.Fatal(d.Format(false))
+				}
+			}
+		}))
+	}
+}
+
+func TestABoardOfVersion2Opens(t *testing.T) {
+	stored, err := os.ReadFile("../fixtures/stored/board-version-2.pgfgo")
+	if err != nil {
+		t.Fatal(err)
+	}
+	pictures, _ := usesOf(t, `\pgfgoimport[name = x]{old}`, archive{{Name: "old.pgfgo", Data: stored}})
+	if got, want := summarise(pictures[1]), "b A2 B1 | w A1~ C3 E5=4 | prisoners 1 0"; got != want {
+		t.Errorf("got %s, want %s", got, want)
+	}
+}
+
+func TestADamagedBoardIsRefused(t *testing.T) {
+	for _, stones := range []string{"Z9 black 1 drawn", "A1 green 1", "A1 black x", "A1 black 1 lost", "A1 black 1 / lost", "A1"} {
+		text := board.ExportSignature + "2\n" + `\begin{goban}[name = x]\stones{` + stones + `}\end{goban}`
+		result := expand.Document("a.tex", []byte(`\pgfgoimport{x}`), expand.Options{Files: archive{{Name: "x.pgfgo", Data: []byte(text)}}})
+		if len(result.Diagnostics) != 1 || result.Diagnostics[0].Code != grammar.ImportFile {
+			t.Errorf("%q gives %v", stones, result.Diagnostics)
 		}
 	}
 }

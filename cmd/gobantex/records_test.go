@@ -3,6 +3,7 @@ package main
 import (
 	"encoding/json"
 	"fmt"
+	"os"
 	"path/filepath"
 	"regexp"
 	"slices"
@@ -133,4 +134,50 @@ func TestAllRealRecordsCompileWithTheirComments(t *testing.T) {
 	p := newProject(t)
 	p.build("pdflatex", dialect, body)
 	p.expect(p.run("pdftotext", "a.pdf", "-"), "Problem 520", "Zhou Ruiyang plays Black.")
+}
+
+func TestACharacterThatTheFontLacksGetsAStandIn(t *testing.T) {
+	needTeX(t)
+	for _, engine := range []string{"pdflatex", "lualatex", "xelatex"} {
+		p := newProject(t)
+		p.write("g.sgf", "(;C[Loss ⇣3, ő.])")
+		p.write("a.tex", document(dialect, `\sgfcomment{g}{0}`))
+		p.run("gobantex", "run", engine, "-halt-on-error", "-interaction=batchmode", "a.tex")
+		p.expect(p.run("pdftotext", "a.pdf", "-"), "Loss ↓3")
+	}
+}
+
+func TestManyHarmlessWarningsAreCounted(t *testing.T) {
+	p := newProject(t)
+	for i := range 2100 {
+		p.write(fmt.Sprintf("set/%d.sgf", i), "(;SZ[5]AW[bb];B[aa]TR[zz])")
+	}
+	p.write("a.tex", `\sgfproblems{set}\sgfanswers`)
+	p.expect(p.run("gobantex", "check", "a.tex"), "100 more warnings are not shown")
+}
+
+// TestEachWeeklyProblemKeepsItsAnswer finds the lines that are called correct in its own simple way.
+func TestEachWeeklyProblemKeepsItsAnswer(t *testing.T) {
+	calledCorrect := regexp.MustCompile(`C\[(?:Also )?[Cc]orrect`)
+	for _, name := range shared(t, "sgf/problems/weekly/*.sgf") {
+		data, err := os.ReadFile(name)
+		must(t, err)
+		boards := cleanly(t, `\sgfproblem[statement = false, solutions = {correct = 1, wrong = 0}]{`+name+"}")
+		var last board.Stone
+		for _, stone := range boards[0].TopStones() {
+			if stone.Number > last.Number {
+				last = stone
+			}
+		}
+		for _, note := range boards[0].Notes {
+			if note.Move.Number > last.Number {
+				last = note.Move
+			}
+		}
+		move := fmt.Sprintf("[%c%c]", 'a'+last.At.Column-1, 'a'+boards[0].Size.Rows-last.At.Row)
+		endsAnswer := func(node string) bool { return strings.HasPrefix(node[1:], move) && calledCorrect.MatchString(node) }
+		if len(boards) != 1 || !slices.ContainsFunc(strings.Split(string(data), ";")[1:], endsAnswer) {
+			t.Errorf("%s is answered by a line that ends at %s", name, move)
+		}
+	}
 }

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"regexp"
 	"slices"
+	"strings"
 	"testing"
 )
 
@@ -59,4 +60,19 @@ func TestPagesAndAnimationsUnderEachEngine(t *testing.T) {
 	p.edit("animation.tex", `\usepackage{animate}`, "")
 	output, _ := p.try("gobantex", "run", "pdflatex", "-halt-on-error", "-interaction=nonstopmode", "animation.tex")
 	p.expect(output, `needs \usepackage{animate}`)
+}
+
+func TestEachSlideCountsItsOwnMovesAndPrintsItsOwnNotes(t *testing.T) {
+	needTeX(t, "beamer.cls")
+	p := newProject(t)
+	p.write("a.tex", document(`\documentclass{beamer}`+dialect,
+		`\begin{frame}\begin{goban}[5]\moves[from = 11]{A1}\only<1>{\moves{B2}}\only<2>{\moves{C3}}\end{goban}\end{frame}
+		\begin{frame}\begin{goban}[5]\moves{A2, A1, B1, C3}\uncover<2>{\moves{A1}}\end{goban}\end{frame}`))
+	p.run("gobantex", "run", "--strict", "pdflatex", "-halt-on-error", "-interaction=batchmode", "a.tex")
+	slides := strings.Split(p.run("pdftotext", "a.pdf", "-"), "\f")
+	p.expect(slides[1], "11", "12")
+	p.expect(slides[3], "5 at 2")
+	if strings.Contains(slides[1], "13") || strings.Contains(slides[2], "5 at 2") {
+		t.Errorf("the slides are %q", slides)
+	}
 }

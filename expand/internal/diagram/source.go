@@ -2,6 +2,7 @@ package diagram
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"gobantex/expand/board"
@@ -109,7 +110,7 @@ func (w *sourceWriter) mark(e *entry) {
 		}
 		return `\marks[` + w.speller.Mark(base, own) + "]"
 	}
-	if head(e.number) != w.next {
+	if head(e.number) != w.next || slices.Contains(w.items, w.name(e.at)) { // a list has each point once
 		w.flush()
 		w.head = head(e.number)
 	}
