@@ -2,6 +2,7 @@ package image_test
 
 import (
 	"encoding/xml"
+	"math"
 	"testing"
 
 	"gobantex/expand"
@@ -33,4 +34,19 @@ func FuzzDraw(f *testing.F) {
 			}
 		}
 	})
+}
+
+func TestNotesHangUnderTheBoard(t *testing.T) {
+	draw := func(options string) *image.Picture {
+		source := `\pgfgoset{lang = ja}\begin{goban}[3, ` + options + `]\moves{A2, A1, B1, pass, C3, pass}\end{goban}`
+		picture, diagnostics := image.NewRenderer().Draw(expand.Document("a.tex", []byte(source), expand.Options{Pictures: true}).Boards[0])
+		if len(diagnostics) > 0 {
+			t.Fatal(diagnostics[0].Message)
+		}
+		return picture
+	}
+	bare, noted := draw("notes = false"), draw("notes = stones")
+	if math.Abs(noted.Height-noted.Depth-bare.Height) > 0.01 || noted.Depth < 20 || noted.Top != bare.Top {
+		t.Errorf("two lines of notes turn %+v into %+v", bare.Height, noted.Height)
+	}
 }

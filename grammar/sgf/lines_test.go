@@ -1,6 +1,7 @@
 package sgf
 
 import (
+	"slices"
 	"strings"
 	"testing"
 
@@ -119,3 +120,16 @@ func fuzzFormat(f *testing.F, seeds ...string) {
 func FuzzGIB(f *testing.F) { fuzzFormat(f, sampleGIB) }
 func FuzzNGF(f *testing.F) { fuzzFormat(f, sampleNGF, oldNGF) }
 func FuzzUGF(f *testing.F) { fuzzFormat(f, sampleUGF) }
+
+func TestAReviewHasVariationsAndCommentsByNode(t *testing.T) {
+	const review = "[Header]\nSize=9\nCoordinateType=IGS\n[Data]\nCC,B1,1,0\nGG,W1,2,0\n[ReviewNode]\nNODE,1,0,0,0\nNODE,2,1,3,3\n" +
+		"  VARIATION,\n    NODE,4,2,5,5\n  VARIATIONEND,\nNODE,3,2,7,7\n[ReviewComment]\n.Comment,4\nThe centre.\n.Comment,3\nPlayed.\n"
+	games := slices.Collect(Read("a.ugi", review, Options{}, func(d grammar.Diagnostic) { t.Error(d.Message) }))
+	var answers []string
+	for n := range games[0].Root.Child.Children() {
+		answers = append(answers, n.Text("W")+" "+n.Text("C"))
+	}
+	if want := []string{"gc Played.", "ee The centre."}; !slices.Equal(answers, want) {
+		t.Errorf("Black 1 is followed by %q, want %q", answers, want)
+	}
+}
