@@ -92,7 +92,9 @@ type Event struct {
 // A Note tells of a numbered move that the board does not show: a pass, or a
 // move where an earlier number or a lettered stone is drawn.
 type Note struct {
-	Move Stone
+	// IsOnStone says that the rules still had a stone on the move's point.
+	IsOnStone bool
+	Move      Stone
 	// At is the stone drawn on the move's point. It is nil for a pass.
 	At *Stone
 	// Letter is the label of At, if At has no number.

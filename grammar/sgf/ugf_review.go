@@ -40,9 +40,10 @@ func (r *review) addTo(b *builder, u *ugf) {
 		b.line = comment.at
 		node := nodes[comment.id]
 		switch {
-		case len(nodes) == 0: // the ids then count the positions of the game
+		case node != nil:
+		case b.sideNodes == 0: // the ids then count the positions of the game
 			node = b.after(comment.id - 1)
-		case node == nil:
+		default:
 			b.warn("there is no node " + strconv.Itoa(comment.id) + ", so this comment is left out")
 			continue
 		}

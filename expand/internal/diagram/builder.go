@@ -148,7 +148,10 @@ type ref int32
 // A cell is what the builder knows about one point.
 type cell struct{ top, mark ref }
 
-type note struct{ move, at ref }
+type note struct {
+	move, at  ref
+	isOnStone bool
+}
 
 // New starts a board.
 func New(c Context, report func(grammar.Diagnostic)) *Builder {

@@ -27,7 +27,7 @@ func (b *Builder) place(e entry, isLettered bool) Result {
 	}
 	move := b.add(e)
 	if standIn != 0 && b.goban().Notes.On {
-		b.notes = append(b.notes, note{move, standIn})
+		b.notes = append(b.notes, note{move, standIn, b.position.At(e.at) != board.Neutral})
 	}
 	return result
 }
@@ -142,7 +142,7 @@ func (f *finisher) addNotes(finished *board.Board) {
 	}
 	l := f.newLettering(finished.Items)
 	for _, n := range f.notes {
-		noted := board.Note{Move: f.stones[n.move-1], Cue: f.cueOf(n.move, f.window)}
+		noted := board.Note{Move: f.stones[n.move-1], Cue: f.cueOf(n.move, f.window), IsOnStone: n.isOnStone}
 		if n.at != 0 {
 			noted.At = &f.stones[n.at-1]
 		}

@@ -111,7 +111,9 @@ func (t *Table) ReadNewCommand(s *tex.Scanner, command string) ([]Macro, bool) {
 		end.Storage = Storage{Kind: Shelled, Inner: "environment " + m.Name + " end aux "}
 	}
 	if strings.HasSuffix(command, "Environ") {
-		m.Storage.Kind, end.Storage.Kind = Hidden, Hidden
+		// Only the start can be checked, which tells whether the environment is still this one.
+		m.Storage = Storage{Kind: Shelled, Shell: `\expandafter\Collect@Body\csname env@` + m.Name + `@parse\endcsname`, Inner: "no inner macro"}
+		end.Storage.Kind = Hidden
 		m.takeBody()
 		end.Body, _ = s.Optional()
 	} else {

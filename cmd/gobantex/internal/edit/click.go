@@ -215,7 +215,7 @@ func (d *draft) play(at board.Point) (*draft, error) {
 	isNext := func(s board.Stone) bool {
 		return s.At == at && s.Player == next.Player && (s.Label == nil || s.Number == next.Number)
 	}
-	isNoted := func(n board.Note) bool { return isNext(n.Move) }
+	isNoted := func(n board.Note) bool { return isNext(n.Move) && !n.IsOnStone }
 	played, err := d.firstOf(d.additions(numbered, []board.Point{d.goban.Written(at)}), func(b *board.Board) bool {
 		return b.Next.Number == next.Number+1 && (isFree && slices.ContainsFunc(b.TopStones(), isNext) || slices.ContainsFunc(b.Notes, isNoted))
 	})
