@@ -1,7 +1,7 @@
 package game
 
 import (
-	"fmt"
+	"slices"
 	"testing"
 
 	"gobantex/expand/board"
@@ -64,7 +64,7 @@ func TestVerdictsOfLines(t *testing.T) {
 			for _, s := range Open(record, Orientation{}, report).Solutions(board.Black, func() bool { return true }) {
 				got = append(got, s.Verdict)
 			}
-			if fmt.Sprint(got) != fmt.Sprint(want) {
+			if !slices.Equal(got, want) {
 				t.Errorf("%s has the verdicts %v, want %v", lines, got, want)
 			}
 		}

@@ -40,21 +40,16 @@ func (s *Series) answersTo(g *game.Game, solver board.Player) []answer {
 		commented, silent := called(word)
 		return append(commented, silent...)
 	}
-	correct, wrong := both(lang.CorrectAnswer), firstOf(both(lang.Failure), quota.Wrong)
-	if correct != nil {
-		return slices.Concat(firstOf(append(correct, both(lang.Variation)...), quota.Correct), wrong)
-	}
+	best, wrong := append(both(lang.CorrectAnswer), both(lang.Answer)...), firstOf(both(lang.Failure), quota.Wrong)
 	variations, silent := called(lang.Variation)
-	kept := max(quota.Correct-1, 0)
-	switch {
-	case quota.Correct == 0:
-	case quota.IsWrongGiven:
-		kept += quota.Wrong - len(wrong)
-	default:
-		kept = max(kept, len(variations))
+	// Variations take the places that are left: commented ones those of either kind, and the others those of correct lines.
+	forCorrect := max(quota.Correct-len(best), 0)
+	places := forCorrect + quota.Wrong - len(wrong)
+	if len(best) > 0 && best[0].word == lang.Answer && !quota.IsWrongGiven && quota.Correct > 0 {
+		places = max(places, len(variations))
 	}
-	variations = append(variations, firstOf(silent, max(quota.Correct-1-len(variations), 0))...)
-	return slices.Concat(firstOf(both(lang.Answer), quota.Correct), firstOf(variations, kept), wrong)
+	variations = append(variations, firstOf(silent, max(forCorrect-len(variations), 0))...)
+	return slices.Concat(firstOf(best, quota.Correct), firstOf(variations, places), wrong)
 }
 
 func firstOf(answers []answer, n int) []answer { return answers[:min(len(answers), n)] }
