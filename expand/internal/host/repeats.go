@@ -12,7 +12,8 @@ import (
 // This file follows the loops that TeX runs and we do not unroll. What their text assigns
 // differs from round to round, so only TeX knows it: at the start of the text, and after it.
 
-const repeatingCommands = "whiledo forloop forLoop whileboolexpr unlessboolexpr loop @whilenum @whiledim multido Multido"
+const repeatingCommands = `whiledo forloop forLoop whileboolexpr unlessboolexpr loop @whilenum @whiledim @for @tfor xintFor
+	multido Multido Repeat replicate xintReplicate pgfplotsinvokeforeach csvreader DTLforeach`
 
 // assignedByNumber are the commands whose first argument is a counter that they change.
 var assignedByNumber = strings.Fields("stepcounter refstepcounter addtocounter setcounter")
@@ -24,7 +25,7 @@ func (h *Host) repeated(token tex.Token) {
 	switch token.Name() {
 	case "loop":
 		body, _ = ahead.Until(`\repeat`)
-	case "@whilenum", "@whiledim":
+	case "@whilenum", "@whiledim", "@for", "@tfor", "xintFor":
 		ahead.Until(`\do`)
 		body, _ = ahead.Group()
 	case "forloop":
