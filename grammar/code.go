@@ -22,7 +22,6 @@ const (
 	ExportedTwice       Code = "exported-twice"
 	MissingFile         Code = "missing-file"
 	TooMany             Code = "too-many"
-	NotTurned           Code = "not-turned"
 	NotDrawn            Code = "not-drawn"
 	LinesMoved          Code = "lines-moved"
 	IllegalMove         Code = "illegal-move"
@@ -48,6 +47,7 @@ const (
 
 // Errors.
 const (
+	NotTurned              Code = "not-turned"
 	GoCoordinate           Code = "go-coordinate"
 	StyleFunction          Code = "style-function"
 	MovesSubtract          Code = "moves-subtract"
@@ -80,7 +80,7 @@ func (c Code) severity() Severity {
 	switch c {
 	case UnknownCoordinate, OutsideBoard, UnorderedCoordinate, ColumnI, OccupiedPoint,
 		HiddenMove, UnknownViewLater, TextStoneNumber, UnknownLanguage, OutsideGoban, UnusedSetting, NotRewritten,
-		NotExported, ExportedTwice, NotDrawn, NotTurned, MissingFile, TooMany, LinesMoved, IllegalMove, SGFContent, SGFCharset, SGFSelection, SGFNoAnalysis, SGFSize, ImageTiles, CJKFont:
+		NotExported, ExportedTwice, NotDrawn, MissingFile, TooMany, LinesMoved, IllegalMove, SGFContent, SGFCharset, SGFSelection, SGFNoAnalysis, SGFSize, ImageTiles, CJKFont:
 		return Warning
 	case TwoStones, MoveOnStone, NoLiberties, IllegalKo, OutOfView, LostReference, NegativeTo:
 		return Hint

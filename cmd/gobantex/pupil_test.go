@@ -16,6 +16,8 @@ type hidingPlace struct {
 	hide func(answers string) string
 	// forTeacher is TeX before the document that shows them, if there is such. decides is what an export of pictures needs, if anything.
 	forTeacher, decides string
+	// isSet says that the author's own code sets the answers and drops them, which is no way for a tagged PDF.
+	isSet bool
 }
 
 func between(before, after string) func(string) string {
@@ -38,7 +40,17 @@ var hidingPlaces = map[string]hidingPlace{
 	"a macro with a test":    {preamble: `\newcommand\answer[1]{\ifx\teacher\undefined\else#1\fi}`, hide: between(`\answer{`, `}`), forTeacher: `\def\teacher{}`},
 	"an ignored argument":    {preamble: `\newcommand\answer[1]{}`, hide: between(`\answer{`, `}`)},
 	"an emptied environment": {preamble: `\usepackage{environ}\NewEnviron{answer}{\BODY}\RenewEnviron{answer}{}`, hide: between(`\begin{answer}`, `\end{answer}`)},
-	"a version":              {preamble: `\usepackage{version}\excludeversion{answer}`, hide: between(`\begin{answer}`, `\end{answer}`)},
+	"a box that is dropped": {
+		preamble: `\newif\ifteacher\newenvironment{answer}{\ifteacher\else\setbox0=\vbox\bgroup\fi}{\ifteacher\else\egroup\fi}`,
+		hide:     between(`\begin{answer}`, `\end{answer}`), isSet: true,
+	},
+	"a copy of gobble": {preamble: `\makeatletter\let\answer\@gobble\makeatother`, hide: between(`\answer{`, `}`)},
+	"gobble in a test": {
+		preamble: `\makeatletter\newcommand\answer{\ifdefined\teacher\expandafter\@firstofone\else\expandafter\@gobble\fi}\makeatother`,
+		hide:     between(`\answer{`, `}`), forTeacher: `\def\teacher{}`,
+	},
+	"an option": {preamble: `\usepackage[pupil]{optional}`, hide: between(`\opt{teacher}{`, `}`), decides: `\newcommand\opt[2]{}`},
+	"a version": {preamble: `\usepackage{version}\excludeversion{answer}`, hide: between(`\begin{answer}`, `\end{answer}`)},
 }
 
 // secrets are what only a teacher may find: a sentence, a comment of the record, and a move.
@@ -147,6 +159,7 @@ func TestDescriptionsKeepAnswersFromPupils(t *testing.T) {
 		return `\begin{goban}\stone[b]{A1}\ifdefined\teacher\moves[from = 77]{C3}\fi\end{goban}`
 	}}
 	all := maps.Clone(hidingPlaces)
+	maps.DeleteFunc(all, func(_ string, e hidingPlace) bool { return e.isSet })
 	all["a test inside the board"] = inBoard
 	for name, e := range all {
 		t.Run(name, func(t *testing.T) {

@@ -52,7 +52,6 @@ func (s *studio) addLegend(picture *Picture, b *board.Board) {
 			lines = append(lines, word)
 		}
 	}
-	width = picture.Width
 	for _, line := range lines {
 		width = max(width, line.width)
 	}

@@ -205,7 +205,10 @@ func (f *finisher) keepsNumberClear(at board.Point) bool {
 
 // ownMark finishes a mark that did not come with a stone.
 func (f *finisher) ownMark(e *entry) *board.Mark {
-	if e.MarkOptions().Aside || e.MarkOptions().Style.Shape != board.Dim && f.keepsNumberClear(e.at) {
+	shape := e.MarkOptions().Style.Shape
+	isNumbered, _ := f.Numbered(e.at)
+	wouldBeIllegible := isNumbered && f.goban().Notes.On && (shape == board.Custom || shape == board.Sequence)
+	if e.MarkOptions().Aside || wouldBeIllegible || shape != board.Dim && f.keepsNumberClear(e.at) {
 		return aside(f.mark(e.MarkOptions(), e.at, e.origin, e.number))
 	}
 	return f.mark(f.contrasting(e), e.at, e.origin, e.number)

@@ -16,14 +16,17 @@ func TestVerdictsInComments(t *testing.T) {
 		Correct: {
 			"Correct.", "Also correct", "right", "deadRIGHT", "This is the correct answer!", "White dies. Correct.", "Correct, because A and B are miai",
 			"Das ist richtig.", "C'est correct", "Solución correcta", "White fails.", "これが正解です。", "정답입니다", "白の失敗", "Correct. Not wrong at all.",
+			"Failure for White.", "【正解】", "正解1", "黒先白死 正解", "答对了", "Bonne réponse", "Réussi", "Well done!", "Correct, but not the best.",
 		},
 		Wrong: {
 			"Wrong. The correct first move is at 2.", "Black fails. Correct shape for White.", "This isn't correct.", "Nicht richtig", "WRONG",
 			"White lives, so this fails.", "Ce n'est pas correct.", "不正解", "これでは黒失敗です", "NOT RIGHT",
+			"Correct point, but the wrong order.", "Mauvaise réponse", "Try again.", "Wrong because White lives", "Failure for Black.",
 		},
 		Unjudged: {
 			"", "White lives.", "White lives. Correct shape for White.", "The correct first move is at 2.", "Richtig wäre a.", "Right side first",
 			"Correct?", "Almost correct", "This is not wrong.", "White 2 is wrong.", "COPYRIGHT 2020", "THE UPPER RIGHT", "正解はAです",
+			"Right, White lives now.", "Correct move: B9", "White lives on the RIGHT side.", "Faux œil.", "Mistake by White.", "Error de las blancas.",
 		},
 	} {
 		for _, comment := range comments {

@@ -41,11 +41,12 @@ func (h *Host) inPublishedText() bool {
 }
 
 // layoutTests choose how something is set, and not whether.
-var layoutTests = strings.Fields("ifmmode ifvmode ifhmode ifinner ifdim ifvoid ifhbox ifvbox iffontchar mode")
+var layoutTests = strings.Fields(`ifmmode ifvmode ifhmode ifinner ifdim ifvoid ifhbox ifvbox iffontchar mode ifodd If IF
+	iflanguage @ifpackageloaded @ifclassloaded @ifpackagelater IfPackageLoadedTF IfPackageLoadedT IfPackageLoadedF IfClassLoadedTF`)
 
 // selectingTests are those that editions are made with, apart from flags.
 var selectingTests = strings.Fields(`ifdefined ifcsname ifdef ifundef ifcsdef ifcsundef @ifundefined undefined @undefined
-	ifthenelse ifbool notbool iftoggle nottoggle ifdefempty ifdefstring phantom`)
+	ifthenelse ifbool notbool iftoggle nottoggle ifdefempty ifdefstring phantom @gobble @gobbletwo @firstoftwo @secondoftwo`)
 
 // selects reports whether a command that the author has not defined may leave out text of an edition.
 func (h *Host) selects(name string) bool {
@@ -62,18 +63,24 @@ func (h *Host) refuseUndecided(test macro.Condition, branches func() grammar.Tex
 	if h.inPublishedText() {
 		matters |= macro.Draws | macro.Reads | macro.Embeds
 	}
-	printsProse := h.inPublishedText() && !slices.Contains(layoutTests, strings.TrimPrefix(test.At.String(), `\`)) && h.holdsProse(text)
+	isAboutLayout := slices.Contains(layoutTests, strings.TrimPrefix(test.At.String(), `\`)) || h.isInside("tikzpicture") ||
+		strings.HasPrefix(strings.TrimSpace(text.String()), `\value{page}`)
+	printsProse := h.inPublishedText() && !isAboutLayout && h.holdsProse(text)
 	if printsProse || h.macros.EffectsOf(text)&matters != 0 {
 		h.reportUndecided(test.At, "only TeX can decide "+test.At.String(), &test)
 	}
+}
+
+func (h *Host) isInside(environment string) bool {
+	return slices.ContainsFunc(h.groups, func(g group) bool { return g.name == environment })
 }
 
 func (h *Host) reportUndecided(at grammar.Span, what string, under *macro.Condition) {
 	d := grammar.UndecidedCondition.At(at, what+", and no TeX runs for an export of pictures")
 	d.Fix = `test a flag made by \newif instead, or a macro with \ifdefined, and set that with --pretex`
 	if flag := under.OnFlag(nil); flag != nil {
-		asFalse, toTrue := macro.Declaration(flag.Test.Flag)
-		d.Fix = "decide it with --pretex '" + asFalse + "', or for true --pretex '" + asFalse + toTrue + "'"
+		asFalse, asTrue := macro.Declarations(flag.Test.Flag)
+		d.Fix = "decide it with --pretex '" + asFalse + "', or for true --pretex '" + asTrue + "'"
 	}
 	if under.At != at {
 		d = d.WithNote(under.At, "the condition")
@@ -122,52 +129,23 @@ func (h *Host) textOfArguments() grammar.Text {
 	for range maxArguments {
 		skipModifier(&ahead)
 		argument, _ := ahead.Group()
-		text = append(text, argument...)
+		text = slices.Concat(text, argument, grammar.Generated(" ", h.command.Span))
 	}
 	return text
 }
 
 // refuseUncertain stops a published edition at a use of a macro or environment whose meaning only TeX knows, if a flag chooses that or it holds a board.
 func (h *Host) refuseUncertain(m *macro.Macro, at grammar.Span, isEnvironment bool) {
-	if !h.inPublishedText() || !m.Under.Ended() {
+	if !h.inPublishedText() {
+		return
+	}
+	if !m.Under.Ended() {
+		h.refuseOpaque(m, at)
 		return
 	}
 	if isEnvironment || m.Under.OnFlag(nil) != nil || h.macros.EffectsOf(h.textOfArguments())&macro.Rewrites != 0 {
 		h.reportUndecided(at, "only TeX knows which meaning "+m.Name+" has", m.Under)
 	}
-}
-
-// answerPackages print or hide answers by their own switches.
-var answerPackages = strings.Fields(`exam.cls xsim.sty exsheets.sty answers.sty exercise.sty exercises.sty probsoln.sty
-	exesheet.cls exesheet.sty eqexam.sty exerquiz.sty exframe.sty exercisebank.sty`)
-
-// refuseForeignAnswer stops a published edition at a command or environment such as exam's "solution".
-func (h *Host) refuseForeignAnswer(name string, at grammar.Span, isEnvironment bool) {
-	if !h.inPublishedText() || !slices.ContainsFunc(h.preamble.packages, func(p string) bool { return slices.Contains(answerPackages, p) }) {
-		return
-	}
-	lower := strings.ToLower(name)
-	isAnswer := strings.Contains(lower, "sol") || strings.HasPrefix(lower, "answer")
-	if _, isDeclared := h.syntax.contents[name]; isDeclared || !isAnswer {
-		return
-	}
-	fix := `decide it with --pretex '\excludecomment{` + name + `}', or to print it --pretex '\includecomment{` + name + `}'`
-	if !isEnvironment {
-		fix = `decide it with --pretex '\newcommand\` + name + `[1]{}'`
-	}
-	h.Report(grammar.UndecidedCondition.At(at, "only TeX knows whether "+name+" is printed, and no TeX runs for an export of pictures").WithFix(fix))
-}
-
-// phantom leaves out what TeX would only make room for.
-func (h *Host) phantom(token tex.Token) {
-	if !h.inPublishedText() {
-		h.foreignCommand(token)
-		return
-	}
-	h.replace(token, func() grammar.Text {
-		h.in.Argument()
-		return nil
-	})
 }
 
 // chooseByFile decides \IfFileExists, which in a published edition is about the author's own files.

@@ -182,6 +182,9 @@ func (h *Host) dispatch(token tex.Token) {
 		h.lookAhead(observe, "")
 	}
 	h.macros.TakeReadings() // those of earlier commands that stayed in the output
+	if h.inPublishedText() && h.pick(token) {
+		return
+	}
 	defined := h.macros.Lookup(name)
 	command, inDialect := h.dialect.commands[name]
 	primitive, isBuiltin := builtins()[name]

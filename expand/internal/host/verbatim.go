@@ -2,13 +2,11 @@ package host
 
 import (
 	"context"
-	"maps"
 	"slices"
 	"strings"
 	"sync"
 
 	"gobantex/expand/internal/files"
-	"gobantex/expand/internal/macro"
 	"gobantex/grammar"
 	"gobantex/grammar/tex"
 )
@@ -29,23 +27,6 @@ type syntax struct {
 	// notMath is a stretch of text that is known to lie outside any formula.
 	notMath grammar.Span
 }
-
-// A content is what TeX does with the text of an environment.
-type content struct {
-	kind contentKind
-	// under is the condition under which that was declared.
-	under *macro.Condition
-}
-
-type contentKind uint8
-
-const (
-	runs contentKind = iota
-	isQuoted
-	// isExample is shown as source, and then run from a file that TeX writes.
-	isExample
-	isHidden
-)
 
 // A writtenFile is the text of a filecontents.
 type writtenFile struct {
@@ -84,123 +65,6 @@ func (h *Host) passVerbatim(skip func()) {
 func (h *Host) switchExpl3(token tex.Token) { h.syntax.expl3 = token.Name() == "ExplSyntaxOn" }
 
 func (h *Host) switchAtLetter(token tex.Token) { h.in.SetAtLetter(token.Name() == "makeatletter") }
-
-// contentOf tells what TeX does with the text of an environment. defined is its begin code, if it is the author's.
-func (h *Host) contentOf(environment string, defined *macro.Macro) content {
-	name := strings.TrimSuffix(environment, "*")
-	if declared, ok := h.syntax.contents[name]; ok {
-		return declared
-	}
-	switch {
-	case defined == nil:
-		return content{kind: kindOfCommand(name)}
-	case defined.Under.Ended():
-		return content{}
-	case h.macros.HidesContent(defined):
-		return content{kind: isHidden}
-	case defined.CopyOf != "":
-		return content{kind: kindOfCommand(defined.CopyOf)}
-	}
-	return h.startedBy(defined)
-}
-
-func kindOfCommand(name string) contentKind {
-	switch {
-	case name == "comment":
-		return isHidden
-	case name == "tcblisting":
-		return isExample
-	case name == "VerbatimEnvironment" || slices.Contains(verbatimEnvironments, name):
-		return isQuoted
-	}
-	return runs
-}
-
-// startedBy finds a command such as \comment in the begin code of an environment, in the branches that TeX takes.
-func (h *Host) startedBy(begin *macro.Macro) content {
-	defer h.macros.TakeReadings()
-	var doubt *macro.Condition
-	s := tex.NewScanner(begin.Body)
-	skip := func() string { return h.macros.SkipBranch(&s) }
-	for token := s.Next(); token.Kind != tex.EOF; token = s.Next() {
-		if token.Kind != tex.Command {
-			continue
-		}
-		h.macros.TakeReadings()
-		switch name := token.Name(); {
-		case kindOfCommand(name) != runs:
-			return content{kindOfCommand(name), doubt}
-		case name == "else" && doubt == nil:
-			macro.Leave(skip)
-		case h.macros.IsConditional(name, &s):
-			if live, decided := h.macros.Decide(token, false, &s); decided {
-				macro.SkipTo(live, &s, skip)
-				continue
-			}
-			doubt = new(h.macros.Open(name, token.Span))
-			doubt.Over = true
-		case isTest(name):
-			if choice, decided := h.macros.Choose(name, &s); decided {
-				s.Push(choice.Read(&s))
-				continue
-			}
-			doubt = new(h.macros.Open(name, token.Span))
-			doubt.Over = true
-		}
-	}
-	return content{}
-}
-
-func (h *Host) setContent(environment string, kind contentKind) {
-	h.syntax.contents = maps.Clone(h.syntax.contents) // a trial must not change the earlier ones
-	if h.syntax.contents == nil {
-		h.syntax.contents = map[string]content{}
-	}
-	h.syntax.contents[environment] = content{kind, h.under}
-}
-
-// passContent deals with an environment whose text TeX does not run, and reports whether it has. Where
-// only TeX knows if the text is hidden, it is rewritten all the same.
-func (h *Host) passContent(begin tex.Token, environment string, defined *macro.Macro) bool {
-	held := h.contentOf(environment, defined)
-	mayBeHidden := held.under.Ended() && held.kind != isQuoted && held.kind != isExample
-	switch {
-	case mayBeHidden && h.inPublishedText():
-		h.reportUndecided(begin.Span, "only TeX knows whether "+environment+" is printed", held.under)
-		return false
-	case mayBeHidden || held.kind == runs:
-		return false
-	case held.kind == isHidden && h.dropsTests() && h.isPublished():
-		h.keepTapeBefore(begin)
-		h.skipVerbatim(environment)
-		h.dropTape()
-	case held.kind == isExample:
-		h.refuseExample(begin, environment, h.skipVerbatim(environment))
-	default:
-		h.skipVerbatim(environment)
-	}
-	return true
-}
-
-// onlyLists reports whether the options of a listing keep its text from being run.
-func onlyLists(options string) bool {
-	return strings.Contains(options, "listing only") || strings.Contains(options, "comment")
-}
-
-// refuseExample explains why a board cannot stand in one. text starts with its options.
-func (h *Host) refuseExample(begin tex.Token, environment string, text grammar.Span) {
-	s := tex.NewScanner(grammar.Text{text})
-	s.Optional()
-	options, _ := s.Group()
-	sources := slices.AppendSeq([]*grammar.Source{h.file.source}, h.options.Files.Sources())
-	mayOnlyList := slices.ContainsFunc(sources, func(s *grammar.Source) bool {
-		return strings.Contains(s.Text, `\tcbset`) && strings.Contains(s.Text, "listing only")
-	})
-	if !onlyLists(options.String()) && !mayOnlyList && h.macros.EffectsOf(grammar.Text{text})&macro.Rewrites != 0 {
-		h.Report(grammar.CannotEvaluate.At(begin.Span, environment+" runs its text from a file that TeX writes, where gobantex cannot rewrite a board").
-			WithFix(`give it the option "listing only", and repeat the board after it`))
-	}
-}
 
 // skipVerbatim reads from a verbatim environment's {name} through its \end, and returns its text.
 func (h *Host) skipVerbatim(environment string) grammar.Span {

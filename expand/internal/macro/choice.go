@@ -128,10 +128,7 @@ func (t *Table) choiceTest(test string, s *tex.Scanner) Truth {
 	case "notbool", "nottoggle":
 		return t.choiceTest("if"+strings.TrimPrefix(test, "not"), s).Not()
 	case `\equal`:
-		left, leftKnown := t.TryExpand(argument())
-		if right, rightKnown := t.TryExpand(argument()); leftKnown && rightKnown {
-			return TruthOf(left.String() == right.String())
-		}
+		return t.areEqual(argument(), argument())
 	case "ifthenelse":
 		inner := tex.NewScanner(argument())
 		numbers := inner
@@ -143,6 +140,19 @@ func (t *Table) choiceTest(test string, s *tex.Scanner) Truth {
 				return truth
 			}
 		}
+	}
+	return Undecided
+}
+
+// areEqual decides ifthen's \equal. Without TeX to ask, text such as \emph{x} counts as not empty.
+func (t *Table) areEqual(first, second grammar.Text) Truth {
+	left, leftKnown := t.TryExpand(first)
+	right, rightKnown := t.TryExpand(second)
+	switch {
+	case leftKnown && rightKnown:
+		return TruthOf(left.String() == right.String())
+	case t.Guesses.IsFinal && second.Len() == 0 && strings.ContainsAny(first.String(), "{$ "):
+		return False
 	}
 	return Undecided
 }

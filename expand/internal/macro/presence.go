@@ -154,8 +154,17 @@ func (t *Table) Flags() map[string]Truth {
 	return flags
 }
 
-// Declaration returns TeX that gives a flag the value false, and TeX that then makes it true.
-func Declaration(flag string) (asFalse, toTrue string) {
+// Declarations returns TeX that makes a flag false, and TeX that makes it true.
+func Declarations(flag string) (asFalse, asTrue string) {
+	asFalse, toTrue := declaration(flag)
+	asTrue = asFalse + toTrue
+	if strings.Contains(flag, "@") {
+		return `\makeatletter` + asFalse + `\makeatother`, `\makeatletter` + asTrue + `\makeatother`
+	}
+	return asFalse, asTrue
+}
+
+func declaration(flag string) (asFalse, toTrue string) {
 	if name, isPresence := strings.CutPrefix(flag, presencePrefix); isPresence {
 		return `\let\` + name + `\undefined`, `\def\` + name + "{}"
 	}

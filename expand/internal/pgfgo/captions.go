@@ -1,6 +1,7 @@
 package pgfgo
 
 import (
+	"cmp"
 	"regexp"
 	"slices"
 	"strings"
@@ -34,7 +35,10 @@ func (p *Package) figureOf(c *host.Call, f *book.Finished) board.Figure {
 		return figure
 	}
 	laying := record.Laying{Swapped: goban.SwapColors, Turn: goban.Turn, Size: goban.Size, UseI: goban.UseI}
-	caption := asShown(goban.Caption, laying, p.language(c).Code)
+	caption, obstacle := asShown(goban.Caption, laying, p.language(c).Code)
+	if obstacle != "" {
+		f.Builder.Hint(grammar.LostReference.At(goban.Caption.Place(), "the board is turned or swapped, but its caption says "+grammar.Quote(obstacle)))
+	}
 	// The caption is text beside the board, and what it draws has no caption itself.
 	own.SwapsText = goban.SwapColors
 	goban.Caption, goban.Numbering, goban.Width = nil, style.Numbering{}, ""
@@ -52,9 +56,10 @@ var printsItsArgument = sync.OnceValue(func() *regexp.Regexp {
 })
 
 // asShown makes a caption follow its board. It leaves alone the arguments that are no printed text, such as those of \ref and \color.
-func asShown(text grammar.Text, laying record.Laying, code lang.Code) grammar.Text {
+// obstacle is a word that cannot follow, if there is one.
+func asShown(text grammar.Text, laying record.Laying, code lang.Code) (shown grammar.Text, obstacle string) {
 	if !laying.Swapped && laying.Turn == (points.Symmetry{}) {
-		return text
+		return text, ""
 	}
 	printed := argumentsOfCommand().ReplaceAllStringFunc(text.String(), func(command string) string {
 		if printsItsArgument().MatchString(argumentsOfCommand().FindStringSubmatch(command)[1]) {
@@ -64,11 +69,12 @@ func asShown(text grammar.Text, laying record.Laying, code lang.Code) grammar.Te
 	})
 	var swapped grammar.Text
 	done := 0
-	for _, swap := range laying.Reword(printed, code).Changes {
+	rewording := laying.Reword(printed, code)
+	for _, swap := range rewording.Changes {
 		swapped = slices.Concat(swapped, text.Slice(done, swap.Start), grammar.Generated(swap.Other, text.Place()))
 		done = swap.End
 	}
-	return slices.Concat(swapped, text.Slice(done, text.Len()))
+	return slices.Concat(swapped, text.Slice(done, text.Len())), cmp.Or(rewording.AgainstTurn, rewording.AgainstSwap)
 }
 
 // movesOf gives the range of a board's numbers, or nothing.

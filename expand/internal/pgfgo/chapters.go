@@ -23,7 +23,7 @@ func (p *Package) header(c *host.Call) {
 		return
 	}
 	p.headed = g.Root
-	c.Print(p.wordingFor(c, g).Header(g.Variation(selected.options.Variation, settingsAt(c).Goban.UseI), selected.options))
+	c.Print(p.wordingFor(c, g, false).Header(g.Variation(selected.options.Variation, settingsAt(c).Goban.UseI), selected.options))
 }
 
 // commentary carries out \sgfcommentary.
@@ -38,5 +38,5 @@ func (p *Package) commentary(c *host.Call) {
 	p.headed = nil
 	series := p.newSeries(c, selected.options)
 	p.Book.EmitPages(c, series.Commentary(g, withHeader)...)
-	p.noteColors(c, g, series)
+	p.noteLaying(c, g, series)
 }

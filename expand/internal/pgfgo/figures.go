@@ -50,7 +50,7 @@ func (p *Package) figures(c *host.Call, r request, draw func(*record.Series, sel
 	}
 	series := p.newSeries(c, selected.options)
 	draw(series, selected)
-	p.noteColors(c, selected.first(), series)
+	p.noteLaying(c, selected.first(), series)
 	if layout, ok := c.Sink().(*book.OpenLayout); ok {
 		layout.Add(series.Figures...)
 	} else {

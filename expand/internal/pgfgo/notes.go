@@ -28,7 +28,8 @@ func (p *Package) moveNotes(c *host.Call) {
 		defaults = latest.Builder.Settings.Goban.Notes
 	}
 	book.Emit(c, p.legend(c, latest.Builder.Settings, latest.Board, options.On(defaults)).Text()...)
-	if !c.Excluded() {
+	isSure := latest.Builder.Under.Implies(c.Condition()) || c.Condition().Overlay // else an edition might lack the notes
+	if isSure && !c.Excluded() {
 		p.Book.QuoteLegend(latest)
 	}
 }

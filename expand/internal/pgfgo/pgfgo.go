@@ -65,9 +65,8 @@ type Package struct {
 	// setsInFile counts the uses of \sgfproblems, by a checksum of the file's name.
 	setsInFile map[uint32]int
 	importing  importing
-	// keptColors has the records whose last figures could not be swapped, and quotedSwapped those whose words were.
-	keptColors    map[string]bool
-	quotedSwapped map[string]grammar.Span
+	// layings has, by the name of a record, how its figures and its words have followed the settings.
+	layings map[string]recordLaying
 	// goban is the latest in the index.
 	goban *index.Goban
 	progress
@@ -95,7 +94,7 @@ func (p *Package) suspend() func(report func(grammar.Diagnostic)) {
 
 // Install makes pgf-go the dialect of a host.
 func Install(h *host.Host, options Options) *Package {
-	p := &Package{options: options, keptColors: map[string]bool{}, quotedSwapped: map[string]grammar.Span{}}
+	p := &Package{options: options, layings: map[string]recordLaying{}}
 	p.reader, p.initial = style.NewReader(h.Macros(), options.Dialect)
 	p.reader.Exports = h.Exports()
 	p.Book = book.New(p.reader)

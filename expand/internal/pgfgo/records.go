@@ -239,7 +239,7 @@ func (p *Package) recordInfo(c *host.Call) string {
 	if step.Nodes == nil && selected.options.Move > 0 {
 		return ""
 	}
-	wording := p.wordingFor(c, selected.first())
+	wording := p.wordingFor(c, selected.first(), name == "best" || name == "C")
 	if text, isEstimate := wording.Estimate(name, selected.first(), line, selected.options.Move, &selected.options.AI, useI); isEstimate {
 		return text
 	}
@@ -265,10 +265,10 @@ func (p *Package) recordComment(c *host.Call) string {
 		return ""
 	}
 	number, _ := p.reader.Macros.Integer(move)
-	wording, step := p.wordingFor(c, selected.first()), stepOf(c, selected, number)
+	wording, step := p.wordingFor(c, selected.first(), true), stepOf(c, selected, number)
 	if found := wording.Obstacles(step, selected.options); found.AgainstTurn+found.AgainstSwap != "" {
 		message := "the boards here are turned or swapped, and this comment says " + grammar.Quote(cmp.Or(found.AgainstTurn, found.AgainstSwap))
-		c.Report(grammar.NotTurned.At(c.At, message).WithFix("write the sentence yourself, or turn each board with its own key").AsError())
+		c.Report(grammar.NotTurned.At(c.At, message).WithFix("write the sentence yourself, or turn each board with its own key"))
 	}
 	return wording.Comment(step, selected.options, record.Paragraph)
 }

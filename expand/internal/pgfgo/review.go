@@ -34,7 +34,7 @@ func (p *Package) graph(c *host.Call) {
 	if !c.Spend(5 * len(line)) {
 		return
 	}
-	if perspective := &selected.options.AI.Perspective; p.wordingFor(c, g).Swapped {
+	if perspective := &selected.options.AI.Perspective; p.wordingFor(c, g, false).Swapped {
 		*perspective = cmp.Or(*perspective, board.Black).Opponent()
 	}
 	graph := record.Graph(g, line, selected.options)

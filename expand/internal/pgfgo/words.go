@@ -9,6 +9,7 @@ import (
 	"gobantex/expand/internal/game"
 	"gobantex/expand/internal/host"
 	"gobantex/expand/internal/lang"
+	"gobantex/expand/internal/points"
 	"gobantex/expand/internal/record"
 	"gobantex/grammar"
 )
@@ -20,22 +21,34 @@ func (p *Package) wording(c *host.Call) record.Wording {
 	return record.Wording{Language: p.language(c), Escape: func(text string) string { return p.escape(c, analysis.WithoutTags(text)) }}
 }
 
-// wordingFor is wording for a command that quotes a game, whose boards the settings may turn or swap.
-func (p *Package) wordingFor(c *host.Call, g *game.Game) record.Wording {
-	w, goban := p.wording(c), &settingsAt(c).Goban
-	w.Laying = record.Laying{Swapped: goban.SwapColors && !p.keptColors[g.Source.Name], Turn: goban.Turn, Size: g.Size}
-	if w.Swapped {
-		p.quotedSwapped[g.Source.Name] = c.At
+// A recordLaying is what a record's last figures have kept as it was, and what has been changed in a quotation from it.
+type recordLaying struct {
+	kept, quoted record.Aspects
+	quotedAt     grammar.Span
+}
+
+// wordingFor is wording for a command that quotes a game, whose boards the settings may turn or swap. namesPoints says that a turn matters to it.
+func (p *Package) wordingFor(c *host.Call, g *game.Game, namesPoints bool) record.Wording {
+	w, goban, laying := p.wording(c), &settingsAt(c).Goban, p.layings[g.Source.Name]
+	w.Laying = record.Laying{Swapped: goban.SwapColors && !laying.kept.Colors, Size: g.Size}
+	if !laying.kept.Turn {
+		w.Turn = goban.Turn
+	}
+	if quoted := (record.Aspects{Colors: w.Swapped, Turn: namesPoints && w.Turn != points.Symmetry{}}); quoted != (record.Aspects{}) {
+		laying.quoted, laying.quotedAt = quoted, c.At
+		p.layings[g.Source.Name] = laying
 	}
 	return w
 }
 
-// noteColors sees to it that what is quoted from a game agrees with figures that could not be swapped.
-func (p *Package) noteColors(c *host.Call, g *game.Game, series *record.Series) {
-	p.keptColors[g.Source.Name] = series.KeptColors
-	if at, isQuoted := p.quotedSwapped[g.Source.Name]; isQuoted && series.KeptColors {
-		c.Report(grammar.NotTurned.At(c.At, "these figures keep their colours, but the game has been quoted with swapped ones").
-			WithFix("reword the comment, or drop swap colors").WithNote(at, "quoted here").AsError())
+// noteLaying sees to it that what is quoted from a game agrees with figures that could not be turned or swapped.
+func (p *Package) noteLaying(c *host.Call, g *game.Game, series *record.Series) {
+	laying := p.layings[g.Source.Name]
+	laying.kept = series.Kept
+	p.layings[g.Source.Name] = laying
+	if laying.kept.Colors && laying.quoted.Colors || laying.kept.Turn && laying.quoted.Turn {
+		c.Report(grammar.NotTurned.At(c.At, "these figures stay as the record has them, but the game has been quoted turned or swapped").
+			WithFix("reword the comment, or drop that key").WithNote(laying.quotedAt, "quoted here"))
 	}
 }
 

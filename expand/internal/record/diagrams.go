@@ -176,7 +176,7 @@ func (s *Series) Matches(g *game.Game, matches []Match) {
 		own := &s.settings(g).Goban
 		if m.Shape != (shape.Placement{}) && own.Turn == (points.Symmetry{}) && !own.SwapColors && figure.crop.Corners == nil {
 			back := m.Shape.Turn.Inverse()
-			figure.turn = new(s.allowedTurn(g, turn{back.Symmetry, back.Swaps}, board.Window{}, k.Line[min(k.First, k.Last):k.Last+1], s.hint))
+			figure.turn = new(s.allowedTurn(g, turn{back.Symmetry, back.Swaps}, board.Window{}, k.Line[min(k.First, k.Last):k.Last+1]))
 		}
 		if !s.full {
 			s.drawInParts(g, s.titled(figure, "", strconv.Itoa(i+1)))

@@ -66,7 +66,7 @@ func (s *Series) keepingWords(p posed, answers []answer) posed {
 	for _, a := range answers {
 		steps = append(steps, a.Line[1:]...)
 	}
-	p.turn = s.allowedTurn(p.game, p.turn, p.needs, steps, s.hint)
+	p.turn = s.allowedTurn(p.game, p.turn, p.needs, steps)
 	return p
 }
 

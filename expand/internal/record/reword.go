@@ -2,6 +2,7 @@ package record
 
 import (
 	"regexp"
+	"slices"
 	"strings"
 	"sync"
 	"unicode"
@@ -55,13 +56,14 @@ var token = sync.OnceValue(func() *regexp.Regexp {
 //nolint:misspell // most of it is not English
 var direction = sync.OnceValue(func() *regexp.Regexp {
 	return regexp.MustCompile(`(?i)\b(?:((?:is|are|was|were|be|been|has|have|had|liberty|liberties|aji|nothing) left|links up|on top of)|` +
-		`left|top|bottom|upper|lower (?:side|edge|corner|left|right|group|stones?|half|part)|(?:north|south)(?:east|west)?|east|west|` +
+		`(?:left|right|top|bottom|upper|lower)most|(?:up|down|left|right)wards?|rows?|columns?|(?:above|below) (?:\d+|[a-z]|it|the \w* ?stones?)|stones? (?:above|below)|` +
+		`nord|sud|ouest|norte|oeste|(?:de|em|por) (?:cima|baixo)|left|top|bottom|upper|lower (?:side|edge|corner|left|right|group|stones?|half|part)|(?:north|south)(?:east|west)?|east|west|` +
 		`right[- ](?:hand|side|edge|corner)|(?:the|on|to) right(?:$|[^\w\s]| (?:of|group|stones?|and|or|is|with)\b)|` +
 		`links|rechts|oben|unten|(?:link|recht|ober|unter)e[nrms]|linke|rechte|obere|untere|` +
 		`gauche|droite|(?:en|du) (?:haut|bas)|(?:bord|coin|côté) (?:droit|supérieur|inférieur)|` +
 		`izquierd[ao]s?|derech[ao]s?|arriba|abajo|esquerd[ao]s?|direit[ao]s?|(?:lado|lato|esquina|canto|angolo|parte|borde|bordo) (?:superior|inferior)e?|` +
 		`sinistr[ao]|destr[ao]|in (?:alto|basso)|(?:mal)?(?:dekstr|supr)[ae]j?n?)(?:\b|$|\W)|` +
-		`[左右][上下辺边邊側侧方面]?|[上下][辺边邊方面側侧]|왼쪽|오른쪽|위쪽|아래쪽|[좌우][상하변측]|[상하]변`)
+		`[左右][上下辺边邊側侧方面]?|[上下][辺边邊方面側侧]|の[上下]|왼쪽|오른쪽|위쪽|아래쪽|[좌우][상하변측]|[상하]변`)
 })
 
 var (
@@ -70,9 +72,9 @@ var (
 		return regexp.MustCompile(`(?i)(?:^|\PL)(?:at|on|auf|en|à|em|in|ĉe|point|plays?|black|white)[ ~]+$`)
 	})
 	hasWhiteMove = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`\b[Ww]\d+\b`) })
-	// loneBlack finds a B that is a player, and no label.
-	loneBlack = sync.OnceValue(func() *regexp.Regexp {
-		return regexp.MustCompile(`\bB(?:'s| (?:to (?:play|move|kill|live)|lives|dies|wins|plays))\b`)
+	// shortColor finds a B that is a player and no label, other abbreviations, and stones.
+	shortColor = sync.OnceValue(func() *regexp.Regexp {
+		return regexp.MustCompile(`\bB(?:'s| (?:to (?:play|move|kill|live)|lives|dies|wins|plays))\b|\b(?:Wh|Bl|Blk)\b|●|○ ?\d|Weiß (?:man|ich|er|sie|jemand)\b`)
 	})
 )
 
@@ -83,6 +85,7 @@ func (l Laying) Reword(text string, code lang.Code) Rewording {
 	}
 	r := reworder{Laying: l, text: text}
 	r.isJapanese = code == "ja" || strings.ContainsFunc(text, func(r rune) bool { return r == '黒' || unicode.Is(unicode.Hiragana, r) })
+	r.hasOwnInitials = slices.Contains([]lang.Code{"de", "fr", "es", "pt", "it", "eo"}, code)
 	r.namesMoves = hasWhiteMove().MatchString(text)
 	for _, found := range token().FindAllStringIndex(text, -1) {
 		r.read(found[0], found[1])
@@ -92,7 +95,7 @@ func (l Laying) Reword(text string, code lang.Code) Rewording {
 			r.cannotTurn(strings.TrimFunc(match[0], func(r rune) bool { return !unicode.IsLetter(r) }))
 		}
 	}
-	r.cannotSwap(loneBlack().FindString(text))
+	r.cannotSwap(shortColor().FindString(text))
 	return r.Rewording
 }
 
@@ -101,6 +104,8 @@ type reworder struct {
 	Rewording
 	text                   string
 	isJapanese, namesMoves bool
+	// hasOwnInitials says that the language does not write B for Black and W for White.
+	hasOwnInitials bool
 }
 
 func (r *reworder) cannotTurn(word string) {
@@ -156,6 +161,8 @@ func (r *reworder) readNumbered(start, end int) {
 	otherPlayer := otherInitial[word[0]]
 	isOutside := r.About != board.Window{} && !r.About.Contains(at)
 	switch {
+	case (!isPoint || isOutside) && (strings.ContainsAny(word, "NSP") || otherPlayer != "" && r.hasOwnInitials): // Noir, Schwarz, Pretas
+		r.cannotSwap(word)
 	case isPoint && (otherPlayer == "" || endsBeforePoint().MatchString(r.text[max(start-12, 0):start])):
 		r.move(start, end, at)
 	case !isPoint || isOutside || r.namesMoves:

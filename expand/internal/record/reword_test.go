@@ -36,12 +36,16 @@ func TestWordsFollowTheBoard(t *testing.T) {
 
 //nolint:misspell // most of it is not English
 func TestWordsThatCannotFollow(t *testing.T) {
-	for _, text := range []string{"on the left", "to the right.", "the upper side", "oben links", "à gauche", "la esquina superior", "in basso", "右辺", "왼쪽", "B8 kills"} {
+	for _, text := range []string{"on the left", "to the right.", "the upper side", "oben links", "à gauche", "la esquina superior", "in basso", "右辺", "왼쪽", "B8 kills",
+		"leftmost", "the stone above 1", "downward", "column D", "de cima", "bord nord", "黒の上の石",
+	} {
 		if upsideDown.Reword(text, "en").AgainstTurn == "" {
 			t.Errorf("%q lets the board turn", text)
 		}
 	}
-	for _, text := range []string{"Mr White", "by John Black", "Whitehead", "er weiß es", "W dies", "B to play", "Zwart leeft", "Чёрные", "B8 kills"} {
+	for _, text := range []string{"Mr White", "by John Black", "Whitehead", "er weiß es", "W dies", "B to play", "Zwart leeft", "Чёрные", "B8 kills",
+		"Après B1, N2", "W1, S2", "Weiß man das", "○1", "Wh. lives",
+	} {
 		if upsideDown.Reword(text, "en").AgainstSwap == "" {
 			t.Errorf("%q lets the colours swap", text)
 		}

@@ -37,8 +37,8 @@ type Series struct {
 	Report func(grammar.Diagnostic)
 
 	Figures []board.Figure
-	// KeptColors says that the colours were to be swapped, and the comments did not allow it.
-	KeptColors   bool
+	// Kept is what the settings asked for, and the comments did not allow.
+	Kept         Aspects
 	isCommentary bool
 	full         bool
 	counted      map[board.Kind]int

@@ -10,6 +10,9 @@ import (
 
 // This file leaves a board as the record has it where the printed words could not follow it.
 
+// Aspects are the two ways in which a board may differ from its record.
+type Aspects struct{ Colors, Turn bool }
+
 // Obstacles returns what keeps the printed words of a step from following the board.
 func (w Wording) Obstacles(step game.Step, o *style.Record) Rewording {
 	text := w.authorsText(step, o)
@@ -19,8 +22,8 @@ func (w Wording) Obstacles(step game.Step, o *style.Record) Rewording {
 	return w.Reword(text, w.Code)
 }
 
-// allowedTurn returns as much of a turn as the comments of some steps can follow, and tells of the rest.
-func (s *Series) allowedTurn(g *game.Game, wanted turn, about board.Window, steps []game.Step, tell func(grammar.Diagnostic)) turn {
+// allowedTurn returns as much of a turn as the comments of some steps can follow, and hints at the rest.
+func (s *Series) allowedTurn(g *game.Game, wanted turn, about board.Window, steps []game.Step) turn {
 	for _, step := range steps {
 		if wanted == (turn{}) || !s.printsComments() {
 			break
@@ -30,12 +33,12 @@ func (s *Series) allowedTurn(g *game.Game, wanted turn, about board.Window, step
 		found := wording.Obstacles(step, s.Options)
 		if found.AgainstTurn != "" {
 			wanted.symmetry = points.Symmetry{}
-			tell(grammar.NotTurned.At(placeOfWords(g, step), "the board is not turned, since this says "+grammar.Quote(found.AgainstTurn)).
+			s.hint(grammar.LostReference.At(placeOfWords(g, step), "the board is not turned, since this says "+grammar.Quote(found.AgainstTurn)).
 				WithFix("reword the comment"))
 		}
 		if found.AgainstSwap != "" {
 			wanted.swaps = false
-			tell(grammar.NotTurned.At(placeOfWords(g, step), "the board keeps its colours, since this says "+grammar.Quote(found.AgainstSwap)).
+			s.hint(grammar.LostReference.At(placeOfWords(g, step), "the board keeps its colours, since this says "+grammar.Quote(found.AgainstSwap)).
 				WithFix("reword the comment"))
 		}
 	}
@@ -51,10 +54,8 @@ func placeOfWords(g *game.Game, step game.Step) grammar.Span {
 	return g.Place(step.Get("N"))
 }
 
-// hint is for a turn that was only asked for where it fits, as that of a problem.
 func (s *Series) hint(d grammar.Diagnostic) {
 	if shared := s.Context.Shared; shared != nil && shared.Proofread {
-		d.Severity = grammar.Hint
 		s.Report(d)
 	}
 }
@@ -74,8 +75,8 @@ func (s *Series) turnAlike(g *game.Game, lines ...Stretch) {
 		}
 		steps = append(steps, k.Line[min(first, k.Last+1):k.Last+1]...)
 	}
-	allowed := s.allowedTurn(g, wanted, board.Window{}, steps, g.Report)
+	allowed := s.allowedTurn(g, wanted, board.Window{}, steps)
 	goban.Turn, goban.SwapColors = allowed.symmetry, allowed.swaps
 	s.Laying = Laying{Swapped: allowed.swaps, Turn: allowed.symmetry, Size: g.Size}
-	s.KeptColors = wanted.swaps && !allowed.swaps
+	s.Kept = Aspects{Colors: wanted.swaps != allowed.swaps, Turn: wanted.symmetry != allowed.symmetry}
 }

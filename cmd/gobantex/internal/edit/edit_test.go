@@ -170,7 +170,7 @@ func TestAnyRunOfClicksGivesTheBoardThatWasClicked(t *testing.T) {
 	tools := []edit.Tool{edit.Black, edit.White, edit.Move, edit.Triangle, edit.Square, edit.Circle, edit.Cross, edit.Letter, edit.Erase, edit.Erase}
 	for seed := range 120 {
 		random := rand.New(rand.NewPCG(uint64(seed), 16))
-		start := "Before. " + goban(starts[seed%len(starts)]) + " After."
+		start := "Before. " + goban(strings.Replace(starts[seed%len(starts)], "[5", "[5, captures = false", 1)) + " After." // as in the model
 		text := start
 		for range 25 {
 			tool, m, isAllowed := tools[random.IntN(len(tools))], modelOf(expanded("a.tex", text).Boards[0]), true
@@ -193,5 +193,15 @@ func TestAnyRunOfClicksGivesTheBoardThatWasClicked(t *testing.T) {
 				t.Errorf("seed %d: %q is lost from\n%s", seed, kept, text)
 			}
 		}
+	}
+}
+
+func TestAMoveMayBeClickedWhereAStoneWasTaken(t *testing.T) {
+	start := goban(`[5]\moves{A2, A1, B1, C3}`)
+	if edited, err := click(start, edit.Move, board.Point{Column: 1, Row: 1}); err != nil || !strings.Contains(edited, "C3, A1}") {
+		t.Errorf("the click gives %s and %v", edited, err)
+	}
+	if edited, err := click(start, edit.Move, board.Point{Column: 3, Row: 3}); err == nil {
+		t.Errorf("a move falls on a living stone in %s", edited)
 	}
 }
