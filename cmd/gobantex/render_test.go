@@ -89,6 +89,9 @@ func TestPicturesOfTheGalleryAreThoseOfTeX(t *testing.T) {
 	for _, b := range pictures.Of(expand.Document("gallery.tex", []byte(p.read("gallery.tex")), expand.Options{})) {
 		alone := *b
 		alone.Checks, alone.Traces, alone.Slides, alone.Environment = nil, nil, nil, board.NoEnvironment
+		if b.Legend != nil {
+			b.Legend.IsQuoted = false // a picture on its own always has its notes
+		}
 		if hasOwnTikZ(b) {
 			alone.Items = nil
 		}
