@@ -9,7 +9,7 @@ import (
 )
 
 // released is the commit of the last release, as in .ci/api.
-const released = "693b6ce"
+const released = "c4b3dec"
 
 // withRelease returns the same bench with a build of the last release.
 func (b bench) withRelease() bench {

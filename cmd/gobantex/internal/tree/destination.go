@@ -2,6 +2,7 @@ package tree
 
 import (
 	"bytes"
+	"cmp"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -10,6 +11,7 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+	"sync"
 
 	"gobantex/cmd/gobantex/internal/safefile"
 )
@@ -174,15 +176,25 @@ func (d Destination) removeStale(last manifest, written map[string]bool) error {
 	return nil
 }
 
+// writeFiles writes several at once, since most of the time goes in waiting for the file system.
 func writeFiles(folder string, files []File) error {
-	for _, f := range files {
-		name := filepath.Join(folder, f.Name)
-		if err := os.MkdirAll(filepath.Dir(name), 0o777); err != nil {
-			return err
-		}
-		if err := safefile.Write(name, string(f.Data)); err != nil {
-			return err
-		}
+	const workers = 4
+	var failures [workers]error
+	var writing sync.WaitGroup
+	for worker := range workers {
+		writing.Go(func() {
+			for i := worker; i < len(files) && failures[worker] == nil; i += workers {
+				failures[worker] = writeFile(filepath.Join(folder, files[i].Name), files[i].Data)
+			}
+		})
 	}
-	return nil
+	writing.Wait()
+	return cmp.Or(failures[:]...)
+}
+
+func writeFile(name string, data []byte) error {
+	if err := os.MkdirAll(filepath.Dir(name), 0o777); err != nil {
+		return err
+	}
+	return safefile.Write(name, string(data))
 }
