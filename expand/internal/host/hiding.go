@@ -17,29 +17,31 @@ import (
 // A hider is the commands and environments with which some packages print or hide text by their own switches.
 type hider struct {
 	packages string
-	// names is a pattern, and arguments is how many a command of those takes.
-	names     string
+	names    *regexp.Regexp
+	// arguments is how many a command of those takes.
 	arguments string
 }
 
-var hiders = []hider{
-	{"exam.cls xsim.sty exsheets.sty answers.sty exercise.sty exercises.sty probsoln.sty exesheet.cls exesheet.sty eqexam.sty exerquiz.sty " +
-		"exframe.sty exercisebank.sty", `(?i)solution|^sol$|^answer`, "1"},
-	{"tagging.sty", `^(un)?tagged(block)?$`, "2"},
-	{"multiaudience.sty", `^shown?to$`, "2"},
-	{"optional.sty", `^opt$`, "2"},
-	{"version.sty versions.sty", `^processifversion$`, "2"},
-	{"scontents.sty collect.sty", `^([sS]contents|collect|collectinmacro)$`, "1"},
-}
+var hiders = sync.OnceValue(func() []hider {
+	return []hider{
+		{"exam.cls xsim.sty exsheets.sty answers.sty exercise.sty exercises.sty probsoln.sty exesheet.cls exesheet.sty eqexam.sty exerquiz.sty " +
+			"exframe.sty exercisebank.sty", regexp.MustCompile(`(?i)solution|^sol$|^answer`), "1"},
+		{"tagging.sty", regexp.MustCompile(`^(un)?tagged(block)?$`), "2"},
+		{"multiaudience.sty", regexp.MustCompile(`^shown?to$`), "2"},
+		{"optional.sty", regexp.MustCompile(`^opt$`), "2"},
+		{"version.sty versions.sty", regexp.MustCompile(`^processifversion$`), "2"},
+		{"scontents.sty collect.sty", regexp.MustCompile(`^([sS]contents|collect|collectinmacro)$`), "1"},
+	}
+})
 
 // refuseForeignAnswer stops at a command or environment such as exam's "solution".
 func (h *Host) refuseForeignAnswer(name string, at grammar.Span, isEnvironment bool) {
 	if _, isDeclared := h.syntax.contents[name]; isDeclared || !h.inPublishedText() {
 		return
 	}
-	for _, known := range hiders {
+	for _, known := range hiders() {
 		isLoaded := slices.ContainsFunc(strings.Fields(known.packages), func(p string) bool { return slices.Contains(h.preamble.packages, p) })
-		if !isLoaded || !regexp.MustCompile(known.names).MatchString(name) {
+		if !isLoaded || !known.names.MatchString(name) {
 			continue
 		}
 		fix := `decide it with --pretex '\excludecomment{` + name + `}', or to print it --pretex '\includecomment{` + name + `}'`
