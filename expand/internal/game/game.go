@@ -170,7 +170,10 @@ func isMisplacedStone(p *sgf.Property, value string) bool {
 
 // CheckStones reports an error for each stone of a node that is on no point, since the position is then unknown.
 func (g *Game) CheckStones(n *sgf.Node) {
-	for i := 0; g.ChecksStones && i < len(n.Properties); i++ {
+	if !g.ChecksStones {
+		return
+	}
+	for i := range n.Properties {
 		p := &n.Properties[i]
 		for _, value := range p.Values {
 			if isMisplacedStone(p, value) && !g.holds(value) {

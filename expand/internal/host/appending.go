@@ -89,7 +89,7 @@ func (h *Host) appendTo(token tex.Token) {
 	*h.in = ahead
 	switch {
 	case effects&mustBeSeen == 0:
-	case h.dropsTests() && h.isPublished(): // each use is expanded, and without one the text must not be published
+	case h.dropsHiddenText(): // each use is expanded, and without one the text must not be published
 		h.dropTape()
 	default:
 		h.unseen[named.Name] = true

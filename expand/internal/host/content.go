@@ -63,7 +63,7 @@ func kindOfCommand(name string) contentKind {
 // startedBy finds a command such as \comment in the begin code of an environment.
 func (h *Host) startedBy(begin *macro.Macro) content {
 	kind := runs
-	isFound, doubt := h.runs(begin.Body, func(name string, _ tex.Scanner) bool {
+	isFound, doubt := h.reaches(begin.Body, func(name string, _ tex.Scanner) bool {
 		kind = kindOfCommand(name)
 		return kind != runs
 	})
@@ -76,8 +76,8 @@ func (h *Host) startedBy(begin *macro.Macro) content {
 	return content{}
 }
 
-// runs reports whether some code has a wanted command in the branches that TeX takes. doubt is a test before it that only TeX can decide.
-func (h *Host) runs(code grammar.Text, isWanted func(name string, ahead tex.Scanner) bool) (isFound bool, doubt *macro.Condition) {
+// reaches reports whether some code has a wanted command in the branches that TeX takes. doubt is a test before it that only TeX can decide.
+func (h *Host) reaches(code grammar.Text, isWanted func(name string, ahead tex.Scanner) bool) (isFound bool, doubt *macro.Condition) {
 	defer h.macros.TakeReadings()
 	s := tex.NewScanner(code)
 	skip := func() string { return h.macros.SkipBranch(&s) }
@@ -109,12 +109,17 @@ func (h *Host) runs(code grammar.Text, isWanted func(name string, ahead tex.Scan
 	return false, nil
 }
 
+// setContent is declareContent under the condition that holds now.
 func (h *Host) setContent(environment string, kind contentKind) {
+	h.declareContent(environment, content{kind, h.under})
+}
+
+func (h *Host) declareContent(environment string, held content) {
 	h.syntax.contents = maps.Clone(h.syntax.contents) // a trial must not change the earlier ones
 	if h.syntax.contents == nil {
 		h.syntax.contents = map[string]content{}
 	}
-	h.syntax.contents[environment] = content{kind, h.under}
+	h.syntax.contents[environment] = held
 }
 
 // passContent deals with an environment whose text TeX does not run, and reports whether it has. Where
@@ -128,7 +133,7 @@ func (h *Host) passContent(begin tex.Token, environment string, defined *macro.M
 		return false
 	case mayBeHidden || held.kind == runs:
 		return false
-	case held.kind == isHidden && h.dropsTests() && h.isPublished():
+	case held.kind == isHidden && h.dropsHiddenText():
 		h.keepTapeBefore(begin)
 		h.skipVerbatim(environment)
 		h.dropTape()

@@ -30,14 +30,20 @@ const (
 
 func (h *Host) isPublished() bool { return h.options.Edition == Published }
 
-// dropsTests reports whether decided tests and their dead branches stay out of the output.
-func (h *Host) dropsTests() bool {
-	return h.inSink() || h.isPublished() && !h.silent && h.file.kind != packageFile
+// inPublishedFile reports whether the output is such an edition's own text or preamble. Its packages stay as they are.
+func (h *Host) inPublishedFile() bool {
+	return h.isPublished() && !h.silent && h.file.kind != packageFile
 }
+
+// dropsTests reports whether decided tests and their dead branches stay out of the output.
+func (h *Host) dropsTests() bool { return h.inSink() || h.inPublishedFile() }
+
+// dropsHiddenText reports whether text that TeX would hide, or only store, stays out too.
+func (h *Host) dropsHiddenText() bool { return h.isPublished() && h.dropsTests() }
 
 // inPublishedText reports whether what is read now would be printed in such an edition.
 func (h *Host) inPublishedText() bool {
-	return h.isPublished() && !h.silent && h.file.kind != packageFile && (h.preamble.over || !h.preamble.hasClass && h.hasMain)
+	return h.inPublishedFile() && (h.preamble.over || !h.preamble.hasClass && h.hasMain)
 }
 
 // layoutTests choose how something is set, and not whether.
@@ -75,8 +81,13 @@ func (h *Host) isInside(environment string) bool {
 	return slices.ContainsFunc(h.groups, func(g group) bool { return g.name == environment })
 }
 
+// unpublishable is the error for something that only TeX could tell.
+func unpublishable(at grammar.Span, what string) grammar.Diagnostic {
+	return grammar.UndecidedCondition.At(at, what+", and no TeX runs for an export of pictures")
+}
+
 func (h *Host) reportUndecided(at grammar.Span, what string, under *macro.Condition) {
-	d := grammar.UndecidedCondition.At(at, what+", and no TeX runs for an export of pictures")
+	d := unpublishable(at, what)
 	d.Fix = `test a flag made by \newif instead, or a macro with \ifdefined, and set that with --pretex`
 	if flag := under.OnFlag(nil); flag != nil {
 		asFalse, asTrue := macro.Declarations(flag.Test.Flag)

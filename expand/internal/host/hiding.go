@@ -59,7 +59,7 @@ func (h *Host) refuseForeignAnswer(name string, at grammar.Span, isEnvironment b
 const flagInstead = `put the text under a flag made by \newif instead, or under \ifdefined`
 
 func (h *Host) reportHidden(at grammar.Span, what, fix string) {
-	h.Report(grammar.UndecidedCondition.At(at, "only TeX knows whether "+what+" is printed, and no TeX runs for an export of pictures").WithFix(fix))
+	h.Report(unpublishable(at, "only TeX knows whether "+what+" is printed").WithFix(fix))
 }
 
 // hidingOption finds those of tcolorbox, and beamer's frames that some mode leaves out.
@@ -81,8 +81,7 @@ func (h *Host) declareBox(token tex.Token) {
 	ahead.Optional()
 	name, known := h.readName(&ahead)
 	if known && h.isPublished() && hidingOption().MatchString(h.textOfArguments().String()) {
-		h.setContent(name, isHidden)
-		h.syntax.contents[name] = content{isHidden, &macro.Condition{At: token.Span, Over: true}}
+		h.declareContent(name, content{isHidden, &macro.Condition{At: token.Span, Over: true}})
 	}
 }
 
@@ -165,13 +164,13 @@ var boxUses = strings.Fields("usebox box copy unvbox unhbox unvcopy unhcopy vspl
 // discardedBy tells whether an environment of the author's sets its text in a box that it never prints.
 func (h *Host) discardedBy(begin *macro.Macro) content {
 	end := h.macros.Lookup("end" + begin.Name)
-	isStored, storeDoubt := h.runs(begin.Body, func(name string, ahead tex.Scanner) bool {
+	isStored, storeDoubt := h.reaches(begin.Body, func(name string, ahead tex.Scanner) bool {
 		return name == "setbox" && strings.Contains(ahead.Rest(), `\bgroup`) || name == "lrbox" || name == "begin" && ahead.Accept("{lrbox}")
 	})
 	if !isStored || end == nil {
 		return content{}
 	}
-	isUsed, useDoubt := h.runs(end.Body, func(name string, _ tex.Scanner) bool { return slices.Contains(boxUses, name) })
+	isUsed, useDoubt := h.reaches(end.Body, func(name string, _ tex.Scanner) bool { return slices.Contains(boxUses, name) })
 	if isUsed && useDoubt == nil {
 		return content{}
 	}

@@ -40,8 +40,7 @@ func (h *Host) repeated(token tex.Token) {
 		counters = []string{counter}
 	}
 	if h.inPublishedText() && h.macros.EffectsOf(body)&macro.Rewrites != 0 {
-		h.Report(grammar.UndecidedCondition.At(token.Span, "only TeX knows how often "+token.String()+" runs, and no TeX runs for an export of pictures").
-			WithFix(`write the loop with \foreach`))
+		h.Report(unpublishable(token.Span, "only TeX knows how often "+token.String()+" runs").WithFix(`write the loop with \foreach`))
 	}
 	assigned := assignments{counters: counters}
 	h.findAssignments(body, &assigned)

@@ -61,7 +61,7 @@ func (p *Package) figures(c *host.Call, r request, draw func(*record.Series, sel
 // newSeries returns one whose boards the book remembers.
 func (p *Package) newSeries(c *host.Call, options *style.Record) *record.Series {
 	p.Book.NotesAround = settingsAt(c).Goban.Notes
-	series := &record.Series{Wording: p.wording(c), Context: p.contextAt(c), Options: options, Report: book.ReporterForRecord(c)}
+	series := &record.Series{Wording: p.wording(c), Context: p.contextAt(c), Options: options}
 	series.GoesOn = func() bool { return c.Spend(1) }
 	series.Counted = func(kind board.Kind) { p.count(c, kind) }
 	series.Stone = func(own *style.Settings, player board.Player, number int) *board.Board {

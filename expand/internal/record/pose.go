@@ -62,6 +62,9 @@ func (s *Series) pose(g *game.Game, needs board.Window, answers []answer) posed 
 
 // keepingWords takes back what the comments of a problem could not follow.
 func (s *Series) keepingWords(p posed, answers []answer) posed {
+	if p.turn == (turn{}) {
+		return p
+	}
 	steps := p.game.Through(p.game.Root)[:1:1]
 	for _, a := range answers {
 		steps = append(steps, a.Line[1:]...)

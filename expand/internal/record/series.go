@@ -14,7 +14,6 @@ import (
 	"gobantex/expand/internal/lang"
 	"gobantex/expand/internal/rules"
 	"gobantex/expand/internal/style"
-	"gobantex/grammar"
 	"gobantex/grammar/sgf"
 )
 
@@ -32,9 +31,6 @@ type Series struct {
 	Counted func(board.Kind)
 	// Stone draws a numbered one for running text, in the style of some settings.
 	Stone func(own *style.Settings, player board.Player, number int) *board.Board
-
-	// Report takes what concerns no one game.
-	Report func(grammar.Diagnostic)
 
 	Figures []board.Figure
 	// Kept is what the settings asked for, and the comments did not allow.

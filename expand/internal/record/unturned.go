@@ -1,6 +1,8 @@
 package record
 
 import (
+	"cmp"
+
 	"gobantex/expand/board"
 	"gobantex/expand/internal/game"
 	"gobantex/expand/internal/points"
@@ -33,13 +35,11 @@ func (s *Series) allowedTurn(g *game.Game, wanted turn, about board.Window, step
 		found := wording.Obstacles(step, s.Options)
 		if found.AgainstTurn != "" {
 			wanted.symmetry = points.Symmetry{}
-			s.hint(grammar.LostReference.At(placeOfWords(g, step), "the board is not turned, since this says "+grammar.Quote(found.AgainstTurn)).
-				WithFix("reword the comment"))
+			s.hintAt(g, step, "the board is not turned", found.AgainstTurn)
 		}
 		if found.AgainstSwap != "" {
 			wanted.swaps = false
-			s.hint(grammar.LostReference.At(placeOfWords(g, step), "the board keeps its colours, since this says "+grammar.Quote(found.AgainstSwap)).
-				WithFix("reword the comment"))
+			s.hintAt(g, step, "the board keeps its colours", found.AgainstSwap)
 		}
 	}
 	return wanted
@@ -47,17 +47,13 @@ func (s *Series) allowedTurn(g *game.Game, wanted turn, about board.Window, step
 
 func (s *Series) printsComments() bool { return s.Options.Comments.On || s.isCommentary }
 
-func placeOfWords(g *game.Game, step game.Step) grammar.Span {
-	if comment := step.Get("C"); comment != nil {
-		return g.Place(comment)
+// hintAt tells a proofreader what a word of a step has led to.
+func (s *Series) hintAt(g *game.Game, step game.Step, outcome, word string) {
+	if shared := s.Context.Shared; shared == nil || !shared.Proofread {
+		return
 	}
-	return g.Place(step.Get("N"))
-}
-
-func (s *Series) hint(d grammar.Diagnostic) {
-	if shared := s.Context.Shared; shared != nil && shared.Proofread {
-		s.Report(d)
-	}
+	at := g.Place(cmp.Or(step.Get("C"), step.Get("N")))
+	g.Report(grammar.LostReference.At(at, outcome+", since this says "+grammar.Quote(word)).WithFix("reword the comment"))
 }
 
 // turnAlike gives all figures of a game the turn that the comments of its lines allow.
