@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"io/fs"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 
@@ -12,7 +13,10 @@ import (
 
 	"gobantex/expand"
 	"gobantex/expand/board"
+	"gobantex/expand/page"
+	"gobantex/expand/source"
 	"gobantex/grammar"
+	"gobantex/tikz"
 )
 
 type archive []txtar.File
@@ -163,31 +167,47 @@ func summarise(b *board.Board) string {
 }
 
 // textOf writes a picture in running text as <...>, and a figure's lines as [... / ...].
-func textOf(parts []board.Part) string {
+func textOf(parts page.Parts) string {
 	var b strings.Builder
 	for _, part := range parts {
 		switch part := part.(type) {
-		case board.Written:
+		case page.Written:
 			b.WriteString(grammar.Text(part).String())
-		case board.TeX:
-			b.WriteString(string(part))
-		case *board.Group:
+		case page.Check, *page.Prelude, *page.Inclusion, *page.Animation:
+		case *page.Group:
 			b.WriteString(textOf(part.Parts))
-		case *board.Board:
-			if part.Raise != "" {
-				b.WriteString("<" + summarise(part) + ">")
+		case page.Chapter:
+			b.WriteString(textOf(part.Blocks))
+		case page.Paragraph:
+			b.WriteString(textOf(part.Content) + `\par`)
+		case page.Passage:
+			b.WriteString(textOf(page.Parts{part.Text, part.Diagrams}))
+		case page.Move:
+			b.WriteString(textOf(part.Shown))
+		case page.Picture:
+			if part.Board.Raise != "" {
+				b.WriteString("<" + summarise(part.Board) + ">")
 			}
-		case *board.Layout:
+		case *page.Layout:
 			for _, f := range part.Figures {
-				var lines []string
-				for _, line := range append(f.Caption, f.Comments, f.Closing) {
-					if line != nil {
-						lines = append(lines, textOf(line))
-					}
-				}
-				b.WriteString("[" + strings.Join(lines, " / ") + "] ")
+				b.WriteString("[" + textOfFigure(f) + "] ")
 			}
+		case page.Text, page.Words, page.Break:
+			b.WriteString(source.Text(page.Parts{part}, nil))
+		default:
+			pieces, _ := tikz.Write(&page.File{Source: &grammar.Source{}, Parts: page.Parts{part}}, tikz.Options{})
+			b.WriteString(strings.Join(pieces, ""))
 		}
 	}
 	return strings.TrimSuffix(strings.TrimPrefix(b.String(), grammar.ByteOrderMark), latin1Comment)
+}
+
+func textOfFigure(f *page.Figure) string {
+	var lines []string
+	for _, line := range slices.Concat([]page.Parts{f.Caption}, f.Notes, []page.Parts{f.Comments, f.Closing}) {
+		if line != nil {
+			lines = append(lines, textOf(line))
+		}
+	}
+	return strings.Join(lines, " / ")
 }

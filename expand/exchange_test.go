@@ -12,11 +12,13 @@ import (
 
 	"gobantex/expand"
 	"gobantex/expand/board"
+	"gobantex/expand/page"
+	"gobantex/expand/source"
 	"gobantex/grammar"
 )
 
 // usesOf returns the pictures that a document gets from the board x: a view of all of it, and two boards that resume it.
-func usesOf(t *testing.T, source string, files archive) (pictures []*board.Board, exports []board.Export) {
+func usesOf(t *testing.T, source string, files archive) (pictures []*board.Board, exports []source.Export) {
 	t.Helper()
 	const uses = `\pgfgoview[forgotten]{x}{*}\begin{goban}[resume = x]\moves{E5}\end{goban}\begin{goban}[resume = {x, numbers, marks, territory}]\end{goban}`
 	result := expand.Document("a.tex", []byte(source+uses), expand.Options{Files: files})
@@ -24,8 +26,8 @@ func usesOf(t *testing.T, source string, files archive) (pictures []*board.Board
 		t.Fatal(result.Diagnostics[0].Format(false), files)
 	}
 	for _, part := range result.Main.Parts {
-		if view, isView := part.(*board.Group); isView {
-			pictures = append(pictures, view.Parts[0].(*board.Board))
+		if view, isView := part.(*page.Group); isView {
+			pictures = append(pictures, view.Parts[0].(page.Picture).Board)
 		}
 	}
 	return append(pictures, result.Boards[len(result.Boards)-2:]...), result.Exports
@@ -141,7 +143,7 @@ func TestABoardOfVersion2Opens(t *testing.T) {
 
 func TestADamagedBoardIsRefused(t *testing.T) {
 	for _, stones := range []string{"Z9 black 1 drawn", "A1 green 1", "A1 black x", "A1 black 1 lost", "A1 black 1 / lost", "A1"} {
-		text := board.ExportSignature + "2\n" + `\begin{goban}[name = x]\stones{` + stones + `}\end{goban}`
+		text := source.ExportSignature + "2\n" + `\begin{goban}[name = x]\stones{` + stones + `}\end{goban}`
 		result := expand.Document("a.tex", []byte(`\pgfgoimport{x}`), expand.Options{Files: archive{{Name: "x.pgfgo", Data: []byte(text)}}})
 		if len(result.Diagnostics) != 1 || result.Diagnostics[0].Code != grammar.ImportFile {
 			t.Errorf("%q gives %v", stones, result.Diagnostics)

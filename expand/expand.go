@@ -19,6 +19,8 @@ import (
 	"gobantex/expand/internal/host"
 	"gobantex/expand/internal/output"
 	"gobantex/expand/internal/pgfgo"
+	"gobantex/expand/page"
+	"gobantex/expand/source"
 	"gobantex/grammar"
 )
 
@@ -88,17 +90,17 @@ const (
 // A Result is an expanded document. If its diagnostics hold an error, the rest
 // is incomplete.
 type Result struct {
-	Main *board.File
+	Main *page.File
 	// Before is nil unless the options have such code.
-	Before *board.File
+	Before *page.File
 	// Boards are those of all files in reading order, without pictures in running text.
 	Boards []*board.Board
 	// Graphs are those of \sgfgraph.
 	Graphs []*board.Board
-	Lists  []board.List
+	Lists  []source.List
 	Index  *index.Index
 	// Exports are the files that the document wants written.
-	Exports []board.Export
+	Exports []source.Export
 	// Inputs are the other files that were read, and Missing the game records that were not found.
 	Inputs, Missing []string
 	// Listed are the folders that were searched for game records, whether they exist or not.
@@ -142,52 +144,81 @@ func expand(ctx context.Context, source *grammar.Source, options Options) *Resul
 	return result
 }
 
-// read has a host read the document, with pgf-go as its dialect.
-func read(ctx context.Context, source *grammar.Source, options Options, known lesson) (*Result, lesson) {
-	store := files.NewStore(options.Files, options.Folders)
-	tex := host.New(ctx, host.Options{
-		Files: store, Follow: options.Follow, Assets: options.Assets, Job: cmp.Or(options.Job, jobOf(source.Name)),
-		Edition: host.Edition(options.Edition), IsInstalled: options.IsInstalled, InPlace: known.inPlace, Undefined: known.undefined,
+// A reading is one pass of a host through a document, with pgf-go as its dialect.
+type reading struct {
+	options Options
+	main    *grammar.Source
+	store   *files.Store
+	host    *host.Host
+	pgf     *pgfgo.Package
+	index   *index.Index
+	before  *output.File
+}
+
+// read reads a document once.
+func read(ctx context.Context, main *grammar.Source, options Options, known lesson) (*Result, lesson) {
+	r := startReading(ctx, main, options, known)
+	result := r.finish(r.host.Read(main))
+	return result, lesson{r.host.Unseen(), r.host.Blamed()}
+}
+
+// startReading sets up a host, and has it read the code that comes before the document.
+func startReading(ctx context.Context, main *grammar.Source, options Options, known lesson) *reading {
+	r := &reading{options: options, main: main, store: files.NewStore(options.Files, options.Folders)}
+	r.host = host.New(ctx, host.Options{
+		Files: r.store, Follow: options.Follow, Assets: options.Assets, Job: cmp.Or(options.Job, jobOf(main.Name)),
+		Edition: host.Edition(options.Edition), IsInstalled: options.IsInstalled,
+		InPlace: known.inPlace, Undefined: known.undefined,
 	})
 	year := dialect.Dialect(options.Dialect)
 	if year == 0 {
-		year = dialect.Declared(source, host.VerbatimIn(ctx, source), tex.Report)
+		year = dialect.Declared(main, host.VerbatimIn(ctx, main), r.host.Report)
 	}
-	var entries *index.Index
 	if options.Index {
-		entries = &index.Index{}
+		r.index = &index.Index{}
 	}
-	pgf := pgfgo.Install(tex, pgfgo.Options{
-		Dialect: year, Lists: options.Lists, History: options.History, Engine: options.Engine, Proofread: options.Proofread,
-		Pictures: options.Pictures, Index: entries, BoardsOf: patternReader(ctx, store),
+	r.pgf = pgfgo.Install(r.host, pgfgo.Options{
+		Dialect: year, Lists: options.Lists, History: options.History, Engine: options.Engine,
+		Proofread: options.Proofread, Pictures: options.Pictures, Index: r.index, BoardsOf: patternReader(ctx, r.store),
 	})
-	pgf.Book.Shared.ReadOnly = options.ReadOnly
-	var before *output.File
+	r.pgf.Book.Shared.ReadOnly = options.ReadOnly
 	if options.Before != "" {
-		before = tex.ReadBefore(&grammar.Source{Name: "<command line>", Text: options.Before})
+		r.before = r.host.ReadBefore(&grammar.Source{Name: "<command line>", Text: options.Before})
 	}
-	main := tex.Read(source)
-	pgf.Book.SettleViews(tex.Report, tex.IsWholeDocument())
-	pgf.Book.SettleRoles()
-	tex.SettlePrelude(pgf.Book.Drawn)
-	file := book.FileOf(main)
-	book.Provide(file, sync.OnceValues(func() (*board.Pages, bool) {
-		sources := slices.AppendSeq([]*grammar.Source{source}, store.Sources())
-		return pgf.Needs(sources), options.Before == "" && !slices.ContainsFunc(sources, mayUseTikZ)
-	}))
-	return &Result{
-		Main:        file,
-		Before:      book.FileOf(before),
-		Boards:      pgf.Book.Boards,
-		Graphs:      pgf.Book.Graphs,
-		Exports:     pgf.Exports,
-		Lists:       pgf.Lists,
-		Index:       entries,
-		Inputs:      store.Inputs,
-		Missing:     pgf.Library.Missing,
-		Listed:      store.Listed,
-		Diagnostics: host.InReadingOrder(tex.Diagnostics()),
-	}, lesson{tex.Unseen(), tex.Blamed()}
+	return r
+}
+
+// finish settles what had to wait for the end of the document.
+func (r *reading) finish(main *output.File) *Result {
+	remembered := r.pgf.Book
+	remembered.SettleViews(r.host.Report, r.host.IsWholeDocument())
+	remembered.SettleRoles()
+	r.host.SettlePrelude(remembered.Drawn)
+	result := &Result{
+		Main:        book.FileOf(main),
+		Before:      book.FileOf(r.before),
+		Boards:      remembered.Boards,
+		Graphs:      remembered.Graphs,
+		Exports:     r.pgf.Exports,
+		Lists:       r.pgf.Lists,
+		Index:       r.index,
+		Inputs:      r.store.Inputs,
+		Missing:     r.pgf.Library.Missing,
+		Listed:      r.store.Listed,
+		Diagnostics: host.InReadingOrder(r.host.Diagnostics()),
+	}
+	alphabet := r.pgf.Alphabet // a copy, or the result would keep the whole reading in memory
+	book.Provide(result.Main, &alphabet, sync.OnceValues(r.needs))
+	if result.Before != nil {
+		book.Provide(result.Before, &alphabet, func() (*page.Needs, bool) { return nil, false })
+	}
+	return result
+}
+
+// needs returns what the document's prelude must define.
+func (r *reading) needs() (_ *page.Needs, hasNoTikZ bool) {
+	sources := slices.AppendSeq([]*grammar.Source{r.main}, r.store.Sources())
+	return r.pgf.Needs(sources), r.options.Before == "" && !slices.ContainsFunc(sources, mayUseTikZ)
 }
 
 // patternReader returns what expands the file of a pattern, apart from the document that searches for it.

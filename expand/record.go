@@ -1,10 +1,13 @@
 package expand
 
 import (
+	"context"
 	"fmt"
 	"iter"
 
 	"gobantex/expand/board"
+	"gobantex/expand/internal/chapter"
+	"gobantex/expand/internal/files"
 	"gobantex/expand/internal/game"
 	"gobantex/expand/internal/host"
 	"gobantex/expand/internal/record"
@@ -40,8 +43,16 @@ func Record(name string, data []byte, o RecordOptions) (*board.Board, []grammar.
 		log.Report(grammar.BadValue.At(startOf(name), message))
 		return nil, log.Diagnostics()
 	}
-	figure := record.Figure(g, record.Match{Stretch: stretch}, false)
+	figure := chapter.Single(g, chapter.Match{Stretch: stretch}, false)
 	return figure, log.Diagnostics()
+}
+
+// Figures returns a game record as a document, with the figures that \sgfdiagrams makes of it.
+// keys are that command's options. The result refers to data, which must not change.
+func Figures(name string, data []byte, keys string, options Options) *Result {
+	written := &grammar.Source{Name: "<options>", Text: keys}
+	r := startReading(context.Background(), written, options, lesson{})
+	return r.finish(r.host.Run(written, func(c *host.Call) { r.pgf.DiagramsOf(c, files.NewSource(name, data)) }))
 }
 
 // openGame returns the game that the options choose, or nil after an error.

@@ -2,12 +2,13 @@ package tikz
 
 import (
 	"gobantex/expand/board"
+	"gobantex/expand/page"
 	"gobantex/expand/scene"
 )
 
 // This file shows boards one after another: as the frames of the package animate, or as beamer's slides.
 
-func (w *writer) animation(a *board.Animation) {
+func (w *writer) animation(a *page.Animation) {
 	if len(a.Frames) == 0 {
 		return
 	}

@@ -2,13 +2,10 @@ package tikz
 
 import (
 	"cmp"
-	"fmt"
-	"regexp"
 	"slices"
 	"strings"
-	"sync"
 
-	"gobantex/expand/board"
+	"gobantex/expand/page"
 	"gobantex/expand/scene"
 	"gobantex/grammar"
 )
@@ -16,13 +13,13 @@ import (
 // This file writes a figure's number, labels and text. The commands are defined in pages.tex.
 
 // count steps the counter of a figure, and sets its labels.
-func (l *layouter) count(f board.Figure) {
+func (l *layouter) count(f *page.Figure) {
 	switch n := f.Number; {
 	case n.Kind != "":
-		l.generated(`\gobanCount{` + n.Kind.Counter() + "}{" + strings.TrimSpace(n.Name+" "+n.Moves) + "}{")
-		if len(f.Caption) > 0 {
-			l.parts(f.Caption[0])
-		}
+		l.generated(`\gobanCount{` + n.Kind.Counter() + "}{")
+		l.parts(page.Join(page.Space, n.Name, n.Moves.AsParts()))
+		l.generated("}{")
+		l.parts(f.Caption)
 		l.generated("}")
 	case len(f.Labels) > 0:
 		l.generated(`\gobanAnchor`)
@@ -32,167 +29,113 @@ func (l *layouter) count(f board.Figure) {
 	}
 }
 
-// captionOf returns the lines of a caption, with the number before the first.
-func captionOf(f board.Figure) [][]board.Part {
-	if f.Number.Kind == "" {
-		return f.Caption
-	}
-	first := []board.Part{board.TeX(strings.TrimSpace(`\textbf{` + f.Number.Name + "} " + f.Number.Moves))}
-	if len(f.Caption) == 0 {
-		return [][]board.Part{first}
-	}
-	if len(f.Caption[0]) > 0 {
-		first = append(append(first, board.TeX(`\hskip.6em\relax`)), f.Caption[0]...)
-	}
-	return append([][]board.Part{first}, f.Caption[1:]...)
+func hasComments(f *page.Figure) bool { return len(f.Comments) > 0 }
+
+func hasCommentsBelow(f *page.Figure) bool {
+	return hasComments(f) && f.CommentStyle.Position == page.Below
 }
 
-func hasTextBelow(f board.Figure) bool {
-	return f.Number.Kind != "" || len(f.Caption)+len(f.Closing) > 0 || hasCommentsBelow(f)
+func hasTextBelow(f *page.Figure) bool {
+	return f.Number.Kind != "" || len(f.Caption)+len(f.Notes)+len(f.Closing) > 0 || hasCommentsBelow(f)
 }
 
-func hasCommentsBelow(f board.Figure) bool {
-	return len(f.Comments) > 0 && f.CommentStyle.Position == "below"
+// A frame is the TeX around some text.
+type frame struct{ before, after string }
+
+// textBelow writes all that stands under a board: its caption and notes, its comments, and its closing line.
+// Each arrangement has its own frames for the lines and for the comments.
+func (l *layouter) textBelow(f *page.Figure, ofLines, ofComments frame) {
+	l.textLines(ofLines, f.Lines()...)
+	if hasCommentsBelow(f) {
+		l.comments(ofComments, f)
+	}
+	if len(f.Closing) > 0 {
+		l.textLines(ofLines, f.Closing)
+	}
 }
 
-func (l *layouter) textLines(lines ...[]board.Part) {
+func (l *layouter) textLines(around frame, lines ...page.Parts) {
+	if len(lines) == 0 {
+		return
+	}
+	l.generated(around.before)
 	for _, line := range lines {
 		l.parts(line)
 		l.generated(`\par`)
 	}
+	l.generated(around.after)
 }
 
-// textBelow writes it in the vertical box of a figure, below a board of some height.
-func (l *layouter) textBelow(f board.Figure, boardHeight scene.Dim) {
-	align := "center"
-	if l.fillsCell(f) {
-		align = l.grid.HAlign
+var alignments = map[page.Alignment]string{
+	page.Left: `\raggedright`, page.Right: `\raggedleft`, page.Center: `\centering`, page.Justify: `\relax`,
+}
+
+func (l *layouter) comments(around frame, f *page.Figure) {
+	font := cmp.Or(f.CommentStyle.Font, f.CaptionStyle.Font)
+	around.before += alignments[f.CommentStyle.Align] + font + `\noindent\strut`
+	l.textLines(around, f.Comments)
+}
+
+// spaceAboveText parts a board from its text, and one box of text from the next.
+const spaceAboveText = `\nointerlineskip\kern0.3em`
+
+// boxOfLines returns the frame of a caption in a grid. One that is too wide breaks at a tie, not inside its range of moves.
+func boxOfLines(f *page.Figure, align page.Alignment) frame {
+	const breaksAtTies = `\exhyphenpenalty9000\def~{\penalty999\ }`
+	box := spaceAboveText + `\hbox{\vtop{\gobanParagraphs\gobanWidth`
+	return frame{box + alignments[align] + breaksAtTies + f.CaptionStyle.Font + `\strut`, "}}"}
+}
+
+// boxOfComments returns their frame in a grid, below a board of some height. What exceeds their own height
+// is kept for the end. Without a height, they follow the row if they would make the figure too tall for a page.
+func boxOfComments(f *page.Figure, width string, above scene.Dim) frame {
+	if f.CommentStyle.Height == "" {
+		return frame{`\gobanComments{` + width + "}{" + above.String() + "}{", `}\box0\relax`}
 	}
-	caption := func(lines ...[]board.Part) {
-		// A caption that is too wide breaks at a tie, not inside its range of moves.
-		l.generated(`\nointerlineskip\kern0.3em\hbox{\vtop{\gobanParagraphs\gobanWidth` + alignments[align] +
-			`\exhyphenpenalty9000\def~{\penalty999\ }` + f.CaptionStyle.Font + `\strut`)
-		l.textLines(lines...)
-		l.generated("}}")
-	}
-	if lines := captionOf(f); len(lines) > 0 {
-		caption(lines...)
-	}
-	if hasCommentsBelow(f) {
-		l.generated(`\nointerlineskip\kern0.3em`)
-		l.comments(f, `\gobanWidth`, boardHeight)
-	}
-	if len(f.Closing) > 0 {
-		caption(f.Closing)
+	const (
+		needsOverflow = `\ifdefined\gobanOverflow\else\newbox\gobanOverflow\fi`
+		keepsRest     = `\global\setbox\gobanOverflow\vbox{\unvbox\gobanOverflow\ifvoid0 \else\unvbox0\medskip\fi}`
+	)
+	split := `\vbadness10000 \vfuzz\maxdimen\setbox2\vsplit0 to` + scene.Length(f.CommentStyle.Height).String()
+	return frame{
+		`\setbox0\vbox{\gobanParagraphs{` + width + "}",
+		"}" + needsOverflow + "{" + split + keepsRest + `\vbox{\unvbox2}}`,
 	}
 }
 
-var alignments = map[string]string{"left": `\raggedright`, "right": `\raggedleft`, "center": `\centering`, "justify": `\relax`}
-
-func (l *layouter) commentText(f board.Figure) {
-	l.generated(alignments[f.CommentStyle.Align] + cmp.Or(f.CommentStyle.Font, f.CaptionStyle.Font) + `\noindent\strut`)
-	l.parts(f.Comments)
-	l.generated(`\par`)
-}
-
-// comments writes them in a vertical box. What exceeds its height is kept for the end.
-// Without a height, they follow the row if they would make the figure too tall for a page.
-func (l *layouter) comments(f board.Figure, width string, above scene.Dim) {
-	height := f.CommentStyle.Height
-	if height == "" {
-		l.generated(`\gobanComments{` + width + "}{" + above.String() + "}{")
-		l.commentText(f)
-		l.generated(`}\box0\relax`)
-		return
-	}
-	l.hasOverflow = true
-	l.generated(`\setbox0\vbox{\gobanParagraphs{` + width + "}")
-	l.commentText(f)
-	l.generated(`}\ifdefined\gobanOverflow\else\newbox\gobanOverflow\fi{\vbadness10000 \vfuzz\maxdimen\setbox2\vsplit0 to` + scene.Length(height).String() +
-		`\global\setbox\gobanOverflow\vbox{\unvbox\gobanOverflow\ifvoid0 \else\unvbox0\medskip\fi}\vbox{\unvbox2}}`)
+// mayOverflow reports whether a figure has comments in a box of some height.
+func mayOverflow(f *page.Figure) bool {
+	return hasComments(f) && f.CommentStyle.Height != "" && f.CommentStyle.Position != page.After
 }
 
 // spill writes the comments that were too tall for the boxes of some figures.
-func (l *layouter) spill(figures ...board.Figure) {
+func (l *layouter) spill(figures ...*page.Figure) {
 	if slices.ContainsFunc(figures, hasComments) {
 		l.generated(`\gobanSpill`)
 	}
 }
 
-func hasFootnote(f board.Figure) bool {
-	return slices.ContainsFunc(slices.Concat(f.Caption...), func(part board.Part) bool {
-		return strings.Contains(sourceOf(part), `\footnote{`)
-	})
-}
-
-// sourceOf returns the TeX of a part that is text. A stone counts as a short word.
-func sourceOf(part board.Part) string {
-	switch part := part.(type) {
-	case board.TeX:
-		return string(part)
-	case board.Written:
-		return grammar.Text(part).String()
-	case *board.Board:
-		return "ooo"
+// hasFootnote reports whether the author has put one in a caption.
+func hasFootnote(f *page.Figure) bool {
+	for part := range page.Walk(slices.Concat(f.Lines()...)) {
+		written, _ := part.(page.Written)
+		words, _ := part.(page.Words)
+		if strings.Contains(grammar.Text(written).String()+string(words), `\footnote{`) {
+			return true
+		}
 	}
-	return ""
+	return false
 }
-
-func hasComments(f board.Figure) bool { return len(f.Comments) > 0 }
 
 // afterwards writes the comments that follow all figures.
-func (l *layouter) afterwards(figures []board.Figure) {
-	if l.hasOverflow {
+func (l *layouter) afterwards(figures []*page.Figure) {
+	if slices.ContainsFunc(figures, mayOverflow) {
 		l.generated(`\par\unvbox\gobanOverflow`)
 	}
 	for _, f := range figures {
-		if len(f.Comments) > 0 && f.CommentStyle.Position == "after" {
-			l.generated(`\par{\parindent0pt`)
-			l.commentText(f)
-			l.generated("}")
+		if hasComments(f) && f.CommentStyle.Position == page.After {
+			l.comments(frame{`\par{\parindent0pt`, "}"}, f)
 			l.seam(f.Board.Begin)
 		}
 	}
-}
-
-// A textSize estimates a text, for planning a page: the lines that it has at least,
-// and the characters that may wrap to more.
-type textSize struct{ lines, characters int }
-
-func (s textSize) max(other textSize) textSize {
-	return textSize{max(s.lines, other.lines), max(s.characters, other.characters)}
-}
-
-func (s textSize) arguments() string {
-	return fmt.Sprintf("{%d}{%d}", s.lines, min(s.characters, 5000))
-}
-
-var textCommand = sync.OnceValue(func() *regexp.Regexp {
-	return regexp.MustCompile(`\\(?:gobanIfLabel|gobanNumber|pageref|label)\{[^}]*\}|\\[a-zA-Z]+|[{}]`)
-})
-
-func sizeBelow(f board.Figure) textSize {
-	lines := slices.Clone(captionOf(f))
-	if f.Board.PrintsLegend() {
-		lines = append(lines, f.Board.Legend.Text())
-	}
-	if hasCommentsBelow(f) {
-		lines = append(lines, f.Comments)
-	}
-	if len(f.Closing) > 0 {
-		lines = append(lines, f.Closing)
-	}
-	var size textSize
-	for _, line := range lines {
-		var text strings.Builder
-		for _, part := range line {
-			text.WriteString(sourceOf(part))
-		}
-		for paragraph := range strings.SplitSeq(strings.ReplaceAll(text.String(), `\par{}`, `\endgraf`), `\endgraf`) {
-			const firstLine = 12 // characters that fit any cell
-			size.lines++
-			size.characters += max(0, len(textCommand().ReplaceAllString(paragraph, ""))-firstLine)
-		}
-	}
-	return size
 }

@@ -2,7 +2,6 @@ package tikz
 
 import (
 	"fmt"
-	"slices"
 	"strconv"
 	"strings"
 
@@ -159,13 +158,6 @@ func quoteRun(run string, afterCommand bool) string {
 		return `\detokenize{` + run + "}"
 	}
 	return run
-}
-
-func isCheck(code *board.Code) bool {
-	return !slices.ContainsFunc(code.Parts, func(part board.Part) bool {
-		_, ok := part.(board.Check)
-		return !ok
-	})
 }
 
 // choose has TeX take one version of a board. It uses TeX's own \if, so that the versions

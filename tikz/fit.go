@@ -5,14 +5,15 @@ import (
 	"slices"
 
 	"gobantex/expand/board"
+	"gobantex/expand/page"
 	"gobantex/expand/scene"
 )
 
 // This file has TeX work out the scale of the boards in a layout with the key "fit".
 
 // noteSeries finds the figures that share the scale of each first one.
-func (l *layouter) noteSeries(figures []board.Figure) {
-	l.followers = map[*board.Board][]board.Figure{}
+func (l *layouter) noteSeries(figures []*page.Figure) {
+	l.followers = map[*board.Board][]*page.Figure{}
 	first := figures[0].Board
 	for _, f := range figures {
 		if !f.Follows {
@@ -29,16 +30,16 @@ func (l *layouter) fitsHeight() bool {
 }
 
 // planRows sets \gobanTall to the height that a board may have.
-func (l *layouter) planRows(figures []board.Figure) {
+func (l *layouter) planRows(figures []*page.Figure) {
 	var longest textSize
 	rows := 1
-	for page := range slices.Chunk(figures, l.grid.PerPage) {
+	for onePage := range slices.Chunk(figures, l.grid.PerPage) {
 		var sum textSize
-		pageRows := l.inRows(page)
+		pageRows := l.inRows(onePage)
 		for _, row := range pageRows {
 			var tallest textSize
 			for _, f := range row {
-				tallest = tallest.max(sizeBelow(f))
+				tallest = tallest.max(l.sizeBelow(f))
 			}
 			sum = textSize{sum.lines + tallest.lines, sum.characters + tallest.characters}
 		}
@@ -48,7 +49,7 @@ func (l *layouter) planRows(figures []board.Figure) {
 }
 
 // fit returns the macro that holds the scale of a board: the largest at which its whole series fits.
-func (l *layouter) fit(f board.Figure) string {
+func (l *layouter) fit(f *page.Figure) string {
 	if !l.grid.Fit {
 		return ""
 	}
@@ -58,7 +59,7 @@ func (l *layouter) fit(f board.Figure) string {
 	}
 	l.generated(`\def` + fitScale + "{30}")
 	var limits []string
-	for _, member := range append([]board.Figure{f}, l.followers[f.Board]...) {
+	for _, member := range append([]*page.Figure{f}, l.followers[f.Board]...) {
 		if limit := l.limitOf(member); !slices.Contains(limits, limit) {
 			limits = append(limits, limit)
 			l.generated(limit)
@@ -69,7 +70,7 @@ func (l *layouter) fit(f board.Figure) string {
 }
 
 // limitOf returns the commands that lower the scale until a board fits its cell.
-func (l *layouter) limitOf(f board.Figure) string {
+func (l *layouter) limitOf(f *page.Figure) string {
 	painter, room := l.looks.Painter(f.Board, "1"), scene.Length(cellWidth)
 	if style := f.CommentStyle; hasSideComments(f) {
 		room = room.Minus(scene.Length(style.Sep))

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"gobantex/expand/board"
+	"gobantex/expand/page"
 	"gobantex/expand/scene"
 )
 
@@ -13,11 +14,9 @@ import (
 // \linewidth are left to TeX, in the local macros below.
 type layouter struct {
 	*writer
-	grid board.LayoutGrid
-	// hasOverflow says that comments were cut to a height.
-	hasOverflow bool
+	grid page.Grid
 	// followers has, by its first board, the other figures of each series.
-	followers map[*board.Board][]board.Figure
+	followers map[*board.Board][]*page.Figure
 }
 
 const (
@@ -27,7 +26,7 @@ const (
 	maxFlowing = 60
 )
 
-func (w *writer) layout(layout *board.Layout) {
+func (w *writer) layout(layout *page.Layout) {
 	if len(layout.Figures) == 0 {
 		return
 	}
@@ -35,7 +34,7 @@ func (w *writer) layout(layout *board.Layout) {
 	at := layout.Figures[0].Board.Begin
 	w.reach(at)
 	w.seam(at)
-	if l.grid.Arrangement == board.ByGrid {
+	if l.grid.Arrangement == page.ByGrid {
 		l.byGrid(layout)
 	} else {
 		l.selfFilling(layout)
@@ -44,7 +43,7 @@ func (w *writer) layout(layout *board.Layout) {
 	w.seam(at)
 }
 
-func (l *layouter) byGrid(layout *board.Layout) {
+func (l *layouter) byGrid(layout *page.Layout) {
 	w := l.writer
 	l.noteSeries(layout.Figures)
 	if slices.ContainsFunc(layout.Figures, hasFootnote) {
@@ -65,16 +64,16 @@ func (l *layouter) byGrid(layout *board.Layout) {
 		l.planRows(layout.Figures)
 	}
 	perPage := cmp.Or(l.grid.PerFrame, l.grid.PerPage, len(layout.Figures))
-	for i, page := range slices.Collect(slices.Chunk(layout.Figures, perPage)) {
+	for i, onePage := range slices.Collect(slices.Chunk(layout.Figures, perPage)) {
 		if l.grid.PerFrame > 0 {
 			w.generated(`\only<+>{`)
 		} else if i > 0 {
 			w.generated(`\par\newpage`)
 		}
 		if l.grid.Columns > 0 {
-			l.rows(page)
+			l.rows(onePage)
 		} else {
-			l.flow(page)
+			l.flow(onePage)
 		}
 		if l.grid.PerFrame > 0 {
 			w.generated("}")
@@ -86,7 +85,7 @@ func (l *layouter) byGrid(layout *board.Layout) {
 	l.afterwards(layout.Figures)
 }
 
-func (l *layouter) cellWidth(figures []board.Figure) scene.Dim {
+func (l *layouter) cellWidth(figures []*page.Figure) scene.Dim {
 	if n := float64(l.grid.Columns); l.grid.Width != "" {
 		return scene.Length(l.grid.Width).Minus(scene.Length(l.grid.ColumnSep).Times(n - 1)).Times(1 / n)
 	}
@@ -104,19 +103,19 @@ func (l *layouter) cellWidth(figures []board.Figure) scene.Dim {
 }
 
 // hasSideComments holds even if there are none to show, to keep a series in line.
-func hasSideComments(f board.Figure) bool {
-	return f.CommentStyle.Position == "left" || f.CommentStyle.Position == "right"
+func hasSideComments(f *page.Figure) bool {
+	return f.CommentStyle.Position == page.OnLeft || f.CommentStyle.Position == page.OnRight
 }
 
 func (l *layouter) hasFixedCells() bool { return l.grid.Columns > 0 && l.grid.Width != "" }
 
 // fillsCell reports whether the text of a figure is as wide as its cell.
-func (l *layouter) fillsCell(f board.Figure) bool {
+func (l *layouter) fillsCell(f *page.Figure) bool {
 	return l.hasFixedCells() && hasTextBelow(f) && !hasSideComments(f) && (!hasCommentsBelow(f) || f.CommentStyle.Width == "")
 }
 
 // widths returns that of a figure's board and caption, and what comments add at its side.
-func (l *layouter) widths(f board.Figure, fit string) (column, side scene.Dim) {
+func (l *layouter) widths(f *page.Figure, fit string) (column, side scene.Dim) {
 	column = l.looks.Painter(f.Board, fit).Width()
 	if f.Board.Width != "" {
 		column = scene.Length(f.Board.Width)
@@ -125,7 +124,7 @@ func (l *layouter) widths(f board.Figure, fit string) (column, side scene.Dim) {
 		return scene.Max(column, scene.Length(cellWidth)), scene.Dim{}
 	}
 	least, style := scene.Length(f.CaptionStyle.MinWidth), f.CommentStyle
-	if len(f.Comments) > 0 && style.Position == "below" && style.Width != "" {
+	if len(f.Comments) > 0 && style.Position == page.Below && style.Width != "" {
 		least = scene.Length(style.Width)
 	}
 	if l.hasFixedCells() {
@@ -168,7 +167,7 @@ func glue(source string) string {
 	return scene.Length(source).String()
 }
 
-func (l *layouter) flow(figures []board.Figure) {
+func (l *layouter) flow(figures []*page.Figure) {
 	for i, f := range figures {
 		l.flowing++
 		switch {
@@ -185,14 +184,14 @@ func (l *layouter) flow(figures []board.Figure) {
 				scene.Length(l.grid.ColumnSep).String() + ` plus-\linewidth\fi`)
 		}
 		l.generated(`\ifvmode\noindent\fi`)
-		l.inEachVersion(f, func(f board.Figure) { l.figure(f, "", whole, l.grid.RowSep) })
+		l.inEachVersion(f, func(f *page.Figure) { l.figure(f, "", whole, l.grid.RowSep) })
 		l.spill(f)
 	}
 	// The author's own space may be a line break too.
 	l.generated(`\ifhmode\vadjust{\penalty0}\nobreak\hskip0pt plus\linewidth\penalty0\hskip0pt plus-\linewidth\fi`)
 }
 
-func (l *layouter) alone(f board.Figure) {
+func (l *layouter) alone(f *page.Figure) {
 	l.generated(`\par\noindent\hbox to\linewidth{\hss`)
 	l.figure(f, l.fit(f), whole, "")
 	l.generated(`\hss}\par\vskip` + glue(l.grid.RowSep))
@@ -201,11 +200,11 @@ func (l *layouter) alone(f board.Figure) {
 }
 
 // inRows cuts figures into the rows of a grid.
-func (l *layouter) inRows(figures []board.Figure) [][]board.Figure {
-	var rows [][]board.Figure
+func (l *layouter) inRows(figures []*page.Figure) [][]*page.Figure {
+	var rows [][]*page.Figure
 	for len(figures) > 0 {
 		n := min(l.grid.Columns, len(figures))
-		if i := slices.IndexFunc(figures[:n], func(f board.Figure) bool { return f.Alone }); i >= 0 {
+		if i := slices.IndexFunc(figures[:n], func(f *page.Figure) bool { return f.Alone }); i >= 0 {
 			n = max(i, 1)
 		}
 		rows, figures = append(rows, figures[:n]), figures[n:]
@@ -213,7 +212,7 @@ func (l *layouter) inRows(figures []board.Figure) [][]board.Figure {
 	return rows
 }
 
-func (l *layouter) rows(figures []board.Figure) {
+func (l *layouter) rows(figures []*page.Figure) {
 	for _, row := range l.inRows(figures) {
 		if row[0].Alone {
 			l.alone(row[0])
@@ -244,20 +243,20 @@ const (
 	textOnly
 )
 
-func (l *layouter) row(figures []board.Figure, part portion) {
+func (l *layouter) row(figures []*page.Figure, part portion) {
 	l.generated(`\hbox to\linewidth{\hss`)
 	for i := range l.grid.Columns {
 		if i > 0 {
 			l.generated(`\kern` + scene.Length(l.grid.ColumnSep).String())
 		}
 		l.generated(`\hbox to` + cellWidth + "{")
-		if l.grid.HAlign != "left" {
+		if l.grid.HAlign != page.Left {
 			l.generated(`\hss`)
 		}
 		if i < len(figures) {
-			l.inEachVersion(figures[i], func(f board.Figure) { l.figure(f, l.fit(f), part, "") })
+			l.inEachVersion(figures[i], func(f *page.Figure) { l.figure(f, l.fit(f), part, "") })
 		}
-		if l.grid.HAlign != "right" {
+		if l.grid.HAlign != page.Right {
 			l.generated(`\hss`)
 		}
 		l.generated("}")
@@ -266,7 +265,7 @@ func (l *layouter) row(figures []board.Figure, part portion) {
 }
 
 // inEachVersion has TeX choose among whole figures, since the versions of a board may differ in size.
-func (l *layouter) inEachVersion(f board.Figure, write func(board.Figure)) {
+func (l *layouter) inEachVersion(f *page.Figure, write func(*page.Figure)) {
 	outer := f.Board
 	if outer.Versions == nil {
 		write(f)
@@ -276,35 +275,25 @@ func (l *layouter) inEachVersion(f board.Figure, write func(board.Figure)) {
 		whole := *version
 		whole.IsPage = outer.IsPage
 		whole.Environment, whole.Traces = outer.Environment, slices.Concat(version.Traces, outer.Traces)
-		f.Board = &whole
-		write(f)
+		shown := *f
+		shown.Board = &whole
+		write(&shown)
 	})
 }
 
 // figure writes one box, whose top or bottom is level with that of its neighbours.
-func (l *layouter) figure(f board.Figure, fit string, part portion, spaceBelow string) {
+func (l *layouter) figure(f *page.Figure, fit string, part portion, spaceBelow string) {
 	column, side := l.widths(f, fit)
-	top := l.grid.VAlign == "top" || part == textOnly
+	top := l.grid.VAlign == page.Top || part == textOnly
 	if top {
 		l.generated(`\raise\ht\strutbox\vtop{\kern0pt`)
 	} else {
 		l.generated(`\vbox{`)
 	}
 	l.generated(`\edef\gobanWidth{` + column.String() + `}\hbox{`)
-	comments := func(position string) {
-		if !hasSideComments(f) || f.CommentStyle.Position != position {
-			return
-		}
-		sep := scene.Length(f.CommentStyle.Sep)
-		l.generated(`\hbox to` + side.String() + map[string]string{"left": "{", "right": `{\hss`}[position])
-		if part != textOnly && len(f.Comments) > 0 {
-			l.generated(`\vtop{\kern0pt`)
-			l.comments(f, side.Minus(sep).String(), scene.Dim{})
-			l.generated("}")
-		}
-		l.generated(map[string]string{"left": `\hss}`, "right": "}"}[position])
+	if f.CommentStyle.Position == page.OnLeft {
+		l.sideComments(frame{"{", `\hss}`}, f, side, part)
 	}
-	comments("left")
 	l.generated(`\vtop{\kern0pt`)
 	if part != pictureOnly {
 		l.count(f)
@@ -313,22 +302,47 @@ func (l *layouter) figure(f board.Figure, fit string, part portion, spaceBelow s
 		l.picture(f, fit)
 	}
 	if part != pictureOnly {
-		l.textBelow(f, l.looks.Painter(f.Board, fit).Height())
+		l.boxedText(f, l.looks.Painter(f.Board, fit).Height())
 	}
 	l.generated("}")
-	comments("right")
+	if f.CommentStyle.Position == page.OnRight {
+		l.sideComments(frame{`{\hss`, "}"}, f, side, part)
+	}
 	l.generated(`}\kern` + naturalPart(spaceBelow).String() + "}")
 	l.seam(f.Board.Begin)
 }
 
-func (l *layouter) picture(f board.Figure, fit string) {
+// sideComments writes them in a box of some width, which includes their distance from the board.
+func (l *layouter) sideComments(box frame, f *page.Figure, width scene.Dim, part portion) {
+	l.generated(`\hbox to` + width.String() + box.before)
+	if part != textOnly && hasComments(f) {
+		room := width.Minus(scene.Length(f.CommentStyle.Sep))
+		l.generated(`\vtop{\kern0pt`)
+		l.comments(boxOfComments(f, room.String(), scene.Dim{}), f)
+		l.generated("}")
+	}
+	l.generated(box.after)
+}
+
+// boxedText writes the text under a board of some height.
+func (l *layouter) boxedText(f *page.Figure, boardHeight scene.Dim) {
+	align := page.Center
+	if l.fillsCell(f) {
+		align = l.grid.HAlign
+	}
+	ofComments := boxOfComments(f, `\gobanWidth`, boardHeight)
+	ofComments.before = spaceAboveText + ofComments.before
+	l.textBelow(f, boxOfLines(f, align), ofComments)
+}
+
+func (l *layouter) picture(f *page.Figure, fit string) {
 	before, after := `\hbox to\gobanWidth{\hss`, `\hss}`
 	switch {
 	case !hasTextBelow(f):
 		before, after = `\hbox{`, "}"
-	case l.fillsCell(f) && l.grid.HAlign == "left":
+	case l.fillsCell(f) && l.grid.HAlign == page.Left:
 		before = `\hbox to\gobanWidth{`
-	case l.fillsCell(f) && l.grid.HAlign == "right":
+	case l.fillsCell(f) && l.grid.HAlign == page.Right:
 		after = "}"
 	}
 	l.generated(before)

@@ -7,6 +7,7 @@ import (
 	"strconv"
 
 	"gobantex/expand/board"
+	"gobantex/expand/page"
 	"gobantex/expand/scene"
 	"gobantex/tikz/internal/paint"
 )
@@ -53,7 +54,7 @@ func (w *writer) picture(b *board.Board, fit string) {
 	w.lines(`\gobanLegend{` + b.Legend.Font + "}{")
 	for _, entry := range b.Legend.Entries {
 		w.generated(`\gobanNote{` + strconv.Itoa(int(entry.Cue)) + "}{" + b.Legend.Separator + "}{")
-		w.parts(entry.Parts)
+		w.parts(page.OfEntry(entry))
 		w.generated("}")
 		w.seam(b.Begin)
 	}
@@ -86,7 +87,7 @@ func (w *writer) drawing(b *board.Board, fit string) {
 		return
 	}
 	for _, item := range b.Items {
-		canvas.Add(item)
+		canvas.Add(w.guarded(item))
 	}
 	defer canvas.Release()
 	w.seam(b.Begin)
@@ -215,20 +216,32 @@ func (p picture) onLayers(c *scene.Canvas) {
 }
 
 func (p picture) code(code *board.Code) {
-	if p.Plain && isCheck(code) {
+	content, _ := code.Content.(page.Parts)
+	if p.Plain && code.Cue == 0 && areChecks(content) {
 		return
 	}
 	if p.Plain && !p.atLineStart() && code.Draws {
 		p.lines(`\relax`)
 	}
-	p.parts(code.Parts)
+	p.check(code.Checks)
+	if code.Cue != 0 {
+		p.generated(`\gobanCue{` + strconv.Itoa(int(code.Cue)) + "}")
+	}
+	p.parts(content)
+}
+
+func areChecks(parts page.Parts) bool {
+	return !slices.ContainsFunc(parts, func(part page.Part) bool {
+		_, isCheck := part.(page.Check)
+		return !isCheck
+	})
 }
 
 func (p picture) layered(items []board.Item) {
 	canvas := p.painter.Canvas()
 	for i, item := range items {
 		if !isAuthors(item) {
-			canvas.Add(item)
+			canvas.Add(p.guarded(item))
 			continue
 		}
 		p.onLayers(canvas)
@@ -302,7 +315,7 @@ func (p picture) unlayered(items []board.Item) {
 			flush()
 			p.wrapper(item)
 		default:
-			canvas.Add(item)
+			canvas.Add(p.guarded(item))
 		}
 	}
 	flush()

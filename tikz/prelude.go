@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"gobantex/expand/board"
+	"gobantex/expand/page"
 	"gobantex/expand/scene"
 	"gobantex/grammar/tex"
 )
@@ -50,24 +51,13 @@ const loadLibraries = `\usetikzlibrary{patterns,patterns.meta,arrows.meta}`
 // not see can, and it should then fail with a clear message.
 const unseen = "goban,pgfgolayout,pgfgoset,pgfgoview,pgfgostone,pgfgomovenotes,sgfdiagrams,sgfproblem,sgfinfo,sgfcomment"
 
-// standIn defines the command of board.WithStandIn. It tries the characters in a box, with LaTeX's errors turned off.
-// An engine that reads Unicode gives no error, so its font is asked for the first of them. Where that lacks it, another
-// font may step in: LuaTeX's box then has a glyph, and XeTeX has active characters or tokens between classes.
-const standIn = `\protected\gdef\gobanChar#1#2{\begingroup\global\let\gobanSet\relax` +
-	`\setbox0\hbox{\def\GenericError##1##2##3##4{\global\let\gobanSet\empty}#1}\endgroup` +
-	`\ifx\gobanSet\relax\expandafter\gobanFirst\else\expandafter\gobanSecond\fi{#1}{#2}}` +
-	`\gdef\gobanFirst#1#2{#1}\gdef\gobanSecond#1#2{#2}` +
-	`\ifdefined\Umathchar\gdef\gobanCode#1#2\gobanCode{\expandafter\number\expandafter` + "`" + `\string#1\space}` +
-	`\protected\gdef\gobanChar#1#2{\begingroup\count0=\gobanCode#1\gobanCode\relax\count2=0 ` +
-	`\iffontchar\font\count0 \count2=1 \fi\ifnum\catcode\count0=13 \count2=1 \fi` +
-	`\ifdefined\XeTeXcharclass\ifnum\XeTeXinterchartokenstate>0 \ifnum\XeTeXcharclass\count0>0 \count2=1 \fi\fi` +
-	`\else\ifnum\count2=0 \tracinglostchars0 \setbox0\hbox{#1}\ifdim\dimexpr\ht0+\dp0\relax>0pt \count2=1 \fi\fi\fi` +
-	`\expandafter\endgroup\ifnum\count2=1 \expandafter\gobanFirst\else\expandafter\gobanSecond\fi{#1}{#2}}\fi`
+// packageEm is the register that holds board.PackageEm, and baseEm sets it.
+const (
+	packageEm = `\gobanEm`
+	baseEm    = `\ifdefined\gobanEm\else\newdimen\gobanEm\global\gobanEm1em\relax\fi`
+)
 
-// baseEm is the unit of the old dialect.
-const baseEm = `\ifdefined\gobanEm\else\newdimen\gobanEm\global\gobanEm1em\relax\fi`
-
-func (w *writer) prelude(p *board.Prelude) {
+func (w *writer) prelude(p *page.Prelude) {
 	if !p.Needed {
 		return
 	}
@@ -95,8 +85,8 @@ func (w *writer) prelude(p *board.Prelude) {
 		b.WriteString(`\providecolor{` + c.Name + `}{HTML}{` + c.HTML + `}`)
 	}
 	b.WriteString(standIn + baseEm + w.macros(p))
-	if p.Pages != nil {
-		b.WriteString(setUpOf(p.Pages, p.Fragment))
+	if p.Needs != nil {
+		b.WriteString(setUpOf(p.Needs, p.Fragment))
 	}
 	if !w.Plain && !p.Fragment {
 		b.WriteString(`\gbxOwnGoban`)
@@ -105,8 +95,8 @@ func (w *writer) prelude(p *board.Prelude) {
 }
 
 // macros returns the definitions for a prelude, or what holds their place.
-func (w *writer) macros(p *board.Prelude) string {
-	if w.Plain && p.Pages != nil {
+func (w *writer) macros(p *page.Prelude) string {
+	if w.Plain && p.Needs != nil {
 		return strings.Join(linesOf(tagMacros+legendMacros+pageMacros), "")
 	} else if w.Plain {
 		return strings.Join(linesOf(tagMacros+legendMacros), "")
@@ -122,13 +112,13 @@ func (w *writer) macros(p *board.Prelude) string {
 		w.preludePieces = append(w.preludePieces, len(w.pieces))
 	}
 	definitions := cmp.Or(w.Definitions, w.own)
-	definitions.hasPages = definitions.hasPages || p.Pages != nil
+	definitions.hasPages = definitions.hasPages || p.Needs != nil
 	definitions.loadsLibraries = definitions.loadsLibraries || p.HasNoTikZ && !p.Fragment
 	return Placeholder
 }
 
 // setUpOf defines the counters. A fragment cannot know whether its document has a list.
-func setUpOf(pages *board.Pages, isFragment bool) string {
+func setUpOf(pages *page.Needs, isFragment bool) string {
 	text := ""
 	if pages.Lists || isFragment {
 		text = `\gdef\gobanHasLists{}`
@@ -137,29 +127,25 @@ func setUpOf(pages *board.Pages, isFragment bool) string {
 		text += `\RequirePackage[active,tightpage]{preview}\AtBeginDocument{\PreviewBorder0pt\relax}`
 	}
 	for _, c := range pages.Counters {
-		text += `\gobanCounter{` + c.Kind.Counter() + "}{" + c.Singular + "}{" + c.Plural + "}"
+		text += `\gobanCounter{` + c.Kind.Counter() + "}{" + string(c.Singular) + "}{" + string(c.Plural) + "}"
 	}
 	return text
 }
 
 // needsLibraries reports whether some board may use arrow tips or patterns. A
 // fragment inside a group has to load them each time, which is slow.
-func needsLibraries(parts []board.Part) bool {
-	return slices.ContainsFunc(parts, func(part board.Part) bool {
+func needsLibraries(parts page.Parts) bool {
+	for part := range page.Walk(parts) {
 		switch part := part.(type) {
-		case *board.Group:
-			return needsLibraries(part.Parts)
-		case *board.Animation:
+		case *page.Animation:
 			return true
-		case *board.Layout:
-			return slices.ContainsFunc(part.Figures, func(f board.Figure) bool {
-				return needsLibraries(slices.Concat(append([][]board.Part{{f.Board}}, f.Caption...)...))
-			})
-		case *board.Board:
-			return part.Versions != nil || boardNeedsLibraries(part)
+		case page.Picture:
+			if part.Board.Versions != nil || boardNeedsLibraries(part.Board) {
+				return true
+			}
 		}
-		return false
-	})
+	}
+	return false
 }
 
 func boardNeedsLibraries(b *board.Board) bool {

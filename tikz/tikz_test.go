@@ -13,6 +13,7 @@ import (
 
 	"gobantex/expand"
 	"gobantex/grammar"
+	"gobantex/grammar/tex"
 )
 
 // rewrite returns false if the source has errors.
@@ -46,7 +47,7 @@ func mustRewrite(t rapid.TB, source string) string {
 	return out
 }
 
-func lineCount(text string) int { return len(slices.Collect(lineEnds(text))) }
+func lineCount(text string) int { return len(slices.Collect(tex.LineEnds(text))) }
 
 var prose = []string{
 	"word ", "\n", "\n\n", "\r\n", "\r", "\t", "caf\xe9", "é", `\mark{x}`, `\line(1,0){3}`, "% \\begin{goban}\n", `\verb|\begin{goban}|`,
@@ -152,17 +153,6 @@ func TestLongLines(t *testing.T) {
 	}
 	if join := strings.NewReplacer("%\n", "").Replace; join(kept) != join(broken) {
 		t.Error("the side files do not add up to the same text")
-	}
-}
-
-func TestCoordinates(t *testing.T) {
-	source := "\\def\\p{C1}\\begin{goban}\\stones[b, shift=1]{A1:2, % c\r\n\\p}\\moves{pass, J1:K1}\\foreach\\r in{1,2}{\\marks{A\\r}\\marks{B1:2}}\\end{goban}"
-	want := "\\def\\p{C1}\\begin{goban}\\stones[b, shift=1]{A1, A2, C1%\r\n}\\moves{pass, J1, K1}\\foreach\\r in{1,2}{\\marks{A\\r}\\marks{B1, B2}}\\end{goban}"
-	for _, text := range []string{source, want} {
-		result := expand.Document("a.tex", []byte(text), expand.Options{Lists: true})
-		if got := Coordinates(result.Main.Source, result.Lists); got != want {
-			t.Errorf("got %q", got)
-		}
 	}
 }
 

@@ -7,6 +7,7 @@ import (
 
 	"gobantex/expand"
 	"gobantex/expand/report"
+	"gobantex/expand/source"
 	"gobantex/grammar"
 )
 
@@ -46,11 +47,11 @@ func FuzzWords(f *testing.F) {
 		return text.String()
 	}
 	f.Fuzz(func(t *testing.T, main, other []byte, follow bool) {
-		source := spell(main)
-		result := expand.Document("a.tex", []byte(source), expand.Options{Files: wordFiles(spell(other)), Follow: follow, Assets: follow, Lists: true})
+		written := spell(main)
+		result := expand.Document("a.tex", []byte(written), expand.Options{Files: wordFiles(spell(other)), Follow: follow, Assets: follow, Lists: true})
 		for _, d := range result.Diagnostics {
 			if d.At.Position().Line == 0 {
-				t.Errorf("%s: no place for %s", source, d.Format(false))
+				t.Errorf("%s: no place for %s", written, d.Format(false))
 			}
 		}
 		if grammar.HasErrors(result.Diagnostics) {
@@ -59,9 +60,9 @@ func FuzzWords(f *testing.F) {
 		report.JSON(result.Boards)
 		Write(result.Main, Options{Plain: true})
 		pieces, moved := Write(result.Main, Options{})
-		for _, out := range []string{strings.Join(pieces, ""), Coordinates(result.Main.Source, result.Lists)} {
-			if len(moved) == 0 && lineCount(out) != lineCount(source) {
-				t.Errorf("%s: the lines moved", source)
+		for _, out := range []string{strings.Join(pieces, ""), source.WithLists(result.Main.Source, result.Lists)} {
+			if len(moved) == 0 && lineCount(out) != lineCount(written) {
+				t.Errorf("%s: the lines moved", written)
 			}
 		}
 	})

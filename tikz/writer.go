@@ -1,10 +1,9 @@
 package tikz
 
 import (
-	"strconv"
 	"strings"
 
-	"gobantex/expand/board"
+	"gobantex/expand/page"
 	"gobantex/expand/scene"
 	"gobantex/grammar"
 	"gobantex/grammar/tex"
@@ -16,9 +15,10 @@ import (
 // macros, loops or ourselves, goes on the current one.
 type writer struct {
 	Options
-	file  *board.File
-	looks *scene.LookCache
-	fast  paint.Fast
+	file     *page.File
+	alphabet *page.Alphabet
+	looks    *scene.LookCache
+	fast     paint.Fast
 	// own are the definitions of a file that is written alone, once it has a prelude.
 	own *Definitions
 	// preludePieces are the indexes of the pieces that wait for them.
@@ -37,32 +37,35 @@ type writer struct {
 	flowing int
 }
 
-func (w *writer) parts(parts []board.Part) {
+func (w *writer) parts(parts page.Parts) {
 	for _, part := range parts {
 		switch part := part.(type) {
-		case board.Written:
+		case page.Written:
 			w.written(grammar.Text(part))
-		case board.TeX:
+		case page.TeX:
 			w.generated(string(part))
-		case board.Check:
+		case page.Check:
 			w.check(part)
-		case board.Cue:
-			w.generated(`\gobanCue{` + strconv.Itoa(int(part)) + "}")
-		case *board.Group:
+		case *page.Group:
 			w.parts(part.Parts)
-		case *board.Prelude:
+		case *page.Prelude:
 			w.prelude(part)
-		case *board.Reference:
-			w.reference(part)
-		case *board.Board:
-			w.board(part, "")
-		case *board.Animation:
+		case *page.Inclusion:
+			w.inclusion(part)
+		case page.Picture:
+			w.board(part.Board, "")
+		case *page.Animation:
 			w.animation(part)
-		case *board.Layout:
+		case *page.Layout:
 			w.layout(part)
+		default:
+			speller{w, w.alphabet}.part(part)
 		}
 	}
 }
+
+// key writes a label or an anchor.
+func (w *writer) key(name string) { w.generated(name) }
 
 func (w *writer) isAhead(span grammar.Span) bool {
 	return span.Source == w.file.Source && span.Use == nil && span.Start >= w.reached
@@ -70,7 +73,7 @@ func (w *writer) isAhead(span grammar.Span) bool {
 
 // advance passes over the source up to an offset, keeping only its line ends.
 func (w *writer) advance(offset int) {
-	for end := range lineEnds(w.file.Source.Text[w.reached:offset]) {
+	for end := range tex.LineEnds(w.file.Source.Text[w.reached:offset]) {
 		w.out = append(append(w.out, '%'), end...)
 	}
 	w.spliced = w.spliced || offset > w.reached
@@ -164,16 +167,16 @@ func (w *writer) lines(commands ...string) {
 
 // lineEnd is the file's own.
 func (w *writer) lineEnd() string {
-	for end := range lineEnds(w.file.Source.Text[:min(len(w.file.Source.Text), 4096)]) {
+	for end := range tex.LineEnds(w.file.Source.Text[:min(len(w.file.Source.Text), 4096)]) {
 		return end
 	}
 	return "\n"
 }
 
-// reference writes the name of another file. Where the name also gives that of
+// inclusion writes the name of another file. Where the name also gives that of
 // an .aux file or a search path it must stay, so the command that will read the
 // file is redefined for one call instead.
-func (w *writer) reference(r *board.Reference) {
+func (w *writer) inclusion(r *page.Inclusion) {
 	target := ""
 	if w.Redirect != nil {
 		target = w.Redirect(r)
@@ -181,15 +184,16 @@ func (w *writer) reference(r *board.Reference) {
 	if target != "" {
 		w.check(r.Checks)
 	}
+	setsSearchPath := strings.Contains(r.Before.String(), "from") || strings.Contains(r.Before.String(), "subfile")
 	reader := "input"
 	switch {
 	case target == "":
 		w.written(r.Before)
 		w.written(r.Name)
-	case r.Kind == board.Include && (!w.RenameIncludes || strings.Contains(r.Before.String(), "from") || strings.Contains(r.Before.String(), "subfile")):
+	case r.Kind == page.Include && (!w.RenameIncludes || setsSearchPath):
 		reader = "@input@"
 		fallthrough
-	case r.Kind == board.Import || r.Kind == board.Parent:
+	case r.Kind == page.Import || r.Kind == page.Parent:
 		command, saved := `\csname `+reader+`\endcsname`, `\gobanReal`+strings.ReplaceAll(reader, "@", "A")
 		restore := `\expandafter\let` + command + saved
 		w.generated(`\expandafter\let\expandafter` + saved + command + `\expandafter\def` + command +
@@ -197,7 +201,7 @@ func (w *writer) reference(r *board.Reference) {
 		w.written(r.Before)
 		w.written(r.Name)
 		w.written(r.After)
-		if r.Kind == board.Include {
+		if r.Kind == page.Include {
 			w.generated(restore) // \includeonly may have skipped the call
 		}
 		return

@@ -14,10 +14,12 @@ import (
 	"strconv"
 	"strings"
 	"testing"
+	"testing/fstest"
 
 	"gobantex/cmd/gobantex/internal/safefile"
 	"gobantex/expand"
 	"gobantex/expand/board"
+	"gobantex/expand/page"
 	"gobantex/grammar"
 	"gobantex/tikz"
 )
@@ -46,9 +48,9 @@ func (p project) expectPrinted(source string, want ...float64) {
 	result := expand.Document("a.tex", []byte(`\pgfgoset{sgf analysis = {digits = 4}}`+source), expand.Options{Files: safefile.Disk{}})
 	text := ""
 	for _, part := range result.Main.Parts {
-		if printed, isPrinted := part.(board.TeX); isPrinted {
-			text += " " + strings.NewReplacer(`\textminus `, "-", "{}", " ").Replace(string(printed))
-		}
+		words, _ := part.(page.Words)
+		generated, _ := part.(page.TeX)
+		text += " " + strings.NewReplacer(`\textminus `, "-", "{}", " ").Replace(string(words)+string(generated))
 	}
 	got := strings.Fields(text)
 	for i := range max(len(got), len(want)) {
@@ -161,7 +163,7 @@ func FuzzAnalysis(f *testing.F) {
 			escape(lizzie), escape(numbers), packed(t, ownership), packed(t, moves))
 		const source = `\pgfgoset{sgf analysis = {candidates = {true, text = \pgfgolead\pgfgovisits}, line, ownership, mistakes = 2, colored}}` +
 			`\sgfdiagrams[step = 1]{record.sgf}\sgfgraph{record.sgf}\sgfinfo[move = 2]{record.sgf}{loss}`
-		result := expand.Document("a.tex", []byte(source), expand.Options{Files: oneRecord(record)})
+		result := expand.Document("a.tex", []byte(source), expand.Options{Files: fstest.MapFS{"record.sgf": {Data: []byte(record)}}})
 		pieces, _ := tikz.Write(result.Main, tikz.Options{})
 		if text := strings.Join(pieces, ""); strings.Contains(text, "NaN") || strings.Contains(text, "Inf") {
 			t.Errorf("%s prints no number", record)

@@ -8,7 +8,7 @@ import (
 
 	"gobantex/cmd/gobantex/internal/safefile"
 	"gobantex/expand"
-	"gobantex/expand/board"
+	"gobantex/expand/source"
 	"gobantex/grammar"
 )
 
@@ -32,6 +32,6 @@ func writeBoardFiles(document *expand.Result) error {
 
 func holdsBoard(text string) bool {
 	const linesOfPGFGo = 2
-	return strings.HasPrefix(strings.TrimPrefix(text, grammar.ByteOrderMark), board.ExportSignature) ||
+	return strings.HasPrefix(strings.TrimPrefix(text, grammar.ByteOrderMark), source.ExportSignature) ||
 		strings.Contains(text, `\pgfgo_store_record`) && strings.Count(strings.TrimSpace(text), "\n") < linesOfPGFGo
 }

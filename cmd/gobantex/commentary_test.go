@@ -17,6 +17,7 @@ import (
 	"gobantex/cmd/gobantex/internal/safefile"
 	"gobantex/expand"
 	"gobantex/expand/board"
+	"gobantex/expand/page"
 	"gobantex/grammar"
 	"gobantex/grammar/sgf"
 )
@@ -127,38 +128,45 @@ type printedText struct {
 }
 
 // textsOf also counts, by their offsets in the record, how often the figures show each move of the game.
-func textsOf(parts []board.Part) (texts []printedText, shown map[int32]int) {
+func textsOf(parts page.Parts) (texts []printedText, shown map[int32]int) {
 	shown = map[int32]int{}
 	var figure *board.Board
-	for _, part := range parts {
+	for part := range page.Walk(parts) {
 		switch part := part.(type) {
-		case board.TeX:
-			texts = append(texts, printedText{string(part), figure})
-		case *board.Layout:
-			for _, f := range part.Figures {
-				for _, comment := range f.Comments {
-					text, _ := comment.(board.TeX)
-					texts = append(texts, printedText{string(text), f.Board})
-				}
-				if f.Number.Kind != board.FigureKind {
-					continue
-				}
-				for i := range texts {
-					texts[i].figure = cmp.Or(texts[i].figure, f.Board) // the opening comment goes with the first
-				}
-				figure = f.Board
-				for _, s := range numberedOn(figure) {
-					shown[s.Origin.Start]++
-				}
+		case page.Paragraph:
+			texts = append(texts, printedText{recordsText(part.Content), figure})
+		case *page.Figure:
+			texts = append(texts, printedText{recordsText(part.Comments), part.Board})
+			if part.Number.Kind != page.FigureKind {
+				continue
+			}
+			for i := range texts {
+				texts[i].figure = cmp.Or(texts[i].figure, part.Board) // the opening comment goes with the first
+			}
+			figure = part.Board
+			for _, s := range numberedOn(figure) {
+				shown[s.Origin.Start]++
 			}
 		}
 	}
 	return texts, shown
 }
 
-var texCommand = regexp.MustCompile(`\\kern0pt|\\penalty\d+|\\[a-zA-Z]+`)
+// recordsText returns the letters and digits that some parts have from a record, with bars around each comment.
+func recordsText(parts page.Parts) string {
+	text := "|"
+	for part := range page.Walk(parts) {
+		switch part := part.(type) {
+		case page.Text:
+			text += lettersAndDigits(part.Plain)
+		case page.Words:
+			text += "|"
+		}
+	}
+	return text + "|"
+}
 
-func checkFigures(t *testing.T, nodes []playedNode, parts []board.Part) {
+func checkFigures(t *testing.T, nodes []playedNode, parts page.Parts) {
 	texts, shown := textsOf(parts)
 	for _, n := range nodes {
 		if move := n.Move(); n.isMain && move != nil && shown[move.Start] != 1 {
@@ -166,7 +174,7 @@ func checkFigures(t *testing.T, nodes []playedNode, parts []board.Part) {
 		}
 		comment := lettersAndDigits(n.Text("C"))
 		hasAll := func(printed printedText) bool {
-			if lettersAndDigits(texCommand.ReplaceAllString(printed.text, "")) != comment {
+			if !strings.Contains(printed.text, "|"+comment+"|") {
 				return false
 			}
 			return !slices.ContainsFunc(n.Properties, func(p sgf.Property) bool {

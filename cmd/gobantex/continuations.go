@@ -10,7 +10,7 @@ import (
 
 	"gobantex/expand/board"
 	"gobantex/expand/find"
-	"gobantex/expand/report"
+	"gobantex/expand/source"
 )
 
 // This file prints what followed a pattern.
@@ -64,7 +64,7 @@ func shareOfWins(c find.Continuation, percent string) string {
 
 func surveyAsTeX(survey *find.Survey, appearances, games int) string {
 	var text strings.Builder
-	fmt.Fprintf(&text, "%% %s\n%s\n", howOften(appearances, games), report.Source(survey.Board))
+	fmt.Fprintf(&text, "%% %s\n%s\n", howOften(appearances, games), source.Board(survey.Board))
 	text.WriteString("\\medskip\n\\begin{tabular}{lrr}\n  Next move & Count & Wins \\\\ \\hline\n")
 	for _, c := range survey.Continuations {
 		name := nameOfMove(c.Move)

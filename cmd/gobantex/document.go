@@ -18,7 +18,7 @@ import (
 	"gobantex/cmd/gobantex/internal/engine"
 	"gobantex/cmd/gobantex/internal/safefile"
 	"gobantex/expand"
-	"gobantex/expand/board"
+	"gobantex/expand/page"
 	"gobantex/grammar"
 )
 
@@ -64,9 +64,14 @@ func expandDocument(c *cli.Context, name string, data []byte, options expand.Opt
 		search := engine.NewSearch("pdflatex")
 		options.Files, options.Folders = search, append([]string{filepath.ToSlash(filepath.Dir(name))}, search.Folders...)
 	}
+	return expand.Document(name, data, withFlags(c, options))
+}
+
+// withFlags adds what the command line says to some options.
+func withFlags(c *cli.Context, options expand.Options) expand.Options {
 	options.Dialect, options.ReadOnly = dialectOf(c), true
 	options.Before = cmp.Or(options.Before, c.String("pretex"))
-	return expand.Document(name, data, options)
+	return options
 }
 
 // includePretex puts the code of --pretex at the start of the main file, so that TeX reads what gobantex has.
@@ -75,11 +80,11 @@ func includePretex(result *expand.Result) {
 		return
 	}
 	parts := result.Main.Parts
-	start := 1 + slices.IndexFunc(parts, func(part board.Part) bool { // it follows the opening comments
-		_, isPrelude := part.(*board.Prelude)
+	start := 1 + slices.IndexFunc(parts, func(part page.Part) bool { // it follows the opening comments
+		_, isPrelude := part.(*page.Prelude)
 		return isPrelude
 	})
-	result.Main.Parts = slices.Concat(parts[:start], result.Before.Parts, []board.Part{board.TeX(`\relax `)}, parts[start:])
+	result.Main.Parts = slices.Concat(parts[:start], result.Before.Parts, page.Parts{page.TeX(`\relax `)}, parts[start:])
 }
 
 func dialectOf(c *cli.Context) int {

@@ -11,6 +11,7 @@ import (
 	"gobantex/cmd/gobantex/internal/engine"
 	"gobantex/expand"
 	"gobantex/expand/report"
+	"gobantex/expand/source"
 	"gobantex/grammar"
 	"gobantex/tikz"
 )
@@ -46,7 +47,7 @@ func filter(c *cli.Context) error {
 	case form == "json":
 		output = []string{string(report.JSON(result.Boards))}
 	case form == "coords":
-		output = []string{tikz.Coordinates(result.Main.Source, result.Lists)}
+		output = []string{source.WithLists(result.Main.Source, result.Lists)}
 	default:
 		includePretex(result)
 		output, more = tikz.Write(result.Main, tikz.Options{Plain: form == "plain"})

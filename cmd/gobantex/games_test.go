@@ -7,6 +7,7 @@ import (
 	"math/rand/v2"
 	"os"
 	"path/filepath"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -172,7 +173,7 @@ func TestVariedRecords(t *testing.T) {
 			codes += string(d.Code) + " " + move
 		}
 		pieces, _ := tikz.Write(result.Main, tikz.Options{})
-		if !strings.HasPrefix(codes, want.codes) || want.codes == "" && codes != "" || !strings.Contains(board.WithoutStandIns(strings.Join(pieces, "")), want.text) || grammar.HasErrors(result.Diagnostics) {
+		if !strings.HasPrefix(codes, want.codes) || want.codes == "" && codes != "" || !strings.Contains(standIn.ReplaceAllString(strings.Join(pieces, ""), "$1"), want.text) || grammar.HasErrors(result.Diagnostics) {
 			t.Errorf("%s has the diagnostics %q, want %q, or lacks %q", name, codes, want.codes, want.text)
 			continue
 		}
@@ -198,3 +199,6 @@ func TestLargeCollectionsAreSearchedInOrder(t *testing.T) {
 	output := p.run("gobantex", "find", "--format", "json", "pass", "all.sgf")
 	p.expect(output, `"game":1501,`, `"game":3002,`, "all.sgf:3002:3: warning")
 }
+
+// standIn finds some characters of a record, with what TeX prints if it lacks them.
+var standIn = regexp.MustCompile(`\\gobanChar\{([^}]*)\}\{[^}]*\}`)

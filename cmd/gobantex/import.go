@@ -7,7 +7,7 @@ import (
 	"github.com/urfave/cli/v2"
 
 	"gobantex/expand"
-	"gobantex/expand/report"
+	"gobantex/expand/source"
 )
 
 func importCommand() *cli.Command {
@@ -48,7 +48,7 @@ func importRecord(c *cli.Context) error {
 	if err := judge(c, diagnostics); err != nil {
 		return err
 	}
-	return writeOutput(c, []string{report.Source(figure)}, name)
+	return writeOutput(c, []string{source.Board(figure)}, name)
 }
 
 // parseRange returns -1 for an open end.

@@ -12,6 +12,7 @@ import (
 	"gobantex/expand/board"
 	"gobantex/expand/find"
 	"gobantex/expand/report"
+	"gobantex/expand/source"
 	"gobantex/grammar"
 )
 
@@ -22,7 +23,7 @@ func matchRenderer(format string, draws bool) func(*find.Game, find.Match) strin
 	return func(g *find.Game, m find.Match) string {
 		switch {
 		case format == "tex":
-			return report.Source(g.Board(m)) + "\n"
+			return source.Board(g.Board(m)) + "\n"
 		case format == "text" && draws:
 			return report.Draw(g.Board(m)) + "\n"
 		}

@@ -2,7 +2,6 @@ package main
 
 import (
 	"fmt"
-	"io/fs"
 	"os"
 	"path/filepath"
 	"strconv"
@@ -116,27 +115,7 @@ func readBoards(c *cli.Context, input string) (*expand.Result, error) {
 		}
 		return expandDocument(c, name, data, options), nil
 	}
-	options.Files = oneRecord(data)
-	result := expandDocument(c, "<options>", []byte(`\sgfdiagrams[`+c.String("options")+"]{"+recordAlias+"}"), options)
-	for _, d := range result.Diagnostics {
-		if d.At.Source != nil && d.At.Source.Name == recordAlias {
-			d.At.Source.Name = name
-		}
-	}
-	return result, nil
-}
-
-// recordAlias stands for a record's own name, which may have any of TeX's special characters.
-const recordAlias = "record.sgf"
-
-// oneRecord is a file system with nothing but recordAlias.
-type oneRecord []byte
-
-func (r oneRecord) ReadFile(name string) ([]byte, error) {
-	if name != recordAlias {
-		return nil, fs.ErrNotExist
-	}
-	return r, nil
+	return expand.Figures(name, data, c.String("options"), withFlags(c, options)), nil
 }
 
 // chooseBoards returns the indexes of all boards, or that of the one which --board means.

@@ -18,6 +18,7 @@ import (
 	"gobantex/cmd/gobantex/internal/pictures"
 	"gobantex/expand"
 	"gobantex/expand/board"
+	"gobantex/expand/page"
 	"gobantex/expand/report"
 	"gobantex/grammar"
 	"gobantex/tikz"
@@ -85,7 +86,7 @@ func TestPicturesOfTheGalleryAreThoseOfTeX(t *testing.T) {
 	need(t, "rsvg-convert")
 	p := copyOf(t, "gallery")
 	p.edit("gallery.tex", "dim, star}", "dim}")
-	parts := []board.Part{board.TeX(`\documentclass[multi=one]{standalone}`), &board.Prelude{Needed: true}, board.TeX(`\newenvironment{one}{}{}\begin{document}`)}
+	parts := page.Parts{page.TeX(`\documentclass[multi=one]{standalone}`), &page.Prelude{Needed: true}, page.TeX(`\newenvironment{one}{}{}\begin{document}`)}
 	for _, b := range pictures.Of(expand.Document("gallery.tex", []byte(p.read("gallery.tex")), expand.Options{})) {
 		alone := *b
 		alone.Checks, alone.Traces, alone.Slides, alone.Environment = nil, nil, nil, board.NoEnvironment
@@ -95,9 +96,9 @@ func TestPicturesOfTheGalleryAreThoseOfTeX(t *testing.T) {
 		if hasOwnTikZ(b) {
 			alone.Items = nil
 		}
-		parts = append(parts, board.TeX(`\begin{one}`), &alone, board.TeX("\\end{one}%\n"))
+		parts = append(parts, page.TeX(`\begin{one}`), page.Picture{Board: &alone}, page.TeX("\\end{one}%\n"))
 	}
-	pieces, _ := tikz.Write(&board.File{Source: &grammar.Source{}, Parts: append(parts, board.TeX(`\end{document}`))}, tikz.Options{})
+	pieces, _ := tikz.Write(&page.File{Source: &grammar.Source{}, Parts: append(parts, page.TeX(`\end{document}`))}, tikz.Options{})
 	p.write("boards.tex", strings.Join(pieces, ""))
 	p.run("pdflatex", "-halt-on-error", "-interaction=nonstopmode", "boards.tex")
 	if compared := p.renderAllWays("gallery.tex", p.pages("boards", 300), hasOwnTikZ); compared < 70 {

@@ -1,5 +1,5 @@
 // Package board is the plain data that expansion produces and that every output
-// reads: finished boards, and documents made of them and of the author's TeX.
+// reads: one finished board. Package page has the document around it.
 package board
 
 import (
@@ -150,9 +150,33 @@ type Region struct {
 // Code is the author's own TeX inside a board. It need not be balanced: the
 // items between "\ifx" and "\fi" stand between two Codes.
 type Code struct {
-	Parts []Part
+	// A Code has only one of these three. Checks are for TeX to verify at this place.
+	Content Content
+	Checks  []check.Fact
+	Cue     Cue
 	// Draws says that the code is whole TikZ paths and nothing else.
 	Draws bool
+}
+
+// A Content is a piece of a document, which a board holds without looking into it. It is a page.Parts.
+type Content interface {
+	// Written yields the author's own text.
+	Written() iter.Seq[grammar.Text]
+}
+
+// Written yields the author's own text in the code, without the blanks around each piece.
+func (c *Code) Written() iter.Seq[grammar.Text] {
+	return func(yield func(grammar.Text) bool) {
+		if c.Content == nil {
+			return
+		}
+		for text := range c.Content.Written() {
+			trimmed := text.Trim()
+			if trimmed.Len() > 0 && !yield(trimmed) {
+				return
+			}
+		}
+	}
 }
 
 // A Wrapper is a command or environment that acts on what is painted inside it,

@@ -9,38 +9,24 @@ type Legend struct {
 	IsQuoted bool
 }
 
-// A LegendEntry is one note, such as "7 at 1". Its parts are TeX, and the boards of single stones.
+// A LegendEntry is one note, such as "7 at 1".
 type LegendEntry struct {
-	Parts []Part
+	Pieces []LegendPiece
 	// Cue, unless 0, says that it is printed only if TeX has come to that part of the board's code.
 	Cue Cue
 }
 
-// A Cue is a Part that marks a place in the code of a board.
+// A LegendPiece is some words, which are TeX, or else the picture of a single stone.
+type LegendPiece struct {
+	Text  string
+	Stone *Board
+}
+
+// A Cue marks a place in the code of a board.
 type Cue int
 
 // Unreached is the Cue of an entry that only holds the room for a note of a later slide.
 const Unreached Cue = -1
-
-func (Cue) isPart() {}
-
-// Text returns the legend as running text.
-func (l *Legend) Text() []Part {
-	if l == nil {
-		return nil
-	}
-	var parts []Part
-	for i, entry := range l.Entries {
-		if i > 0 {
-			parts = append(parts, TeX(l.Separator))
-		}
-		parts = append(parts, entry.Parts...)
-	}
-	if l.Font == "" {
-		return parts
-	}
-	return append(append([]Part{TeX("{" + l.Font + "{}")}, parts...), TeX("}"))
-}
 
 // PrintsLegend reports whether the board has notes that nothing else on the page gives.
 func (b *Board) PrintsLegend() bool { return b.Legend != nil && !b.Legend.IsQuoted }

@@ -3,6 +3,9 @@ package board
 // Colours, lengths, opacities and fonts in this file are TeX source, which only
 // TeX evaluates. An empty one is inherited, as its field says.
 
+// PackageEm is a unit of lengths: the em of the type in which the package was loaded. Each output has its own way to it.
+const PackageEm = `\packageem`
+
 // Pattern is a TikZ pattern painted over a fill. An empty Name means none.
 type Pattern struct{ Name, Color string }
 

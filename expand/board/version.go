@@ -2,11 +2,6 @@ package board
 
 import "gobantex/expand/check"
 
-// A Check is a Part with facts for TeX to verify or remember, at its place in the text.
-type Check []check.Fact
-
-func (Check) isPart() {}
-
 // A Version is one form of a board that depends on flags, or a choice among several.
 // TeX makes the choice where it sets the board.
 type Version struct {

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"gobantex/expand/board"
+	"gobantex/expand/internal/chapter"
 	"gobantex/expand/internal/game"
 	"gobantex/expand/internal/record"
 	"gobantex/expand/internal/shape"
@@ -93,7 +94,7 @@ func (q *Query) Survey(sums []Continuation, most int) *Survey {
 	for drawn := range sgf.Read("", pattern.Record(letters), sgf.Options{}, ignore) {
 		g := game.Open(drawn, game.Orientation{}, ignore)
 		line := g.Through(g.Root)
-		survey.Board = record.Figure(g, record.Match{Stretch: record.Stretch{Line: line, First: 1, Last: line.Last()}}, false)
+		survey.Board = chapter.Single(g, chapter.Match{Stretch: record.Stretch{Line: line, First: 1, Last: line.Last()}}, false)
 	}
 	return survey
 }

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"gobantex/expand/board"
+	"gobantex/expand/internal/chapter"
 	"gobantex/expand/internal/game"
 	"gobantex/expand/internal/match"
 	"gobantex/expand/internal/record"
@@ -128,5 +129,5 @@ func (g *Game) Board(m Match) *board.Board {
 	quiet := *g.game
 	quiet.Report = func(grammar.Diagnostic) {}
 	stretch := record.Stretch{Line: quiet.Through(m.found.Through), First: m.First, Last: m.Last}
-	return record.Figure(&quiet, record.Match{Stretch: stretch, Tested: g.matcher.Tested(&quiet, m.found), Shape: m.found.Shape}, true)
+	return chapter.Single(&quiet, chapter.Match{Stretch: stretch, Tested: g.matcher.Tested(&quiet, m.found), Shape: m.found.Shape}, true)
 }

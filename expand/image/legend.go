@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"gobantex/expand/board"
+	"gobantex/expand/page"
 )
 
 // This file sets the notes of a board under it, in centred lines, as tikz/legend.tex does.
@@ -73,14 +74,14 @@ func (s *studio) wordsOf(b *board.Board, font string) []strip {
 	shown.Font = ""
 	shown.Entries = slices.DeleteFunc(slices.Clone(shown.Entries), func(e board.LegendEntry) bool { return e.Cue == board.Unreached })
 	words := []strip{{}}
-	for _, part := range shown.Text() {
+	for _, part := range page.OfLegend(&shown) {
 		switch part := part.(type) {
-		case *board.Board:
-			stone := s.draw(part)
+		case page.Picture:
+			stone := s.draw(part.Board)
 			s.board = b
 			height := stone.Height - stone.Depth
 			words[len(words)-1].add(strip{moved(stone.layers, point{0, -height}), stone.Width, height, stone.Depth}, 0)
-		case board.TeX:
+		case page.Words:
 			text, endsWord := strings.CutSuffix(inLatin.Replace(string(part)), " ")
 			box := s.set(font, text)
 			layers := s.appendLetters(nil, box, point{}, point{1, 1}, func(color string) ink { return s.inkOf(cmp.Or(color, "black"), "1") })

@@ -5,7 +5,6 @@ import (
 
 	"golang.org/x/image/font/sfnt"
 
-	"gobantex/expand/board"
 	"gobantex/expand/image/internal/typeset"
 	"gobantex/expand/scene"
 )
@@ -58,7 +57,7 @@ func (s *studio) set(font, text string) *typeset.Box {
 	if box := s.boxes[source]; box != nil {
 		return box
 	}
-	box, _ := s.setter.Set(board.WithoutStandIns(source), s.font)
+	box, _ := s.setter.Set(source, s.font)
 	for _, command := range box.Unknown {
 		s.warn(command, "a picture without TeX does not know %s, and leaves it out")
 	}

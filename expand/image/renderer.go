@@ -10,6 +10,7 @@ import (
 	"gobantex/expand/image/internal/typeset"
 	"gobantex/expand/scene"
 	"gobantex/grammar"
+	"gobantex/grammar/tex"
 )
 
 // maxLength is the most points that anything in a picture may reach. TeX has the same limit.
@@ -85,7 +86,7 @@ func (s *studio) draw(b *board.Board) *Picture {
 	painter := s.looks.Painter(b, fit)
 	picture := &Picture{
 		Width: s.bounded(painter.Width().Points()), Height: s.bounded(painter.Height().Points()), Depth: painter.Depth().Points(),
-		Description: plainText(b.Alt),
+		Description: tex.Plain(b.Alt),
 	}
 	corner := s.placeOf(board.Point{Column: b.Window.Min.Column, Row: b.Window.Max.Row}, painter)
 	picture.Left, picture.Top, picture.XStep, picture.YStep = corner.x, corner.y, painter.Unit.X.Points(), painter.Unit.Y.Points()
@@ -175,16 +176,16 @@ func (s *studio) TypeSize() float64 { return s.font.Size }
 
 // leaveOut warns of the author's own TeX inside a board.
 func (s *studio) leaveOut(code *board.Code) {
-	for _, part := range code.Parts {
-		written, _ := part.(board.Written)
-		if text := grammar.Text(written).Trim(); text.Len() > 0 && !strings.HasPrefix(text.String(), `\end`) {
-			message := "a picture without TeX leaves out this TikZ"
-			if !code.Draws && !strings.HasPrefix(text.String(), `\draw`) {
-				message = "a picture without TeX does not run this code, and draws the stones and marks as if it were not there"
-			}
-			s.report(grammar.NotDrawn.At(text.Place(), message))
-			return
+	for text := range code.Written() {
+		if strings.HasPrefix(text.String(), `\end`) {
+			continue
 		}
+		message := "a picture without TeX leaves out this TikZ"
+		if !code.Draws && !strings.HasPrefix(text.String(), `\draw`) {
+			message = "a picture without TeX does not run this code, and draws the stones and marks as if it were not there"
+		}
+		s.report(grammar.NotDrawn.At(text.Place(), message))
+		return
 	}
 }
 
@@ -205,8 +206,3 @@ func (s *studio) report(d grammar.Diagnostic) {
 		s.diagnostics = append(s.diagnostics, d)
 	}
 }
-
-var markup = strings.NewReplacer(`\{`, "{", `\}`, "}", `\%`, "%", `\&`, "&", `\#`, "#", `\_`, "_", `\$`, "$", "{", "", "}", "", "~", " ")
-
-// plainText takes TeX's markup off a description.
-func plainText(source string) string { return markup.Replace(board.WithoutStandIns(source)) }

@@ -152,7 +152,7 @@ func (s surroundings) unit(name string) (points float64, isKnown bool) {
 		return s.font.Ex(), true
 	case name == "sp":
 		return 1.0 / 65536, true
-	case name == `\gobanEm`:
+	case name == board.PackageEm:
 		return s.classFont.Em(), true
 	case name == `\baselineskip`:
 		return 1.2 * s.font.Size, true

@@ -1,5 +1,4 @@
-// Package report gives other views of a finished board: JSON, a drawing for the
-// terminal, and goban source.
+// Package report gives other views of a finished board: JSON, SGF, and a drawing for the terminal.
 package report
 
 import (
@@ -92,13 +91,13 @@ func describe(b *board.Board) boardJSON {
 	for item := range board.Walk(b.Items) {
 		switch item := item.(type) {
 		case *board.Mark:
-			d.Marks = append(d.Marks, markJSON{item.At.Name(b.UseI), item.Style.Shape, board.WithoutStandIns(grammar.Readable(item.Text))})
+			d.Marks = append(d.Marks, markJSON{item.At.Name(b.UseI), item.Style.Shape, grammar.Readable(item.Text)})
 		case *board.Arrow:
 			d.Arrows = append(d.Arrows, arrowJSON{item.From.Name(b.UseI), item.To.Name(b.UseI), item.Style.Tip != ""})
 		}
 	}
 	for _, n := range b.Notes {
-		d.Notes = append(d.Notes, noteJSON{n.Move.Number, numberOf(n.At), board.WithoutStandIns(grammar.Readable(n.Letter)), n.At == nil})
+		d.Notes = append(d.Notes, noteJSON{n.Move.Number, numberOf(n.At), grammar.Readable(n.Letter), n.At == nil})
 	}
 	for _, n := range b.Elsewhere {
 		d.Elsewhere = append(d.Elsewhere, n.Move.Number)

@@ -12,6 +12,7 @@ import (
 
 	"gobantex/expand"
 	"gobantex/expand/board"
+	"gobantex/expand/source"
 	"gobantex/grammar"
 )
 
@@ -42,13 +43,6 @@ func TestDraw(t *testing.T) {
 	}
 }
 
-func TestCompressUsesTheSyntax(t *testing.T) {
-	got := Source(only(t, `\begin{goban}\stones[b]{A1:C3, E[1, 3:4, 6, 8], F:H9, J5}\end{goban}`))
-	if want := `\stones[b]{A1:C3, E[1, 3:4, 6, 8], F:H9, J5}`; !strings.Contains(got, want) {
-		t.Errorf("got %s", got)
-	}
-}
-
 // TestImportedSourceGivesTheSameBoard uses records full of captures, illegal moves and setup.
 func TestImportedSourceGivesTheSameBoard(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
@@ -70,9 +64,9 @@ func TestImportedSourceGivesTheSameBoard(t *testing.T) {
 			d.File, d.Line = "", 0
 			return d
 		}
-		again := only(t, Source(figure))
+		again := only(t, source.Board(figure))
 		if diff := cmp.Diff(picture(figure), picture(again)); diff != "" || again.Next.Player != figure.Next.Player {
-			t.Fatal(record, Source(figure), diff)
+			t.Fatal(record, source.Board(figure), diff)
 		}
 	})
 }

@@ -18,7 +18,7 @@ func SGF(b *board.Board) (string, []grammar.Diagnostic) {
 		return "", []grammar.Diagnostic{grammar.Limit.At(b.Begin, fmt.Sprintf("SGF has no board of more than %d lines", len(sgfLetters)))}
 	}
 	w := sgfWriter{Board: b, labels: map[board.Point]string{}, shapes: map[board.Point]string{}}
-	beneath, moves, above := sortStones(b)
+	beneath, moves, above := b.InOrderOfPlay()
 	w.root()
 	w.setUp(beneath)
 	w.moves(moves)
@@ -153,23 +153,18 @@ func (w *sgfWriter) marks() {
 		case *board.Region:
 			w.region(item)
 		case *board.Code:
-			if slices.ContainsFunc(item.Parts, isWritten) {
+			if len(slices.Collect(item.Written())) > 0 {
 				w.warn("SGF cannot hold your own TikZ or TeX, so it is left out")
 			}
 		}
 	}
 }
 
-func isWritten(part board.Part) bool {
-	text, _ := part.(board.Written)
-	return grammar.Text(text).Trim().Len() > 0
-}
-
 func (w *sgfWriter) mark(m *board.Mark) {
 	shape := m.Style.Shape
 	switch {
 	case shape == board.Custom || shape == board.Sequence:
-		text := labelText.Replace(board.WithoutStandIns(m.Text))
+		text := labelText.Replace(m.Text)
 		if strings.Contains(text, `\\`) {
 			w.warn("SGF has no TeX in labels, so " + grammar.Quote(m.Text) + " shows its commands")
 		}

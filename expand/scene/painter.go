@@ -4,6 +4,7 @@ package scene
 
 import (
 	"image"
+	"strings"
 
 	"gobantex/expand/board"
 	"gobantex/grammar"
@@ -11,6 +12,9 @@ import (
 
 // A LookCache remembers the looks of a document, so that each is worked out once.
 type LookCache struct {
+	// PackageEm, unless empty, is how TeX knows the unit board.PackageEm.
+	PackageEm string
+
 	stones   map[stoneKey]*Look
 	marks    map[markKey]*Look
 	bases    map[baseKey]*Look
@@ -46,6 +50,9 @@ func NewEvaluatedCache(e Evaluator) *LookCache {
 
 // read returns the length that some TeX source stands for.
 func (s *LookCache) read(source string) Dim {
+	if s.PackageEm != "" {
+		source = strings.ReplaceAll(source, board.PackageEm, s.PackageEm)
+	}
 	d := Length(source)
 	if d.Known() || s.evaluator == nil {
 		return d

@@ -3,6 +3,7 @@
 package tex
 
 import (
+	"iter"
 	"slices"
 	"strings"
 
@@ -236,6 +237,20 @@ func LineLength(s string) int {
 		}
 	}
 	return len(s)
+}
+
+// LineEnds yields those of a text, as they are written.
+func LineEnds(text string) iter.Seq[string] {
+	return func(yield func(string) bool) {
+		for text != "" {
+			line := text[:LineLength(text)]
+			end := line[len(strings.TrimRight(line, "\r\n")):]
+			if end != "" && !yield(end) {
+				return
+			}
+			text = text[len(line):]
+		}
+	}
 }
 
 // lineEnd is the length of the line end at the start of s, or 0.

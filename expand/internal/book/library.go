@@ -26,8 +26,10 @@ type Library struct {
 type Record struct {
 	File    string
 	Written grammar.Span
+	// Given, if set, is the file, which then need not be looked for.
+	Given *grammar.Source
 	// Options are those that came with its name.
-	Options style.Patch[style.Record]
+	Options style.Patch[style.Source]
 }
 
 type parsedKey struct {
@@ -63,7 +65,9 @@ func (l *Library) Has(c *host.Call, name string) bool {
 // Games returns those of a record, or nil if it cannot be read. at is where its name was written.
 func (l *Library) Games(c *host.Call, r Record, options sgf.Options, at grammar.Span) *game.Collection {
 	key := parsedKey{r.Written, options}
-	if r.Written.Source == nil {
+	if r.Given != nil {
+		key.text = grammar.Whole(r.Given)[0]
+	} else if r.Written.Source == nil {
 		found, ok := c.Find(r.File, r.File+".sgf")
 		if !ok {
 			if !c.OnTrial() {

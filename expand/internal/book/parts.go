@@ -3,38 +3,33 @@ package book
 import (
 	"slices"
 
-	"gobantex/expand/board"
 	"gobantex/expand/internal/host"
 	"gobantex/expand/internal/output"
+	"gobantex/expand/page"
 	"gobantex/grammar"
 )
 
-// This file carries parts between the host, which knows no boards, and package board.
+// This file carries parts between the host, which knows no pages, and package page.
 
-// A drawing is a part of ours in the host's output, which the host does not look into.
-type drawing struct{ part board.Part }
+// own is parts of ours in the host's output, which the host does not look into.
+type own page.Parts
 
-func (drawing) IsPart() {}
+func (own) IsPart() {}
 
 // Emit adds parts to the output, in the place of a command.
-func Emit(c *host.Call, parts ...board.Part) {
-	for _, part := range parts {
-		if text, ok := part.(board.TeX); ok {
-			c.Print(string(text))
-		} else {
-			c.Emit(drawing{part})
-		}
-	}
-}
+func Emit(c *host.Call, parts ...page.Part) { c.Emit(own(parts)) }
+
+// EmitWords is Emit for parts that are only text.
+func EmitWords(c *host.Call, parts ...page.Part) { c.Emit(output.Words{Part: own(parts)}) }
 
 // EmitPages is Emit for parts among which are layouts.
-func (b *Book) EmitPages(c *host.Call, parts ...board.Part) {
+func (b *Book) EmitPages(c *host.Call, parts ...page.Part) {
 	b.Drawn, b.HasLayouts = true, true
 	Emit(c, parts...)
 }
 
 // ReadCaption rewrites that of a board which has just ended.
-func (b *Book) ReadCaption(c *host.Call, f *Finished, caption grammar.Text, settings host.Settings) []board.Part {
+func (b *Book) ReadCaption(c *host.Call, f *Finished, caption grammar.Text, settings host.Settings) page.Parts {
 	outer := b.captioned
 	b.captioned = f
 	parts := slices.Concat(c.LoopVariables(), c.Rewrite(caption, settings))
@@ -42,63 +37,66 @@ func (b *Book) ReadCaption(c *host.Call, f *Finished, caption grammar.Text, sett
 	return partsOf(parts)
 }
 
-// Provide tells the preludes of a file, and of those that it refers to, what the whole document needs.
-func Provide(file *board.File, needs func() (pages *board.Pages, hasNoTikZ bool)) {
+// Provide tells a file, and those that it reads, what holds for the whole document.
+func Provide(file *page.File, alphabet *page.Alphabet, needs func() (_ *page.Needs, hasNoTikZ bool)) {
+	file.Alphabet = alphabet
 	for _, part := range file.Parts {
 		switch part := part.(type) {
-		case *board.Prelude:
+		case *page.Prelude:
 			if part.Needed {
-				part.Pages, part.HasNoTikZ = needs()
+				part.Needs, part.HasNoTikZ = needs()
 			}
-		case *board.Reference:
+		case *page.Inclusion:
 			if part.File != nil {
-				Provide(part.File, needs)
+				Provide(part.File, alphabet, needs)
 			}
 		}
 	}
 }
 
 // FileOf returns the finished form of a file that the host has read, and of those that it refers to.
-func FileOf(f *output.File) *board.File {
+func FileOf(f *output.File) *page.File {
 	if f == nil {
 		return nil
 	}
-	return &board.File{Source: f.Source, Parts: partsOf(f.Parts)}
+	return &page.File{Source: f.Source, Parts: partsOf(f.Parts)}
 }
 
-func partsOf(parts []output.Part) []board.Part {
-	var finished []board.Part
+func partsOf(parts []output.Part) page.Parts {
+	var finished page.Parts
 	for _, part := range parts {
 		switch part := part.(type) {
-		case drawing:
-			finished = append(finished, part.part)
+		case own:
+			finished = append(finished, part...)
+		case output.Words:
+			finished = append(finished, partsOf([]output.Part{part.Part})...)
 		case output.Written:
-			finished = append(finished, board.Written(part))
+			finished = append(finished, page.Written(part))
 		case output.TeX:
-			finished = append(finished, board.TeX(part))
+			finished = append(finished, page.TeX(part))
 		case *output.Check:
 			if len(part.Facts) > 0 {
-				finished = append(finished, board.Check(part.Facts))
+				finished = append(finished, page.Check(part.Facts))
 			}
 		case *output.Later:
 			finished = append(finished, partsOf(part.Parts)...)
 		case *output.Prelude:
-			finished = append(finished, &board.Prelude{Needed: part.Needed, Fragment: part.Fragment})
+			finished = append(finished, &page.Prelude{Needed: part.Needed, Fragment: part.Fragment})
 		case *output.Reference:
-			finished = append(finished, referenceOf(part))
+			finished = append(finished, inclusionOf(part))
 		}
 	}
 	return finished
 }
 
-var referenceKinds = [...]board.ReferenceKind{
-	output.Input: board.Input, output.Include: board.Include, output.Import: board.Import,
-	output.Parent: board.Parent, output.Package: board.Package, output.Asset: board.Asset,
+var inclusionKinds = [...]page.InclusionKind{
+	output.Input: page.Input, output.Include: page.Include, output.Import: page.Import,
+	output.Parent: page.Parent, output.Package: page.Package, output.Asset: page.Asset,
 }
 
-func referenceOf(r *output.Reference) *board.Reference {
-	return &board.Reference{
-		Kind: referenceKinds[r.Kind], Before: r.Before, Name: r.Name, After: r.After,
+func inclusionOf(r *output.Reference) *page.Inclusion {
+	return &page.Inclusion{
+		Kind: inclusionKinds[r.Kind], Before: r.Before, Name: r.Name, After: r.After,
 		Implied: r.Implied, Asked: r.Asked, Path: r.Path, File: FileOf(r.File), Checks: r.Checks,
 	}
 }

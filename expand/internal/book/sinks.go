@@ -6,6 +6,7 @@ import (
 	"gobantex/expand/internal/diagram"
 	"gobantex/expand/internal/host"
 	"gobantex/expand/internal/style"
+	"gobantex/expand/page"
 	"gobantex/grammar"
 )
 
@@ -13,7 +14,7 @@ import (
 type OpenBoard struct {
 	Builder *diagram.Builder
 	// FigureOf gives the finished board its caption and number.
-	FigureOf func(*host.Call, *Finished) board.Figure
+	FigureOf func(*host.Call, *Finished) *page.Figure
 	// LegendOf puts the notes of a board in words.
 	LegendOf func(*host.Call, *diagram.Builder, *board.Board) *board.Legend
 	// Ended, if set, is told of the finished board.
@@ -39,7 +40,7 @@ func (b *Book) NewBoard(c *host.Call, builder *diagram.Builder, name string) *Op
 
 // Code adds the author's own TikZ.
 func (o *OpenBoard) Code(code host.Code) {
-	o.Builder.Code(&board.Code{Parts: partsOf(code.Parts), Draws: code.WholePaths}, code.Inert)
+	o.Builder.Code(&board.Code{Content: partsOf(code.Parts), Draws: code.WholePaths}, code.Inert)
 }
 
 // Check adds facts for TeX.
@@ -74,18 +75,20 @@ func (o *OpenBoard) End(c *host.Call, end grammar.Span, versions *host.Version) 
 	}
 	goban := &f.Builder.Settings.Goban
 	isFigure := goban.Numbering != style.Numbering{} || goban.Caption.Len() > 0
-	figure := board.Figure{Board: f.Board}
+	figure := &page.Figure{Board: f.Board}
 	if isFigure {
 		figure = o.FigureOf(c, f)
 	}
-	switch layout, inLayout := c.Sink().(*OpenLayout); {
+	layout, inLayout := c.Sink().(*OpenLayout)
+	switch {
 	case inLayout:
 		figure.Before = partsOf(c.LoopVariables())
 		layout.Add(figure)
 	case isFigure:
-		o.book.EmitPages(c, &board.Layout{Figures: []board.Figure{figure}, Grid: board.LayoutGrid{VAlign: "top", RowSep: `\medskipamount`}})
+		grid := page.Grid{VAlign: page.Top, RowSep: `\medskipamount`}
+		o.book.EmitPages(c, &page.Layout{Figures: []*page.Figure{figure}, Grid: grid})
 	default:
-		Emit(c, f.Board)
+		Emit(c, page.Picture{Board: f.Board})
 	}
 }
 
@@ -111,7 +114,7 @@ func withRoomFor(legend, last *board.Legend) *board.Legend {
 		legend = &board.Legend{Separator: last.Separator, Font: last.Font}
 	}
 	for _, later := range last.Entries[min(len(legend.Entries), len(last.Entries)):] {
-		legend.Entries = append(legend.Entries, board.LegendEntry{Parts: later.Parts, Cue: board.Unreached})
+		legend.Entries = append(legend.Entries, board.LegendEntry{Pieces: later.Pieces, Cue: board.Unreached})
 	}
 	return legend
 }
@@ -121,26 +124,24 @@ func (o *OpenBoard) NeedsVersions() bool { return o.Builder.LacksDescription() }
 
 // An OpenLayout is a pgfgolayout that has not ended. It is a host.Sink.
 type OpenLayout struct {
-	layout board.Layout
+	layout page.Layout
 	// checks wait for the next figure.
-	checks board.Check
+	checks page.Check
 	// opener is the \begin{pgfgolayout}.
 	opener *host.Call
 }
 
 // NewLayout returns the sink of a pgfgolayout that is beginning.
-func (b *Book) NewLayout(c *host.Call, grid board.LayoutGrid) *OpenLayout {
+func (b *Book) NewLayout(c *host.Call, grid page.Grid) *OpenLayout {
 	b.HasLayouts = true
-	return &OpenLayout{layout: board.Layout{Grid: grid}, opener: c}
+	return &OpenLayout{layout: page.Layout{Grid: grid}, opener: c}
 }
 
 // Add adds figures.
-func (o *OpenLayout) Add(figures ...board.Figure) {
-	first := len(o.layout.Figures)
+func (o *OpenLayout) Add(figures ...*page.Figure) {
 	o.layout.Figures = append(o.layout.Figures, figures...)
 	if len(figures) > 0 && len(o.checks) > 0 {
-		figure := &o.layout.Figures[first]
-		figure.Before = append(figure.Before, o.checks)
+		figures[0].Before = append(figures[0].Before, o.checks)
 		o.checks = nil
 	}
 }
@@ -157,8 +158,7 @@ func (o *OpenLayout) Code(code host.Code) {
 }
 
 // End puts the layout in the text.
-func (o *OpenLayout) End(c *host.Call, end grammar.Span, _ *host.Version) {
-	o.layout.End = end
+func (o *OpenLayout) End(c *host.Call, _ grammar.Span, _ *host.Version) {
 	Emit(c, &o.layout)
 	c.Assume(o.checks...)
 }

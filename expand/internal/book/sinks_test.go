@@ -7,7 +7,8 @@ import (
 )
 
 func TestASlideKeepsRoomForTheNotesToCome(t *testing.T) {
-	first, second := board.LegendEntry{Parts: []board.Part{board.TeX("5 at 2")}}, board.LegendEntry{Parts: []board.Part{board.TeX("8 at 1")}}
+	first := board.LegendEntry{Pieces: []board.LegendPiece{{Text: "5 at 2"}}}
+	second := board.LegendEntry{Pieces: []board.LegendPiece{{Text: "8 at 1"}}}
 	last := &board.Legend{Entries: []board.LegendEntry{first, second}}
 	for shown, legend := range []*board.Legend{nil, {Entries: []board.LegendEntry{first}}} {
 		entries := withRoomFor(legend, last).Entries

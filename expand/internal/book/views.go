@@ -6,6 +6,7 @@ import (
 	"gobantex/expand/internal/host"
 	"gobantex/expand/internal/macro"
 	"gobantex/expand/internal/style"
+	"gobantex/expand/page"
 	"gobantex/grammar"
 	"gobantex/grammar/coord"
 )
@@ -23,14 +24,14 @@ type View struct {
 	And string
 
 	// pictures is its place in the output, filled once its board is known.
-	pictures *board.Group
+	pictures *page.Group
 	under    *macro.Condition
 }
 
 // AddView emits a view. If its board comes later in the document, it is drawn then.
 func (b *Book) AddView(c *host.Call, v View) {
 	b.Drawn = true
-	v.pictures, v.under = &board.Group{}, c.Condition()
+	v.pictures, v.under = &page.Group{}, c.Condition()
 	Emit(c, v.pictures)
 	if shown := b.lookUp(v.Name); shown != nil {
 		b.RelyOn(c, shown, Named(v.Name), b.drawView(c, v, shown))
@@ -72,11 +73,11 @@ func (b *Book) drawView(c *host.Call, v View, f *Finished) Answer {
 		switch i {
 		case 0:
 		case len(pictures) - 1:
-			v.pictures.Parts = append(v.pictures.Parts, board.TeX(options.Last))
+			v.pictures.Parts = append(v.pictures.Parts, page.Words(options.Last))
 		default:
-			v.pictures.Parts = append(v.pictures.Parts, board.TeX(options.Separator))
+			v.pictures.Parts = append(v.pictures.Parts, page.Words(options.Separator))
 		}
-		v.pictures.Parts = append(v.pictures.Parts, picture)
+		v.pictures.Parts = append(v.pictures.Parts, page.Picture{Board: picture})
 	}
 	return func(other *diagram.Builder, _ *board.Board) string {
 		contents := ""
@@ -113,7 +114,7 @@ func (b *Book) SettleViews(report func(grammar.Diagnostic), isWhole bool) {
 				d = d.AsError()
 			}
 			report(d)
-			v.pictures.Parts = []board.Part{board.TeX(`\textbf{??}`)}
+			v.pictures.Parts = page.Parts{page.Strong{Content: page.Words("??").AsParts()}}
 		}
 		delete(b.waiting, name)
 	}

@@ -5,6 +5,7 @@ package diagram
 import (
 	"gobantex/expand/board"
 	"gobantex/expand/check"
+	"gobantex/expand/internal/dialect"
 	"gobantex/expand/internal/macro"
 	"gobantex/expand/internal/points"
 	"gobantex/expand/internal/rules"
@@ -54,8 +55,9 @@ type Builder struct {
 	Context
 	Frame points.Frame
 	Count Count
-	// CountRunsOn is set in the old dialect. There, AfterSingleStone says that the last stone came from \stone.
-	CountRunsOn, AfterSingleStone bool
+	// Dialect is set for a goban. AfterSingleStone says that its last stone came from \stone.
+	Dialect          dialect.Dialect
+	AfterSingleStone bool
 
 	// resumed is the number of entries that came from other boards.
 	resumed                         int
@@ -343,7 +345,7 @@ func (b *Builder) Check(facts []check.Fact) {
 		return
 	}
 	b.laterChecks = append(b.laterChecks, facts...)
-	b.Code(&board.Code{Parts: []board.Part{board.Check(facts)}, Draws: true}, true)
+	b.Code(&board.Code{Checks: facts, Draws: true}, true)
 }
 
 // Open starts a wrapper.

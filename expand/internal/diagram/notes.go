@@ -218,5 +218,5 @@ func (f *finisher) appendCue(items []board.Item, r ref) []board.Item {
 		f.cued = map[ref]*board.Wrapper{}
 	}
 	f.cued[r] = &board.Wrapper{}
-	return append(items, &board.Code{Parts: []board.Part{cue}, Draws: true}, f.cued[r])
+	return append(items, &board.Code{Cue: cue, Draws: true}, f.cued[r])
 }

@@ -64,7 +64,7 @@ func (b *Builder) spellStone(e *entry, remembered fate) string {
 	return text
 }
 
-// Restore puts back the stones that Source has listed.
+// Restore puts back the stones that Export has listed.
 func (b *Builder) Restore(c *Command, list grammar.Text) {
 	b.proof = nil // they were proofread where they were typed
 	start := 0

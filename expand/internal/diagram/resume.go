@@ -4,7 +4,6 @@ import (
 	"slices"
 
 	"gobantex/expand/board"
-	"gobantex/expand/internal/dialect"
 	"gobantex/expand/internal/macro"
 	"gobantex/expand/internal/style"
 	"gobantex/grammar"
@@ -123,7 +122,7 @@ func (b *Builder) Resume(from *Builder, what style.Resume, share Share) {
 		entries = entries[from.resumed:]
 	}
 	b.entries = slices.Grow(b.entries, len(entries))
-	hasMoves, replays := false, b.CountRunsOn && what.Name == dialect.Remembered
+	hasMoves, replays := false, b.Dialect.IsMemory(what.Name)
 	var replayed *Command
 	for _, e := range entries {
 		if replays && e.kind == stoneEntry && e.IsMove && !e.forgotten() && (share != RememberedItems || e.isRemembered()) {
@@ -163,5 +162,6 @@ func (e *entry) isRemembered() bool {
 
 // HasRememberedItems reports whether some of the board's own have the old key "remember".
 func (b *Builder) HasRememberedItems() bool {
-	return b.CountRunsOn && slices.ContainsFunc(b.entries[b.resumed:], func(e entry) bool { return e.isRemembered() })
+	isRemembered := func(e entry) bool { return e.isRemembered() }
+	return b.Dialect.HasMemory() && slices.ContainsFunc(b.entries[b.resumed:], isRemembered)
 }

@@ -33,7 +33,7 @@ type pools struct {
 func (b *Builder) restyler() func(entry) *Command {
 	restyled, alike := map[*Command]*Command{}, map[string]*Command{}
 	return func(e entry) *Command {
-		merges := e.Spelling != "" && !b.CountRunsOn // the old dialect plays each command again
+		merges := e.Spelling != "" && !b.Dialect.HasMemory() // which plays each command again
 		// Marks that come with the stones may be a sequence, which each command starts again.
 		if known := alike[e.Spelling]; merges && known != nil && !known.stone(e.player, e.faded).Mark.On {
 			return known
@@ -93,7 +93,7 @@ type shelvedEntry struct {
 
 // Shelve packs a finished builder that may never be needed again. Until Unshelve, it must not be used.
 func (s *Shared) Shelve(b *Builder) {
-	if b.resumed == 0 || b.CountRunsOn || b.shelved != nil {
+	if b.resumed == 0 || b.Dialect.HasMemory() || b.shelved != nil {
 		return
 	}
 	b.shelved = make([]shelvedEntry, len(b.entries))

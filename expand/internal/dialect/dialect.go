@@ -8,6 +8,7 @@ import (
 	"strings"
 	"sync"
 
+	"gobantex/expand/board"
 	"gobantex/grammar"
 	"gobantex/grammar/option"
 )
@@ -60,7 +61,7 @@ func (d Dialect) Setup() string { return d.ifOld("goban = {use i, captures = fal
 // Look is the \pgfgoset that follows each reset of the look. The geometry is in the em that
 // the package was loaded under, and only the text follows the type around the board.
 func (d Dialect) Look() string {
-	const em = `\gobanEm`
+	const em = board.PackageEm
 	return d.ifOld(`goban = {hoshi = false, grid = {sep = 1.25` + em + `}, background = {sep = 0.825` + em + `}, label = {font size = {}, tight}},
 		stone = {radius = 0.55` + em + `}, move = {label = {sizes = {12, 7, 5}}}, mark = {label = {sizes = {10, 6, 5}}}`)
 }
@@ -88,6 +89,18 @@ func (d Dialect) ItemsTakeTurn() bool { return d == Old }
 
 // CountRunsOn says that number and turn go on from the previous board.
 func (d Dialect) CountRunsOn() bool { return d == Old }
+
+// HasOldSpellings says that the Commands exist, and \moves*.
+func (d Dialect) HasOldSpellings() bool { return d == Old }
+
+// ExchangesBoards says that there are the key "export" and \pgfgoimport.
+func (d Dialect) ExchangesBoards() bool { return d != Old }
+
+// HasMemory says that there is one memory, to which boards and single items add, and which is played again.
+func (d Dialect) HasMemory() bool { return d == Old }
+
+// IsMemory reports whether the name of a board stands for that memory.
+func (d Dialect) IsMemory(name string) bool { return d.HasMemory() && name == Remembered }
 
 // Refuse is the error for an old spelling in a document that has not asked for them.
 func Refuse(at grammar.Span, old, current string) grammar.Diagnostic {

@@ -55,8 +55,8 @@ type Command struct {
 	Effects macro.Effects
 	// Usage shows the arguments, for the message about a missing one.
 	Usage string
-	// Run carries it out. A command that only prints a text has Text instead, and then
-	// works inside the arguments of other commands too.
+	// Run carries it out. A command that only prints a text has Text, and then works inside
+	// the arguments of other commands too. If it has both, Run is for running text.
 	Run  func(*Call)
 	Text func(*Call) string
 
@@ -211,7 +211,7 @@ func (h *Host) runCommand(command *Command, token tex.Token) {
 		}
 		h.checkLifetime(command.Lasts)
 		if command.Text != nil {
-			c.Print(command.Text(c))
+			command.print(c)
 			return nil
 		}
 		for _, topic := range command.Topics {
@@ -231,6 +231,15 @@ func (h *Host) runCommand(command *Command, token tex.Token) {
 	}
 	if command.Lasts == ToGroupEnd {
 		h.noteSetting(token.Span)
+	}
+}
+
+// print carries out a command that only prints a text, in running text.
+func (command *Command) print(c *Call) {
+	if command.Run != nil {
+		command.Run(c)
+	} else {
+		c.Print(command.Text(c))
 	}
 }
 

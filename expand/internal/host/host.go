@@ -110,6 +110,15 @@ func (h *Host) Read(source *grammar.Source) *output.File {
 	return h.readFile(files.Found{Source: source}, mainFile, "")
 }
 
+// Run carries out a function as if it were a command that stands alone in a file, and returns its output.
+func (h *Host) Run(at *grammar.Source, command func(*Call)) *output.File {
+	inner := h.frameFor(nil)
+	inner.file = &openFile{source: at, kind: mainFile}
+	inner.command = tex.Token{Kind: tex.Chars, Span: grammar.Whole(at)[0]}
+	h.within(inner, func() { command(h.newCall("")) })
+	return &output.File{Source: at, Parts: inner.out.parts}
+}
+
 // IsWholeDocument reports whether all of a document has been read: it has a class, and no chapter was left to TeX.
 func (h *Host) IsWholeDocument() bool {
 	return h.preamble.hasClass && h.preamble.over && !h.lacksFiles && !h.log.stopped

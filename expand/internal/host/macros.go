@@ -16,7 +16,7 @@ import (
 const maxFollowing = 20
 
 // hiddenArgument stands for an argument that a followed macro does not get to see.
-const hiddenArgument = `\gobantexargument`
+const hiddenArgument = `\unseenargument`
 
 // isNeeded reports whether text with some effects must be expanded into the output.
 func (h *Host) isNeeded(effects macro.Effects) bool {

@@ -237,7 +237,7 @@ func (h *Host) takeEnding() grammar.Span {
 func holdsDrawing(parts []output.Part) bool {
 	return slices.ContainsFunc(parts, func(part output.Part) bool {
 		switch part := part.(type) {
-		case output.Written, output.TeX, *output.Reference, *output.Prelude, *output.Check:
+		case output.Written, output.TeX, output.Words, *output.Reference, *output.Prelude, *output.Check:
 			return false
 		case *output.Later:
 			return holdsDrawing(part.Parts)

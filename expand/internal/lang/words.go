@@ -94,6 +94,7 @@ const (
 	Points        = `\pgfgopoints`
 	Margin        = `\pgfgomargin`
 	VariationMove = `\pgfgovariationmove`
+	Loss          = `\pgfgoloss`
 )
 
 // translations has each word in the languages of builtin, parted by bars. W, P, M and V

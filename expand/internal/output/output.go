@@ -1,6 +1,6 @@
 // Package output is what the host makes of a document: the author's text, generated
 // text, references to other files, and the dialect's drawings as parts that it cannot
-// look into. Package board has the finished form of each type, with the details.
+// look into. Package page has the finished form of each type, with the details.
 package output
 
 import (
@@ -22,6 +22,9 @@ type Written grammar.Text
 
 // TeX is generated source, on one line.
 type TeX string
+
+// Words are what a command of the dialect prints that is no drawing.
+type Words struct{ Part }
 
 // A Check is facts for TeX to verify or remember. It may have none.
 type Check struct{ Facts []check.Fact }

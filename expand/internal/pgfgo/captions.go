@@ -7,25 +7,26 @@ import (
 	"strings"
 	"sync"
 
-	"gobantex/expand/board"
 	"gobantex/expand/internal/book"
+	"gobantex/expand/internal/chapter"
 	"gobantex/expand/internal/host"
 	"gobantex/expand/internal/lang"
 	"gobantex/expand/internal/points"
-	"gobantex/expand/internal/record"
 	"gobantex/expand/internal/style"
+	"gobantex/expand/internal/wording"
+	"gobantex/expand/page"
 	"gobantex/grammar"
 )
 
 // This file gives boards their captions and numbers, and lists them.
 
 // figureOf returns a finished goban with its caption, number and label.
-func (p *Package) figureOf(c *host.Call, f *book.Finished) board.Figure {
+func (p *Package) figureOf(c *host.Call, f *book.Finished) *page.Figure {
 	own := *f.Builder.Settings
 	goban := &own.Goban
-	figure := board.Figure{Board: f.Board, CaptionStyle: board.CaptionStyle{Font: `\small`, MinWidth: "5em"}}
+	figure := &page.Figure{Board: f.Board, CaptionStyle: page.CaptionStyle{Font: `\small`, MinWidth: "5em"}}
 	if goban.Kind != "" {
-		figure.Number = record.NumberOf(p.language(c), goban.Kind, movesOf(f.Board))
+		figure.Number = chapter.NumberOf(p.language(c), goban.Kind, chapter.MovesOf(f.Board))
 		p.count(c, goban.Kind)
 	}
 	if goban.Ref != "" {
@@ -34,7 +35,7 @@ func (p *Package) figureOf(c *host.Call, f *book.Finished) board.Figure {
 	if goban.Caption.Trim().Len() == 0 {
 		return figure
 	}
-	laying := record.Laying{Swapped: goban.SwapColors, Turn: goban.Turn, Size: goban.Size, UseI: goban.UseI}
+	laying := wording.Laying{Swapped: goban.SwapColors, Turn: goban.Turn, Size: goban.Size, UseI: goban.UseI}
 	caption, obstacle := asShown(goban.Caption, laying, p.language(c).Code)
 	if obstacle != "" {
 		f.Builder.Hint(grammar.LostReference.At(goban.Caption.Place(), "the board is turned or swapped, but its caption says "+grammar.Quote(obstacle)))
@@ -42,7 +43,7 @@ func (p *Package) figureOf(c *host.Call, f *book.Finished) board.Figure {
 	// The caption is text beside the board, and what it draws has no caption itself.
 	own.SwapsText = goban.SwapColors
 	goban.Caption, goban.Numbering, goban.Width = nil, style.Numbering{}, ""
-	figure.Caption = [][]board.Part{p.Book.ReadCaption(c, f, caption, settings{&own})}
+	figure.Caption = p.Book.ReadCaption(c, f, caption, settings{&own})
 	return figure
 }
 
@@ -57,7 +58,7 @@ var printsItsArgument = sync.OnceValue(func() *regexp.Regexp {
 
 // asShown makes a caption follow its board. It leaves alone the arguments that are no printed text, such as those of \ref and \color.
 // obstacle is a word that cannot follow, if there is one.
-func asShown(text grammar.Text, laying record.Laying, code lang.Code) (shown grammar.Text, obstacle string) {
+func asShown(text grammar.Text, laying wording.Laying, code lang.Code) (shown grammar.Text, obstacle string) {
 	if !laying.Swapped && laying.Turn == (points.Symmetry{}) {
 		return text, ""
 	}
@@ -77,46 +78,22 @@ func asShown(text grammar.Text, laying record.Laying, code lang.Code) (shown gra
 	return slices.Concat(swapped, text.Slice(done, text.Len())), cmp.Or(rewording.AgainstTurn, rewording.AgainstSwap)
 }
 
-// movesOf gives the range of a board's numbers, or nothing.
-func movesOf(b *board.Board) string {
-	var numbers []int
-	for _, s := range b.TopStones() {
-		if s.Label != nil {
-			numbers = append(numbers, s.Number)
-		}
-	}
-	for _, n := range slices.Concat(b.Notes, b.Elsewhere) {
-		numbers = append(numbers, n.Move.Number)
-	}
-	if numbers == nil {
-		return ""
-	}
-	return record.MoveRange(slices.Min(numbers), slices.Max(numbers))
-}
-
 // count notes that TeX will step the counter of a kind.
-func (p *Package) count(c *host.Call, kind board.Kind) {
+func (p *Package) count(c *host.Call, kind page.Kind) {
 	if kind == "" {
 		return
 	}
 	c.Step(kind.Counter())
-	if !slices.ContainsFunc(p.counters, func(known board.Counter) bool { return known.Kind == kind }) {
-		p.counters = append(p.counters, record.CounterOf(p.language(c), kind))
+	if !slices.ContainsFunc(p.counters, func(known page.Counter) bool { return known.Kind == kind }) {
+		p.counters = append(p.counters, chapter.CounterOf(p.language(c), kind))
 	}
 }
 
 // listOfDiagrams carries out \listofdiagrams. A package such as newfloat may have a command of that name, which then stays.
 func (p *Package) listOfDiagrams(c *host.Call) {
 	kind := compile(p, c, p.reader.Listing, c.LastOptional()).On("")
-	var counters []string
-	for _, listed := range board.Kinds() {
-		if kind == "" || kind == listed {
-			counters = append(counters, listed.Counter())
-		}
-	}
 	p.hasLists = true
-	c.Print(`\ifcsname listofdiagrams\endcsname\csname listofdiagrams\expandafter\endcsname\else` +
-		`\gobanList{` + record.ListTitle(p.reader.Language(settingsAt(c)), kind) + "}{" + strings.Join(counters, ",") + `}\fi{}`)
+	book.EmitWords(c, chapter.ListOf(p.reader.Language(settingsAt(c)), kind))
 }
 
 // declaration finds a command that makes a counter, such as \newcounter or \newtheorem, before the name.
@@ -126,17 +103,17 @@ var declaration = sync.OnceValue(func() *regexp.Regexp {
 
 // Needs returns what the prelude must define for the document's pages, or nil. A counter is defined
 // if a figure or the author's text uses it, and that text does not declare it itself.
-func (p *Package) Needs(sources []*grammar.Source) *board.Pages {
-	needs := &board.Pages{Lists: p.hasLists, OnlyBoards: p.hasOnlyBoards}
-	for _, kind := range board.Kinds() {
-		used := slices.IndexFunc(p.counters, func(c board.Counter) bool { return c.Kind == kind })
+func (p *Package) Needs(sources []*grammar.Source) *page.Needs {
+	needs := &page.Needs{Lists: p.hasLists, OnlyBoards: p.hasOnlyBoards}
+	for _, kind := range page.Kinds() {
+		used := slices.IndexFunc(p.counters, func(c page.Counter) bool { return c.Kind == kind })
 		mentioned, declared := mentions(sources, kind.Counter())
 		switch {
 		case declared:
 		case used >= 0:
 			needs.Counters = append(needs.Counters, p.counters[used])
 		case mentioned:
-			needs.Counters = append(needs.Counters, record.CounterOf(p.reader.Language(p.initial), kind))
+			needs.Counters = append(needs.Counters, chapter.CounterOf(p.reader.Language(p.initial), kind))
 		}
 	}
 	if !p.Book.HasLayouts && !p.hasLists && !p.hasOnlyBoards && needs.Counters == nil {

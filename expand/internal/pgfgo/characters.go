@@ -9,9 +9,9 @@ import (
 	"golang.org/x/text/encoding/charmap"
 	"golang.org/x/text/unicode/norm"
 
-	"gobantex/expand/board"
 	"gobantex/expand/internal/host"
-	"gobantex/expand/internal/record"
+	"gobantex/expand/page"
+	"gobantex/expand/source"
 	"gobantex/grammar"
 )
 
@@ -55,26 +55,6 @@ func standInFor(r rune) string {
 	return "?"
 }
 
-// escape turns a record's text into TeX that the document's engine and encoding can take.
-func (p *Package) escape(c *host.Call, text string) string {
-	text = record.Escape(text)
-	if !strings.ContainsFunc(text, func(r rune) bool { return r >= utf8.RuneSelf }) {
-		return text
-	}
-	p.checkFonts(c, text)
-	encoding := inputEncodings[c.InputEncoding()]
-	if encoding != nil {
-		text = withinEncoding(c, text, encoding)
-	}
-	if !p.options.Pictures {
-		text = p.withStandIns(c, text)
-	}
-	if encoding != nil {
-		text, _ = encoding.NewEncoder().String(text) // it holds all that is left
-	}
-	return text
-}
-
 // inputEncodings are the options of inputenc other than UTF-8.
 var inputEncodings = map[string]*charmap.Charmap{
 	"latin1": charmap.ISO8859_1, "latin2": charmap.ISO8859_2, "latin9": charmap.ISO8859_15,
@@ -82,43 +62,42 @@ var inputEncodings = map[string]*charmap.Charmap{
 	"cp1252": charmap.Windows1252, "applemac": charmap.Macintosh,
 }
 
-func withinEncoding(c *host.Call, text string, encoding *charmap.Charmap) string {
-	return strings.Map(func(r rune) rune {
-		if _, ok := encoding.EncodeRune(r); ok {
-			return r
-		}
-		const message = "the record has text that the document's input encoding cannot hold; it is printed as ?"
-		c.Report(grammar.SGFCharset.At(c.At, message).WithFix("save the document as UTF-8"))
-		return '?'
-	}, text)
+// asValue returns some text of a record as TeX, for the value of a key or the text of a mark.
+func (p *Package) asValue(c *host.Call, parts page.Parts) string {
+	p.admit(c, parts, p.Alphabet.InWords)
+	return source.Text(parts, &p.Alphabet)
 }
 
-// withStandIns gives one to each doubtful character, and one to each doubtful word.
-func (p *Package) withStandIns(c *host.Call, text string) string {
-	hasCJKFont := settingsAt(c).HasKanjiFont
-	isDoubtful := func(r rune) bool {
-		return r >= utf8.RuneSelf && !strings.ContainsRune(alwaysSet, r) && (!hasCJKFont || !isInCJKFonts(r))
+// admit checks the text of a record against the document's engine and encoding, and notes its doubtful characters.
+func (p *Package) admit(c *host.Call, parts page.Parts, doubtful page.StandIns) {
+	for part := range page.Walk(parts) {
+		text, isText := part.(page.Text)
+		if !isText || !strings.ContainsFunc(text.Plain, func(r rune) bool { return r >= utf8.RuneSelf }) {
+			continue
+		}
+		p.checkFonts(c, text.Plain)
+		p.Alphabet.Encoding = inputEncodings[c.InputEncoding()]
+		for _, r := range text.Plain {
+			p.admitCharacter(c, r, doubtful)
+		}
 	}
-	var out strings.Builder
-	for {
-		start := strings.IndexFunc(text, isDoubtful)
-		if start < 0 {
-			return out.String() + text
+}
+
+func (p *Package) admitCharacter(c *host.Call, r rune, doubtful page.StandIns) {
+	switch {
+	case r < utf8.RuneSelf:
+	case !p.Alphabet.Holds(r):
+		const message = "the record has text that the document's input encoding cannot hold; it is printed as ?"
+		c.Report(grammar.SGFCharset.At(c.At, message).WithFix("save the document as UTF-8"))
+	case p.options.Pictures: // no TeX will set it
+	case strings.ContainsRune(alwaysSet, r):
+	case settingsAt(c).HasKanjiFont && isInCJKFonts(r):
+	default:
+		if _, isKnown := doubtful[r]; !isKnown {
+			doubtful[r] = standInFor(r)
 		}
-		first, length := utf8.DecodeRuneInString(text[start:])
-		standIn := standInFor(first)
-		for _, next := range text[start+length:] {
-			const longest = 60 // bytes; pdflatex cannot break a line inside a stand-in
-			if !unicode.IsLetter(first) || !unicode.IsLetter(next) || !isDoubtful(next) || length >= longest {
-				break
-			}
-			length += utf8.RuneLen(next)
-			standIn += standInFor(next)
-		}
-		p.Book.Drawn = true // so that the document gets the command's definition
-		p.warnOfStandIn(c, first)
-		out.WriteString(text[:start] + board.WithStandIn(text[start:start+length], standIn))
-		text = text[start+length:]
+		p.Book.Drawn = true // so that the document gets a prelude
+		p.warnOfStandIn(c, r)
 	}
 }
 

@@ -79,8 +79,8 @@ func (p *Package) Commands() []host.Command {
 		{Name: "pgfgoscore", Effects: anywhere, Usage: "[komi = 6.5]{player}", Text: p.score},
 		{Name: "pgfgoregion", Effects: anywhere, Usage: "{player}{property}", Text: p.region},
 		{Name: "pgfgotext", Effects: anywhere, Usage: "{word}", Text: p.languageText},
-		{Name: "sgfinfo", Effects: anywhere, Usage: file + "{property}", Text: p.recordInfo},
-		{Name: "sgfcomment", Effects: anywhere, Usage: file + "{move}", Text: p.recordComment},
+		p.quoting("sgfinfo", file+"{property}", p.recordInfo),
+		p.quoting("sgfcomment", file+"{move}", p.recordComment),
 
 		{Name: "pgfgocandidates", Effects: anywhere, Usage: "[options]", Text: p.candidates},
 		{Name: "sgfgraph", Effects: anywhere, Topics: []string{textTopic}, Usage: file, Run: p.graph},
@@ -104,7 +104,7 @@ func (p *Package) oldCommand(name string, old dialect.Command) host.Command {
 	}
 	command.Run = func(c *host.Call) {
 		switch {
-		case p.options.Dialect != dialect.Old:
+		case !p.options.Dialect.HasOldSpellings():
 			c.Report(dialect.Refuse(c.At, c.At.String(), old.Advice()))
 		case old.WithThree != "" && c.GroupsAhead(3) == 3:
 			c.BecomeMacro(3, old.WithThree)

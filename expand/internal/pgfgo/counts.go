@@ -10,7 +10,6 @@ import (
 	"gobantex/expand/internal/book"
 	"gobantex/expand/internal/diagram"
 	"gobantex/expand/internal/host"
-	"gobantex/expand/internal/record"
 	"gobantex/expand/internal/rules"
 	"gobantex/grammar"
 )
@@ -73,7 +72,7 @@ func (p *Package) score(c *host.Call) string {
 	if player == board.White {
 		score += options.Komi
 	}
-	return record.Decimal(score)
+	return strconv.FormatFloat(score, 'f', -1, 64)
 }
 
 func (p *Package) region(c *host.Call) string {

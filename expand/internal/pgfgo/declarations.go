@@ -5,8 +5,8 @@ import (
 
 	"gobantex/expand/board"
 	"gobantex/expand/internal/host"
-	"gobantex/expand/internal/record"
 	"gobantex/expand/internal/style"
+	"gobantex/expand/internal/wording"
 	"gobantex/grammar"
 	"gobantex/grammar/tex"
 )
@@ -106,5 +106,5 @@ func observePassedOptions(c *host.Call) {
 
 // describeBoards makes the boards describe themselves.
 func (p *Package) describeBoards(s *style.Settings) {
-	s.Describe = func(own *style.Settings, b *board.Board) string { return record.Describe(p.reader.Language(own), b) }
+	s.Describe = func(own *style.Settings, b *board.Board) string { return wording.Describe(p.reader.Language(own), b) }
 }

@@ -12,6 +12,7 @@ import (
 	"gobantex/expand/internal/host"
 	"gobantex/expand/internal/points"
 	"gobantex/expand/internal/style"
+	"gobantex/expand/source"
 	"gobantex/grammar"
 	"gobantex/grammar/coord"
 )
@@ -31,7 +32,7 @@ func (p *Package) resolve(c *host.Call, text grammar.Text, purpose points.Purpos
 	}
 	standsInFile := !c.OnTrial() && c.At.Use == nil && text.Place().Use == nil
 	if p.options.Lists && standsInFile && purpose != points.Single && !slices.ContainsFunc(entries, points.Entry.IsUnreadable) {
-		p.Lists = append(p.Lists, board.List{At: text.Place(), Points: writeOut(entries, shift, frame.UseI)})
+		p.Lists = append(p.Lists, source.List{At: text.Place(), Points: writeOut(entries, shift, frame.UseI)})
 	}
 	resolved := diagram.NewList(list, entries)
 	p.noteList(index.List{Text: text, Shift: shift, IsOrdered: purpose != points.Set, IsSound: len(list.Problems) == 0}, resolved)
@@ -117,7 +118,7 @@ func (p *Package) impliedPlayer(c *host.Call) board.Player {
 
 func (p *Package) moves(c *host.Call) {
 	starred := c.Star()
-	if starred && p.options.Dialect != dialect.Old {
+	if starred && !p.options.Dialect.HasOldSpellings() {
 		c.Report(dialect.Refuse(c.At, `\moves*`, `\moves, which is numbered`))
 	}
 	implied := style.Builtin(p.reader, p.reader.Moves, p.options.Dialect.MovesOptions(starred))

@@ -7,9 +7,9 @@ import (
 	"gobantex/expand/board"
 	"gobantex/expand/internal/book"
 	"gobantex/expand/internal/diagram"
-	"gobantex/expand/internal/dialect"
 	"gobantex/expand/internal/host"
 	"gobantex/expand/internal/style"
+	"gobantex/expand/page"
 	"gobantex/grammar"
 )
 
@@ -19,7 +19,7 @@ func (p *Package) beginGoban(c *host.Call) {
 	patch := compile(p, c, p.reader.Board, written)
 	defaults := style.Board{Settings: *settingsAt(c)}
 	options := patch.On(defaults)
-	if options.Name == dialect.Remembered && p.options.Dialect == dialect.Old && options.Resume.Name == dialect.Remembered {
+	if p.options.Dialect.IsMemory(options.Name) && p.options.Dialect.IsMemory(options.Resume.Name) {
 		options.Resume.Name = "" // "new remember" empties the memory first
 	}
 	resumed := p.boardToResume(c, options.Resume)
@@ -34,8 +34,9 @@ func (p *Package) beginGoban(c *host.Call) {
 	context := p.contextAt(c)
 	context.Settings = &options.Settings
 	builder := diagram.New(context, c.Report)
+	builder.Dialect = p.options.Dialect
 	if p.options.Dialect.CountRunsOn() {
-		builder.Count, builder.CountRunsOn = p.Book.Count, true
+		builder.Count = p.Book.Count
 	}
 	if resumed != nil {
 		resumed.ResumeInto(builder, resumed.Builder, options.Resume)
@@ -80,8 +81,7 @@ func (p *Package) boardToResume(c *host.Call, r style.Resume) *book.Finished {
 	}
 	earlier := p.Book.Repeat(c, r.Name, r.At)
 	// In the old release, "remember" on the first board resumes nothing.
-	mayLack := r.Name == dialect.Remembered && p.options.Dialect == dialect.Old
-	if earlier == nil && !mayLack {
+	if earlier == nil && !p.options.Dialect.IsMemory(r.Name) {
 		c.Report(grammar.UnknownView.At(r.At, "no earlier board has the name "+grammar.Quote(r.Name)).
 			Suggesting(r.Name, p.Book.Names()))
 	}
@@ -106,7 +106,7 @@ func (p *Package) beginLayout(c *host.Call) {
 	c.RelyOnSettings(textTopic)
 }
 
-func layoutGrid(c *host.Call, options style.Patch[board.LayoutGrid]) board.LayoutGrid {
+func layoutGrid(c *host.Call, options style.Patch[page.Grid]) page.Grid {
 	grid := options.On(settingsAt(c).Layout)
 	if grid.Fit && (grid.Columns == 0 || grid.Width == "") {
 		c.Report(grammar.BadValue.At(c.At, "fit needs cells of a known width").

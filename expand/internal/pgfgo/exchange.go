@@ -8,11 +8,10 @@ import (
 	"strconv"
 	"strings"
 
-	"gobantex/expand/board"
 	"gobantex/expand/internal/book"
-	"gobantex/expand/internal/dialect"
 	"gobantex/expand/internal/host"
 	"gobantex/expand/internal/style"
+	"gobantex/expand/source"
 	"gobantex/grammar"
 )
 
@@ -57,23 +56,23 @@ func (p *Package) export(c *host.Call, f *book.Finished, file string) {
 		c.Report(grammar.ExportName.At(at, "a board that is exported needs a name").WithFix("add the key name"))
 	case !filepath.IsLocal(file):
 		c.Report(grammar.BadValue.At(at, "the file of export must lie in the document's folder, unlike "+grammar.Quote(file)))
-	case p.options.Dialect == dialect.Old:
+	case !p.options.Dialect.ExchangesBoards():
 		c.Report(grammar.Unsupported.At(at, "pgf-go 0.2025.03.10 has no key export"))
 	case doubt != nil:
 		c.Report(doubt.Refusal(at, "what is exported depends on", `add "forget" to the commands under it, or use a flag made by \newif`))
 	case !c.OnTrial():
-		options, commands := f.Builder.Source(style.Speller{Tables: p.reader.Tables}, p.initial)
-		text := fmt.Sprintf("%s%d\n%% Read it with \\pgfgoimport{%s}.\n\\begin{goban}[%s, %s]\n  %s\n\\end{goban}\n",
-			board.ExportSignature, exportVersion, file, nameOption(f.Name), strings.Join(options, ",\n    "), strings.Join(commands, "\n  "))
-		p.addExport(c, f.Name, board.Export{Path: exportPath(file), Text: text, At: at})
+		goban := f.Builder.Export(style.Speller{Tables: p.reader.Tables}, p.initial)
+		goban.Options = append([]string{nameOption(f.Name)}, goban.Options...)
+		text := source.Exported(goban, exportVersion, file)
+		p.addExport(c, f.Name, source.Export{Path: exportPath(file), Text: text, At: at})
 	}
 }
 
 func nameOption(name string) string { return "name = {" + name + "}" }
 
 // addExport replaces an earlier one to the same file. A board of another name would be lost that way.
-func (p *Package) addExport(c *host.Call, name string, export board.Export) {
-	if i := slices.IndexFunc(p.Exports, func(e board.Export) bool { return e.Path == export.Path }); i >= 0 {
+func (p *Package) addExport(c *host.Call, name string, export source.Export) {
+	if i := slices.IndexFunc(p.Exports, func(e source.Export) bool { return e.Path == export.Path }); i >= 0 {
 		d := grammar.ExportedTwice.At(export.At, "this board replaces another in "+grammar.Quote(export.Path)).WithFix("give each its own file")
 		switch earlier := p.Exports[i].Text; {
 		case !strings.Contains(earlier, nameOption(name)):
@@ -93,17 +92,17 @@ func (p *Package) importBoard(c *host.Call) {
 	if !c.Required(&file) {
 		return
 	}
-	source, version := p.exported(c, file)
-	if source == nil || !standsAlone(c) {
+	stored, version := p.exported(c, file)
+	if stored == nil || !standsAlone(c) {
 		return
 	}
-	if p.Book.Importing || p.options.Dialect == dialect.Old {
+	if p.Book.Importing || !p.options.Dialect.ExchangesBoards() {
 		c.Report(grammar.ImportFile.At(c.At, "neither a board's file nor a document for pgf-go 0.2025.03.10 can import a board"))
 		return
 	}
 	count, notes := p.Book.Count, p.Book.NotesAround
 	p.Book.Importing, p.reader.Importing, p.importing = true, true, importing{name, version}
-	c.Rewrite(grammar.Whole(source), settings{p.importing.settings(p.initial)}) // nothing of it goes to TeX
+	c.Rewrite(grammar.Whole(stored), settings{p.importing.settings(p.initial)}) // nothing of it goes to TeX
 	p.Book.Importing, p.reader.Importing, p.importing = false, false, importing{}
 	p.Book.Count, p.Book.NotesAround = count, notes
 }
@@ -116,7 +115,7 @@ func (p *Package) exported(c *host.Call, file grammar.Text) (*grammar.Source, in
 		return nil, 0
 	}
 	name := exportPath(written)
-	if i := slices.IndexFunc(p.Exports, func(e board.Export) bool { return e.Path == name }); i >= 0 {
+	if i := slices.IndexFunc(p.Exports, func(e source.Export) bool { return e.Path == name }); i >= 0 {
 		return &grammar.Source{Name: name, Text: p.Exports[i].Text}, exportVersion
 	}
 	found, exists := c.Find(name)
@@ -125,7 +124,7 @@ func (p *Package) exported(c *host.Call, file grammar.Text) (*grammar.Source, in
 		c.Report(grammar.ImportFile.At(file.Place(), "cannot read the board "+grammar.Quote(name)+": "+found.Failure))
 		return nil, 0
 	}
-	head, isOurs := strings.CutPrefix(strings.TrimPrefix(found.Source.Text, grammar.ByteOrderMark), board.ExportSignature)
+	head, isOurs := strings.CutPrefix(strings.TrimPrefix(found.Source.Text, grammar.ByteOrderMark), source.ExportSignature)
 	version, err := strconv.Atoi(strings.TrimSpace(head[:strings.IndexAny(head+"\n", "\r\n")]))
 	switch {
 	case strings.Contains(found.Source.Text, `\pgfgo_store_record`):

@@ -1,153 +1,153 @@
 package pgfgo
 
 import (
-	"strconv"
-
-	"gobantex/expand/board"
 	"gobantex/expand/internal/book"
-	"gobantex/expand/internal/diagram"
+	"gobantex/expand/internal/chapter"
+	"gobantex/expand/internal/game"
 	"gobantex/expand/internal/host"
-	"gobantex/expand/internal/match"
-	"gobantex/expand/internal/record"
-	"gobantex/expand/internal/shape"
 	"gobantex/expand/internal/style"
+	"gobantex/expand/internal/wording"
+	"gobantex/expand/page"
+	"gobantex/expand/source"
 	"gobantex/grammar"
-	"gobantex/grammar/query"
 )
 
-// This file has the commands that make a series of figures from a game record.
+// This file has the commands that make figures from a game record.
+
+// A document is what package chapter may ask of ours, at one command.
+type document struct {
+	pgf *Package
+	*host.Call
+}
+
+// Label turns the text of a record's label into that of a mark.
+func (d document) Label(text string) string { return d.pgf.asValue(d.Call, wording.Quote(text)) }
+
+// Length tells how long some text is, in bytes of source. A stand-in counts too, with the test that chooses it.
+func (d document) Length(text page.Parts) int {
+	const lengthOfTest = 14
+	alphabet := &d.pgf.Alphabet
+	d.pgf.admit(d.Call, text, alphabet.InText)
+	written := source.Text(text, alphabet)
+	length := len(written)
+	alphabet.InText.Replace(alphabet.Decode(written), func(_, standIn string) string {
+		length += lengthOfTest + len(standIn)
+		return ""
+	})
+	return length
+}
+
+func (p *Package) siteOf(c *host.Call) chapter.Site {
+	return chapter.Site{Context: p.contextAt(c), Reader: p.reader, Language: p.language(c), Document: document{p, c}}
+}
+
+// remember has the book remember the boards of some pages, and counts their figures.
+func (p *Package) remember(c *host.Call, pages chapter.Pages) {
+	p.Book.NotesAround = settingsAt(c).Goban.Notes
+	for i, figure := range pages.Figures {
+		drawn := pages.Boards[i]
+		p.Book.Add(c, &book.Finished{Builder: drawn.Builder, Board: figure.Board, Name: drawn.Name})
+		p.count(c, figure.Number.Kind)
+	}
+}
+
+// emitPages puts parts that were made from a record in the place of a command.
+func (p *Package) emitPages(c *host.Call, parts ...page.Part) {
+	p.admit(c, parts, p.Alphabet.InText)
+	p.Book.EmitPages(c, parts...)
+}
+
+// placeFigures puts those of a game in the open layout, or else in one of their own.
+func (p *Package) placeFigures(c *host.Call, g *game.Game, pages chapter.Pages, grid style.Patch[page.Grid]) {
+	p.remember(c, pages)
+	p.noteLaying(c, g, pages.Kept)
+	own := &page.Layout{Figures: pages.Figures}
+	if layout, ok := c.Sink().(*book.OpenLayout); ok {
+		p.admit(c, page.Parts{own}, p.Alphabet.InText)
+		layout.Add(pages.Figures...)
+		return
+	}
+	own.Grid = layoutGrid(c, grid)
+	p.emitPages(c, own)
+}
 
 // diagrams carries out \sgfdiagrams.
 func (p *Package) diagrams(c *host.Call) {
-	r := request{table: p.reader.Diagrams, defaults: settingsAt(c).Diagrams}
-	p.figures(c, r, func(series *record.Series, selected selection) {
-		if selected.options.Find != nil {
-			series.Matches(selected.first(), p.search(c, selected))
-		} else {
-			series.Diagrams(selected.first())
-		}
-	})
+	refuseInGoban(c)
+	selected, _ := readGames(p, c, p.diagramsRequest(c))
+	p.drawDiagrams(c, selected)
 }
 
-// problem carries out \sgfproblem.
-func (p *Package) problem(c *host.Call) {
-	r := request{table: p.reader.Problem, defaults: settingsAt(c).Problem}
-	p.figures(c, r, func(series *record.Series, selected selection) {
-		p.problemSets++
-		series.Problems(selected.games, selected.several, "goproblem."+strconv.Itoa(p.problemSets))
-	})
+// DiagramsOf is \sgfdiagrams for a record that is at hand. The call stands for its keys.
+func (p *Package) DiagramsOf(c *host.Call, file *grammar.Source) {
+	p.Library.Name(file.Name, book.Record{Given: file})
+	r := p.diagramsRequest(c)
+	r.own = compile(p, c, r.table, grammar.Text{c.At})
+	p.drawDiagrams(c, openGames(p, c, file.Name, c.At, r))
 }
 
-// figures reads a command's record, has draw fill a series, and puts that in the text or in the open layout.
-func (p *Package) figures(c *host.Call, r request, draw func(*record.Series, selection)) {
-	if openBoard(c) != nil {
-		c.Report(grammar.Syntax.At(c.At, c.At.String()+" makes its own boards, and cannot stand inside a goban").
-			WithFix(`write \sgf`))
+func (p *Package) diagramsRequest(c *host.Call) request[style.Diagrams] {
+	return request[style.Diagrams]{table: p.reader.Diagrams, defaults: settingsAt(c).Diagrams}
+}
+
+func (p *Package) drawDiagrams(c *host.Call, selected selection[style.Diagrams]) {
+	g, o := selected.first(), selected.options
+	switch {
+	case g == nil:
+	case o.Find != nil:
+		p.placeFigures(c, g, chapter.Matches(p.siteOf(c), g, &o.Game, p.search(c, g, o)), o.Layout)
+	default:
+		p.placeFigures(c, g, chapter.Diagrams(p.siteOf(c), g, &o.Game), o.Layout)
 	}
-	selected, _ := p.readGames(c, r)
-	if selected.first() == nil {
+}
+
+// commentary carries out \sgfcommentary.
+func (p *Package) commentary(c *host.Call) {
+	r := request[style.Commentary]{table: p.reader.Commentary, defaults: settingsAt(c).Commentary}
+	selected, _ := readGames(p, c, r)
+	g, o := selected.first(), selected.options
+	if g == nil || !standsInText(c) {
 		return
 	}
-	series := p.newSeries(c, selected.options)
-	draw(series, selected)
-	p.noteLaying(c, selected.first(), series)
-	if layout, ok := c.Sink().(*book.OpenLayout); ok {
-		layout.Add(series.Figures...)
-	} else {
-		p.Book.EmitPages(c, &board.Layout{Figures: series.Figures, Grid: layoutGrid(c, selected.options.Layout)})
-	}
-}
-
-// newSeries returns one whose boards the book remembers.
-func (p *Package) newSeries(c *host.Call, options *style.Record) *record.Series {
-	p.Book.NotesAround = settingsAt(c).Goban.Notes
-	series := &record.Series{Wording: p.wording(c), Context: p.contextAt(c), Options: options}
-	series.GoesOn = func() bool { return c.Spend(1) }
-	series.Counted = func(kind board.Kind) { p.count(c, kind) }
-	series.Stone = func(own *style.Settings, player board.Player, number int) *board.Board {
-		return p.stoneInText(c, own, func(s *style.Stone) { s.Player, s.From = player, &number })
-	}
-	series.Finished = func(builder *diagram.Builder, figure *board.Board, name string) ([]board.Part, bool) {
-		finished := &book.Finished{Builder: builder, Board: figure, Name: name}
-		p.Book.Add(c, finished)
-		if series.Options.Notes {
-			figure.Legend = p.legendOf(c, builder, figure)
-			p.Book.QuoteLegend(finished)
-		}
-		return figure.Legend.Text(), c.Spend(builder.Size() + 10*len(figure.Notes))
-	}
-	return series
-}
-
-// search returns the stretches of a game that the key find matches.
-func (p *Package) search(c *host.Call, selected selection) []record.Match {
-	g, options := selected.first(), selected.options
-	if options.Variation.Len() > 0 || options.Variations.Paths != nil {
-		c.Report(grammar.BadValue.At(c.At, "find searches the main line or the whole tree, not one variation").
-			WithFix("write variations = all"))
-	}
-	parsed := query.Parse(options.Find, c.Report)
-	if parsed == nil {
-		return nil
-	}
-	matcher := match.New(parsed, options.Find, settingsAt(c).Goban.UseI)
-	matcher.Variations = options.Variations.Which == "all" || options.Variations.Which == "commented"
-	matcher.Shapes = p.shapesOf(c, options.Find)
-	matcher.Check(g.Size, c.Report)
-	var stretches []record.Match
-	for _, m := range matcher.Search(g) {
-		line := g.Through(m.Through)
-		if m.First >= line.Start(options.From, line.End(options.To)) && m.Last <= line.End(options.To) {
-			stretches = append(stretches, record.Match{Stretch: record.Stretch{Line: line, First: m.First, Last: m.Last}, Tested: matcher.Tested(g, m), Shape: m.Shape})
-		}
-		if !c.Spend(g.Nodes) {
-			break
-		}
-	}
-	if len(stretches) == 0 {
-		c.Report(grammar.SGFSelection.At(options.Find.Place(), "nothing in the record matches this query, so no figure is drawn"))
-	}
-	return stretches
-}
-
-// shapesOf returns what reads the shapes of a query, each once.
-func (p *Package) shapesOf(c *host.Call, text grammar.Text) func(*query.Shape) *shape.Shape {
-	known := map[*query.Shape]*shape.Shape{}
-	return func(f *query.Shape) *shape.Shape {
-		if _, ok := known[f]; ok {
-			return known[f]
-		}
-		known[f] = nil
-		if p.options.BoardsOf == nil {
-			c.Report(grammar.BadPattern.At(f.Place(text), "a pattern cannot search for another"))
-			return nil
-		}
-		found, exists := c.Find(string(f.File))
-		if !exists {
-			p.Library.Missing = append(p.Library.Missing, string(f.File))
-		}
-		known[f] = shape.Reader{BoardsOf: p.options.BoardsOf, Report: c.Report}.ReadFound(found, string(f.File), f.Place(text))
-		return known[f]
-	}
+	withHeader := o.Header == style.On || o.Header == style.Auto && p.headed != g.Root
+	p.headed = nil
+	parts, pages := chapter.Commentary(p.siteOf(c), g, o, withHeader)
+	p.remember(c, pages)
+	p.emitPages(c, parts...)
+	p.noteLaying(c, g, pages.Kept)
 }
 
 // animation carries out \sgfanimation.
 func (p *Package) animation(c *host.Call) {
-	selected, _ := p.readGames(c, request{table: p.reader.Animation, defaults: settingsAt(c).Animation})
+	selected, _ := readGames(p, c, request[style.Animation]{table: p.reader.Animation, defaults: settingsAt(c).Animation})
 	if selected.first() == nil || !standsAlone(c) {
 		return
 	}
-	animation := p.newSeries(c, selected.options).Animation(selected.first())
+	animation, pages := chapter.Animation(p.siteOf(c), selected.first(), selected.options)
+	p.remember(c, pages)
 	for _, frame := range animation.Frames {
 		frame.Board.IsPage = false
 	}
-	p.Book.EmitPages(c, animation)
+	p.emitPages(c, animation)
+}
+
+// refuseInGoban complains of a command that makes its own boards, if it stands inside one.
+func refuseInGoban(c *host.Call) {
+	if openBoard(c) != nil {
+		c.Report(grammar.Syntax.At(c.At, c.At.String()+" makes its own boards, and cannot stand inside a goban").
+			WithFix(`write \sgf`))
+	}
 }
 
 // standsAlone reports whether a command that makes a box of its own is outside all boards and layouts, and else says so.
-func standsAlone(c *host.Call) bool {
+func standsAlone(c *host.Call) bool { return standsOutside(c, "") }
+
+// standsInText is standsAlone for a command that makes paragraphs.
+func standsInText(c *host.Call) bool { return standsOutside(c, " sets its own paragraphs, and") }
+
+func standsOutside(c *host.Call, reason string) bool {
 	if c.Sink() != nil {
-		c.Report(grammar.LayoutContent.At(c.At, c.At.String()+" cannot stand inside a goban or a pgfgolayout"))
+		c.Report(grammar.LayoutContent.At(c.At, c.At.String()+reason+" cannot stand inside a goban or a pgfgolayout"))
 	}
 	return c.Sink() == nil
 }

@@ -28,6 +28,8 @@ func (p *Package) keepIndex(d *host.Dialect) {
 		}
 		if command.Run != nil {
 			d.Commands[i].Run = p.noting(command.Name, command.Run)
+		}
+		if command.Text == nil {
 			continue
 		}
 		d.Commands[i].Text = func(c *host.Call) (text string) {

@@ -4,10 +4,10 @@ import (
 	"gobantex/expand/board"
 	"gobantex/expand/index"
 	"gobantex/expand/internal/book"
-	"gobantex/expand/internal/diagram"
 	"gobantex/expand/internal/host"
 	"gobantex/expand/internal/lang"
 	"gobantex/expand/internal/style"
+	"gobantex/expand/page"
 	"gobantex/grammar"
 )
 
@@ -38,13 +38,6 @@ func (p *Package) inlineStone(c *host.Call) {
 	if settingsAt(c).SwapsText {
 		patch = patch.Then(func(s *style.Stone) { s.Player = s.Player.Opponent() })
 	}
-	book.Emit(c, p.stoneInText(c, settingsAt(c), patch))
-}
-
-// stoneInText draws one stone in the style of some settings.
-func (p *Package) stoneInText(c *host.Call, own *style.Settings, patch style.Patch[style.Stone]) *board.Board {
 	p.Book.Drawn = true
-	c.Spend(10)
-	view := p.reader.ViewOf(own, settingsAt(c), nil)
-	return diagram.Inline(&diagram.Command{Context: p.contextAt(c), Stone: patch}, &view)
+	book.Emit(c, page.Picture{Board: p.siteOf(c).Stone(settingsAt(c), patch)})
 }

@@ -15,6 +15,8 @@ import (
 	"gobantex/expand/internal/macro"
 	"gobantex/expand/internal/record"
 	"gobantex/expand/internal/style"
+	"gobantex/expand/page"
+	"gobantex/expand/source"
 	"gobantex/grammar"
 	"gobantex/grammar/option"
 	"gobantex/grammar/sgf"
@@ -45,9 +47,12 @@ type Package struct {
 	Book    *book.Book
 	Library book.Library
 	// Lists are the coordinate arguments that stand in a file, written out.
-	Lists []board.List
+	Lists []source.List
 	// Exports are the files of the key "export".
-	Exports []board.Export
+	Exports []source.Export
+
+	// Alphabet has the characters of records that TeX may lack.
+	Alphabet page.Alphabet
 
 	options Options
 	reader  *style.Reader
@@ -58,7 +63,7 @@ type Package struct {
 	problemSets     int
 	warnedOfStandIn bool
 	// counters are those that figures have used, and hasLists says that there is a list of figures.
-	counters []board.Counter
+	counters []page.Counter
 	hasLists bool
 	// hasOnlyBoards is the package option "pages".
 	hasOnlyBoards bool
@@ -95,6 +100,7 @@ func (p *Package) suspend() func(report func(grammar.Diagnostic)) {
 // Install makes pgf-go the dialect of a host.
 func Install(h *host.Host, options Options) *Package {
 	p := &Package{options: options, layings: map[string]recordLaying{}}
+	p.Alphabet = page.Alphabet{InText: page.StandIns{}, InWords: page.StandIns{}}
 	p.reader, p.initial = style.NewReader(h.Macros(), options.Dialect)
 	p.reader.Exports = h.Exports()
 	p.Book = book.New(p.reader)

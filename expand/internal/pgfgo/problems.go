@@ -5,28 +5,44 @@ import (
 	"hash/crc32"
 	"path"
 	"slices"
+	"strconv"
 
-	"gobantex/expand/board"
+	"gobantex/expand/internal/chapter"
 	"gobantex/expand/internal/host"
 	"gobantex/expand/internal/macro"
-	"gobantex/expand/internal/record"
 	"gobantex/expand/internal/style"
+	"gobantex/expand/page"
 	"gobantex/grammar"
 	"gobantex/grammar/sgf"
 )
 
-// This file has the commands that make a problem book.
+// This file has the commands that set problems.
+
+// problem carries out \sgfproblem.
+func (p *Package) problem(c *host.Call) {
+	refuseInGoban(c)
+	r := request[style.Problem]{table: p.reader.Problem, defaults: settingsAt(c).Problem, takes: chosenProblems}
+	selected, _ := readGames(p, c, r)
+	if selected.first() == nil {
+		return
+	}
+	p.problemSets++
+	anchor := "goproblem." + strconv.Itoa(p.problemSets)
+	pages := chapter.Solved(p.siteOf(c), selected.games, selected.options, selected.isSeveral, anchor)
+	p.placeFigures(c, selected.first(), pages, selected.options.Layout)
+}
 
 // A problemSet is what one \sgfproblems has printed.
 type problemSet struct {
-	questions []record.Question
+	sheet chapter.Sheet
 	// under is the condition that it stands under.
 	under *macro.Condition
 }
 
 // problems carries out \sgfproblems.
 func (p *Package) problems(c *host.Call) {
-	r := request{table: p.reader.Problems, defaults: settingsAt(c).Problems, own: compile(p, c, p.reader.Problems, c.Optional())}
+	r := request[style.Problems]{table: p.reader.Problems, defaults: settingsAt(c).Problems, takes: allProblems}
+	r.own = compile(p, c, r.table, c.Optional())
 	var sources grammar.Text
 	if !c.Required(&sources) || !standsInText(c) {
 		return
@@ -36,15 +52,15 @@ func (p *Package) problems(c *host.Call) {
 	if len(problems) == 0 {
 		return
 	}
-	series := p.newSeries(c, &options)
-	questions := series.Statements(problems, p.labelPrefix(c))
-	p.unanswered = append(slices.Clip(p.unanswered), problemSet{questions, c.Condition()})
-	p.emitSheet(c, series.Figures, &options)
+	sheet, pages := chapter.Statements(p.siteOf(c), problems, &options, p.labelPrefix(c))
+	p.unanswered = append(slices.Clip(p.unanswered), problemSet{sheet, c.Condition()})
+	p.placeSheet(c, pages, &options)
 }
 
-func (p *Package) emitSheet(c *host.Call, figures []board.Figure, o *style.Record) {
-	grid := board.LayoutGrid{Arrangement: board.Sheet, PerPage: o.PerPage, LargeAlone: o.LargeAlone}
-	p.Book.EmitPages(c, &board.Layout{Figures: figures, Grid: grid})
+func (p *Package) placeSheet(c *host.Call, pages chapter.Pages, o *style.Problems) {
+	p.remember(c, pages)
+	grid := page.Grid{Arrangement: page.Sheet, PerPage: o.PerPage, LargeAlone: o.LargeAlone}
+	p.emitPages(c, &page.Layout{Figures: pages.Figures, Grid: grid})
 }
 
 // labelPrefix returns a new start for labels. It depends on the file alone, so that chapters may be built apart.
@@ -58,12 +74,12 @@ func (p *Package) labelPrefix(c *host.Call) string {
 }
 
 // collectProblems opens all that a list of records, folders and patterns holds.
-func (p *Package) collectProblems(c *host.Call, sources grammar.Text, r request) []record.Problem {
+func (p *Package) collectProblems(c *host.Call, sources grammar.Text, r request[style.Problems]) []chapter.Problem {
 	list, ok := p.reader.Macros.Expand(sources, "the records")
 	if !ok {
 		return nil
 	}
-	var problems []record.Problem
+	var problems []chapter.Problem
 	items := p.optionParser.Parse(list)
 	if len(items) == 0 {
 		c.Report(grammar.BadValue.At(c.At, c.At.String()+" needs a record, a folder or a pattern"))
@@ -77,17 +93,17 @@ func (p *Package) collectProblems(c *host.Call, sources grammar.Text, r request)
 			}
 		}
 		for _, name := range names {
-			problems = append(problems, p.openGames(c, name, item.Key.Place(), r).games...)
+			problems = append(problems, openGames(p, c, name, item.Key.Place(), r).games...)
 		}
 	}
 	return problems
 }
 
-func inRange(c *host.Call, problems []record.Problem, numbers []int) []record.Problem {
+func inRange(c *host.Call, problems []chapter.Problem, numbers []int) []chapter.Problem {
 	if numbers == nil || problems == nil {
 		return problems
 	}
-	var chosen []record.Problem
+	var chosen []chapter.Problem
 	for _, n := range existing(c, numbers, len(problems), c.At, fmt.Sprintf("there are only %d problems", len(problems))) {
 		chosen = append(chosen, problems[n-1])
 	}
@@ -104,22 +120,18 @@ func (p *Package) answers(c *host.Call) {
 	if !c.Condition().Implies(p.answeredUnder) {
 		c.Report(p.answeredUnder.Refusal(c.At, "which problems are still to be answered depends on", fix))
 	}
-	own := changes.On(p.reader.Answers.Initial())
-	series := p.newSeries(c, &own)
+	var sheets []chapter.Sheet
 	for _, set := range p.unanswered {
 		if !c.Condition().Implies(set.under) {
 			c.Report(set.under.Refusal(c.At, "which problems there are to answer depends on", fix))
 		}
-		options := changes.On(*set.questions[0].Options)
-		options.Ref = ""
-		series.Use(&options)
-		for _, q := range set.questions {
-			series.Answer(q)
-		}
+		sheet := set.sheet
+		sheet.Options = new(changes.On(*sheet.Options))
+		sheets = append(sheets, sheet)
 	}
 	if p.unanswered != nil {
 		p.answeredUnder = c.Condition()
 	}
 	p.unanswered = nil
-	p.emitSheet(c, series.Figures, &own)
+	p.placeSheet(c, chapter.Answers(p.siteOf(c), sheets), new(changes.On(p.reader.Answers.Initial())))
 }

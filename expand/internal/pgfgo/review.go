@@ -6,9 +6,11 @@ import (
 
 	"gobantex/expand/board"
 	"gobantex/expand/internal/book"
+	"gobantex/expand/internal/chapter"
 	"gobantex/expand/internal/host"
 	"gobantex/expand/internal/lang"
-	"gobantex/expand/internal/record"
+	"gobantex/expand/internal/style"
+	"gobantex/expand/page"
 	"gobantex/grammar"
 )
 
@@ -17,7 +19,7 @@ import (
 // candidates carries out \pgfgocandidates.
 func (p *Package) candidates(c *host.Call) string {
 	options := compile(p, c, p.reader.Analysis, c.LastOptional()).On(p.choicesOptions)
-	return p.choices.Notes(&options)
+	return string(p.choices.Notes(&options))
 }
 
 // blank carries out \pgfgowinrate and its kin outside the keys that fill them in.
@@ -25,20 +27,21 @@ func blank(*host.Call) {}
 
 // graph carries out \sgfgraph.
 func (p *Package) graph(c *host.Call) {
-	selected, _ := p.readGames(c, request{table: p.reader.Graph, defaults: settingsAt(c).Graph})
+	selected, _ := readGames(p, c, request[style.Graph]{table: p.reader.Graph, defaults: settingsAt(c).Graph})
 	g := selected.first()
 	if g == nil || !standsAlone(c) {
 		return
 	}
-	line := g.Variation(selected.options.Variation, settingsAt(c).Goban.UseI)
+	line := lineOf(c, g, &selected.options.Selection)
 	if !c.Spend(5 * len(line)) {
 		return
 	}
 	if perspective := &selected.options.AI.Perspective; p.wordingFor(c, g, false).Swapped {
 		*perspective = cmp.Or(*perspective, board.Black).Opponent()
 	}
-	graph := record.Graph(g, line, selected.options)
-	if look := selected.options.Graph; len(graph.Curves) == 0 && (look.WinRate.On || look.Lead.On) {
+	graph := chapter.Graph(g, line, selected.options)
+	wantsCurves := selected.options.WinRate.On || selected.options.Lead.On
+	if wantsCurves && len(graph.Curves) == 0 {
 		c.Report(grammar.SGFNoAnalysis.At(c.At, fmt.Sprintf("the record has no analysis from move %d to %d, so the graph is empty", graph.From, graph.To)))
 	}
 	size := board.Size{Columns: 1, Rows: 1}
@@ -53,5 +56,5 @@ func (p *Package) graph(c *host.Call) {
 	if graph.Width == `\linewidth` {
 		c.Print(`\noindent`) // or it would stick out of a new paragraph
 	}
-	book.Emit(c, picture)
+	book.Emit(c, page.Picture{Board: picture})
 }

@@ -5,36 +5,34 @@ import (
 	"strings"
 	"unicode"
 
-	"gobantex/expand/internal/analysis"
+	"gobantex/expand/internal/chapter"
 	"gobantex/expand/internal/game"
 	"gobantex/expand/internal/host"
 	"gobantex/expand/internal/lang"
 	"gobantex/expand/internal/points"
-	"gobantex/expand/internal/record"
+	"gobantex/expand/internal/wording"
 	"gobantex/grammar"
 )
 
 // This file puts words in the document's language.
 
-// wording returns how the text of a record is set at a call.
-func (p *Package) wording(c *host.Call) record.Wording {
-	return record.Wording{Language: p.language(c), Escape: func(text string) string { return p.escape(c, analysis.WithoutTags(text)) }}
-}
-
 // A recordLaying is what a record's last figures have kept as it was, and what has been changed in a quotation from it.
 type recordLaying struct {
-	kept, quoted record.Aspects
+	kept, quoted chapter.Aspects
 	quotedAt     grammar.Span
 }
 
-// wordingFor is wording for a command that quotes a game, whose boards the settings may turn or swap. namesPoints says that a turn matters to it.
-func (p *Package) wordingFor(c *host.Call, g *game.Game, namesPoints bool) record.Wording {
-	w, goban, laying := p.wording(c), &settingsAt(c).Goban, p.layings[g.Source.Name]
-	w.Laying = record.Laying{Swapped: goban.SwapColors && !laying.kept.Colors, Size: g.Size}
+// wordingFor returns that of a command which quotes a game, whose boards the settings may turn or swap.
+// namesPoints says that a turn matters to it.
+func (p *Package) wordingFor(c *host.Call, g *game.Game, namesPoints bool) wording.Wording {
+	w := wording.Wording{Language: p.language(c)}
+	goban, laying := &settingsAt(c).Goban, p.layings[g.Source.Name]
+	w.Laying = wording.Laying{Swapped: goban.SwapColors && !laying.kept.Colors, Size: g.Size}
 	if !laying.kept.Turn {
 		w.Turn = goban.Turn
 	}
-	if quoted := (record.Aspects{Colors: w.Swapped, Turn: namesPoints && w.Turn != points.Symmetry{}}); quoted != (record.Aspects{}) {
+	quoted := chapter.Aspects{Colors: w.Swapped, Turn: namesPoints && w.Turn != points.Symmetry{}}
+	if quoted != (chapter.Aspects{}) {
 		laying.quoted, laying.quotedAt = quoted, c.At
 		p.layings[g.Source.Name] = laying
 	}
@@ -42,9 +40,9 @@ func (p *Package) wordingFor(c *host.Call, g *game.Game, namesPoints bool) recor
 }
 
 // noteLaying sees to it that what is quoted from a game agrees with figures that could not be turned or swapped.
-func (p *Package) noteLaying(c *host.Call, g *game.Game, series *record.Series) {
+func (p *Package) noteLaying(c *host.Call, g *game.Game, kept chapter.Aspects) {
 	laying := p.layings[g.Source.Name]
-	laying.kept = series.Kept
+	laying.kept = kept
 	p.layings[g.Source.Name] = laying
 	if laying.kept.Colors && laying.quoted.Colors || laying.kept.Turn && laying.quoted.Turn {
 		c.Report(grammar.NotTurned.At(c.At, "these figures stay as the record has them, but the game has been quoted turned or swapped").
@@ -52,7 +50,7 @@ func (p *Package) noteLaying(c *host.Call, g *game.Game, series *record.Series) 
 	}
 }
 
-// language returns the one in force at a call.
+// language returns the language in force at a call.
 func (p *Package) language(c *host.Call) lang.Language {
 	language := p.reader.Language(settingsAt(c))
 	annotations := settingsAt(c).Annotations.On(lang.Words{})
@@ -66,7 +64,7 @@ func (p *Package) language(c *host.Call) lang.Language {
 	}}
 }
 
-// word returns one in the language in force.
+// word returns a word of the language in force.
 func (p *Package) word(c *host.Call, w lang.Word) string { return p.language(c).Word(w) }
 
 // languageText carries out \pgfgotext.
@@ -85,7 +83,7 @@ func (p *Package) languageText(c *host.Call) string {
 		"~#1", "", "#1", "", "#2", "")
 	word := lang.Word(name)
 	if settingsAt(c).SwapsText {
-		word = record.Opposite(word)
+		word = wording.Opposite(word)
 	}
 	return strings.TrimSpace(blanks.Replace(p.word(c, word)))
 }

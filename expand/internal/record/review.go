@@ -4,23 +4,14 @@ import (
 	"cmp"
 	"math"
 	"slices"
-	"strconv"
 
 	"gobantex/expand/board"
 	"gobantex/expand/internal/analysis"
 	"gobantex/expand/internal/diagram"
-	"gobantex/expand/internal/game"
-	"gobantex/expand/internal/lang"
 	"gobantex/expand/internal/style"
 )
 
 // This file draws a record's AI analysis on a board.
-
-// Choices are the candidates that a board shows.
-type Choices struct {
-	position *analysis.Position
-	count    int
-}
 
 // review returns the analysis of the player's line.
 func (p *player) review() *analysis.Reader {
@@ -45,7 +36,7 @@ func (p *player) commandFor(i int, isNumbered bool) *diagram.Command {
 
 // analyse adds the engine's line, the ownership and the candidates of the position after move k.
 func (p *player) analyse(k int, line style.EngineLine) Choices {
-	o := &p.options.AI
+	o := p.options.AI
 	if line.Count == 0 && !o.Ownership.On && o.Candidates.Count == 0 {
 		return Choices{}
 	}
@@ -102,7 +93,8 @@ func (p *player) markOwnership(position *analysis.Position, lettered []analysis.
 	// Squares of one size are drawn together, and no eye tells more sizes than these.
 	const levels = 20
 	levelOf := func(owned analysis.Owned) float64 { return math.Round(owned.Share * levels) }
-	sorted := slices.SortedStableFunc(slices.Values(position.Ownership), func(a, b analysis.Owned) int { return cmp.Compare(levelOf(a), levelOf(b)) })
+	byLevel := func(a, b analysis.Owned) int { return cmp.Compare(levelOf(a), levelOf(b)) }
+	sorted := slices.SortedStableFunc(slices.Values(position.Ownership), byLevel)
 	context, settings := p.context, *p.context.Settings
 	for side, patch := range o.Players {
 		patch.Apply(&settings.Players[side])
@@ -114,23 +106,26 @@ func (p *player) markOwnership(position *analysis.Position, lettered []analysis.
 		if level < 0 {
 			owner = board.White
 		}
-		if level == 0 || math.Abs(owned.Share) < o.Threshold || !p.fits(owned.At) || p.board.Position().At(owned.At) == owner {
+		isUncertain := level == 0 || math.Abs(owned.Share) < o.Threshold
+		if isUncertain || !p.fits(owned.At) || p.board.Position().At(owned.At) == owner {
 			continue
 		}
-		if numbered, _ := p.board.Numbered(owned.At); numbered || slices.ContainsFunc(lettered, func(c analysis.Candidate) bool { return c.At == owned.At }) {
+		isNumbered, _ := p.board.Numbered(owned.At)
+		if isNumbered || slices.ContainsFunc(lettered, func(c analysis.Candidate) bool { return c.At == owned.At }) {
 			continue
 		}
 		if commands[level] == nil {
-			commands[level] = &diagram.Command{Context: context, Mark: diagram.Shape(board.TerritorySquare).Then(func(m *style.Mark) {
+			square := diagram.Shape(board.TerritorySquare).Then(func(m *style.Mark) {
 				m.Player, m.HasPlayer, m.Style.Scale = owner, true, math.Abs(level)/levels*o.Size
-			})}
+			})
+			commands[level] = &diagram.Command{Context: context, Mark: square}
 		}
 		p.board.Mark(commands[level], owned.At, p.Origin(position.Property))
 	}
 }
 
 func (p *player) markCandidate(position *analysis.Position, i int) {
-	o, c := &p.options.AI, position.Candidates[i]
+	o, c := p.options.AI, position.Candidates[i]
 	if color := o.ColorOf(position.LossOf(c)); color != "" {
 		p.mark(position.Property, diagram.Shape(board.FilledCircle).Then(func(m *style.Mark) {
 			m.HasPlayer, m.Style.Scale, m.Style.Fill = true, 1.9, board.Fill{On: true, Color: color, Opacity: "1"}
@@ -143,19 +138,10 @@ func (p *player) markCandidate(position *analysis.Position, i int) {
 	p.mark(position.Property, letter, c.At)
 }
 
-// mistakeSketch returns the figure of the position before move k, with the engine's line.
-func (s *Series) mistakeSketch(review *analysis.Reader, line game.Line, k int) sketch {
-	title := lang.Fill(s.or(s.Options.MistakeTitle, lang.AILineAt), lang.VariationMove, strconv.Itoa(line[k].Number))
-	title = lang.Fill(title, `\pgfgoloss`, signed(review.Loss(k), s.Options.AI.Digits, ""))
-	mistake := sketch{Stretch: Stretch{line, k, k - 1}, title: title, markup: markup{onlyCommented: true}}
-	mistake.engineLine = style.EngineLine{Count: cmp.Or(s.Options.AI.Line.Count, style.All), From: 1}
-	return mistake
-}
-
-// extentOfLine returns the box around the engine's line before move k.
-func (s *Series) extentOfLine(review *analysis.Reader, k int) board.Window {
+// ExtentOfLine returns the box around at most some moves of the engine's line in a position.
+func ExtentOfLine(position *analysis.Position, most int) board.Window {
 	var box board.Window
-	for _, at := range lineOf(review.At(k-1), cmp.Or(s.Options.AI.Line.Count, style.All)) {
+	for _, at := range lineOf(position, most) {
 		box = box.Union(board.Between(at, at))
 	}
 	return box

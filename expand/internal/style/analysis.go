@@ -113,8 +113,8 @@ func counted[U any](name, meaning string, sub []key[U], field func(*Analysis) *U
 
 // sideKey takes a player, or a word for Neutral.
 func sideKey[T any](name, neither, meaning string, field func(*T) *board.Player) key[T] {
-	sides := []string{board.Neutral: neither, board.Black: "black", board.White: "white"}
-	return action(name, oneOf[string](sides...), meaning, func(t *T, side string) { *field(t) = board.Player(slices.Index(sides, side)) }).shownAs(neither)
+	sides := enum([]string{neither, "black", "white"}, board.Neutral, board.Black, board.White)
+	return action(name, sides, meaning, func(t *T, side board.Player) { *field(t) = side }).shownAs(neither)
 }
 
 func analysisTable() *Table[Analysis] {
@@ -153,13 +153,14 @@ func analysisTable() *Table[Analysis] {
 	))
 }
 
-func analysisKey() key[Record] {
+func analysisKey() key[Selection] {
 	return appended("analysis", "analysis keys", "on top of `sgf analysis`", func(t *Tables) *Table[Analysis] { return t.Analysis },
-		func(r *Record) *Patch[Analysis] { return &r.Analysis })
+		func(s *Selection) *Patch[Analysis] { return &s.Analysis })
 }
 
 // Graph is the options of \sgfgraph.
 type Graph struct {
+	Selection
 	Width, Height, Font string
 	Step                int
 	Marks               []int
@@ -173,21 +174,21 @@ type Curve struct {
 }
 
 // spanKeys are the first and the last position of a graph or an animation.
-func spanKeys() []key[Record] {
+func spanKeys() []key[Selection] {
 	return keys(
-		leaf("from", integer(0, maxMoves), "0", "the first position, by the move before it", func(r *Record) *int { return &r.From }),
-		leaf("to", integer(-maxMoves, maxMoves).or("last", Last), "last", "the last", func(r *Record) *int { return &r.To }),
-		variationKey(), analysisKey(),
+		leaf("from", integer(0, maxMoves), "0", "the first position, by the move before it",
+			func(s *Selection) *int { return &s.From }),
+		toKey("the last"), variationKey(), analysisKey(),
 	)
 }
 
-func graphKeys() []key[Record] {
+func graphKeys() []key[Graph] {
 	curve := func(name, ink, width string, field func(*Graph) *Curve) key[Graph] {
 		sub := append(embed(lineKeys(ink, width, "1"), func(c *Curve) *board.Line { return &c.Line }),
 			leaf("fill", color, "none", "of the area up to the midline", func(c *Curve) *string { return &c.Fill }))
 		return toggle(name, true, "", sub, field, func(c *Curve) *bool { return &c.On })
 	}
-	return append(spanKeys(), embed(keys(
+	return append(selecting[Graph](spanKeys()...),
 		leaf("width", length, `\linewidth`, "with the scales", func(g *Graph) *string { return &g.Width }),
 		leaf("height", length, "3cm", "of the frame", func(g *Graph) *string { return &g.Height }),
 		leaf("step", integer(0, maxMoves), "0", "between numbered ticks; 0 chooses", func(g *Graph) *int { return &g.Step }),
@@ -195,5 +196,5 @@ func graphKeys() []key[Record] {
 		leaf("font", source, `\footnotesize`, "", func(g *Graph) *string { return &g.Font }),
 		curve("winrate", "black", "0.8pt", func(g *Graph) *Curve { return &g.WinRate }),
 		curve("lead", "gray", "0.6pt", func(g *Graph) *Curve { return &g.Lead }),
-	), func(r *Record) *Graph { return &r.Graph })...)
+	)
 }

@@ -5,6 +5,7 @@ import (
 
 	"gobantex/expand/board"
 	"gobantex/expand/internal/points"
+	"gobantex/expand/page"
 	"gobantex/grammar"
 	"gobantex/grammar/coord"
 	lengths "gobantex/grammar/length"
@@ -39,18 +40,18 @@ type Goban struct {
 
 // Numbering is how a figure is counted. Both fields may be empty.
 type Numbering struct {
-	Kind board.Kind
+	Kind page.Kind
 	Ref  string
 }
 
-var figureKind = oneOf[board.Kind]("figure", "diagram", "problem").or("none", "")
+var figureKind = oneOf[page.Kind]("figure", "diagram", "problem").or("none", "")
 
 var unread = kind[grammar.Text]{name: "TeX", parse: func(_ *Reader, o option.Option) (grammar.Text, bool) { return o.Value, true }}
 
 func captionKeys() []key[Goban] {
 	return keys(
 		leaf("caption", unread, "", "under the board, wrapped to it", func(g *Goban) *grammar.Text { return &g.Caption }),
-		leaf("kind", figureKind, "none", "numbers the board, before its caption", func(g *Goban) *board.Kind { return &g.Kind }),
+		leaf("kind", figureKind, "none", "numbers the board, before its caption", func(g *Goban) *page.Kind { return &g.Kind }),
 		leaf("alt", source, "", "describes the board in a tagged PDF", func(g *Goban) *string { return &g.Alt }).shownAs("its stones and marks"),
 		leaf("ref", name, "", "a LaTeX label for that number", func(g *Goban) *string { return &g.Ref }),
 	)

@@ -61,6 +61,15 @@ func oneOf[V ~string](choices ...string) kind[V] {
 	}}
 }
 
+// enum is oneOf for names that stand for other values, in the same order.
+func enum[V any](names []string, values ...V) kind[V] {
+	words := oneOf[string](names...)
+	return kind[V]{name: words.name, parse: func(r *Reader, o option.Option) (V, bool) {
+		word, ok := words.parse(r, o)
+		return values[max(slices.Index(names, word), 0)], ok
+	}}
+}
+
 // orBare gives the bare key a value.
 func (k kind[V]) orBare(value V) kind[V] {
 	return kind[V]{k.name, true, func(r *Reader, o option.Option) (V, bool) {

@@ -8,6 +8,7 @@ import (
 	"gobantex/expand/internal/dialect"
 	"gobantex/expand/internal/lang"
 	"gobantex/expand/internal/macro"
+	"gobantex/expand/page"
 	"gobantex/grammar"
 	"gobantex/grammar/coord"
 	"gobantex/grammar/option"
@@ -25,20 +26,30 @@ type Tables struct {
 	Player                    *Table[Player]
 	Notes                     *Table[Notes]
 	Score                     *Table[Score]
-	Layout                    *Table[board.LayoutGrid]
+	Layout                    *Table[page.Grid]
 	Words                     *Table[lang.Words]
 
-	Source, SGF, Diagrams, Problem, Info, Comment *Table[Record]
-	Header, Commentary, Problems, Answers         *Table[Record]
-	Animation, Graph                              *Table[Record]
-	Analysis                                      *Table[Analysis]
-	MarkImage                                     *Table[board.Image]
-	Import                                        *Table[string]
-	Listing                                       *Table[board.Kind]
+	Source            *Table[Source]
+	SGF               *Table[SGF]
+	Diagrams          *Table[Diagrams]
+	Commentary        *Table[Commentary]
+	Animation         *Table[Animation]
+	Problem           *Table[Problem]
+	Problems, Answers *Table[Problems]
+	Header            *Table[Header]
+	Info              *Table[Info]
+	Comment           *Table[Comment]
+	Graph             *Table[Graph]
+	Analysis          *Table[Analysis]
+	MarkImage         *Table[board.Image]
+	Import            *Table[string]
+	Listing           *Table[page.Kind]
 }
 
 var tables = sync.OnceValue(func() *Tables {
 	stone, move, arrow, source := stoneKeys(), moveKeys(), arrowKeys(), sourceKeys()
+	game, posing := gameKeys(), posingKeys()
+	problemSet := problemSetKeys(posing)
 	t := &Tables{
 		Package:     packageTable(),
 		Stone:       table("stone", stone),
@@ -54,23 +65,21 @@ var tables = sync.OnceValue(func() *Tables {
 		Layout:      table("layout", layoutKeys()),
 		Words:       wordsTable("a language", lang.Keys()),
 		Source:      table("a game record", source),
-		SGF:         table("sgf", sgfKeys(), shared(source)),
-		Diagrams:    table("sgfdiagrams", stretchKeys(50), figureKeys(false), diagramsKeys(), shared(source)),
-		Problem:     table("sgfproblem", problemKeys(), figureKeys(true), shared(source)),
-		Comment:     table("sgfcomment", keys(variationKey(), analysisKey()), commentTextKeys(), shared(source)),
-		Header:      table("sgfheader", keys(fieldsKey(), variationKey()), shared(source)),
-		Commentary:  table("sgfcommentary", commentaryKeys(), shared(source)),
-		Problems:    table("sgfproblems", problemSetKeys(), shared(source)),
-		Answers:     table("sgfanswers", answerKeys()),
+		SGF:         recordTable("sgf", source, sgfKeys()),
+		Diagrams:    recordTable("sgfdiagrams", source, diagramsKeys(game)),
+		Commentary:  recordTable("sgfcommentary", source, commentaryKeys(game)),
+		Animation:   recordTable("sgfanimation", source, animationKeys()),
+		Problem:     recordTable("sgfproblem", source, problemKeys(posing)),
+		Problems:    recordTable("sgfproblems", source, problemSet),
+		Answers:     table("sgfanswers", answerKeys(problemSet)),
+		Header:      recordTable("sgfheader", source, headerKeys()),
+		Info:        recordTable("sgfinfo", source, infoKeys()),
+		Comment:     recordTable("sgfcomment", source, commentKeys()),
+		Graph:       recordTable("sgfgraph", source, graphKeys()),
 		Listing:     listTable(),
-		Animation:   table("sgfanimation", animationKeys(), shared(source)),
-		Graph:       table("sgfgraph", graphKeys(), shared(source)),
 		Analysis:    analysisTable(),
 		MarkImage:   markImageTable(),
 		Import:      table("pgfgoimport", keys(leaf("name", boardName, "", "for the board, in place of its old one", itself[string]))),
-		Info: table("sgfinfo", keys(variationKey(), analysisKey(),
-			switchKey("formatted", "false", "words a date, komi, handicap, rank, round or result", func(r *Record) *bool { return &r.Formatted }),
-			leaf("move", integer(0, maxMoves), "0", "whose node is read", func(r *Record) *int { return &r.Move })), shared(source)),
 	}
 	goban := embed(append(gobanKeys(), captionKeys()...), func(s *Settings) *Goban { return &s.Goban })
 	settings := settingsKeys(t)

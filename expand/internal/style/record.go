@@ -1,102 +1,151 @@
 package style
 
 import (
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
-	"sync"
 
-	"gobantex/expand/board"
 	"gobantex/expand/internal/lang"
 	"gobantex/grammar"
 	"gobantex/grammar/option"
 )
+
+// This file has the options that all commands which read a game record share, and those of the ones that
+// play it on a goban or quote it.
 
 // Source is how a game record is read.
 type Source struct {
 	// Games are indexes from 1 into a collection. They are nil if none is chosen.
 	Games           []int
 	Charset, Syntax string
-	Origin          string
-	Transpose       bool
+	// Origin is where the point aa lands.
+	Origin    Corner
+	Transpose bool
 }
 
-// Record is the options of the commands that draw or quote a game record. Each
-// command's table sets the fields that it has keys for.
-type Record struct {
+// A Corner is one of a board, spelt as its option value.
+type Corner string
+
+var corner = oneOf[Corner]("top left", "top right", "bottom left", "bottom right")
+
+// IsTop reports whether the corner is at the upper edge.
+func (c Corner) IsTop() bool { return strings.HasPrefix(string(c), "top") }
+
+// IsRight reports whether it is at the right edge.
+func (c Corner) IsRight() bool { return strings.HasSuffix(string(c), "right") }
+
+// A Selection is what a command takes from a record. The options of each such command embed one.
+type Selection struct {
 	Source
+	Variation grammar.Text
 	// From and To count from the end if negative.
 	From, To int
-	// FirstNumber, unless nil, is the number that move From shows.
-	FirstNumber *int
-	Variation   grammar.Text
-	Marks       bool
-	// Numbers and Restart are "true", "false" or "auto".
-	Numbers, Restart string
-	RestartFrom      int
-	Step             []int
-	LastMark         Optional[Mark]
-	// Letters is which variations \sgf letters.
-	Letters string
-	// Move is the one that \sgfinfo reads.
-	Move int
-
-	Notes, Annotations, Chat, Figures, View bool
-	Partial                                 Partial
-	// Empty titles and names are the language's.
-	Title, VariationTitle, BlackName, WhiteName string
-	Caption                                     board.CaptionStyle
-	Goban                                       Patch[Board]
-	Layout                                      Patch[board.LayoutGrid]
-	Name                                        string
-	Variations                                  Variations
-	Comments                                    Comments
-	Result                                      Result
-	Find                                        grammar.Text
-
-	// Statement is "true", "false" or "alone".
-	Statement, ToPlay         string
-	Solutions, Verdict, Links bool
-	BlackToPlay, WhiteToPlay  string
-
-	// Overlay gives each move of an \sgf a slide.
-	Overlay bool
 	// Analysis is the command's own keys, and AI the result of all that apply.
-	Analysis     Patch[Analysis]
-	AI           Analysis
-	MistakeTitle string
-	Graph        Graph
-	Animation    Animation
-	Book
+	Analysis Patch[Analysis]
+	AI       Analysis
+}
+
+// Selected returns the selection within a command's options.
+func (s *Selection) Selected() *Selection { return s }
+
+// A Selector points to the options of a command that reads a record.
+type Selector[T any] interface {
+	*T
+	Selected() *Selection
 }
 
 // Last is the value of To for a whole line.
 const Last = 1 << 30
 
-// Variations chooses the side lines that \sgfdiagrams draws.
-type Variations struct {
-	// Which is "none", "commented" or "all".
-	Which       string
-	Depth, From int
-	Paths       []grammar.Text
-}
-
-// Comments is how a record's comments are set beside a figure.
-type Comments struct {
-	On, Root bool
-	// Number is TeX with #1 for the move.
-	Number, Separator string
-	Style             board.CommentStyle
-}
-
-// Result is the line that ends a game's last figure.
-type Result struct {
-	On            bool
-	Title, Format string
-}
-
 const maxMoves = 1_000_000
+
+// A Switch is a key that is on, off, or left to the record.
+type Switch uint8
+
+// The settings of a Switch.
+const (
+	Auto Switch = iota
+	On
+	Off
+)
+
+// Drawing is what a board shows of a record, beside its stones.
+type Drawing struct {
+	Marks    bool
+	Numbers  Switch
+	LastMark Optional[Mark]
+}
+
+// Playing is the options of the commands that play a line of a game, and number its moves.
+type Playing struct {
+	Selection
+	Drawing
+	// FirstNumber, unless nil, is the number that move From shows.
+	FirstNumber *int
+	// Step is the moves in each stretch, after which the numbers may Restart.
+	Step        []int
+	Restart     Switch
+	RestartFrom int
+}
+
+// SGF is the options of \sgf.
+type SGF struct {
+	Playing
+	Letters Letters
+	// Overlay gives each move a slide.
+	Overlay bool
+}
+
+// Letters says which variations \sgf letters.
+type Letters uint8
+
+// The choices.
+const (
+	NoLetters Letters = iota
+	LetterChildren
+	LetterSiblings
+	LettersAsRecorded
+)
+
+// Remarks says what counts as the comment of a move, beside its text.
+type Remarks struct{ Annotations, Chat bool }
+
+// Comment is the options of \sgfcomment.
+type Comment struct {
+	Selection
+	Remarks
+}
+
+// Info is the options of \sgfinfo.
+type Info struct {
+	Selection
+	Formatted bool
+	// Move is the one whose node is read.
+	Move int
+}
+
+// Header is the options of \sgfheader.
+type Header struct {
+	Selection
+	Fields []Field
+}
+
+// A Field is a fact in the header of a game.
+type Field string
+
+// The fields.
+const (
+	Players     Field = "players"
+	BlackPlayer Field = "black"
+	WhitePlayer Field = "white"
+	Event       Field = "event"
+	Round       Field = "round"
+	Date        Field = "date"
+	Place       Field = "place"
+	Komi        Field = "komi"
+	Handicap    Field = "handicap"
+	GameResult  Field = "result"
+)
 
 // games reads "3" or "{2:5, 8}".
 var games = kind[[]int]{name: "integer", parse: func(r *Reader, o option.Option) ([]int, bool) {
@@ -123,193 +172,169 @@ var games = kind[[]int]{name: "integer", parse: func(r *Reader, o option.Option)
 var (
 	charset = kind[string]{name: "`auto` or an encoding", parse: name.parse}
 	syntax  = oneOf[string]("auto", "sgf", "sensei")
-	truth   = oneOf[string]("true", "false", "auto").orBare("true")
-	// verbatim is a value with a syntax of its own.
-	verbatim = func(what string) kind[grammar.Text] {
-		return kind[grammar.Text]{name: what, parse: func(r *Reader, o option.Option) (grammar.Text, bool) {
-			return r.Macros.Expand(o.Value, "the "+o.Name)
-		}}
-	}
+	truth   = enum([]string{"true", "false", "auto"}, On, Off, Auto).orBare(On)
 )
 
-func sourceKeys() []key[Record] {
-	return embed(keys(
-		leaf("game", games, "", "of a collection, or a problem of a book; `\\sgfproblem` takes several, as in `{2:5, 8}`",
-			func(s *Source) *[]int { return &s.Games }).shownAs("the first game"),
-		leaf("charset", charset, "", "for a file that is not UTF-8 or UTF-16", func(s *Source) *string { return &s.Charset }).shownAs("auto"),
-		leaf("syntax", syntax, "", "", func(s *Source) *string { return &s.Syntax }).shownAs("auto"),
-		leaf("origin", oneOf[string]("top left", "top right", "bottom left", "bottom right"), "top left", "where `aa` lands",
-			func(s *Source) *string { return &s.Origin }),
-		leaf("transpose", boolean, "false", "swaps the axes, before `origin`", func(s *Source) *bool { return &s.Transpose }),
-	), func(r *Record) *Source { return &r.Source })
+// verbatim is a value with a syntax of its own.
+func verbatim(what string) kind[grammar.Text] {
+	return kind[grammar.Text]{name: what, parse: func(r *Reader, o option.Option) (grammar.Text, bool) {
+		return r.Macros.Expand(o.Value, "the "+o.Name)
+	}}
 }
 
-func switchKey(name, initial, meaning string, field func(*Record) *bool) key[Record] {
+func switchKey[T any](name, initial, meaning string, field func(*T) *bool) key[T] {
 	return leaf(name, boolean, initial, meaning, field)
 }
 
-func wordKey(name, meaning string, field func(*Record) *string) key[Record] {
+func wordKey[T any](name, meaning string, field func(*T) *string) key[T] {
 	return leaf(name, source, "", meaning, field).shownAs("by language")
 }
 
-func variationKey() key[Record] {
-	return leaf("variation", verbatim("`3.1` or `{D4, pass, C6}`"), "", "the choice at each fork, or the moves from the start",
-		func(r *Record) *grammar.Text { return &r.Variation }).shownAs("main line")
+func sourceKeys() []key[Source] {
+	return keys(
+		leaf("game", games, "", "of a collection, or a problem of a book; `\\sgfproblem` takes several, as in `{2:5, 8}`",
+			func(s *Source) *[]int { return &s.Games }).shownAs("the first game"),
+		leaf("charset", charset, "", "for a file that is not UTF-8 or UTF-16",
+			func(s *Source) *string { return &s.Charset }).shownAs("auto"),
+		leaf("syntax", syntax, "", "", func(s *Source) *string { return &s.Syntax }).shownAs("auto"),
+		leaf("origin", corner, "top left", "where `aa` lands", func(s *Source) *Corner { return &s.Origin }),
+		switchKey("transpose", "false", "swaps the axes, before `origin`", func(s *Source) *bool { return &s.Transpose }),
+	)
 }
 
-func marksKey() key[Record] {
-	return switchKey("marks", "true", "the record's markup", func(r *Record) *bool { return &r.Marks })
+// selecting makes keys of a Selection keys of a command.
+func selecting[T any, P Selector[T]](list ...key[Selection]) []key[T] {
+	return embed(list, func(options *T) *Selection { return P(options).Selected() })
 }
 
-// stretchKeys are shared by \sgf and \sgfdiagrams.
-func stretchKeys(initialStep int) []key[Record] {
-	restart := table("restart", keys(action("from", count, "later stretches start at this number", func(r *Record, n int) {
-		r.Restart, r.RestartFrom = "true", n
+// recordTable returns that of a command which reads a record, and so has the keys of a Source too.
+func recordTable[T any, P Selector[T]](name string, source []key[Source], own ...[]key[T]) *Table[T] {
+	ofSource := embed(shared(source), func(options *T) *Source { return &P(options).Selected().Source })
+	return table(name, append(own, ofSource)...)
+}
+
+func variationKey() key[Selection] {
+	const meaning = "the choice at each fork, or the moves from the start"
+	return leaf("variation", verbatim("`3.1` or `{D4, pass, C6}`"), "", meaning,
+		func(s *Selection) *grammar.Text { return &s.Variation }).shownAs("main line")
+}
+
+func toKey(meaning string) key[Selection] {
+	move := integer(-maxMoves, maxMoves).or("last", Last)
+	return leaf("to", move, "last", meaning, func(s *Selection) *int { return &s.To })
+}
+
+func marksKey[T any](field func(*T) *bool) key[T] {
+	return switchKey("marks", "true", "the record's markup", field)
+}
+
+func restartKey() key[Playing] {
+	inner := table("restart", keys(action("from", count, "later stretches start at this number", func(p *Playing, n int) {
+		p.Restart, p.RestartFrom = On, n
 	})))
-	restart.other = func(_ *Reader, o option.Option) (Patch[Record], bool) {
-		return func(r *Record) { r.Restart = o.Name }, o.Bare() && slices.Contains([]string{"true", "false", "auto"}, o.Name)
+	inner.other = func(_ *Reader, o option.Option) (Patch[Playing], bool) {
+		value, isSwitch := map[string]Switch{"true": On, "false": Off, "auto": Auto}[o.Name]
+		return func(p *Playing) { p.Restart = value }, o.Bare() && isSwitch
 	}
-	restartKey := group("restart", "numbers start again in each stretch; `auto` obeys PM[2]", restart, itself[Record]).
-		whenBare(func(r *Record) { r.Restart = "true" }).shownAs("auto")
-	restartKey.Value, restartKey.initial = truth.name+", keys", func(r *Record) { r.Restart, r.RestartFrom = "auto", 1 }
+	declared := group("restart", "numbers start again in each stretch; `auto` obeys PM[2]", inner, itself[Playing])
+	declared.Value = truth.name + ", keys"
+	declared.initial = func(p *Playing) { p.Restart, p.RestartFrom = Auto, 1 }
+	return declared.whenBare(func(p *Playing) { p.Restart = On }).shownAs("auto")
+}
+
+func playingKeys(initialStep int) []key[Playing] {
+	from := leaf("from", integer(-maxMoves, maxMoves), "1", "the first numbered move; -3 numbers the last three",
+		func(p *Playing) *int { return &p.From })
+	firstNumber := action("first number", count, "the number that it shows; later moves count on",
+		func(p *Playing, n int) { p.FirstNumber = &n })
 	step := leaf("step", listOf(integer(1, maxMoves)), "", "moves in each stretch; the last repeats",
-		func(r *Record) *[]int { return &r.Step }).shownAs(strconv.Itoa(initialStep))
-	step.initial = func(r *Record) { r.Step = []int{initialStep} }
+		func(p *Playing) *[]int { return &p.Step }).shownAs(strconv.Itoa(initialStep))
+	step.initial = func(p *Playing) { p.Step = []int{initialStep} }
+	return slices.Concat(
+		keys(from, firstNumber.shownAs("its own")),
+		selecting[Playing](toKey("the last move; -1 leaves out the final one"), variationKey()),
+		keys(
+			marksKey(func(p *Playing) *bool { return &p.Marks }),
+			leaf("numbers", truth, "auto", "`auto` obeys PM[0]", func(p *Playing) *Switch { return &p.Numbers }),
+			step, restartKey(),
+			optionalKey("last mark", "mark keys", "on the last move, unless it is numbered or marked",
+				func(t *Tables) *Table[Mark] { return t.Mark }, func(p *Playing) *Optional[Mark] { return &p.LastMark }),
+		),
+		selecting[Playing](analysisKey()),
+	)
+}
+
+func sgfKeys() []key[SGF] {
+	letters := enum([]string{"none", "children", "siblings", "auto"},
+		NoLetters, LetterChildren, LetterSiblings, LettersAsRecorded).orBare(LettersAsRecorded)
+	return append(embed(playingKeys(100), func(s *SGF) *Playing { return &s.Playing }),
+		leaf("variations", letters, "none", "letters the alternatives A, B...; `auto` obeys ST",
+			func(s *SGF) *Letters { return &s.Letters }),
+		switchKey("overlay", "false", "in beamer, a slide for each move from `from` on",
+			func(s *SGF) *bool { return &s.Overlay }),
+	)
+}
+
+func remarksKeys() []key[Remarks] {
 	return keys(
-		leaf("from", integer(-maxMoves, maxMoves), "1", "the first numbered move; -3 numbers the last three", func(r *Record) *int { return &r.From }),
-		action("first number", count, "the number that it shows; later moves count on", func(r *Record, n int) { r.FirstNumber = &n }).shownAs("its own"),
-		leaf("to", integer(-maxMoves, maxMoves).or("last", Last), "last", "the last move; -1 leaves out the final one", func(r *Record) *int { return &r.To }),
-		variationKey(),
-		marksKey(),
-		leaf("numbers", truth, "auto", "`auto` obeys PM[0]", func(r *Record) *string { return &r.Numbers }),
-		step, restartKey,
-		optionalKey("last mark", "mark keys", "on the last move, unless it is numbered or marked",
-			func(t *Tables) *Table[Mark] { return t.Mark }, func(r *Record) *Optional[Mark] { return &r.LastMark }),
-		analysisKey(),
+		switchKey("annotations", "true", "node names and TE, BM, DO, IT, GB, GW, DM, UC",
+			func(r *Remarks) *bool { return &r.Annotations }),
+		switchKey("chat", "true", "false drops a server's chat from comments", func(r *Remarks) *bool { return &r.Chat }),
 	)
 }
 
-func sgfKeys() []key[Record] {
-	return append(stretchKeys(100), leaf("variations", oneOf[string]("none", "children", "siblings", "auto").orBare("auto"), "none",
-		"letters the alternatives A, B...; `auto` obeys ST", func(r *Record) *string { return &r.Letters }),
-		switchKey("overlay", "false", "in beamer, a slide for each move from `from` on", func(r *Record) *bool { return &r.Overlay }))
+func commentKeys() []key[Comment] {
+	remarks := embed(remarksKeys(), func(c *Comment) *Remarks { return &c.Remarks })
+	return append(selecting[Comment](variationKey(), analysisKey()), remarks...)
 }
 
-func commentTextKeys() []key[Record] {
-	return keys(
-		switchKey("annotations", "true", "node names and TE, BM, DO, IT, GB, GW, DM, UC", func(r *Record) *bool { return &r.Annotations }),
-		switchKey("chat", "true", "false drops a server's chat from comments", func(r *Record) *bool { return &r.Chat }),
+func infoKeys() []key[Info] {
+	return append(selecting[Info](variationKey(), analysisKey()),
+		switchKey("formatted", "false", "words a date, komi, handicap, rank, round or result",
+			func(i *Info) *bool { return &i.Formatted }),
+		leaf("move", integer(0, maxMoves), "0", "whose node is read", func(i *Info) *int { return &i.Move }),
 	)
 }
 
-// figureKeys are shared by \sgfdiagrams and \sgfproblem.
-func figureKeys(problem bool) []key[Record] {
-	type look = board.CommentStyle
-	comments := append(embed(keys(
-		leaf("font", source, "", "", func(s *look) *string { return &s.Font }).shownAs("the caption's"),
-		leaf("align", oneOf[string]("left", "right", "center", "justify"), "left", "", func(s *look) *string { return &s.Align }),
-		leaf("position", oneOf[string]("below", "left", "right", "after"), "below", "`after`: following all the figures",
-			func(s *look) *string { return &s.Position }),
-		leaf("width", length.or("auto", ""), "auto", "", func(s *look) *string { return &s.Width }),
-		leaf("sep", length, "1em", "from the board, at its side", func(s *look) *string { return &s.Sep }),
-		leaf("height", length.or("none", ""), "none", "what does not fit follows the figures", func(s *look) *string { return &s.Height }),
-	), func(c *Comments) *look { return &c.Style }),
-		leaf("root", boolean, "false", "also the comment before the first move", func(c *Comments) *bool { return &c.Root }),
-		leaf("number", source, `\textbf{#1}: `, "before each comment", func(c *Comments) *string { return &c.Number }),
-		leaf("separator", source, `\par`, "between comments", func(c *Comments) *string { return &c.Separator }),
-	)
-	crop := leaf("partial", partial, "", "one crop for all figures", func(r *Record) *Partial { return &r.Partial }).shownAs("false")
-	if problem {
-		crop.Initial, crop.initial = "auto", func(r *Record) { r.Partial.Auto = true }
+func fieldsKey[T any](fields func(*T) *[]Field) key[T] {
+	field := oneOf[Field]("players", "black", "white", "event", "round", "date", "place", "komi", "handicap", "result")
+	declared := leaf("fields", listOf(field), "", "the facts of the header, in their order", fields)
+	declared.initial = func(options *T) {
+		*fields(options) = []Field{Players, Event, Round, Date, Place, Komi, Handicap, GameResult}
 	}
-	return append(commentTextKeys(),
-		switchKey("notes", "true", "lists the moves that a figure cannot show", func(r *Record) *bool { return &r.Notes }),
-		switchKey("view", "true", "crops to the record's VW", func(r *Record) *bool { return &r.View }),
-		crop,
-		group("caption", "", table("caption", keys(
-			leaf("font", source, `\small`, "", func(c *board.CaptionStyle) *string { return &c.Font }),
-			leaf("min width", length, "8em", "a caption wraps at the board's width, or this", func(c *board.CaptionStyle) *string { return &c.MinWidth }),
-		)), func(r *Record) *board.CaptionStyle { return &r.Caption }),
-		toggle("comments", problem, "the record's comments", comments, func(r *Record) *Comments { return &r.Comments }, func(c *Comments) *bool { return &c.On }),
-		appended("goban", "goban keys", "for each board", func(t *Tables) *Table[Board] { return t.Board }, func(r *Record) *Patch[Board] { return &r.Goban }),
-		appended("layout", "layout keys", "ignored inside `pgfgolayout`", func(t *Tables) *Table[board.LayoutGrid] { return t.Layout },
-			func(r *Record) *Patch[board.LayoutGrid] { return &r.Layout }),
-		leaf("kind", figureKind, "none", "numbers the figures with LaTeX's counters; variations and solutions count as diagrams",
-			func(r *Record) *board.Kind { return &r.Kind }),
-		leaf("ref", name, "", "`x` makes the labels `x-figure-2`, `x-diagram-5` and `x-problem-1`", func(r *Record) *string { return &r.Ref }),
-		leaf("name", name, "", "names the boards after it, with their numbers", func(r *Record) *string { return &r.Name }),
-		wordKey("variation title", "", func(r *Record) *string { return &r.VariationTitle }),
-	)
+	return declared.shownAs("all")
 }
 
-var pathStart = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^(?:[A-Z]*\d|pass\b)`) })
-
-// barePath reads an item of "variations" that is a path, such as 2.3 or {R16 P17}.
-func barePath(_ *Reader, o option.Option) (Patch[Variations], bool) {
-	return func(v *Variations) { v.Paths = append(slices.Clip(v.Paths), o.Key) }, o.Bare() && pathStart().MatchString(o.Name)
+func headerKeys() []key[Header] {
+	fields := fieldsKey(func(h *Header) *[]Field { return &h.Fields })
+	return append(keys(fields), selecting[Header](variationKey())...)
 }
 
-func diagramsKeys() []key[Record] {
-	which := func(value string) key[Variations] { return word(value, "", func(v *Variations) { v.Which = value }) }
-	variations := table("variations", keys(which("none"), which("commented"), which("all"),
-		leaf("depth", integer(1, 1000), "1", "of variations within variations", func(v *Variations) *int { return &v.Depth }),
-		leaf("from", integer(0, maxMoves), "1", "only forks from this move on", func(v *Variations) *int { return &v.From }),
-		leaf("paths", listOf(verbatim("variations")), "", "always drawn; a path may also stand alone among these keys", func(v *Variations) *[]grammar.Text { return &v.Paths }),
-	))
-	variations.other = barePath
-	return keys(
-		switchKey("figures", "true", "the record's FG overrides `step`", func(r *Record) *bool { return &r.Figures }),
-		wordKey("title", "the word before each number", func(r *Record) *string { return &r.Title }),
-		group("variations", "side lines, each after the figure that it leaves; bare: `commented`", variations,
-			func(r *Record) *Variations { return &r.Variations }).whenBare(func(r *Record) { r.Variations.Which = "commented" }).shownAs("none"),
-		toggle("result", true, "under the game's last figure", keys(
-			leaf("title", source, "", "", func(r *Result) *string { return &r.Title }).shownAs("by language"),
-			leaf("format", oneOf[string]("text", "raw"), "text", "`raw` prints RE as it is", func(r *Result) *string { return &r.Format }),
-		), func(r *Record) *Result { return &r.Result }, func(r *Result) *bool { return &r.On }),
-		wordKey("black name", "", func(r *Record) *string { return &r.BlackName }),
-		wordKey("white name", "", func(r *Record) *string { return &r.WhiteName }),
-		leaf("find", verbatim("query"), "", "one figure for each match of a [query](find.md)", func(r *Record) *grammar.Text { return &r.Find }),
-		leaf("mistake title", template, "", "of the figure for a mistake; it may hold `\\pgfgovariationmove` and `\\pgfgoloss`",
-			func(r *Record) *string { return &r.MistakeTitle }).shownAs("by language"),
-	)
-}
-
-func problemKeys() []key[Record] {
-	return keys(
-		leaf("statement", oneOf[string]("true", "false", "alone").orBare("true"), "true", "`alone`: in a row of its own",
-			func(r *Record) *string { return &r.Statement }),
-		solutionsKey(), cornerKey(), playerKey(), marksKey(),
-		leaf("title", source, "", "before \"Black to play\"", func(r *Record) *string { return &r.Title }),
-		leaf("to play", oneOf[string]("auto", "black", "white", "none"), "auto", "`auto`: PL, or the first move", func(r *Record) *string { return &r.ToPlay }),
-		switchKey("verdict", "false", "adds [correct or wrong](records.md#problems)", func(r *Record) *bool { return &r.Verdict }),
-		wordKey("black to play", "", func(r *Record) *string { return &r.BlackToPlay }),
-		wordKey("white to play", "", func(r *Record) *string { return &r.WhiteToPlay }),
-		switchKey("links", "false", "hyperref links between statement and solutions", func(r *Record) *bool { return &r.Links }),
-		analysisKey(),
-	)
+// defaultsKey declares the key of \pgfgoset that holds the defaults of a command, as "sgf info" does for \sgfinfo.
+func defaultsKey[T any](name string, sub *Table[T], field func(*Settings) *Patch[T]) key[Settings] {
+	meaning := "defaults of `\\" + strings.ReplaceAll(name, " ", "") + "`"
+	return appended(name, "keys", meaning, func(*Tables) *Table[T] { return sub }, field)
 }
 
 func recordDefaultKeys(t *Tables) []key[Settings] {
-	defaults := func(name, command string, sub *Table[Record], field func(*Settings) *Patch[Record]) key[Settings] {
-		return appended(name, "keys", "defaults of `\\"+command+"`", func(*Tables) *Table[Record] { return sub }, field)
-	}
 	annotations := wordsTable("sgf annotations", lang.Annotations)
 	return keys(
-		defaults("sgf", "sgf", t.SGF, func(s *Settings) *Patch[Record] { return &s.SGF }),
-		defaults("sgf diagrams", "sgfdiagrams", t.Diagrams, func(s *Settings) *Patch[Record] { return &s.Diagrams }),
-		defaults("sgf problem", "sgfproblem", t.Problem, func(s *Settings) *Patch[Record] { return &s.Problem }),
-		defaults("sgf info", "sgfinfo", t.Info, func(s *Settings) *Patch[Record] { return &s.Info }),
-		defaults("sgf comment", "sgfcomment", t.Comment, func(s *Settings) *Patch[Record] { return &s.Comment }),
-		defaults("sgf header", "sgfheader", t.Header, func(s *Settings) *Patch[Record] { return &s.Header }),
-		defaults("sgf commentary", "sgfcommentary", t.Commentary, func(s *Settings) *Patch[Record] { return &s.Commentary }),
-		defaults("sgf problems", "sgfproblems", t.Problems, func(s *Settings) *Patch[Record] { return &s.Problems }),
-		defaults("sgf answers", "sgfanswers", t.Answers, func(s *Settings) *Patch[Record] { return &s.Answers }),
+		defaultsKey("sgf", t.SGF, func(s *Settings) *Patch[SGF] { return &s.SGF }),
+		defaultsKey("sgf diagrams", t.Diagrams, func(s *Settings) *Patch[Diagrams] { return &s.Diagrams }),
+		defaultsKey("sgf problem", t.Problem, func(s *Settings) *Patch[Problem] { return &s.Problem }),
+		defaultsKey("sgf info", t.Info, func(s *Settings) *Patch[Info] { return &s.Info }),
+		defaultsKey("sgf comment", t.Comment, func(s *Settings) *Patch[Comment] { return &s.Comment }),
+		defaultsKey("sgf header", t.Header, func(s *Settings) *Patch[Header] { return &s.Header }),
+		defaultsKey("sgf commentary", t.Commentary, func(s *Settings) *Patch[Commentary] { return &s.Commentary }),
+		defaultsKey("sgf problems", t.Problems, func(s *Settings) *Patch[Problems] { return &s.Problems }),
+		defaultsKey("sgf answers", t.Answers, func(s *Settings) *Patch[Problems] { return &s.Answers }),
 		appended("sgf annotations", "`tesuji = ...` and other words", "replaces the words for annotations",
-			func(*Tables) *Table[lang.Words] { return annotations }, func(s *Settings) *Patch[lang.Words] { return &s.Annotations }),
+			func(*Tables) *Table[lang.Words] { return annotations },
+			func(s *Settings) *Patch[lang.Words] { return &s.Annotations }),
 		leaf("sgf charset", charset, "auto", "for every record", func(s *Settings) *string { return &s.Source.Charset }),
 		leaf("sgf syntax", syntax, "auto", "for every record", func(s *Settings) *string { return &s.Source.Syntax }),
-		defaults("sgf animation", "sgfanimation", t.Animation, func(s *Settings) *Patch[Record] { return &s.Animation }),
-		defaults("sgf graph", "sgfgraph", t.Graph, func(s *Settings) *Patch[Record] { return &s.Graph }),
+		defaultsKey("sgf animation", t.Animation, func(s *Settings) *Patch[Animation] { return &s.Animation }),
+		defaultsKey("sgf graph", t.Graph, func(s *Settings) *Patch[Graph] { return &s.Graph }),
 		appended("sgf analysis", "analysis keys", "for every record", func(t *Tables) *Table[Analysis] { return t.Analysis },
 			func(s *Settings) *Patch[Analysis] { return &s.Analysis }),
 	)

@@ -32,7 +32,7 @@ func writeRows(b *strings.Builder, prefix string, docs []Doc) {
 }
 
 // namesOfShared lists the keys of a table that are described elsewhere, less those of another.
-func namesOfShared(t, except *Table[Record]) string {
+func namesOfShared[T any](t *Table[T], except *Table[Source]) string {
 	var names []string
 	for _, k := range t.keys {
 		if k.Shared && len(only(except.keys, k.Names[0])) == 0 {

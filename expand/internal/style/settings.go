@@ -5,6 +5,7 @@ import (
 
 	"gobantex/expand/board"
 	"gobantex/expand/internal/lang"
+	"gobantex/expand/page"
 	"gobantex/grammar"
 	"gobantex/grammar/option"
 )
@@ -20,7 +21,7 @@ type Settings struct {
 	View, ProfileView Patch[View]
 	Territory         Patch[Territory]
 	Score             Score
-	Layout            board.LayoutGrid
+	Layout            page.Grid
 	// Language is "auto" or a name; Babel is what "auto" stands for.
 	Language, Babel string
 	// HasKanjiFont says that a package for CJK text is loaded.
@@ -28,11 +29,19 @@ type Settings struct {
 	// Declared is the latest declaration of a colour, length or font, if those are noted.
 	Declared *board.Declaration
 	// Source holds the keys "sgf charset" and "sgf syntax".
-	Source                                Source
-	SGF, Diagrams, Problem, Info, Comment Patch[Record]
-	Header, Commentary, Problems, Answers Patch[Record]
-	Animation, Graph                      Patch[Record]
-	Analysis                              Patch[Analysis]
+	Source Source
+	// These are the defaults of the commands that read a record.
+	SGF               Patch[SGF]
+	Diagrams          Patch[Diagrams]
+	Commentary        Patch[Commentary]
+	Animation         Patch[Animation]
+	Problem           Patch[Problem]
+	Problems, Answers Patch[Problems]
+	Header            Patch[Header]
+	Info              Patch[Info]
+	Comment           Patch[Comment]
+	Graph             Patch[Graph]
+	Analysis          Patch[Analysis]
 	// ImageFiles is one map for the whole document, which grows as options name files.
 	ImageFiles map[string]board.ImageFile
 	// Pages says that each board is a page of its own.
@@ -127,14 +136,14 @@ func settingsKeys(t *Tables) []key[Settings] {
 		appended("territory", "territory keys", "defaults of `\\territory`", func(t *Tables) *Table[Territory] { return t.Territory },
 			func(s *Settings) *Patch[Territory] { return &s.Territory }),
 		group("score", "defaults of `\\pgfgoscore`", t.Score, func(s *Settings) *Score { return &s.Score }),
-		reference(group("layout", "defaults of `pgfgolayout`", t.Layout, func(s *Settings) *board.LayoutGrid { return &s.Layout }), "layout keys"),
+		reference(group("layout", "defaults of `pgfgolayout`", t.Layout, func(s *Settings) *page.Grid { return &s.Layout }), "layout keys"),
 		languageKey(),
 	)
 	return append(append(list, styleKeys(t)...), recordDefaultKeys(t)...)
 }
 
-func layoutKeys() []key[board.LayoutGrid] {
-	type grid = board.LayoutGrid
+func layoutKeys() []key[page.Grid] {
+	type grid = page.Grid
 	every := integer(0, 10_000).or("false", 0)
 	return keys(
 		leaf("columns", integer(1, 100).or("auto", 0), "auto", "`auto` lets the figures flow in the paragraph", func(g *grid) *int { return &g.Columns }),
@@ -144,8 +153,10 @@ func layoutKeys() []key[board.LayoutGrid] {
 		leaf("row sep", glue, `\medskipamount`, "", func(g *grid) *string { return &g.RowSep }),
 		leaf("fit", boolean, "false", "scales boards to their cells, keeping line widths; needs `columns` and a `width`",
 			func(g *grid) *bool { return &g.Fit }),
-		leaf("halign", oneOf[string]("center", "left", "right"), "center", "within a cell", func(g *grid) *string { return &g.HAlign }),
-		leaf("valign", oneOf[string]("top", "bottom"), "top", "within a row", func(g *grid) *string { return &g.VAlign }),
+		leaf("halign", oneOf[page.Alignment]("center", "left", "right"), "center", "within a cell",
+			func(g *grid) *page.Alignment { return &g.HAlign }),
+		leaf("valign", oneOf[page.Alignment]("top", "bottom"), "top", "within a row",
+			func(g *grid) *page.Alignment { return &g.VAlign }),
 		leaf("align captions", boolean, "false", "a row's captions start level", func(g *grid) *bool { return &g.AlignCaptions }),
 		leaf("per page", every, "false", "starts a new page after so many figures", func(g *grid) *int { return &g.PerPage }),
 		leaf("per frame", every.orBare(1), "false", "a beamer slide for so many figures; beats `per page`", func(g *grid) *int { return &g.PerFrame }),

@@ -316,3 +316,8 @@ func shared[T any](list []key[T]) []key[T] {
 	}
 	return list
 }
+
+// only picks some keys of a list by name. They are described with their own table.
+func only[T any](list []key[T], names ...string) []key[T] {
+	return slices.DeleteFunc(shared(list), func(k key[T]) bool { return !slices.Contains(names, k.Names[0]) })
+}

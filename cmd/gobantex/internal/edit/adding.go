@@ -7,7 +7,7 @@ import (
 	"gobantex/cmd/gobantex/internal/live"
 	"gobantex/expand/board"
 	"gobantex/expand/index"
-	"gobantex/expand/report"
+	"gobantex/expand/source"
 	"gobantex/grammar"
 	"gobantex/grammar/tex"
 )
@@ -17,7 +17,7 @@ import (
 // additions returns the ways to put one kind on some points of the source, the best first.
 func (d *draft) additions(k kind, points []board.Point) [][]Change {
 	name, spellings := d.commandFor(k)
-	items := report.Compress(points, d.board.UseI)
+	items := source.Compress(points, d.board.UseI)
 	var ways [][]Change
 	var kin []*index.Command
 	for _, c := range slices.Backward(d.commands) {

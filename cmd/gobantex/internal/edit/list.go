@@ -6,7 +6,7 @@ import (
 
 	"gobantex/expand/board"
 	"gobantex/expand/index"
-	"gobantex/expand/report"
+	"gobantex/expand/source"
 	"gobantex/grammar"
 )
 
@@ -146,7 +146,7 @@ func (l *list) removal(offset int, at board.Point) []Change {
 	case l.source(it) == name || len(others) == 0 && last.group == 0:
 		return l.without(it)
 	case l.command.Name == "moves":
-		return []Change{{it.start, it.end, strings.Join(report.CompressInOrder(others, l.board.UseI), l.comma())}}
+		return []Change{{it.start, it.end, strings.Join(source.CompressInOrder(others, l.board.UseI), l.comma())}}
 	case last.group%2 == 1:
 		return []Change{{last.end, last.end, l.comma() + name}}
 	}

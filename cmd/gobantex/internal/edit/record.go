@@ -9,7 +9,7 @@ import (
 	"gobantex/expand"
 	"gobantex/expand/board"
 	"gobantex/expand/index"
-	"gobantex/expand/report"
+	"gobantex/expand/source"
 )
 
 // WriteOutRecord puts commands that draw the same in place of an \sgf. It reports whether there are such.
@@ -51,7 +51,7 @@ func WriteOutRecord(result *expand.Result, expander Expander, sgf *index.Command
 func drawn(b *board.Board) string {
 	shown := *b
 	shown.Next = board.Turn{}
-	lines := strings.Split(report.Source(&shown), "\n")
+	lines := strings.Split(source.Board(&shown), "\n")
 	slices.Sort(lines)
 	return fmt.Sprint(b.Prisoners, lines)
 }
@@ -86,7 +86,7 @@ func (d *draft) recordsPart() *board.Board {
 
 // commandsOf returns the lines of a board's source, without its \begin and \end.
 func commandsOf(b *board.Board) []string {
-	body, _, _ := strings.Cut(report.Source(b), "\n"+`\end{goban}`)
+	body, _, _ := strings.Cut(source.Board(b), "\n"+`\end{goban}`)
 	lines := strings.Split(body, "\n")[1:]
 	for i := range lines {
 		lines[i] = strings.TrimPrefix(lines[i], "  ")

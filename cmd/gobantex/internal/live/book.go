@@ -11,8 +11,8 @@ import (
 
 	"gobantex/cmd/gobantex/internal/engine"
 	"gobantex/expand"
-	"gobantex/expand/board"
 	"gobantex/expand/index"
+	"gobantex/expand/page"
 	"gobantex/grammar"
 )
 
@@ -55,7 +55,7 @@ func (b book) analyse(ctx context.Context) *Analysis {
 func (b book) expand(ctx context.Context, asked *askedFiles) (result *expand.Result) {
 	failed := func(code grammar.Code, message string) *expand.Result {
 		start := grammar.Span{Source: &grammar.Source{Name: b.main}}
-		return &expand.Result{Main: &board.File{}, Index: &index.Index{IsLoaded: true}, Diagnostics: []grammar.Diagnostic{code.At(start, message)}}
+		return &expand.Result{Main: &page.File{}, Index: &index.Index{IsLoaded: true}, Diagnostics: []grammar.Diagnostic{code.At(start, message)}}
 	}
 	defer func() {
 		if fault := recover(); fault != nil {

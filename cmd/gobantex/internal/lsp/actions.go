@@ -12,7 +12,7 @@ import (
 	"gobantex/expand"
 	"gobantex/expand/board"
 	"gobantex/expand/index"
-	"gobantex/expand/report"
+	"gobantex/expand/source"
 	"gobantex/grammar"
 )
 
@@ -120,11 +120,11 @@ func plainList(c *index.Command) (span grammar.Span, points []board.Point, isPla
 func spellings(points []board.Point, isOrdered, useI bool) (long, short string) {
 	var names []string
 	for i := range points {
-		names = append(names, report.CompressInOrder(points[i:i+1], useI)...)
+		names = append(names, source.CompressInOrder(points[i:i+1], useI)...)
 	}
-	items := report.CompressInOrder(points, useI)
+	items := source.CompressInOrder(points, useI)
 	if !isOrdered {
-		items = report.Compress(points, useI)
+		items = source.Compress(points, useI)
 	}
 	return strings.Join(names, ", "), strings.Join(items, ", ")
 }

@@ -11,7 +11,7 @@ import (
 	"gobantex/cmd/gobantex/internal/live"
 	"gobantex/expand/board"
 	"gobantex/expand/index"
-	"gobantex/expand/report"
+	"gobantex/expand/source"
 	"gobantex/grammar"
 )
 
@@ -72,7 +72,7 @@ func (s *server) hoverOnItem(at *spot) (string, grammar.Span) {
 				}
 				if at.cursor.Touches(span) && (item.Source == nil || span == item) && span != live.Outermost(c.At) {
 					item, points = span, append(points, c.Goban.Landing(p.At))
-					names = append(names, report.CompressInOrder([]board.Point{p.At}, at.Boards[c.Goban.Board].UseI)...)
+					names = append(names, source.CompressInOrder([]board.Point{p.At}, at.Boards[c.Goban.Board].UseI)...)
 				}
 			}
 			if points != nil {

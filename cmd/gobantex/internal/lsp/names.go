@@ -11,9 +11,9 @@ import (
 	"go.lsp.dev/protocol"
 
 	"gobantex/cmd/gobantex/internal/live"
-	"gobantex/cmd/gobantex/internal/portable"
 	"gobantex/expand/board"
 	"gobantex/expand/index"
+	"gobantex/expand/page"
 	"gobantex/grammar"
 )
 
@@ -154,7 +154,7 @@ func (s *server) symbols(ctx context.Context, p *protocol.DocumentSymbolParams) 
 		return nil, err
 	}
 	var symbols []protocol.DocumentSymbol
-	captions := portable.Captions(at.Result.Main)
+	captions := page.Captions(at.Result.Main)
 	for i, b := range at.Boards {
 		extent := live.Extent(b)
 		if extent.Source == nil || extent.Source.Name != at.cursor.Path {

@@ -1,10 +1,10 @@
 package portable
 
 import (
+	"regexp"
 	"slices"
 	"strings"
-
-	"gobantex/expand/board"
+	"sync"
 )
 
 // This file keeps the exported TeX within what pandoc reads.
@@ -15,19 +15,17 @@ const prelude = `\usepackage{graphicx}\providecommand\raisebox[2]{#2}\providecom
 	`\providecommand\fbox[1]{#1}\providecommand\space{ }\providecommand\quad{ }\providecommand\noindent{}\providecommand\centering{}` +
 	`\providecommand\smallskip{}\providecommand\medskip{}\providecommand\small{}`
 
-var (
-	// paperOnly is a reference to a page, a list of figures with their pages, or advice on breaking lines and pages.
-	paperOnly = pattern(`^\\gobanIfLabel.*|^\\ifcsname listofdiagrams.*|\\(?:gobanProse|begingroup|nobreak)\b\s*|` +
-		`^\\relax$|\\ifvmode\\smallskip\\fi\s*|\\(?:allowbreak|endgroup)\b(?:\{\})?|\\interlinepenalty\d+\s*`)
-	smallGap      = pattern(`\\hskip\.6em(?:\\relax\s*)?`)
-	plainCommands = strings.NewReplacer(`\gobanHeading`, `\par\textbf`, `\endgraf`, `\par`)
-)
+func pattern(source string) func() *regexp.Regexp {
+	return sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(source) })
+}
 
-// withPlainCommands takes our own commands out of generated text.
-func withPlainCommands(text string) string {
-	text = paperOnly().ReplaceAllString(text, "{}")
-	text = smallGap().ReplaceAllString(text, " ")
-	return board.WithoutStandIns(plainCommands.Replace(text))
+// unreadable finds the commands of TeX's that pandoc would stop at or print. Without pages, they do nothing.
+var unreadable = pattern(`^\\relax$|\\(?:begingroup|nobreak)\b\s*|\\(?:allowbreak|endgroup)\b(?:\{\})?`)
+
+// forPandoc takes those out of the TeX that stands for the author's macros, loops and keys.
+func forPandoc(source string) string {
+	source = unreadable().ReplaceAllString(source, "{}")
+	return strings.ReplaceAll(source, `\endgraf`, `\par`)
 }
 
 var (

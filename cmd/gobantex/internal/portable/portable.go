@@ -10,6 +10,7 @@ import (
 	"gobantex/cmd/gobantex/internal/pictures"
 	"gobantex/expand"
 	"gobantex/expand/board"
+	"gobantex/expand/page"
 	"gobantex/expand/scene"
 )
 
@@ -22,14 +23,17 @@ type Converter struct {
 	// names are those that "render" gives to the boards.
 	names map[*board.Board]string
 	// inline has the files of pictures in running text, by their content.
-	inline map[string]string
-	numbering
+	inline    map[string]string
+	numbering *page.Numbering
+	// counts are those at the latest figure.
+	counts page.Counts
 }
 
 // Convert returns the main file with no board and no layout left in it, and adds their pictures to a set.
 // Once that is written out, each file must go through Resolve.
-func Convert(document *expand.Result, set *pictures.Set) (*board.File, *Converter) {
-	c := &Converter{set: set, names: map[*board.Board]string{}, inline: map[string]string{}, numbering: newNumbering()}
+func Convert(document *expand.Result, set *pictures.Set) (*page.File, *Converter) {
+	c := &Converter{set: set, names: map[*board.Board]string{}, inline: map[string]string{}}
+	c.numbering = page.NumberFigures(document.Main)
 	all := pictures.Of(document)
 	for i, name := range pictures.Names(all) {
 		c.names[all[i]] = name
@@ -37,54 +41,56 @@ func Convert(document *expand.Result, set *pictures.Set) (*board.File, *Converte
 	return c.file(document.Main), c
 }
 
-// Resolve finishes the text of a file, once all figures have their numbers.
+// Resolve finishes the text of a file. It mends the author's own TeX, which no value looks into.
 func (c *Converter) Resolve(text []byte) []byte {
 	text = bytes.ReplaceAll(text, []byte(`}\\*`), []byte(`}\\`)) // pandoc would print the star after a picture
-	return withPlainNames(c.withReferences(text))
+	return withPlainNames(c.withCitations(text))
 }
 
-func (c *Converter) file(f *board.File) *board.File {
+func (c *Converter) file(f *page.File) *page.File {
 	if f == nil {
 		return nil
 	}
-	return &board.File{Source: f.Source, Parts: c.parts(f.Parts)}
+	return &page.File{Source: f.Source, Parts: c.parts(f.Parts), Alphabet: f.Alphabet}
 }
 
-func (c *Converter) parts(parts []board.Part) []board.Part {
-	var plain []board.Part
+func (c *Converter) parts(parts page.Parts) page.Parts {
+	var plain page.Parts
 	for _, part := range parts {
 		switch part := part.(type) {
-		case board.Written:
+		case page.Written:
 			plain = append(plain, part)
-		case board.TeX:
-			plain = append(plain, board.TeX(c.plainTeX(string(part))))
-		case *board.Group:
+		case page.TeX:
+			plain = append(plain, c.source(string(part)))
+		case *page.Group:
 			plain = append(plain, c.parts(part.Parts)...)
-		case *board.Prelude:
+		case *page.Prelude:
 			if part.Needed && !part.Fragment {
-				plain = append(plain, board.TeX(prelude))
+				plain = append(plain, page.TeX(prelude))
 			}
-		case *board.Reference:
+		case *page.Inclusion:
 			converted := *part
 			converted.File, converted.Checks = c.file(part.File), nil
 			plain = append(plain, &converted)
-		case *board.Board:
-			plain = append(plain, c.picture(part))
-		case *board.Animation:
+		case page.Picture:
+			plain = append(plain, c.picture(part.Board))
+		case *page.Animation:
 			for _, f := range part.Frames[max(0, len(part.Frames)-1):] { // the last stands for all
 				plain = append(plain, c.figure(f)...)
 			}
-		case *board.Layout:
+		case *page.Layout:
 			for _, f := range part.Figures {
 				plain = append(plain, c.figure(f)...)
 			}
+		default:
+			plain = append(plain, c.text(part)...)
 		}
 	}
 	return plain
 }
 
 // picture returns the command that includes a board.
-func (c *Converter) picture(b *board.Board) board.TeX {
+func (c *Converter) picture(b *board.Board) page.TeX {
 	drawn := *b
 	if !b.PrintsLegend() { // the text has the notes
 		drawn.Legend = nil
@@ -108,7 +114,7 @@ func (c *Converter) picture(b *board.Board) board.TeX {
 	if picture.Depth != 0 {
 		command = `\raisebox{` + scene.Number(-picture.Depth) + "pt}{" + command + "}"
 	}
-	return board.TeX(command)
+	return page.TeX(command)
 }
 
 // withoutSpecials drops what TeX and pandoc would read differently in the value of a key.
@@ -120,26 +126,27 @@ func withoutSpecials(r rune) rune {
 }
 
 // figure sets a board and its caption centred, and its comments as paragraphs below.
-func (c *Converter) figure(f board.Figure) []board.Part {
-	parts := append([]board.Part{board.TeX(`\par\begin{center}`)}, c.parts(f.Before)...)
-	name := c.count(f)
+func (c *Converter) figure(f *page.Figure) page.Parts {
+	parts := c.between(`\par\begin{center}`, f.Before, "")
+	c.counts = c.numbering.At(f)
 	for _, label := range f.Labels {
-		parts = append(parts, board.TeX(`\label{`+label+"}"))
+		parts = append(parts, page.TeX(`\label{`+label+"}"))
 	}
 	parts = append(parts, c.picture(f.Board))
-	if name != "" {
-		parts = append(parts, board.TeX(`\par\textbf{`+name+"} "+f.Number.Moves+" "))
+
+	caption := f.Caption
+	if f.Number.Kind != "" {
+		caption = append(page.Parts{page.Strong{Content: f.Number.Name}, page.Space + f.Number.Moves + page.Space}, caption...)
 	}
-	for i, line := range f.Caption {
-		if i > 0 || name == "" {
-			parts = append(parts, board.TeX(`\par`))
+	for _, line := range append([]page.Parts{caption}, f.Notes...) {
+		if len(line) > 0 {
+			parts = append(parts, c.between(`\par`, line, "")...)
 		}
-		parts = append(parts, c.parts(line)...)
 	}
-	parts = append(parts, board.TeX(`\end{center}`))
-	for _, text := range [][]board.Part{f.Comments, f.Closing} {
+	parts = append(parts, page.TeX(`\end{center}`))
+	for _, text := range []page.Parts{f.Comments, f.Closing} {
 		if len(text) > 0 {
-			parts = append(append(parts, c.parts(text)...), board.TeX(`\par`))
+			parts = append(parts, c.between("", text, `\par`)...)
 		}
 	}
 	return parts

@@ -10,7 +10,7 @@ import (
 	"time"
 
 	"gobantex/cmd/gobantex/internal/live"
-	"gobantex/cmd/gobantex/internal/portable"
+	"gobantex/expand/page"
 	"gobantex/grammar"
 )
 
@@ -144,7 +144,7 @@ func (d *display) state(r *http.Request, q stateQuestion) (stateAnswer, error) {
 
 func (v view) book() *bookJSON {
 	book := &bookJSON{Edition: v.edition, Title: path.Base(v.shown.Main), Stale: v.shown != v.latest, Boards: []boardJSON{}, Problems: []problemJSON{}}
-	captions := portable.Captions(v.shown.Result.Main)
+	captions := page.Captions(v.shown.Result.Main)
 	for i, b := range v.shown.Boards {
 		book.Boards = append(book.Boards, boardJSON{
 			Title: cmp.Or(b.Name, fmt.Sprint("Board ", i+1)), Caption: captions[b], Place: nameOf(v.shown.Place(live.Extent(b))),

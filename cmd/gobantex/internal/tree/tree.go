@@ -11,7 +11,7 @@ import (
 	"slices"
 	"strings"
 
-	"gobantex/expand/board"
+	"gobantex/expand/page"
 	"gobantex/grammar"
 	"gobantex/tikz"
 )
@@ -53,7 +53,7 @@ type Options struct {
 }
 
 // Build rewrites a document and all that it reads.
-func Build(main *board.File, options Options) *Tree {
+func Build(main *page.File, options Options) *Tree {
 	t := &Tree{options: options, definitions: tikz.NewDefinitions(), claims: map[string][]byte{}, folders: map[string]int{}}
 	asked := filepath.ToSlash(main.Source.Name)
 	if options.Export {
@@ -76,7 +76,7 @@ func Build(main *board.File, options Options) *Tree {
 const definitionsFile = "gobantex-definitions.tex"
 
 // define puts the definitions in the preludes, now that all boards are known.
-func (t *Tree) define(main *board.File) {
+func (t *Tree) define(main *page.File) {
 	hasPrelude := func(f File) bool { return bytes.Contains(f.Data, []byte(tikz.Placeholder)) }
 	text := t.definitions.OnOneLine()
 	first := slices.IndexFunc(t.Files, hasPrelude)
@@ -92,13 +92,13 @@ func (t *Tree) define(main *board.File) {
 }
 
 // AddCode rewrites the TeX of a command line, and adds the files that it reads.
-func (t *Tree) AddCode(code *board.File) string {
+func (t *Tree) AddCode(code *page.File) string {
 	text := string(t.write(code))
 	t.define(code)
 	return strings.ReplaceAll(text, tikz.Placeholder, t.definitions.OnOneLine())
 }
 
-func (t *Tree) write(file *board.File) []byte {
+func (t *Tree) write(file *page.File) []byte {
 	pieces, diagnostics := tikz.Write(file, tikz.Options{
 		Plain: t.options.Plain, RenameIncludes: t.options.Export, Redirect: t.redirect, Definitions: t.definitions,
 		SideFile: func(content []byte) string {
@@ -112,11 +112,11 @@ func (t *Tree) write(file *board.File) []byte {
 	return append([]byte{}, strings.Join(pieces, "")...)
 }
 
-func (t *Tree) redirect(r *board.Reference) string {
-	if folder := path.Dir(r.Asked); r.Kind == board.Include && filepath.IsLocal(folder) {
+func (t *Tree) redirect(r *page.Inclusion) string {
+	if folder := path.Dir(r.Asked); r.Kind == page.Include && filepath.IsLocal(folder) {
 		t.IncludeFolders = append(t.IncludeFolders, folder)
 	}
-	t.hasSubdocuments = t.hasSubdocuments || r.Kind == board.Import || r.Kind == board.Parent
+	t.hasSubdocuments = t.hasSubdocuments || r.Kind == page.Import || r.Kind == page.Parent
 	if r.File != nil {
 		return t.add(r.Asked, r.File)
 	}
@@ -149,7 +149,7 @@ func (t *Tree) elsewhere(key, asked string) string {
 }
 
 // add puts one reading of a file into the tree, and returns its name if that is not the one asked for.
-func (t *Tree) add(asked string, file *board.File) string {
+func (t *Tree) add(asked string, file *page.File) string {
 	data := t.write(file)
 	stays := !t.options.Export && string(data) == file.Source.Text
 	name, redirected := path.Clean(asked), ""

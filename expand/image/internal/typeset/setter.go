@@ -190,11 +190,10 @@ func (l *line) command(source string, s *state) string {
 	switch {
 	case name == "":
 		l.put(' ', *s)
-	case symbols()[name] != 0:
-		l.put(symbols()[name], *s)
-	case accents[name] != 0:
-		base := strings.NewReplacer(`\i`, "i", `\j`, "j", " ", "").Replace(argument(&source))
-		l.list(norm.NFC.String(base+string(accents[name])), *s)
+	case tex.Symbol(name) != 0:
+		l.put(tex.Symbol(name), *s)
+	case tex.IsAccent(name):
+		l.list(tex.Accented(name, argument(&source)), *s)
 	case spaces[name] != 0:
 		l.skip(spaces[name] * s.Em())
 	case takesText:

@@ -1,0 +1,117 @@
+package portable
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"gobantex/expand/page"
+	"gobantex/expand/source"
+)
+
+// This file turns the text of pages into plain LaTeX, with the numbers of figures written out.
+
+// onlyOnPaper stands for what has no sense without pages, such as a reference to one.
+const onlyOnPaper = page.TeX("{}")
+
+var breaks = [...]page.TeX{
+	page.NewLine: ` \par\noindent `, page.NewParagraph: ` \par `, page.SpacedParagraph: ` \par{}`,
+}
+
+// text converts a block or an inline that holds no board of its own.
+func (c *Converter) text(part page.Part) page.Parts {
+	switch part := part.(type) {
+	case page.Text:
+		return page.Parts{part}
+	case page.Words:
+		return page.Parts{c.source(string(part))}
+	case page.Strong:
+		return page.Parts{page.Strong{Content: c.parts(part.Content)}}
+	case page.Emphasis:
+		return page.Parts{page.Emphasis{Content: c.parts(part.Content)}}
+	case page.Link:
+		part.Content = c.parts(part.Content)
+		return page.Parts{part}
+	case page.Gap:
+		return page.Parts{page.Space}
+	case page.Verdict:
+		return c.between(` \mbox{`, part.Words.AsParts(), "}")
+	case page.Break:
+		return page.Parts{breaks[part]}
+	case page.Move:
+		return c.parts(part.Shown)
+	case page.Reference:
+		return page.Parts{c.reference(part)}
+	case page.PageReference, page.ListOfFigures:
+		return page.Parts{onlyOnPaper}
+	case page.Chapter:
+		return c.between(`\par{}{}`, part.Blocks, "{}")
+	case page.Header:
+		return c.header(part)
+	case page.Heading:
+		return c.between(`\par\textbf{`, part.Content, "}")
+	case page.Paragraph:
+		return c.between("", part.Content, `\par`)
+	case page.Passage:
+		return c.parts(page.Parts{part.Text, part.Diagrams})
+	}
+	return nil
+}
+
+// between converts some parts, and puts TeX around them.
+func (c *Converter) between(before page.TeX, parts page.Parts, after page.TeX) page.Parts {
+	return slices.Concat(page.Parts{before}, c.parts(parts), page.Parts{after})
+}
+
+func (c *Converter) header(h page.Header) page.Parts {
+	groups := make([]page.Parts, len(h.Groups))
+	for i, lines := range h.Groups {
+		groups[i] = page.Join(page.TeX(`\par{}`), lines...)
+	}
+	text := page.Join(page.TeX(`\par{}\smallskip `), groups...)
+	return c.between(`\par{\centering{}`, text, `\par}{}\addvspace{\medskipamount}`)
+}
+
+// reference writes out a number. Its braces keep it from joining a command before it, or a blank after it.
+func (c *Converter) reference(r page.Reference) page.TeX {
+	number, isKnown := c.numbering.Resolve(r, c.counts)
+	digits := page.TeX(strconv.Itoa(number))
+	switch {
+	case !isKnown:
+		return page.TeX(`\ref{` + r.Label + "}")
+	case r.Label != "":
+		return "{" + digits + "}"
+	case r.Ahead == 0:
+		return digits + "{}"
+	}
+	return digits
+}
+
+// counterValue finds \thegofigure and its kin.
+var counterValue = pattern(`\\thego(figure|diagram|problem)\b\s*`)
+
+// source converts TeX that stands for the author's macros, loops and keys.
+func (c *Converter) source(text string) page.TeX {
+	if !strings.Contains(text, `\`) {
+		return page.TeX(text)
+	}
+	return page.TeX(forPandoc(counterValue().ReplaceAllStringFunc(text, func(command string) string {
+		kind := page.Kind(counterValue().FindStringSubmatch(command)[1])
+		return strconv.Itoa(c.counts[kind])
+	})))
+}
+
+// citation finds a command with one plain argument, such as \ref{label}.
+var citation = pattern(`\\([a-zA-Z]*ref)\*?\{([^{}]*)\}`)
+
+// withCitations writes out the author's own references to figures, in the text of a file.
+func (c *Converter) withCitations(text []byte) []byte {
+	return citation().ReplaceAllFunc(text, func(command []byte) []byte {
+		match := citation().FindStringSubmatch(string(command))
+		cited := c.numbering.Cite(match[1], match[2])
+		if !page.IsCitation(match[1]) || cited == nil {
+			return command
+		}
+		return []byte("{" + source.Text(cited, nil) + "}")
+	})
+}

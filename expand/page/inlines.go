@@ -1,0 +1,167 @@
+package page
+
+import (
+	"slices"
+	"strings"
+
+	"gobantex/expand/board"
+)
+
+// This file has the parts that stand within a line.
+
+// A Text is some of a game record's, on one line. It is plain text, until a writer escapes it for its own language.
+type Text struct {
+	Plain string
+	// IsProse says that a line may break inside a very long word, such as an address.
+	IsProse bool
+	// HasDashes says that " -- " stands for a dash.
+	HasDashes bool
+}
+
+// Words are a language's, or those that the author gives with a key. They are TeX, on one line.
+type Words string
+
+// The signs that stand between words.
+const (
+	Space Words = " "
+	// Tie and ThinSpace are spaces at which no line breaks.
+	Tie       Words = "~"
+	ThinSpace Words = `\,`
+	Dash      Words = "--"
+	Minus     Words = `\textminus `
+	Percent   Words = `\%`
+	Arrow     Words = `$\to$`
+)
+
+// Closed returns the words so that a command at their end takes nothing of what follows, not even a blank.
+func (w Words) Closed() Words { return w + "{}" }
+
+// Strong is text in bold.
+type Strong struct{ Content Parts }
+
+// Emphasis is text in italics.
+type Emphasis struct{ Content Parts }
+
+// A Gap is the wide space after the name of a figure.
+type Gap struct{}
+
+// A Verdict is a few words such as "Correct answer". They stand after a gap, and stay on one line.
+type Verdict struct{ Words Words }
+
+// A Break ends a line or a paragraph of a record's comment.
+type Break uint8
+
+// The breaks.
+const (
+	NewLine Break = iota
+	NewParagraph
+	// SpacedParagraph is for text that is not indented, where only a space can show a new paragraph.
+	SpacedParagraph
+)
+
+// A Picture is a board where the text has it: a goban, a view, or a single stone.
+type Picture struct{ Board *board.Board }
+
+// A Move is one that the text names. Shown is its stone, or words such as "White 24".
+type Move struct {
+	board.Turn
+	Shown Parts
+}
+
+// A Reference is the number of a figure.
+type Reference struct {
+	// Label names the figure. Without one, that is the latest of its Kind, or the one so many Ahead of it.
+	Label string
+	Kind  Kind
+	Ahead int
+}
+
+// A PageReference is a phrase such as "Answer on p. #1". It prints nothing if no figure has the label.
+type PageReference struct {
+	Label  string
+	Phrase Words
+}
+
+// A Link leads to the one whose Anchor is its Target. Its own Anchor may be empty.
+type Link struct {
+	Anchor, Target string
+	Content        Parts
+}
+
+func (Text) isPart()          {}
+func (Words) isPart()         {}
+func (Strong) isPart()        {}
+func (Emphasis) isPart()      {}
+func (Gap) isPart()           {}
+func (Verdict) isPart()       {}
+func (Break) isPart()         {}
+func (Picture) isPart()       {}
+func (Move) isPart()          {}
+func (Reference) isPart()     {}
+func (PageReference) isPart() {}
+func (Link) isPart()          {}
+
+// Placeholder is where a phrase takes its argument.
+const Placeholder = "#1"
+
+// Around returns a phrase with some parts at each Placeholder.
+func (w Words) Around(argument ...Part) Parts {
+	var parts Parts
+	for i, piece := range strings.Split(string(w), Placeholder) {
+		if i > 0 {
+			parts = append(parts, argument...)
+		}
+		parts = append(parts, Words(piece).AsParts()...)
+	}
+	return parts
+}
+
+// AsParts returns the words, or nothing if they are empty.
+func (w Words) AsParts() Parts {
+	if w == "" {
+		return nil
+	}
+	return Parts{w}
+}
+
+// Join puts a separator between those of some texts that are not empty.
+func Join(separator Part, texts ...Parts) Parts {
+	var joined Parts
+	for _, text := range texts {
+		if len(joined) > 0 && len(text) > 0 {
+			joined = append(joined, separator)
+		}
+		joined = append(joined, text...)
+	}
+	return joined
+}
+
+// OfEntry returns one note of a legend as running text.
+func OfEntry(entry board.LegendEntry) Parts {
+	parts := make(Parts, len(entry.Pieces))
+	for i, piece := range entry.Pieces {
+		parts[i] = Words(piece.Text)
+		if piece.Stone != nil {
+			parts[i] = Picture{piece.Stone}
+		}
+	}
+	return parts
+}
+
+// OfLegend returns all notes of a board as running text. The legend may be nil.
+func OfLegend(legend *board.Legend) Parts {
+	if legend == nil {
+		return nil
+	}
+	var parts Parts
+	for _, entry := range legend.Entries {
+		if parts != nil {
+			parts = append(parts, Words(legend.Separator))
+		}
+		parts = append(parts, OfEntry(entry)...)
+	}
+	if legend.Font == "" {
+		return parts
+	}
+	return slices.Concat(Parts{Words("{" + legend.Font).Closed()}, parts, Parts{Words("}")})
+}

@@ -1,0 +1,121 @@
+package page
+
+import (
+	"maps"
+	"slices"
+	"strconv"
+	"strings"
+)
+
+// A Kind is what a numbered figure counts as, spelt as its option value.
+type Kind string
+
+// The kinds.
+const (
+	FigureKind  Kind = "figure"
+	DiagramKind Kind = "diagram"
+	ProblemKind Kind = "problem"
+)
+
+// Kinds lists them all.
+func Kinds() []Kind { return []Kind{FigureKind, DiagramKind, ProblemKind} }
+
+// Counter is the name of the LaTeX counter that numbers the kind.
+func (k Kind) Counter() string { return "go" + string(k) }
+
+// A Number is what a figure is called. The zero value is none.
+type Number struct {
+	Kind Kind
+	// Name is such as "Figure 3", in which the 3 is a Reference.
+	Name Parts
+	// Moves are such as "(51--100)", or empty.
+	Moves Words
+}
+
+// A Counter is one that a document needs, with the words that refer to one and to several of its figures.
+type Counter struct {
+	Kind             Kind
+	Singular, Plural Words
+}
+
+// Counts says how many figures of each kind have come so far.
+type Counts map[Kind]int
+
+// A Numbering gives the figures of a document their numbers, for all outputs that TeX does not number.
+type Numbering struct {
+	figures  []*Figure
+	counts   map[*Figure]Counts
+	labelled map[string]*Figure
+}
+
+// NumberFigures counts those of a file, and of all that it reads.
+func NumberFigures(file *File) *Numbering {
+	n := &Numbering{counts: map[*Figure]Counts{}, labelled: map[string]*Figure{}}
+	counts := Counts{}
+	for part := range Walk(file.Parts) {
+		f, isFigure := part.(*Figure)
+		if !isFigure {
+			continue
+		}
+		if f.Number.Kind != "" {
+			counts = maps.Clone(counts)
+			counts[f.Number.Kind]++
+			for _, label := range f.Labels {
+				n.labelled[label] = f
+			}
+		}
+		n.figures = append(n.figures, f)
+		n.counts[f] = counts
+	}
+	return n
+}
+
+// At returns the counts that hold from a figure up to the next one.
+func (n *Numbering) At(f *Figure) Counts { return n.counts[f] }
+
+// Resolve returns the number that a reference prints where some counts hold, and whether there is such a figure.
+func (n *Numbering) Resolve(r Reference, here Counts) (int, bool) {
+	if r.Label == "" {
+		return here[r.Kind] + r.Ahead, true
+	}
+	f := n.labelled[r.Label]
+	if f == nil {
+		return 0, false
+	}
+	return n.counts[f][f.Number.Kind], true
+}
+
+// citingCommands are those with which an author refers to a label. Only \ref prints the bare number.
+var citingCommands = []string{"ref", "autoref", "cref", "Cref", "nameref"}
+
+// IsCitation reports whether a command is \ref or one of its kin.
+func IsCitation(command string) bool { return slices.Contains(citingCommands, command) }
+
+// Cite returns what such a command prints for a list of labels. It returns nil unless all are those of figures.
+func (n *Numbering) Cite(command, labels string) Parts {
+	var cited []Parts
+	for label := range strings.SplitSeq(labels, ",") {
+		f := n.labelled[strings.TrimSpace(label)]
+		if f == nil {
+			return nil
+		}
+		number := Words(strconv.Itoa(n.counts[f][f.Number.Kind]))
+		if command == "ref" {
+			cited = append(cited, Parts{number})
+		} else {
+			cited = append(cited, withNumber(f.Number.Name, number))
+		}
+	}
+	return Join(Words(", "), cited...)
+}
+
+// withNumber returns the name of a figure as it reads anywhere in the document.
+func withNumber(name Parts, number Words) Parts {
+	name = slices.Clone(name)
+	for i, part := range name {
+		if _, isReference := part.(Reference); isReference {
+			name[i] = number.Closed()
+		}
+	}
+	return name
+}

@@ -1,0 +1,111 @@
+package page
+
+import (
+	"strconv"
+	"strings"
+
+	"gobantex/expand/board"
+	"gobantex/grammar"
+	"gobantex/grammar/tex"
+)
+
+// This file writes captions as plain text, for an editor.
+
+// Captions returns those of a document's figures, each on one line, by their boards.
+func Captions(main *File) map[*board.Board]string {
+	numbering := NumberFigures(main)
+	captions := map[*board.Board]string{}
+	for _, f := range numbering.figures {
+		number := Join(Space, f.Number.Name, f.Number.Moves.AsParts())
+		var lines []string
+		for _, line := range append([]Parts{number, f.Caption}, f.Notes...) {
+			text := numbering.PlainText(line, numbering.At(f))
+			if text != "" {
+				lines = append(lines, text)
+			}
+		}
+		captions[f.Board] = strings.Join(lines, " · ")
+	}
+	return captions
+}
+
+// unknownNumber is what LaTeX prints for a label that it does not know.
+const unknownNumber = "??"
+
+// PlainText returns what some parts say, on one line, where some counts hold.
+func (n *Numbering) PlainText(parts Parts, here Counts) string {
+	var text tex.PlainText
+	text.Resolve = func(name string, arguments *tex.Scanner) (string, bool) {
+		return n.resolveCommand(name, arguments, here)
+	}
+	for part := range Walk(parts) {
+		switch part := part.(type) {
+		case Written:
+			text.AddTeX(grammar.Text(part).String())
+		case TeX:
+			text.AddTeX(string(part))
+		case Words:
+			text.AddTeX(string(part))
+		case Verdict:
+			text.AddTeX(" " + string(part.Words))
+		case Text:
+			text.AddText(part.asRead())
+		case Gap, Break:
+			text.AddText(" ")
+		case Picture:
+			text.AddText(signOf(part.Board))
+		case Reference:
+			text.AddText(n.spell(part, here))
+		}
+	}
+	return text.String()
+}
+
+func (t Text) asRead() string {
+	if t.HasDashes {
+		return strings.ReplaceAll(t.Plain, " -- ", " – ")
+	}
+	return t.Plain
+}
+
+func (n *Numbering) spell(r Reference, here Counts) string {
+	number, ok := n.Resolve(r, here)
+	if !ok {
+		return unknownNumber
+	}
+	return strconv.Itoa(number)
+}
+
+// resolveCommand gives the text of \ref{label} and of \thegofigure, as the author may write them.
+func (n *Numbering) resolveCommand(name string, arguments *tex.Scanner, here Counts) (string, bool) {
+	for _, kind := range Kinds() {
+		if name == "the"+kind.Counter() {
+			return strconv.Itoa(here[kind]), true
+		}
+	}
+	if !IsCitation(name) && name != "pageref" {
+		return "", false
+	}
+	arguments.Accept("*")
+	labels, _ := arguments.Group()
+	cited := n.Cite(name, labels.String())
+	if cited == nil || name == "pageref" {
+		return unknownNumber, true
+	}
+	return new(Numbering).PlainText(cited, here), true // it knows no label, so a name that cites itself ends
+}
+
+var stoneSigns = [...]string{board.Neutral: "◍", board.Black: "●", board.White: "○"}
+
+// signOf stands for a picture in running text.
+func signOf(b *board.Board) string {
+	stones := b.TopStones()
+	if len(stones) != 1 {
+		return "▦"
+	}
+	stone := stones[0]
+	if stone.Label == nil {
+		return stoneSigns[stone.Player]
+	}
+	return stoneSigns[stone.Player] + stone.Label.Format.Spell(stone.Number)
+}

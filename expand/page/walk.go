@@ -1,0 +1,67 @@
+package page
+
+import (
+	"iter"
+	"slices"
+)
+
+// Walk yields parts and all that they hold, in reading order. It enters the files that they
+// read, but no board.
+func Walk(parts Parts) iter.Seq[Part] {
+	return func(yield func(Part) bool) { walk(parts, yield) }
+}
+
+func walk(parts Parts, yield func(Part) bool) bool {
+	for _, part := range parts {
+		if !yield(part) || !walk(contentOf(part), yield) {
+			return false
+		}
+	}
+	return true
+}
+
+// contentOf returns the parts that stand directly in another.
+func contentOf(part Part) Parts {
+	switch part := part.(type) {
+	case *Inclusion:
+		if part.File != nil {
+			return part.File.Parts
+		}
+	case *Group:
+		return part.Parts
+	case Chapter:
+		return part.Blocks
+	case Header:
+		return slices.Concat(slices.Concat(part.Groups...)...)
+	case Heading:
+		return part.Content
+	case Paragraph:
+		return part.Content
+	case Passage:
+		return Parts{part.Text, part.Diagrams}
+	case *Layout:
+		return asParts(part.Figures)
+	case *Animation:
+		return asParts(part.Frames)
+	case *Figure:
+		lines := slices.Concat(part.Lines()...)
+		return slices.Concat(part.Before, Parts{Picture{part.Board}}, lines, part.Comments, part.Closing)
+	case Strong:
+		return part.Content
+	case Emphasis:
+		return part.Content
+	case Move:
+		return part.Shown
+	case Link:
+		return part.Content
+	}
+	return nil
+}
+
+func asParts(figures []*Figure) Parts {
+	parts := make(Parts, len(figures))
+	for i, f := range figures {
+		parts[i] = f
+	}
+	return parts
+}

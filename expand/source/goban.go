@@ -1,0 +1,118 @@
+// Package source writes boards and text in the dialect, as an author would type them. It is the
+// only writer of goban source.
+package source
+
+import (
+	"fmt"
+	"strings"
+
+	"gobantex/expand/board"
+	"gobantex/grammar"
+)
+
+// A Goban is the source of one board.
+type Goban struct {
+	// Options stand on the line of its \begin. Each of LongOptions has a line of its own.
+	Options, LongOptions []string
+	Commands             []Command
+}
+
+// A Command is one inside a goban, such as \stones[b]{A1, B2}.
+type Command struct {
+	// Name lacks the backslash.
+	Name string
+	// Options is nil for no brackets at all.
+	Options []string
+	// From is the first argument of a command that has two, and Items the list in the last.
+	From  string
+	Items []string
+	// IsTall gives each item a line. Otherwise the lines are filled.
+	IsTall bool
+	// Comment follows it on its line.
+	Comment string
+}
+
+const (
+	indent = "  "
+	// margin is the column at which a list is wrapped.
+	margin = 90
+)
+
+func (g Goban) String() string {
+	var text strings.Builder
+	text.WriteString(`\begin{goban}[` + strings.Join(g.Options, ", "))
+	for _, option := range g.LongOptions {
+		text.WriteString(",\n" + indent + indent + option)
+	}
+	text.WriteString("]\n")
+	for _, line := range g.Body() {
+		text.WriteString(indent + line + "\n")
+	}
+	text.WriteString(`\end{goban}` + "\n")
+	return text.String()
+}
+
+// Body returns the lines of the commands, without the goban's own indent.
+func (g Goban) Body() []string {
+	var lines []string
+	for _, c := range g.Commands {
+		lines = append(lines, c.lines()...)
+	}
+	return lines
+}
+
+func (c Command) lines() []string {
+	var lines []string
+	line := c.head()
+	for i, item := range c.Items {
+		if i < len(c.Items)-1 {
+			item += ","
+		}
+		switch {
+		case c.IsTall, i > 0 && len(line)+len(item) > margin:
+			lines = append(lines, line)
+			line = indent + item
+		case i > 0:
+			line += " " + item
+		default:
+			line += item
+		}
+	}
+	line += "}"
+	if c.Comment != "" {
+		line += " % " + c.Comment
+	}
+	return append(lines, line)
+}
+
+// head is the command up to its first item.
+func (c Command) head() string {
+	head := `\` + c.Name
+	if c.Options != nil {
+		head += "[" + strings.Join(c.Options, ", ") + "]"
+	}
+	if c.From != "" {
+		head += "{" + c.From + "}"
+	}
+	return head + "{"
+}
+
+// Prisoners is the option that gives the stones which each side has taken.
+func Prisoners(taken [3]int) string {
+	return fmt.Sprintf("prisoners = {black = %d, white = %d}", taken[board.Black], taken[board.White])
+}
+
+// An Export is a file that the key "export" asks for. docs/commands.md has the format.
+type Export struct {
+	// Path lies in the folder of the main file, and is relative to that.
+	Path, Text string
+	At         grammar.Span
+}
+
+// ExportSignature starts the first line of such a file. The version of its format follows.
+const ExportSignature = "% gobantex board, version "
+
+// Exported returns the text of such a file, which is imported by some name.
+func Exported(g Goban, version int, file string) string {
+	return fmt.Sprintf("%s%d\n%% Read it with \\pgfgoimport{%s}.\n%s", ExportSignature, version, file, g)
+}

@@ -1,0 +1,41 @@
+package source
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"gobantex/grammar"
+	"gobantex/grammar/tex"
+)
+
+// A List is a coordinate argument as written in a file, and its points written out.
+type List struct {
+	At     grammar.Span
+	Points string
+}
+
+// WithLists returns a file with its coordinate lists written out, and each line where it was.
+// A list that a loop resolves in several ways stays as it is.
+func WithLists(file *grammar.Source, lists []List) string {
+	lists = slices.DeleteFunc(slices.Clone(lists), func(l List) bool { return l.At.Source != file })
+	slices.SortStableFunc(lists, func(a, b List) int { return cmp.Compare(a.At.Start, b.At.Start) })
+	var text strings.Builder
+	done := 0
+	for len(lists) > 0 {
+		list := lists[0]
+		isAlwaysSame := true
+		for ; len(lists) > 0 && lists[0].At.Start == list.At.Start; lists = lists[1:] {
+			isAlwaysSame = isAlwaysSame && lists[0].Points == list.Points
+		}
+		if !isAlwaysSame || list.At.Start < done {
+			continue
+		}
+		text.WriteString(file.Text[done:list.At.Start] + list.Points)
+		for end := range tex.LineEnds(list.At.String()) {
+			text.WriteString("%" + end)
+		}
+		done = list.At.End
+	}
+	return text.String() + file.Text[done:]
+}

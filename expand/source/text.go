@@ -1,0 +1,49 @@
+package source
+
+import (
+	"strings"
+
+	"gobantex/expand/page"
+	"gobantex/grammar/tex"
+)
+
+// This file writes the text of a record as LaTeX, with no command that LaTeX lacks.
+
+// Text returns the source of a comment or a fact, on one line. It leaves out what only a page
+// can hold, such as a stone or a reference. alphabet may be nil for UTF-8.
+func Text(parts page.Parts, alphabet *page.Alphabet) string {
+	var text strings.Builder
+	for _, part := range parts {
+		switch part := part.(type) {
+		case page.Text:
+			text.WriteString(alphabet.Encode(Fitted(tex.Escape(part.Plain), part)))
+		case page.Words:
+			text.WriteString(string(part))
+		case page.Strong:
+			text.WriteString(`\textbf{` + Text(part.Content, alphabet) + "}")
+		case page.Break:
+			text.WriteString(Break(part))
+		}
+	}
+	return text.String()
+}
+
+// Fitted gives the escaped form of a text the dashes and the places to break that it asks for.
+func Fitted(escaped string, text page.Text) string {
+	if text.IsProse {
+		escaped = tex.Breakable(escaped)
+	}
+	if text.HasDashes {
+		escaped = tex.WithDashes(escaped)
+	}
+	return escaped
+}
+
+// Break returns the source of one. \endgraf is \par, but may stand in any argument, and does nothing in a box.
+func Break(b page.Break) string {
+	return [...]string{
+		page.NewLine:         ` \endgraf\noindent `,
+		page.NewParagraph:    ` \endgraf `,
+		page.SpacedParagraph: ` \endgraf\ifvmode\smallskip\fi `,
+	}[b]
+}
