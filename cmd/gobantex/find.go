@@ -23,7 +23,8 @@ func findCommand() *cli.Command {
 	return &cli.Command{
 		Name:  "find",
 		Usage: "search game records and documents for a shape or a sequence of moves",
-		UsageText: "gobantex find [--format text|json|tex] [--all] [--variations] [--draw] [--limit N] (QUERY | -f FILE) PATH...\n" +
+		UsageText: "gobantex find [--format text|json|tex] [--all] [--variations] [--draw] [--limit N] " +
+			"[--charset NAME] (QUERY | -f FILE) PATH...\n" +
 			"gobantex find [OPTION...] --pattern FILE [--no-flip] [--no-flipcolor] [--continuations] [QUERY | -f FILE] PATH...",
 		Description: "The exit status is 0 with a match, 1 without, and 2 after a bad query or pattern or an unreadable file.\n\n" +
 			"Examples:\n   gobantex find --pattern joseki.txt --continuations games/\n   gobantex find --draw --limit 3 'sort capture 20 361' games/",
@@ -38,6 +39,7 @@ func findCommand() *cli.Command {
 			switchFlag("variations", "search side lines too"),
 			switchFlag("draw", "add the board, with the matched moves numbered"),
 			&cli.UintFlag{Name: "limit", Usage: "print at most `N` matches or continuations", DefaultText: "all"},
+			charsetFlag(),
 		},
 		Action: findSequences,
 	}
@@ -94,8 +96,14 @@ func findSequences(c *cli.Context) error {
 	debug.SetGCPercent(500)
 	debug.SetMemoryLimit(64 << 20)
 	s := searchRun{paths: paths, format: c.String("format"), limit: int(c.Uint("limit"))}
-	s.options = search.Options{Query: q, Variations: c.Bool("variations"), All: c.Bool("all"), Continuations: c.Bool("continuations")}
-	s.options.Render = matchRenderer(s.format, c.Bool("draw"))
+	s.options = search.Options{
+		Query:         q,
+		Charset:       c.String("charset"),
+		Variations:    c.Bool("variations"),
+		All:           c.Bool("all"),
+		Continuations: c.Bool("continuations"),
+		Render:        matchRenderer(s.format, c.Bool("draw")),
+	}
 	printAll := s.printMatches
 	if s.options.Continuations {
 		printAll = s.printContinuations

@@ -154,7 +154,9 @@ func TestEveryMoveOfARealGameAppearsOnce(t *testing.T) {
 // TestVariedRecords checks what the description of each file says about it.
 func TestVariedRecords(t *testing.T) {
 	expected := map[string]struct{ text, codes string }{
-		"nihonkiin-sjis-no-ca.sgf": {text: "申眞ソ"}, "sjis-ca-after-text.sgf": {text: "井山 裕太"}, "gb2312.sgf": {text: "柯洁"}, "euc-kr.sgf": {text: "이세돌"},
+		"nihonkiin-sjis-no-ca.sgf": {text: "申眞ソ", codes: "sgf-charset the record does not state"},
+
+		"sjis-ca-after-text.sgf": {text: "井山 裕太"}, "gb2312.sgf": {text: "柯洁"}, "euc-kr.sgf": {text: "이세돌"},
 		"utf16le-bom.sgf": {text: "Go Seigen"}, "utf8-bom.sgf": {text: "Go Seigen"}, "sabaki-utf8-names.sgf": {text: "播放機"},
 		"sabaki-backslash-label.sgf": {text: `\textbackslash{}`}, "cgoban-messy-tree.sgf": {text: `\%`},
 		"cwi-illegal-ko-forfeit.sgf":   {text: "by forfeit", codes: "illegal-move move 171"},

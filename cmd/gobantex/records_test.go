@@ -28,15 +28,21 @@ func TestOtherFormatsReplay(t *testing.T) {
 	}
 	p := newProject(t)
 	for _, name := range shared(t, "sgf/other/*") {
-		cleanly(t, `\sgfdiagrams{`+name+`}`)
+		charset := "auto"
+		if filepath.Base(name) == "tygem-korean.gib" {
+			charset = "EUC-KR" // it has too few words to be sure of
+		}
+		cleanly(t, `\sgfdiagrams[charset = `+charset+`]{`+name+`}`)
 		var listing listingJSON
-		must(t, json.Unmarshal([]byte(p.run("gobantex", "list", "--format", "json", name)), &listing))
+		listed := p.run("gobantex", "list", "--format", "json", "--charset", charset, name)
+		must(t, json.Unmarshal([]byte(listed), &listing))
 		g := listing.Games[0]
 		if got := fmt.Sprintf("%s %s %v %d %s %d", g.Black, g.White, g.Komi, g.Handicap, g.Result, g.Moves); got != want[filepath.Base(name)] {
 			t.Errorf("%s has %s", name, got)
 		}
 	}
-	if found := p.run("gobantex", "find", "black", shared(t, "sgf/other")[0]); strings.Count(found, "\n") != len(want) {
+	found := p.run("gobantex", "find", "--format", "json", "black", shared(t, "sgf/other")[0])
+	if strings.Count(found, `{"file":`) != len(want) {
 		t.Errorf("find gives:\n%s", found)
 	}
 }
@@ -178,6 +184,18 @@ func TestEachWeeklyProblemKeepsItsAnswer(t *testing.T) {
 		endsAnswer := func(node string) bool { return strings.HasPrefix(node[1:], move) && calledCorrect.MatchString(node) }
 		if len(boards) != 1 || !slices.ContainsFunc(strings.Split(string(data), ";")[1:], endsAnswer) {
 			t.Errorf("%s is answered by a line that ends at %s", name, move)
+		}
+	}
+}
+
+func TestEachCommandTakesTheCharsetThatTheWarningGives(t *testing.T) {
+	p := newProject(t)
+	p.write("a.sgf", "(;PB[Jos\xe9];B[aa])")
+	for _, command := range [][]string{{"list"}, {"import"}, {"find", "black"}} {
+		p.expect(p.run("gobantex", append(command, "a.sgf")...), "--charset ISO-8859-1")
+		settled := p.run("gobantex", append(command, "a.sgf", "--charset", "ISO-8859-1")...)
+		if strings.Contains(settled, "warning") {
+			t.Errorf("%s still warns:\n%s", command[0], settled)
 		}
 	}
 }

@@ -1,20 +1,13 @@
 package sgf
 
 import (
-	"slices"
+	"fmt"
 	"strings"
-	"unicode"
 	"unicode/utf8"
 
+	"github.com/wlynxg/chardet"
 	"golang.org/x/text/encoding"
-	"golang.org/x/text/encoding/charmap"
-	"golang.org/x/text/encoding/htmlindex"
-	"golang.org/x/text/encoding/ianaindex"
-	"golang.org/x/text/encoding/japanese"
-	"golang.org/x/text/encoding/korean"
-	"golang.org/x/text/encoding/simplifiedchinese"
-	"golang.org/x/text/encoding/traditionalchinese"
-	utf "golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/encoding/unicode"
 
 	"gobantex/grammar"
 )
@@ -22,174 +15,166 @@ import (
 // This file turns a record's bytes into text. That comes before parsing, since the second
 // byte of a Shift_JIS, GBK or Big5 character may be that of "\" or "]".
 
-// A charset is an encoding with the characters by which it is guessed, if it can be.
-type charset struct {
-	// names has the usual one, and then what Go programs write though no registry knows it.
-	names    string
-	encoding encoding.Encoding
-	frequent string
-}
-
-var (
-	latin1    = &charset{"latin1 ansi western", charmap.Windows1252, ""}
-	chinese   = &charset{"gbk euccn gb231280", simplifiedchinese.GB18030, frequentZh}
-	guessable = []*charset{
-		latin1,
-		chinese,
-		{"shiftjis cp932 mskanji windows31j xsjis", japanese.ShiftJIS, frequentJa},
-		{"euckr cp949 uhc ksc56011987", korean.EUCKR, frequentKo},
-		{"big5 cp950 big5hkscs", traditionalchinese.Big5, frequentTw},
-		{"eucjp xeucjp", japanese.EUCJP, frequentJa},
-	}
+const (
+	// leastConfidence is what the detector must have for its answer to pass without a warning.
+	leastConfidence = 0.75
+	// defaultCharset is that of the SGF standard.
+	defaultCharset = "ISO-8859-1"
 )
 
-// findCharset returns the encoding with a name, whatever its case and punctuation, or nil.
-func findCharset(name string) *charset {
-	bare := strings.Map(func(r rune) rune {
-		if unicode.IsLetter(r) || unicode.IsDigit(r) {
-			return unicode.ToLower(r)
-		}
-		return -1
-	}, name)
-	registered := lookUp(name, bare)
-	if registered == simplifiedchinese.GBK {
-		return chinese
-	}
-	for _, c := range guessable {
-		if c.encoding == registered || slices.Contains(strings.Fields(c.names), bare) {
-			return c
+// decode converts a whole file. asked is the author's option charset.
+func decode(name, data, asked string, report func(grammar.Diagnostic)) *grammar.Source {
+	source := &grammar.Source{Name: name}
+	// UTF-16 states its byte order with a mark, or else in how it writes the opening parenthesis.
+	switch data[:min(2, len(data))] {
+	case "\xff\xfe", "(\x00":
+		source.Text = convert(data, unicode.UTF16(unicode.LittleEndian, unicode.UseBOM))
+	case "\xfe\xff", "\x00(":
+		source.Text = convert(data, unicode.UTF16(unicode.BigEndian, unicode.UseBOM))
+	default:
+		source.Text = data
+		if !isUTF8(data) {
+			decodeGames(source, asked, report)
 		}
 	}
-	if strings.HasPrefix(bare, "utf") || bare == "unicode" { // true UTF-16 never comes here
-		return &charset{bare, utf.UTF8, ""}
-	}
-	if registered == nil {
-		return nil
-	}
-	return &charset{bare, registered, ""}
+	return source
 }
 
-// hyphens puts back the punctuation that the registries insist on.
-var hyphens = strings.NewReplacer("windows", "windows-", "koi8", "koi8-", "iso2022", "iso-2022-", "usascii", "us-ascii")
-
-// lookUp asks the registry of the web, which knows what names really mean, and then IANA's.
-func lookUp(name, bare string) encoding.Encoding {
-	for _, spelling := range []string{name, bare, hyphens.Replace(bare)} {
-		for _, index := range []func(string) (encoding.Encoding, error){htmlindex.Get, ianaindex.IANA.Encoding} {
-			if found, err := index(spelling); err == nil && found != nil && found != encoding.Replacement {
-				return found
-			}
-		}
-	}
-	return nil
-}
-
-func (c *charset) decode(data string) string {
-	text, _ := c.encoding.NewDecoder().String(data) // bad bytes become U+FFFD, not errors
+// convert returns data as UTF-8. Bytes that the encoding does not have become U+FFFD.
+func convert(data string, from encoding.Encoding) string {
+	text, _ := from.NewDecoder().String(data) // no decoder fails on bad bytes
 	return text
 }
 
 // isUTF8 reports whether data needs no decoding. ISO-2022 passes for UTF-8, but for its escapes.
 func isUTF8(data string) bool { return utf8.ValidString(data) && !strings.Contains(data, "\x1b$") }
 
-// decode converts a whole file. asked is the author's option.
-func decode(name, data, asked string, report func(grammar.Diagnostic)) *grammar.Source {
-	source := &grammar.Source{Name: name}
-	switch {
-	case strings.HasPrefix(data, "\xff\xfe") || strings.HasPrefix(data, "\xfe\xff") || strings.HasPrefix(data, "(\x00"):
-		source.Text, _ = utf.UTF16(utf.LittleEndian, utf.UseBOM).NewDecoder().String(data)
-	case strings.HasPrefix(data, "\x00("):
-		source.Text, _ = utf.UTF16(utf.BigEndian, utf.IgnoreBOM).NewDecoder().String(data)
-	case isUTF8(data):
-		source.Text = data
-	default:
-		decodeGames(source, data, asked, report)
-	}
-	return source
+// A piece is one game of a file, with whatever follows it up to the next.
+type piece struct {
+	// text is the bytes of the file until isDecoded is set.
+	text      string
+	isDecoded bool
+	// stated is the name that the author or the game gives its encoding, if any.
+	stated string
 }
 
-// decodeGames converts each game of a file by its own CA.
-func decodeGames(source *grammar.Source, data, asked string, report func(grammar.Diagnostic)) {
-	var text strings.Builder
-	var warnings []grammar.Diagnostic
-	var previous *charset
-	for _, run := range runsOfOneEncoding(data) {
-		if run.isUTF8 {
-			text.WriteString(run.data)
-			continue
-		}
-		chosen, complaint := choose(run, asked, previous)
-		decoded := chosen.decode(run.data)
-		if complaint != "" {
-			at := text.Len() + max(0, strings.Index(decoded, "CA["))
-			warnings = append(warnings, grammar.SGFCharset.At(grammar.Span{Source: source, Start: at, End: at}, complaint))
-		}
-		text.WriteString(decoded)
-		previous = chosen
-	}
-	source.Text = text.String()
-	for _, warning := range warnings {
-		report(warning.WithFix("if its text is wrong, name the encoding with the option charset"))
-	}
-}
-
-// A run is neighbouring games that say the same of their encoding. Together they are more to guess by.
-type run struct {
-	data, declared string
-	isUTF8         bool
-}
-
-func runsOfOneEncoding(data string) []run {
-	var runs []run
-	runStart := 0
-	for start := 0; start < len(data); {
-		end := nextGame(data, start+1)
-		game := run{data: data[start:end], declared: declaredIn(data[start:end]), isUTF8: isUTF8(data[start:end])}
-		if n := len(runs) - 1; n >= 0 && runs[n].declared == game.declared && runs[n].isUTF8 == game.isUTF8 {
-			runs[n].data = data[runStart:end]
-		} else {
-			runs, runStart = append(runs, game), start
+// decodeGames converts the text of a source, each game by the encoding that it states.
+// The games that state none share the one that the detector finds for them.
+func decodeGames(source *grammar.Source, asked string, report func(grammar.Diagnostic)) {
+	var pieces []piece
+	var undecoded []piece
+	for start := 0; start < len(source.Text); {
+		end := nextGame(source.Text, start+1)
+		game := decodeAsStated(source.Text[start:end], asked)
+		pieces = append(pieces, game)
+		if !game.isDecoded {
+			undecoded = append(undecoded, game)
 		}
 		start = end
 	}
-	return runs
+	var found detection
+	if len(undecoded) > 0 {
+		found = detect(undecoded)
+	}
+	var text strings.Builder
+	var warnings []grammar.Diagnostic
+	for _, game := range pieces {
+		if game.isDecoded {
+			text.WriteString(game.text)
+			continue
+		}
+		statesUnknown := game.stated != "" && encodingNamed(game.stated) == nil
+		if warnings == nil && (!found.isSure || statesUnknown) {
+			start := grammar.Span{Source: source, Start: text.Len(), End: text.Len()}
+			warnings = append(warnings, found.warning(start, game.stated))
+		}
+		text.WriteString(convert(game.text, found.encoding))
+	}
+	source.Text = text.String()
+	for _, warning := range warnings { // only now can a reporter show their lines
+		report(warning)
+	}
 }
 
-// declaredIn returns the value of SGF's CA or of UGF's Lang.
-func declaredIn(data string) string {
+// decodeAsStated converts a game by the author's option, or else by its own statement, unless its bytes belie that.
+func decodeAsStated(data, asked string) piece {
+	if isUTF8(data) {
+		return piece{text: data, isDecoded: true}
+	}
+	isAsked := asked != "" && asked != "auto"
+	game := piece{text: data, stated: asked}
+	if !isAsked {
+		game.stated = statedIn(data)
+	}
+	named := encodingNamed(game.stated)
+	if named == nil {
+		return game
+	}
+	text := convert(data, named)
+	// A statement that no longer reads as itself is false: CA[UTF-16] in single bytes, say.
+	fits := !strings.ContainsRune(text, utf8.RuneError) && strings.Contains(text, game.stated)
+	if isAsked || fits {
+		game.text = text
+		game.isDecoded = true
+	}
+	return game
+}
+
+// statedIn returns the value of SGF's CA or of UGF's Lang. GIB and NGF have no such field.
+func statedIn(data string) string {
 	_, rest, found := strings.Cut(data, "CA[")
 	if !found {
 		_, rest, _ = strings.Cut(data, "\nLang=")
 	}
-	return strings.TrimSpace(rest[:max(0, strings.IndexAny(rest, "]\r\n"))])
+	length := max(0, strings.IndexAny(rest, "]\r\n"))
+	return strings.TrimSpace(rest[:length])
 }
 
-// choose returns the encoding of a run, and what the author should know of the choice.
-// previous is that of the games before, if any.
-func choose(r run, asked string, previous *charset) (_ *charset, complaint string) {
-	isAsked := asked != "" && asked != "auto"
-	if isAsked {
-		r.declared = asked
+// A detection is the encoding that is taken for games which state none.
+type detection struct {
+	name     string
+	encoding encoding.Encoding
+	isSure   bool
+}
+
+// detect asks the detector, once.
+func detect(games []piece) detection {
+	result := chardet.Detect(wordsOf(games))
+	named := encodingNamed(result.Charset)
+	if named == nil {
+		return detection{name: defaultCharset, encoding: encodingNamed(defaultCharset)}
 	}
-	named := findCharset(r.declared)
+	return detection{name: result.Charset, encoding: named, isSure: result.Confidence >= leastConfidence}
+}
+
+// wordsOf returns those nodes of some games that need decoding, up to a bound on the detector's time.
+// The others are left out because it would take a run of ";B[pd];W[dp]" for a Western language.
+func wordsOf(games []piece) []byte {
+	const mostBytes = 64 << 10
+	var words []byte
+	for _, game := range games {
+		for node := range strings.SplitAfterSeq(game.text, ";") {
+			if len(words) < mostBytes && !isUTF8(node) {
+				words = append(words, node...)
+			}
+		}
+	}
+	return words[:min(len(words), mostBytes)]
+}
+
+// warning tells the author which encoding was taken for a game, and how to settle it.
+func (d detection) warning(at grammar.Span, stated string) grammar.Diagnostic {
+	var cause string
 	switch {
-	case r.declared == "" && strings.Contains(r.data, "\x1b$B"):
-		return &charset{encoding: japanese.ISO2022JP}, ""
-	case r.declared == "" && previous == nil:
-		return guess(r.data), ""
-	case r.declared == "":
-		named = previous
-	case named == nil:
-		return latin1, "the encoding " + grammar.Quote(r.declared) + " is unknown, so the record is read as Latin-1"
-	case isAsked:
-		return named, ""
+	case stated == "":
+		cause = "the record does not state its encoding"
+	case encodingNamed(stated) == nil:
+		cause = "the encoding " + grammar.Quote(stated) + " is unknown"
+	default:
+		cause = "the record is not in " + grammar.Quote(stated) + ", as it states"
 	}
-	best := guess(r.data)
-	if best == named || !best.isClearlyBetter(named, r.data) {
-		return named, ""
-	}
-	if r.declared == "" || best.frequent == "" && named.frequent == "" {
-		return best, ""
-	}
-	return best, "the record says that it is in " + r.declared + ", but it is read as " + strings.Fields(best.names)[0]
+	const fix = `if its text is right, add the option "charset = %s" (for list, import and find, --charset %[1]s); ` +
+		"if not, name another, such as GBK, Big5, Shift_JIS or EUC-KR"
+	message := cause + "; it is read as " + d.name + ", which may be wrong"
+	return grammar.SGFCharset.At(at, message).WithFix(fmt.Sprintf(fix, d.name))
 }

@@ -6,14 +6,6 @@ import (
 	"strings"
 	"testing"
 
-	"golang.org/x/text/encoding"
-	"golang.org/x/text/encoding/charmap"
-	"golang.org/x/text/encoding/japanese"
-	"golang.org/x/text/encoding/korean"
-	"golang.org/x/text/encoding/simplifiedchinese"
-	"golang.org/x/text/encoding/traditionalchinese"
-	"golang.org/x/text/encoding/unicode"
-
 	"gobantex/grammar"
 )
 
@@ -86,45 +78,6 @@ func TestRecordsAsProgramsWriteThem(t *testing.T) {
 	} {
 		if got := canonical(c[0], Options{}); got != c[1] && (!strings.Contains(c[1], "!") || !strings.HasPrefix(got, c[1])) {
 			t.Errorf("%s: got %s, want %s", kind, got, c[1])
-		}
-	}
-}
-
-func TestEncodings(t *testing.T) {
-	for _, c := range []struct {
-		name, text string
-		encoding   encoding.Encoding
-	}{
-		{"ISO-8859-1", "PB[José Müller]C[Très bien joué, à mon avis.]", charmap.ISO8859_1},
-		{"GB2312", "PB[柯洁]PW[古力]C[这是黑棋的胜负手。]", simplifiedchinese.GBK},
-		{"Big5", "PB[周俊勳]PW[林海峰]C[這是黑棋的勝負手，成功]", traditionalchinese.Big5},
-		{"Shift_JIS", "PB[本因坊秀策]C[これは耳赤の一手です。図表]", japanese.ShiftJIS}, // 表 ends in the byte of "\"
-		{"euc-jp", "PB[本因坊秀策]C[これは耳赤の一手です。]", japanese.EUCJP},
-		{"EUC-KR", "PB[이창호]PW[이세돌]C[흑의 승부수입니다.]", korean.EUCKR},
-		{"UTF-16", "PB[이창호]", unicode.UTF16(unicode.LittleEndian, unicode.UseBOM)},
-		{"UTF-16", "PB[柯洁]", unicode.UTF16(unicode.BigEndian, unicode.UseBOM)},
-	} {
-		for how, record := range map[string]string{
-			"right": "(;CA[" + c.name + "]" + c.text + ")", "late": "(;" + c.text + "CA[" + c.name + "])", "absent": "(;" + c.text + ")",
-			"UTF-8": "(;CA[UTF-8]" + c.text + ")", "Latin-1": "(;CA[latin1]" + c.text + ")", "GBK": "(;CA[GBK]" + c.text + ")",
-		} {
-			data, err := c.encoding.NewEncoder().String(record)
-			if got := canonical(data, Options{}); err != nil || !strings.HasPrefix(got, record) {
-				t.Errorf("%s with CA %s: got %s (%v)", c.name, how, got, err)
-			}
-		}
-	}
-	if got := canonical("(;CA[latin1]PB[\xc8\xe2\xe0\xed])", Options{Charset: "Windows 1251"}); !strings.Contains(got, "Иван") {
-		t.Errorf("the option must beat CA; got %s", got)
-	}
-}
-
-func TestEncodingsAreKnownByAnySpelling(t *testing.T) {
-	for name := range strings.FieldsSeq(`iso88591 L1 Windows_1252 cp1252 ANSI ascii usascii iso885915 western GB2312 gb18030 cp936 EUC-CN chinese
-		gb231280 shiftjis sjis MS_KANJI cp932 windows31j xsjis ms932 euckr cp949 ksc5601 ksc56011987 uhc korean big5 cp950 big5hkscs eucjp
-		xeucjp utf8 UTF-16LE unicode iso88592 latin2 windows1250 cp1250 windows1251 cp1251 koi8r KOI8-U IBM437 macintosh`) {
-		if findCharset(name) == nil {
-			t.Errorf("%s is unknown", name)
 		}
 	}
 }

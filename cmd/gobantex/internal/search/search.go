@@ -23,6 +23,8 @@ import (
 type Options struct {
 	Query      *find.Query
 	Variations bool
+	// Charset is the encoding of the records that are neither UTF-8 nor UTF-16. Without it, each is asked for its own.
+	Charset string
 	// All lists every match of a game, not only its best.
 	All bool
 	// Continuations asks for those, in place of the matches.
@@ -165,7 +167,8 @@ func (w worker) do(j job) Batch {
 			}
 			batch.report(d)
 		}
-		for g := range sgf.Read(j.file, *j.data, sgf.Options{LinesBefore: j.linesBefore, Memory: w.memory}, report) {
+		options := sgf.Options{Charset: w.Charset, LinesBefore: j.linesBefore, Memory: w.memory}
+		for g := range sgf.Read(j.file, *j.data, options, report) {
 			w.search(&batch, g, Hit{File: j.file})
 		}
 	}
