@@ -67,8 +67,6 @@ type Options struct {
 	Pictures bool
 	// Index fills Result.Index, for an editor. The boards then have no Alt but the author's.
 	Index bool
-	// ReadOnly promises that the caller changes no board. Those that resume others then share stones, and need far less memory.
-	ReadOnly bool
 }
 
 // An Edition says who decides the tests that gobantex cannot, such as \ifdefined\teacher.
@@ -87,6 +85,8 @@ const (
 
 // A Result is an expanded document. If its diagnostics hold an error, the rest
 // is incomplete.
+//
+// Boards share their stones and styles with one another, so none may be changed in place: change a copy.
 type Result struct {
 	Main *board.File
 	// Before is nil unless the options have such code.
@@ -161,7 +161,6 @@ func read(ctx context.Context, source *grammar.Source, options Options, known le
 		Dialect: year, Lists: options.Lists, History: options.History, Engine: options.Engine, Proofread: options.Proofread,
 		Pictures: options.Pictures, Index: entries, BoardsOf: patternReader(ctx, store),
 	})
-	pgf.Book.Shared.ReadOnly = options.ReadOnly
 	var before *output.File
 	if options.Before != "" {
 		before = tex.ReadBefore(&grammar.Source{Name: "<command line>", Text: options.Before})

@@ -43,7 +43,7 @@ func TestAResumedBoardEqualsItsCommandsInOne(t *testing.T) {
 			chained += fmt.Sprintf(`\begin{goban}[resume = {g%d, numbers, marks}, name = g%d]%s\end{goban}`, parent, row+1, command)
 			flat += `\begin{goban}[19]` + ancestry[row+1] + `\end{goban}`
 		}
-		got := expand.Document("a.tex", []byte(chained), expand.Options{ReadOnly: rapid.Bool().Draw(t, "read only")})
+		got := expand.Document("a.tex", []byte(chained), expand.Options{})
 		want := expand.Document("a.tex", []byte(flat), expand.Options{})
 		if len(got.Diagnostics) > 0 || len(got.Boards) != len(ancestry) {
 			t.Fatal(len(got.Boards), got.Diagnostics)

@@ -64,7 +64,7 @@ func expandDocument(c *cli.Context, name string, data []byte, options expand.Opt
 		search := engine.NewSearch("pdflatex")
 		options.Files, options.Folders = search, append([]string{filepath.ToSlash(filepath.Dir(name))}, search.Folders...)
 	}
-	options.Dialect, options.ReadOnly = dialectOf(c), true
+	options.Dialect = dialectOf(c)
 	options.Before = cmp.Or(options.Before, c.String("pretex"))
 	return expand.Document(name, data, options)
 }

@@ -1,8 +1,6 @@
 package main
 
 import (
-	"fmt"
-	"os"
 	"path/filepath"
 	"slices"
 
@@ -77,11 +75,7 @@ func export(c *cli.Context) error {
 		}
 	}
 	destination := tree.Destination{Folder: folder, Command: tree.Export, Force: c.Bool("force"), Inputs: append(result.Inputs, main)}
-	backup, err := destination.Write(exported.Files)
-	if backup != "" {
-		fmt.Fprintln(os.Stderr, "gobantex: the files that this export replaces are kept in", backup)
-	}
-	return err
+	return destination.Write(exported.Files)
 }
 
 // treeWithPictures returns a document in plain LaTeX, with a file for each board.

@@ -79,7 +79,7 @@ func readQuery(c *cli.Context) (*find.Query, []string, error) {
 	if len(paths) == 0 {
 		return nil, nil, usageError(c, "find needs a query or a pattern, and files or folders to search")
 	}
-	q, diagnostics := find.ParseWith(name, string(text), options)
+	q, diagnostics := find.Parse(name, string(text), options)
 	printDiagnostics(diagnostics)
 	if q == nil {
 		return nil, nil, badUsage

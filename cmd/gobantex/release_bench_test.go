@@ -8,7 +8,7 @@ import (
 	"testing"
 )
 
-// released is the commit of the last release, as in .ci/api.
+// released is the commit of the last release.
 const released = "c4b3dec"
 
 // withRelease returns the same bench with a build of the last release.

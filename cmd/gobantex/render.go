@@ -95,8 +95,7 @@ func render(c *cli.Context) error {
 	if toStandardOutput {
 		return safefile.WriteTo(os.Stdout, []string{string(files[0].Data)})
 	}
-	_, err = tree.Destination{Folder: folder, Command: tree.Render, Force: c.Bool("force")}.Write(files)
-	return err
+	return tree.Destination{Folder: folder, Command: tree.Render, Force: c.Bool("force")}.Write(files)
 }
 
 // unicodeEngine is what a document is read for when no TeX will run, since it lacks no character.

@@ -28,11 +28,9 @@ type Query struct {
 	shapes  map[*query.Shape]*shape.Shape
 }
 
-// Parse returns nil if the diagnostics hold an error. name appears in them.
-func Parse(name, text string) (*Query, []grammar.Diagnostic) { return ParseWith(name, text, Options{}) }
-
-// ParseWith is Parse for a query with shapes.
-func ParseWith(name, text string, options Options) (*Query, []grammar.Diagnostic) {
+// Parse reads a query, and the shapes that it names. It returns nil if the diagnostics hold an error.
+// name appears in them.
+func Parse(name, text string, options Options) (*Query, []grammar.Diagnostic) {
 	var diagnostics []grammar.Diagnostic
 	keep := func(d grammar.Diagnostic) { diagnostics = append(diagnostics, d) }
 	seen := map[int]bool{}

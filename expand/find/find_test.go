@@ -25,7 +25,7 @@ func search(t rapid.TB, query, record string) map[int]int {
 
 func matches(t rapid.TB, query, record string, variations bool) []Match {
 	fail := func(d grammar.Diagnostic) { t.Fatal(d.Format(false)) }
-	q, diagnostics := Parse("query", query)
+	q, diagnostics := Parse("query", query, Options{})
 	if q == nil {
 		fail(diagnostics[0])
 	}
@@ -325,7 +325,7 @@ func FuzzSearch(f *testing.F) {
 	f.Add(staircases, "(;SZ[5:3];B[aa](;W[ba];B[ab])(;AE[aa];W[]))")
 	f.Add("sort at(*) & up 0 2 empty", "(;B[aa])")
 	f.Fuzz(func(t *testing.T, query, record string) {
-		q, _ := Parse("query", query)
+		q, _ := Parse("query", query, Options{})
 		if q == nil || len(query) > 300 {
 			return
 		}

@@ -151,7 +151,7 @@ func (n naiveGame) appearances(symbols map[board.Point]byte, black board.Player)
 
 func searchFor(t rapid.TB, query string, options Options, record string, variations bool) (*Query, *Game) {
 	fail := func(d grammar.Diagnostic) { t.Fatal(d.Format(false)) }
-	q, diagnostics := ParseWith("query", query, options)
+	q, diagnostics := Parse("query", query, options)
 	if q == nil {
 		fail(diagnostics[0])
 	}
@@ -320,7 +320,7 @@ func TestRangesOnGameInformation(t *testing.T) {
 		}
 	}
 	for _, query := range []string{"date 80", "date 1980-13", "date 1990 1980", "rank 5", "rank 1d 1k", "komi 3d", "winner", "handicap"} {
-		if q, _ := Parse("query", query); q != nil {
+		if q, _ := Parse("query", query, Options{}); q != nil {
 			t.Errorf("%s is accepted", query)
 		}
 	}
@@ -358,7 +358,7 @@ func TestABadPatternIsRefusedAtItsPlace(t *testing.T) {
 		"(;SZ[19]" + strings.Repeat(";B[aa]", 101) + ")": "more than 100 numbered moves",
 		strings.Repeat("$$ X\n", 1<<18):                  "more than 1 MB",
 	} {
-		q, diagnostics := ParseWith("query", "", pattern(text))
+		q, diagnostics := Parse("query", "", pattern(text))
 		if q != nil || len(diagnostics) > 2 || !strings.Contains(diagnostics[len(diagnostics)-1].Format(false), want) {
 			t.Errorf("%.40q: want %s, got %v", text, want, diagnostics)
 		}
@@ -371,7 +371,7 @@ func FuzzPattern(f *testing.F) {
 	f.Add("(;SZ[5:4]VW[aa:cc]AB[cc]LB[ca:?];W[aa])", "rank 1k 9p")
 	f.Add(`\begin{goban}[partial = A1:C3]\stones[b]{C3}\moves{A1}\end{goban}`, "sort capture")
 	f.Fuzz(func(t *testing.T, text, query string) {
-		q, diagnostics := ParseWith("query", query, pattern(text))
+		q, diagnostics := Parse("query", query, pattern(text))
 		if q == nil {
 			if !grammar.HasErrors(diagnostics) {
 				t.Fatal("refused without an error")

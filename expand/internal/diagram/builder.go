@@ -30,8 +30,6 @@ type Shared struct {
 	History bool
 	// Proofread makes them give hints.
 	Proofread bool
-	// ReadOnly lets them share their stones.
-	ReadOnly bool
 	// WithoutTeX says that the pictures will show all that stands under a condition.
 	WithoutTeX bool
 

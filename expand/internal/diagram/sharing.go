@@ -50,7 +50,7 @@ func (b *Builder) restyler() func(entry) *Command {
 
 // shareStones replaces the stones of a finished board with those of earlier ones, where they are equal.
 func (b *Builder) shareStones(finished *board.Board) {
-	if b.resumed == 0 || b.Shared == nil || !b.Shared.ReadOnly {
+	if b.resumed == 0 || b.Shared == nil {
 		return
 	}
 	pools := &b.Shared.pools

@@ -69,7 +69,7 @@ func (b book) expand(ctx context.Context, asked *askedFiles) (result *expand.Res
 	}
 	options := expand.Options{
 		Files: reader, Folders: []string{path.Dir(b.main)}, Dialect: b.dialect, Before: b.pretex, IsInstalled: engine.IsInstalled,
-		Follow: true, Proofread: true, Pictures: true, Index: true, ReadOnly: true,
+		Follow: true, Proofread: true, Pictures: true, Index: true,
 	}
 	for _, folder := range b.search.Folders {
 		if !filepath.IsAbs(folder) {

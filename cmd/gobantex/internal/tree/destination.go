@@ -26,38 +26,27 @@ type Destination struct {
 	Inputs []string
 }
 
-// backupFolder keeps what is replaced in an export that has no manifest.
-const backupFolder = ".gobantex-replaced"
-
-// Write writes all the files, or refuses before it writes any. If it has set aside files that it replaced, it returns their folder.
-func (d Destination) Write(files []File) (backup string, err error) {
+// Write writes all the files, or refuses before it writes any.
+func (d Destination) Write(files []File) error {
 	last, err := readManifest(d.Command.ManifestIn(d.Folder))
 	if err != nil && !d.Force {
-		return "", fmt.Errorf("%w\nadd --force to %s over it", err, d.Command)
+		return fmt.Errorf("%w\nadd --force to %s over it", err, d.Command)
 	}
 	changed, edited, err := d.compare(files, last)
 	if err != nil {
-		return "", err
+		return err
 	}
-	switch {
-	case len(edited) == 0 || d.Force:
-	case last.Version == 0 && d.isUnlistedExport(files):
-		// There is no telling whether these were edited.
-		backup = d.path(backupFolder)
-		if err := writeFiles(backup, edited); err != nil {
-			return "", err
-		}
-	default:
-		return "", d.refuseToReplace(edited)
+	if len(edited) > 0 && !d.Force {
+		return d.refuseToReplace(edited)
 	}
-	return backup, d.replace(changed, last, entriesOf(files))
+	return d.replace(changed, last, entriesOf(files))
 }
 
 func (d Destination) path(name string) string { return filepath.Join(d.Folder, name) }
 
-// compare returns the files that need writing, and the present content of those
-// that this would replace, though the command did not write them as they are.
-func (d Destination) compare(files []File, last manifest) (changed, edited []File, err error) {
+// compare returns the files that need writing, and the names of those that this would replace,
+// though the command did not write them as they are.
+func (d Destination) compare(files []File, last manifest) (changed []File, edited []string, err error) {
 	namesByChecksum := map[string][]string{}
 	for _, e := range last.Files {
 		namesByChecksum[e.SHA256] = append(namesByChecksum[e.SHA256], e.Name)
@@ -72,7 +61,7 @@ func (d Destination) compare(files []File, last manifest) (changed, edited []Fil
 		case bytes.Equal(old, f.Data):
 			continue
 		case !d.isAmong(f.Name, namesByChecksum[checksum(old)]):
-			edited = append(edited, File{Name: f.Name, Data: old})
+			edited = append(edited, f.Name)
 		}
 		changed = append(changed, f)
 	}
@@ -100,20 +89,11 @@ func includes(files []fs.FileInfo, path string) bool {
 	return err == nil && slices.ContainsFunc(files, func(other fs.FileInfo) bool { return os.SameFile(info, other) })
 }
 
-// isUnlistedExport reports whether the folder holds an export from a release that wrote no
-// manifest. One of its files then has our prelude.
-func (d Destination) isUnlistedExport(files []File) bool {
-	return d.Command == Export && slices.ContainsFunc(files, func(f File) bool {
-		old, _ := os.ReadFile(d.path(f.Name)) // a missing file is no sign of it
-		return bytes.Contains(old, []byte(`{This use of \gobanName\space was not rewritten}`))
-	})
-}
-
-func (d Destination) refuseToReplace(edited []File) error {
+func (d Destination) refuseToReplace(edited []string) error {
 	const mostNamed = 10
 	var paths []string
-	for _, f := range edited[:min(len(edited), mostNamed)] {
-		paths = append(paths, d.path(f.Name))
+	for _, name := range edited[:min(len(edited), mostNamed)] {
+		paths = append(paths, d.path(name))
 	}
 	list := strings.Join(paths, ", ")
 	if len(edited) > mostNamed {

@@ -38,8 +38,7 @@ func filesOf(list string) []File {
 }
 
 func (s scratch) run(list string) error {
-	_, err := s.Write(filesOf(list))
-	return err
+	return s.Write(filesOf(list))
 }
 
 func (s scratch) byHand(list string) { s.must(writeFiles(s.Folder, filesOf(list))) }
