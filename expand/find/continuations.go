@@ -9,7 +9,6 @@ import (
 	"gobantex/expand/internal/record"
 	"gobantex/expand/internal/shape"
 	"gobantex/grammar"
-	"gobantex/grammar/sgf"
 )
 
 // A Continuation is a move that followed the pattern, in the pattern's own place and colours.
@@ -78,22 +77,34 @@ func (q *Query) Survey(sums []Continuation, most int) *Survey {
 		return cmp.Or(cmp.Compare(b.Count, a.Count), shape.Compare(a.Move, b.Move))
 	})
 	survey := &Survey{Continuations: sorted[:min(most, len(sorted))]}
-	var letters []shape.Letter
-	for i, c := range survey.Continuations {
-		known := slices.IndexFunc(letters, func(l shape.Letter) bool { return l.At == c.At })
-		if known < 0 && !c.IsPass() && len(letters) < 26 {
-			known, letters = len(letters), append(letters, shape.Letter{At: c.At, Text: board.LowerAlpha.Spell(len(letters) + 1)})
-		}
-		if known >= 0 {
-			survey.Continuations[i].Letter = letters[known].Text
-		}
-	}
+	letters := assignLetters(survey.Continuations)
 	survey.Diagram = pattern.Diagram(letters)
-	ignore := func(grammar.Diagnostic) {} // the pattern has been checked
-	for drawn := range sgf.Read("", pattern.Record(letters), sgf.Options{}, ignore) {
-		g := game.Open(drawn, game.Orientation{}, ignore)
-		line := g.Through(g.Root)
-		survey.Board = record.Figure(g, record.Match{Stretch: record.Stretch{Line: line, First: 1, Last: line.Last()}}, false)
-	}
+	survey.Board = boardOf(pattern, letters)
 	return survey
+}
+
+// assignLetters sets the Letter of some continuations, in their order, and returns the lettered points.
+// Black's and White's move on one point share its letter.
+func assignLetters(continuations []Continuation) []shape.Letter {
+	const mostLetters = 26
+	var letters []shape.Letter
+	letterAt := map[board.Point]string{}
+	for i, c := range continuations {
+		needsLetter := letterAt[c.At] == "" && !c.IsPass()
+		if needsLetter && len(letters) < mostLetters {
+			letterAt[c.At] = board.LowerAlpha.Spell(len(letters) + 1)
+			letters = append(letters, shape.Letter{At: c.At, Text: letterAt[c.At]})
+		}
+		continuations[i].Letter = letterAt[c.At]
+	}
+	return letters
+}
+
+// boardOf draws a pattern with its moves numbered, and with some letters.
+func boardOf(pattern *shape.Shape, letters []shape.Letter) *board.Board {
+	ignore := func(grammar.Diagnostic) {} // the pattern has been checked
+	g := game.Open(pattern.Record(letters), game.Orientation{}, ignore)
+	line := g.Through(g.Root)
+	whole := record.Stretch{Line: line, First: 1, Last: line.Last()}
+	return record.Figure(g, record.Match{Stretch: whole}, false)
 }

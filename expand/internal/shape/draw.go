@@ -2,7 +2,6 @@ package shape
 
 import (
 	"cmp"
-	"fmt"
 	"slices"
 	"strconv"
 	"strings"
@@ -10,6 +9,7 @@ import (
 	"gobantex/expand/board"
 	"gobantex/expand/internal/game"
 	"gobantex/expand/internal/rules"
+	"gobantex/grammar/sgf"
 )
 
 // This file draws a shape with letters on it. Each result is a pattern again.
@@ -64,29 +64,27 @@ func (s *Shape) canNumberMoves() bool {
 	return true
 }
 
-// Record returns the shape as SGF.
-func (s *Shape) Record(letters []Letter) string {
-	name := func(p board.Point) string { return game.ValueOf(p, s.Board) }
-	text := fmt.Sprintf("(;SZ[%d:%d]VW[%s:%s]", s.Board.Columns, s.Board.Rows, name(s.Window.Min), name(s.Window.Max))
-	letters = slices.Clone(letters)
+// Record returns the shape as a game that shows its window. A point whose content does not matter
+// is labelled "?", unless it has a letter.
+func (s *Shape) Record(letters []Letter) *sgf.Game {
+	composer := game.NewComposer(s.Board)
+	composer.View(s.Window)
+	labels := slices.Clone(letters)
 	for p := range rules.Points(s.Window) {
-		switch s.At(Into(s.Window, p)) {
-		case board.Black:
-			text += "AB[" + name(p) + "]"
-		case board.White:
-			text += "AW[" + name(p) + "]"
-		case Anything:
-			if !slices.ContainsFunc(letters, func(l Letter) bool { return l.At == p }) {
-				letters = append(letters, Letter{p, "?"})
-			}
-		default:
+		content := s.At(Into(s.Window, p))
+		hasLetter := slices.ContainsFunc(letters, func(l Letter) bool { return l.At == p })
+		switch {
+		case content == board.Black || content == board.White:
+			composer.SetUp(board.Move{At: p, Player: content})
+		case content == Anything && !hasLetter:
+			labels = append(labels, Letter{At: p, Text: "?"})
 		}
 	}
 	for _, m := range s.Moves {
-		text += ";" + strings.ToUpper(m.Player.String()[:1]) + "[" + name(OutOf(s.Window, m.At)) + "]"
+		composer.Play(board.Move{At: OutOf(s.Window, m.At), Player: m.Player})
 	}
-	for _, letter := range letters {
-		text += "LB[" + name(letter.At) + ":" + letter.Text + "]"
+	for _, label := range labels {
+		composer.Label(label.At, label.Text)
 	}
-	return text + ")"
+	return composer.Record
 }
