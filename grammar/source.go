@@ -114,6 +114,22 @@ func (s Span) Written() Span {
 	return s
 }
 
+// Outermost returns the place in a file from which s was called, through any number of macros and loops.
+func (s Span) Outermost() Span {
+	for s.Use != nil {
+		s = s.Use.At
+	}
+	return s
+}
+
+// Through returns s lengthened to the end of another span, if that ends later in the same source.
+func (s Span) Through(last Span) Span {
+	if last.Source == s.Source {
+		s.End = max(s.End, last.End)
+	}
+	return s
+}
+
 // Text is a run of TeX that remembers where each of its pieces was written.
 // No token reaches from one piece into the next.
 type Text []Span

@@ -69,21 +69,9 @@ func (c Cursor) Touches(span grammar.Span) bool {
 	return span.Source != nil && span.Start <= c.Offset && c.Offset <= span.End && span.Source.Name == c.Path
 }
 
-// Outermost returns the place in a file from which some text was called.
-func Outermost(span grammar.Span) grammar.Span {
-	for span.Use != nil {
-		span = span.Use.At
-	}
-	return span
-}
-
 // Extent returns the source of a board: a whole goban, or the name of the command or macro that makes it.
 func Extent(b *board.Board) grammar.Span {
-	extent, end := Outermost(b.Begin), Outermost(b.End)
-	if end.Source == extent.Source && end.End > extent.End {
-		extent.End = end.End
-	}
-	return extent
+	return b.Begin.Outermost().Through(b.End.Outermost())
 }
 
 // BoardAt returns the index of the board that a cursor is in, or else of the last one

@@ -7,10 +7,10 @@ import (
 
 	"go.lsp.dev/protocol"
 
-	"gobantex/cmd/gobantex/internal/edit"
 	"gobantex/cmd/gobantex/internal/live"
 	"gobantex/expand"
 	"gobantex/expand/board"
+	"gobantex/expand/edit"
 	"gobantex/expand/index"
 	"gobantex/expand/report"
 	"gobantex/grammar"

@@ -81,7 +81,7 @@ func (s *spot) commands() []choice {
 	inGoban := false
 	if i := s.BoardAt(s.cursor); i >= 0 {
 		// A goban that the author's own environment leaves open has no end.
-		begin, end := live.Outermost(s.Boards[i].Begin), live.Outermost(s.Boards[i].End)
+		begin, end := s.Boards[i].Begin.Outermost(), s.Boards[i].End.Outermost()
 		isOpen := strings.HasPrefix(begin.String(), `\begin`) && (end.Source != begin.Source || end.Start <= begin.Start || s.cursor.Offset <= end.Start)
 		inGoban = isOpen && s.cursor.Offset > begin.End
 	}

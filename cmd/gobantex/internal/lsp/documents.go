@@ -9,8 +9,8 @@ import (
 	"go.lsp.dev/protocol"
 	"go.lsp.dev/uri"
 
-	"gobantex/cmd/gobantex/internal/edit"
 	"gobantex/cmd/gobantex/internal/live"
+	"gobantex/expand/edit"
 	"gobantex/grammar"
 )
 

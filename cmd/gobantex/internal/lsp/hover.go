@@ -8,7 +8,6 @@ import (
 
 	"go.lsp.dev/protocol"
 
-	"gobantex/cmd/gobantex/internal/live"
 	"gobantex/expand/board"
 	"gobantex/expand/index"
 	"gobantex/expand/report"
@@ -68,9 +67,9 @@ func (s *server) hoverOnItem(at *spot) (string, grammar.Span) {
 			for _, p := range list.Points {
 				span := p.Origin.Span()
 				if !at.cursor.Touches(span) {
-					span = live.Outermost(span) // a macro in the list
+					span = span.Outermost() // a macro in the list
 				}
-				if at.cursor.Touches(span) && (item.Source == nil || span == item) && span != live.Outermost(c.At) {
+				if at.cursor.Touches(span) && (item.Source == nil || span == item) && span != c.At.Outermost() {
 					item, points = span, append(points, c.Goban.Landing(p.At))
 					names = append(names, report.CompressInOrder([]board.Point{p.At}, at.Boards[c.Goban.Board].UseI)...)
 				}

@@ -164,7 +164,7 @@ func (s *server) symbols(ctx context.Context, p *protocol.DocumentSymbolParams) 
 			Name:   grammar.Readable(cmp.Or(b.Name, fmt.Sprint("Board ", i+1))),
 			Detail: new(grammar.Readable(cmp.Or(captions[b], b.Size.String()))),
 			Kind:   protocol.SymbolKindObject,
-			Range:  rangeOf(at.Analysis, extent), SelectionRange: rangeOf(at.Analysis, live.Outermost(b.Begin)),
+			Range:  rangeOf(at.Analysis, extent), SelectionRange: rangeOf(at.Analysis, b.Begin.Outermost()),
 		})
 	}
 	return symbols, nil

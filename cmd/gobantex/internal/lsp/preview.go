@@ -9,9 +9,9 @@ import (
 	"go.lsp.dev/protocol"
 	"go.lsp.dev/uri"
 
-	"gobantex/cmd/gobantex/internal/edit"
 	"gobantex/cmd/gobantex/internal/live"
 	"gobantex/cmd/gobantex/internal/preview"
+	"gobantex/expand/edit"
 	"gobantex/grammar"
 )
 

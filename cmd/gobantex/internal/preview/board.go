@@ -5,10 +5,10 @@ import (
 	"errors"
 	"net/http"
 
-	"gobantex/cmd/gobantex/internal/edit"
 	"gobantex/cmd/gobantex/internal/live"
 	"gobantex/expand"
 	"gobantex/expand/board"
+	"gobantex/expand/edit"
 	"gobantex/grammar"
 )
 
@@ -127,7 +127,7 @@ func (d *display) click(r *http.Request, q clickQuestion) (struct{}, error) {
 
 // sourceOf returns the item of the top stone of a point, or else of its mark, or else the board's beginning.
 func sourceOf(b *board.Board, points []board.Point) grammar.Span {
-	source, hasStone := live.Outermost(b.Begin), false
+	source, hasStone := b.Begin.Outermost(), false
 	for item := range board.Walk(b.Items) {
 		if stone, ok := item.(*board.Stone); ok && len(points) > 0 && stone.At == points[0] && stone.Origin.Text != nil {
 			source, hasStone = stone.Origin.Span(), true

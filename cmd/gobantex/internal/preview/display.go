@@ -172,7 +172,7 @@ func (v view) boardOf(d grammar.Diagnostic) int {
 		places = append(places, note.At)
 	}
 	for _, at := range places {
-		at = live.Outermost(at)
+		at = at.Outermost()
 		if at.Source == nil || v.shown != v.latest {
 			continue
 		}

@@ -8,9 +8,9 @@ import (
 	"strings"
 	"testing"
 
-	"gobantex/cmd/gobantex/internal/edit"
 	"gobantex/expand"
 	"gobantex/expand/board"
+	"gobantex/expand/edit"
 )
 
 func expanded(path, text string) *expand.Result {
@@ -21,10 +21,14 @@ func expanded(path, text string) *expand.Result {
 func click(text string, tool edit.Tool, points ...board.Point) (string, error) {
 	result := expanded("a.tex", text)
 	e, err := edit.Click(result, expanded, len(result.Boards)-1, tool, points)
+	return applied(text, e), err
+}
+
+func applied(text string, e edit.Edit) string {
 	for _, c := range slices.Backward(e.Changes) {
 		text = text[:c.Start] + c.Text + text[c.End:]
 	}
-	return text, err
+	return text
 }
 
 func pointsOf(names string) []board.Point {
@@ -168,7 +172,11 @@ func TestAnyRunOfClicksGivesTheBoardThatWasClicked(t *testing.T) {
 		"[5]\\stones[b]{*; B2:D4}\\stones[w, shift = {1, 1}]{A1:3, B1,}",
 	}
 	tools := []edit.Tool{edit.Black, edit.White, edit.Move, edit.Triangle, edit.Square, edit.Circle, edit.Cross, edit.Letter, edit.Erase, edit.Erase}
-	for seed := range 120 {
+	runs := 120
+	if testing.Short() {
+		runs = 2 * len(starts)
+	}
+	for seed := range runs {
 		random := rand.New(rand.NewPCG(uint64(seed), 16))
 		start := "Before. " + goban(strings.Replace(starts[seed%len(starts)], "[5", "[5, captures = false", 1)) + " After." // as in the model
 		text := start

@@ -10,41 +10,56 @@ import (
 	"gobantex/expand/board"
 	"gobantex/expand/index"
 	"gobantex/expand/report"
+	"gobantex/grammar"
 )
+
+// keepingKeys make a board that has lost stones to captures show all its moves.
+const keepingKeys = "captures = keep, notes"
 
 // WriteOutRecord puts commands that draw the same in place of an \sgf. It reports whether there are such.
 func WriteOutRecord(result *expand.Result, expander Expander, sgf *index.Command) (Edit, bool) {
-	d, source, err := open(result, expander, sgf.Goban.Board)
+	d, err := open(result, expander, sgf.Goban.Board)
 	if err != nil {
 		return Edit{}, false
 	}
-	whole, isWhole := d.whole(sgf)
+	whole, isWhole := d.sourceOf(sgf)
 	if !isWhole {
 		return Edit{}, false
 	}
-	// A board that has lost stones to captures shows all its moves once it keeps them.
-	full := d
-	if keys := d.withKeys("captures = keep, notes"); keys != nil && d.board.Prisoners != [3]int{} {
-		full = cmp.Or(d.after(keys...), d)
-	}
-	text := strings.Join(commandsOf(full.recordsPart()), d.lineBreak()+d.indentAt(whole.Start))
-	if strings.Contains(text[strings.LastIndexByte(text, '\n')+1:], "%") && !isBlank(d.text[whole.End:lineEnd(d.text, whole.End)]) {
-		text += d.lineBreak()
-	}
-	replacement := Change{whole.Start, whole.End, text}
+	replacement := d.replacement(whole, commandsOf(d.withAllMoves().recordsPart()))
 	// A record's captures and notes may need keys that typed moves must be given.
-	ways := [][]Change{{replacement}}
-	for _, keys := range []string{"notes", "captures = keep, notes", "captures"} {
-		if added := d.withKeys(keys); added != nil {
-			ways = append(ways, append(added, replacement))
+	attempts := []attempt{{replacement}}
+	for _, keys := range []string{"notes", keepingKeys, "captures"} {
+		added := d.withKeys(keys)
+		if added != nil {
+			attempts = append(attempts, append(added, replacement))
 		}
 	}
 	wanted := drawn(d.board)
-	written, err := d.firstOf(ways, func(b *board.Board) bool { return drawn(b) == wanted })
-	if err != nil {
+	written := d.firstOf(attempts, func(b *board.Board) bool { return drawn(b) == wanted })
+	if written == nil {
 		return Edit{}, false
 	}
-	return Edit{source, written.changes}, true
+	return written.edit(), true
+}
+
+// withAllMoves returns a draft whose board also shows the moves that were captured, or else d.
+func (d *draft) withAllMoves() *draft {
+	added := d.withKeys(keepingKeys)
+	if added == nil || !hasPrisoners(d.board) {
+		return d
+	}
+	return cmp.Or(d.after(added), d)
+}
+
+// replacement puts some lines in place of a command, each with its indent.
+func (d *draft) replacement(command grammar.Span, lines []string) Change {
+	text := strings.Join(lines, d.lineBreak()+d.indentAt(command.Start))
+	endsInComment := len(lines) > 0 && strings.Contains(lines[len(lines)-1], "%")
+	if endsInComment && !isBlank(d.restOfLine(command.End)) {
+		text += d.lineBreak()
+	}
+	return Change{Start: command.Start, End: command.End, Text: text}
 }
 
 // drawn is all that a board shows, as text.
@@ -78,7 +93,7 @@ func (d *draft) recordsPart() *board.Board {
 		}
 		return true
 	})
-	if slices.ContainsFunc(d.commands, func(c *index.Command) bool { return c.Name == "moves" }) {
+	if d.hasCommand("moves") {
 		part.Next = board.Turn{}
 	}
 	return &part
@@ -95,13 +110,14 @@ func commandsOf(b *board.Board) []string {
 }
 
 // withKeys adds to the options of the goban. It returns nil if those are a macro's.
-func (d *draft) withKeys(keys string) []Change {
+func (d *draft) withKeys(keys string) attempt {
 	begin := d.commands[0]
 	if begin.Options == nil && d.isOwn(begin.At) {
-		return []Change{{begin.At.End, begin.At.End, "[" + keys + "]"}}
+		return attempt{insertionAt(begin.At.End, "["+keys+"]")}
 	}
-	if options, isWritten := Written(begin.Options.Trim()); isWritten && d.isOwn(options) {
-		return []Change{{options.End, options.End, ", " + keys}}
+	options, isWritten := Written(begin.Options.Trim())
+	if isWritten && d.isOwn(options) {
+		return attempt{insertionAt(options.End, ", "+keys)}
 	}
 	return nil
 }

@@ -36,7 +36,7 @@ func (c cell) with(k kind) cell {
 	return cell{c.stone, k}
 }
 
-// contents has no empty cell.
+// contents are the cells of a board. None is empty.
 type contents map[board.Point]cell
 
 func (c contents) set(at board.Point, content cell) {
@@ -46,15 +46,27 @@ func (c contents) set(at board.Point, content cell) {
 	}
 }
 
-// kindsAt returns those on some points, the stones first.
+// acceptReturnedStones makes wanted the stones that are back on the board because the move that took them is erased.
+func (c contents) acceptReturnedStones(now contents, clicked []board.Point) {
+	for at, present := range now {
+		wasGone := c[at].stone == "" || c[at].stone == prisoner
+		if wasGone && !slices.Contains(clicked, at) {
+			c[at] = cell{stone: present.stone, mark: c[at].mark}
+		}
+	}
+}
+
+// kindsAt returns the kinds on some points, each once, and the stones first.
 func (c contents) kindsAt(points []board.Point) []kind {
 	var stones, marks []kind
 	for _, at := range points {
-		stones, marks = append(stones, c[at].stone), append(marks, c[at].mark)
+		stones = append(stones, c[at].stone)
+		marks = append(marks, c[at].mark)
 	}
 	slices.Sort(stones)
 	slices.Sort(marks)
-	return slices.DeleteFunc(slices.Compact(append(stones, marks...)), func(k kind) bool { return k == "" })
+	kinds := slices.Compact(append(stones, marks...))
+	return slices.DeleteFunc(kinds, func(k kind) bool { return k == "" })
 }
 
 func kindOfStone(s *board.Stone) kind {
@@ -79,13 +91,16 @@ func kindOfMark(m *board.Mark) kind {
 	}
 }
 
+func hasPrisoners(b *board.Board) bool { return b.Prisoners != [3]int{} }
+
 func contentsOf(b *board.Board) contents {
 	all := contents{}
 	for _, s := range b.TopStones() {
 		all[s.At] = cell{stone: kindOfStone(&s)}
 	}
 	for item := range board.Walk(b.Items) {
-		if m, isMark := item.(*board.Mark); isMark && kindOfMark(m) != "" {
+		m, isMark := item.(*board.Mark)
+		if isMark && kindOfMark(m) != "" {
 			all[m.At] = cell{all[m.At].stone, kindOfMark(m)}
 		}
 	}
@@ -110,17 +125,20 @@ func unwantedAt(b *board.Board, at board.Point, wanted cell) (origin grammar.Spa
 	return origin, isFound
 }
 
-// nextLetter returns the first that a board lacks: a capital, unless it has small letters.
+// nextLetter returns the first letter that a board lacks: a capital, unless it has small letters.
 func nextLetter(b *board.Board) kind {
-	used, format := map[kind]bool{}, board.UpperAlpha
+	used := map[kind]bool{}
+	format := board.UpperAlpha
 	for _, c := range contentsOf(b) {
 		used[c.mark] = true
-		if letter := strings.TrimPrefix(string(c.mark), textPrefix); len(letter) == 1 && "a" <= letter && letter <= "z" {
+		letter := strings.TrimPrefix(string(c.mark), textPrefix)
+		if len(letter) == 1 && "a" <= letter && letter <= "z" {
 			format = board.LowerAlpha
 		}
 	}
 	for n := 1; ; n++ {
-		if letter := kind(textPrefix + format.Spell(n)); !used[letter] {
+		letter := kind(textPrefix + format.Spell(n))
+		if !used[letter] {
 			return letter
 		}
 	}
