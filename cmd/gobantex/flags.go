@@ -11,40 +11,46 @@ import (
 	"gobantex/grammar"
 )
 
-// flagsFirst reorders a command line, since the library reads no flag after the
-// first other argument. All that follows "run ENGINE" stays the engine's.
+// flagsFirst reorders a command line so that flags may follow file names: urfave/cli/v2 reads no flag after
+// the first other argument, and has no setting for it. All that follows "run ENGINE" stays the engine's.
 func flagsFirst(app *cli.App, arguments []string) []string {
+	program := arguments[:1]
 	var command, flags, others []string
 	known := app.Flags
-	for rest := arguments[1:]; len(rest) > 0; rest = rest[1:] {
-		switch argument := rest[0]; {
+	for rest := arguments[1:]; len(rest) > 0; {
+		argument := rest[0]
+		rest = rest[1:]
+		mayBeCommand := command == nil && others == nil
+		switch {
 		case argument == "--":
-			others, rest = append(others, rest[1:]...), rest[len(rest)-1:]
+			others = append(others, rest...)
+			rest = nil
+		case takesValue(known, argument) && len(rest) == 0:
+			return slices.Concat(program, command, flags, []string{argument}) // the library says what is missing
+		case takesValue(known, argument):
+			flags = append(flags, argument, rest[0])
+			rest = rest[1:]
 		case strings.HasPrefix(argument, "-") && argument != "-":
 			flags = append(flags, argument)
-			if takesValue(known, argument) {
-				if len(rest) == 1 {
-					return slices.Concat(arguments[:1], command, flags) // the library says what is missing
-				}
-				flags, rest = append(flags, rest[1]), rest[1:]
-			}
-		case command == nil && others == nil && argument == "help" && !exists(argument):
+		case mayBeCommand && argument == "help" && !exists(argument):
 			flags = append(flags, "--help")
-		case command == nil && others == nil && app.Command(argument) != nil:
-			command, known = rest[:1], app.Command(argument).Flags
+		case mayBeCommand && app.Command(argument) != nil:
+			command = []string{argument}
+			known = app.Command(argument).Flags
 		case slices.Equal(command, []string{"run"}):
-			others, rest = rest, rest[len(rest)-1:]
+			others = slices.Concat([]string{argument}, rest)
+			rest = nil
 		default:
 			others = append(others, argument)
 		}
 	}
 	if slices.Contains(flags, "--help") || slices.Contains(flags, "-h") {
-		return slices.Concat(arguments[:1], command, []string{"--help"})
+		return slices.Concat(program, command, []string{"--help"})
 	}
 	if command == nil && len(others) > 0 && app.Command(others[0]) != nil {
 		others[0] = "./" + others[0] // it came after "--", so it is a file
 	}
-	return slices.Concat(arguments[:1], command, flags, []string{"--"}, others)
+	return slices.Concat(program, command, flags, []string{"--"}, others)
 }
 
 func exists(name string) bool {

@@ -6,6 +6,10 @@ import (
 )
 
 // This file turns figures into polygons in pixels, since the rasteriser can only fill.
+//
+// The stroker is our own because the libraries fail stroke_test.go. srwiley/rasterx overflows on sides of
+// more than 724 pixels, and so cuts the corners off a board's frame. It and andybalholm/stroke both leave
+// a hole in a circle that is smaller than its pen.
 
 // A polyline is a part of a path, with its curves made straight.
 type polyline struct {
