@@ -9,7 +9,7 @@ import (
 )
 
 // The completion of urfave/cli/v2 is not used. It offers no value of a flag, such as those of --emit, and it asks
-// by running the line with one more flag at its end. After "--" that is only an argument, so Tab would run the command.
+// by running the line with one more flag at its end. After "--" that is no flag, so Tab would run the command.
 
 // Each script asks "gobantex completion --line" at every Tab, so it need not change with the flags.
 var (

@@ -11,8 +11,9 @@ import (
 type Picture struct {
 	// Height is the whole of it, and Depth the part below the baseline.
 	Width, Height, Depth float64
-	// Title and Description are plain text, for a reader who cannot see the picture.
-	Title, Description string
+	// Description is plain text, for a reader who cannot see the picture, and title is its first sentence.
+	Description string
+	title       string
 
 	// Left and Top are the place of the window's upper left point, and XStep and YStep the spacing of the lines.
 	Left, Top, XStep, YStep float64

@@ -13,7 +13,7 @@ import (
 // The limits of a PNG picture.
 const (
 	MaxDPI    = 2400
-	MaxPixels = 20_000_000
+	maxPixels = 20_000_000
 )
 
 // Pixels returns the size of the picture at some dots per inch.
@@ -27,8 +27,10 @@ func (p *Picture) CheckSize(dpi int) error {
 	if dpi < 1 || dpi > MaxDPI {
 		return fmt.Errorf("the resolution must be from 1 to %d dpi", MaxDPI)
 	}
-	if width, height := p.Pixels(dpi); width*height > MaxPixels {
-		return fmt.Errorf("at %d dpi this board has %d by %d pixels, and the limit is %d million", dpi, width, height, MaxPixels/1_000_000)
+	width, height := p.Pixels(dpi)
+	if width*height > maxPixels {
+		const message = "at %d dpi this board has %d by %d pixels, and the limit is %d million"
+		return fmt.Errorf(message, dpi, width, height, maxPixels/1_000_000)
 	}
 	return nil
 }

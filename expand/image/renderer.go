@@ -89,7 +89,7 @@ func (s *studio) draw(b *board.Board) *Picture {
 	}
 	corner := s.placeOf(board.Point{Column: b.Window.Min.Column, Row: b.Window.Max.Row}, painter)
 	picture.Left, picture.Top, picture.XStep, picture.YStep = corner.x, corner.y, painter.Unit.X.Points(), painter.Unit.Y.Points()
-	picture.Title, _, _ = strings.Cut(picture.Description, ". ")
+	picture.title, _, _ = strings.Cut(picture.Description, ". ")
 	if picture.Width <= 0 || picture.Height <= 0 {
 		s.report(grammar.BadValue.At(b.Begin, "this board has no size"))
 	}

@@ -37,11 +37,11 @@ func (p *Picture) SVG() []byte {
 
 	var out bytes.Buffer
 	const headSize = 300
-	out.Grow(headSize + len(p.Title) + len(p.Description) + len(drawing) + len(prefix)*bytes.Count(drawing, []byte(idPrefix)))
+	out.Grow(headSize + len(p.title) + len(p.Description) + len(drawing) + len(prefix)*bytes.Count(drawing, []byte(idPrefix)))
 	const toCSS = 72 / pointsPerInch
 	fmt.Fprintf(&out, `<svg xmlns="http://www.w3.org/2000/svg" role="img" width="%spt" height="%spt" viewBox="0 0 %s %s" stroke-miterlimit="10">`+"\n",
 		decimal(p.Width*toCSS), decimal(p.Height*toCSS), decimal(p.Width), decimal(p.Height))
-	for _, element := range [][2]string{{"title", p.Title}, {"desc", p.Description}} {
+	for _, element := range [][2]string{{"title", p.title}, {"desc", p.Description}} {
 		out.WriteString("<" + element[0] + ">")
 		_ = xml.EscapeText(&out, []byte(element[1])) // a buffer does not fail
 		out.WriteString("</" + element[0] + ">\n")

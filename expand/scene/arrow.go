@@ -34,7 +34,7 @@ var dashLengths = map[string]float64{"dashed": 3, "dotted": 0}
 func (p *Painter) arrow(a *board.Arrow) *Arrow {
 	style := a.Style
 	line := p.stroke(style.Line)
-	line.On, line.Round = true, true
+	line.on, line.Round = true, true
 	passes := p.halo(style, line.Width)
 	if dash, isBroken := dashLengths[style.Dash]; isBroken {
 		line.Dash, line.Gap = line.Width.Times(dash), line.Width.Times(2)
@@ -48,7 +48,7 @@ func (p *Painter) arrow(a *board.Arrow) *Arrow {
 func (p *Painter) halo(style *board.ArrowStyle, lineWidth Dim) []Pass {
 	halo := p.stroke(style.Halo)
 	halo.Color, halo.Round = cmp.Or(halo.Color, p.Board.Look.Background.Fill.Color), true
-	if !halo.On || halo.Color == "none" {
+	if !halo.on || halo.Color == "none" {
 		return nil
 	}
 	border := halo.Width

@@ -113,7 +113,7 @@ func (m material) shapes(e easel) []Shape {
 	if m.lines == 0 {
 		return shapes
 	}
-	grain := Shape{Stroke: Stroke{On: true, Color: rgb{226, 222, 208}.String(), Opacity: "1", Width: e.half.X.Times(0.028)}}
+	grain := Shape{Stroke: Stroke{on: true, Color: rgb{226, 222, 208}.String(), Opacity: "1", Width: e.half.X.Times(0.028)}}
 	for i := range m.lines {
 		x := 1.9*(float64(i)+0.5+0.3*math.Sin(float64(i*m.lines)))/float64(m.lines) - 0.95 - m.bow/2
 		grain.Path = append(grain.Path, Segment{Kind: MoveTo, To: e.turned(x, -1)},
@@ -164,7 +164,7 @@ func (w wood) shapes(e easel) []Shape {
 		{w.base.towards(w.pale, 0.35), 0.07, w.lines / 4}, {w.base.towards(w.dark, 0.15), 0.04, w.lines / 3},
 		{w.base.towards(w.pale, 0.7), 0.008, w.lines}, {w.base.towards(w.dark, 0.4), 0.006, w.lines}, {w.base.towards(w.dark, 0.75), 0.0025, w.lines},
 	} {
-		grain := Shape{Stroke: Stroke{On: true, Color: tone.color.String(), Opacity: "1", Width: e.half.X.Times(tone.width)}}
+		grain := Shape{Stroke: Stroke{on: true, Color: tone.color.String(), Opacity: "1", Width: e.half.X.Times(tone.width)}}
 		for i := range tone.lines {
 			x := 2*(float64(i)+random.Float64())/float64(tone.lines) - 1
 			lean := 0.012*math.Sin(3*x) + 0.008*(random.Float64()-0.5)

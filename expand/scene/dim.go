@@ -220,5 +220,5 @@ func polar(r Dim, degrees float64) Vec {
 	return along(r, cos, sin)
 }
 
-// Minus returns v - w.
-func (v Vec) Minus(w Vec) Vec { return Vec{v.X.Minus(w.X), v.Y.Minus(w.Y)} }
+// minus returns v - w.
+func (v Vec) minus(w Vec) Vec { return Vec{v.X.Minus(w.X), v.Y.Minus(w.Y)} }

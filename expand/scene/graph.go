@@ -116,7 +116,7 @@ func (g plot) shapes(p *Painter) []Shape {
 	for _, dot := range g.Dots {
 		curves = append(curves, Shape{Path: disc(g.at(dot.Position, dot.Height), Points(1.5)), Fill: solid(dot.Color, "1")})
 	}
-	thin := Stroke{On: true, Color: ".", Opacity: "1", Width: Points(0.4)}
+	thin := Stroke{on: true, Color: ".", Opacity: "1", Width: Points(0.4)}
 	frame := Shape{Path: rectangle(Vec{}, Vec{g.width, g.height}), Stroke: thin}
 	for _, k := range g.Ticks {
 		frame.Path = append(frame.Path, polyline(g.at(k, 0), g.at(k, 0).Plus(Vec{Y: Points(2)}))...)

@@ -30,7 +30,7 @@ var kanjiStrokes = [...]string{
 func drawnKanji(glyphs []rune, r *Run) *Look {
 	n := float64(len(glyphs))
 	size := Min(r.Size, r.Room.Times(1/(n+0.4)))
-	ink := Shape{Stroke: Stroke{On: true, Color: r.Color, Opacity: r.Opacity, Width: size.Times(0.085), Round: true}}
+	ink := Shape{Stroke: Stroke{on: true, Color: r.Color, Opacity: r.Opacity, Width: size.Times(0.085), Round: true}}
 	for i, glyph := range glyphs {
 		for source := range strings.SplitSeq(kanjiStrokes[strings.IndexRune(kanjiNumerals, glyph)/len("一")], ";") {
 			fields := strings.Fields(source)

@@ -76,12 +76,12 @@ func (p *Painter) length(source string) Dim { return p.scaled(p.read(source)) }
 
 func (p *Painter) stroke(l board.Line) Stroke {
 	width := p.read(l.Width).Times(p.widthScale)
-	return Stroke{On: l.On, Color: l.Color, Opacity: l.Opacity, Width: width}
+	return Stroke{on: l.On, Color: l.Color, Opacity: l.Opacity, Width: width}
 }
 
 // halfWidth is how far a stroke reaches past its path.
 func (s Stroke) halfWidth() Dim {
-	if !s.On {
+	if !s.on {
 		return Dim{}
 	}
 	return s.Width.Times(0.5)

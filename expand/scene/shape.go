@@ -37,7 +37,7 @@ func Flatten(shapes []Shape) iter.Seq[Shape] {
 
 // A Stroke is the paint of a line. Round is for its ends and corners.
 type Stroke struct {
-	On             bool
+	on             bool
 	Color, Opacity string
 	Width          Dim
 	Round          bool
@@ -163,7 +163,7 @@ func solid(color, opacity string) board.Fill {
 func (s Shape) Fills() bool { return s.Fill.On && s.Fill.Color != "none" }
 
 // Strokes reports whether the outline is drawn.
-func (s Shape) Strokes() bool { return s.Stroke.On && s.Stroke.Color != "none" }
+func (s Shape) Strokes() bool { return s.Stroke.on && s.Stroke.Color != "none" }
 
 // Patterned reports whether the inside gets a pattern.
 func (s Shape) Patterned() bool { return s.Fill.On && s.Fill.Pattern.Name != "" }

@@ -42,7 +42,7 @@ func mesh(low, length Dim, count int) tiling {
 
 // surface returns the shapes of an image over a rectangle, less the tiles that are known to be out of a view.
 func (p *Painter) surface(image board.Image, low, high, viewLow, viewHigh Vec, opacity string) []Shape {
-	first, size := image.Names()[0], high.Minus(low)
+	first, size := image.Names()[0], high.minus(low)
 	across, up := mesh(low.X, size.X, 1), mesh(low.Y, size.Y, 1)
 	file := p.Board.ImageFiles[first]
 	switch {
@@ -60,7 +60,7 @@ func (p *Painter) surface(image board.Image, low, high, viewLow, viewHigh Vec, o
 		for column := range across.count {
 			half := Vec{across.step.Times(0.5), up.step.Times(0.5)}
 			centre := Vec{across.start.Plus(across.step.Times(float64(column) + 0.5)), up.start.Plus(up.step.Times(float64(row) + 0.5))}
-			if isBeyond(centre.Minus(half), viewHigh) || isBeyond(viewLow, centre.Plus(half)) {
+			if isBeyond(centre.minus(half), viewHigh) || isBeyond(viewLow, centre.Plus(half)) {
 				continue
 			}
 			v := p.variantAt(image, column, row)
@@ -80,14 +80,14 @@ func (p *Painter) surface(image board.Image, low, high, viewLow, viewHigh Vec, o
 
 // isBeyond reports whether a place is known to lie right of another, or above it.
 func isBeyond(a, b Vec) bool {
-	gap := a.Minus(b)
+	gap := a.minus(b)
 	return gap.X.Known() && gap.X.pt > -0.001 || gap.Y.Known() && gap.Y.pt > -0.001
 }
 
 // wholeGrid returns the corner points of the whole board, from some point.
 func (p *Painter) wholeGrid(from board.Point) (low, high Vec) {
 	whole, origin := p.Board.Size.Whole(), p.Offset(from)
-	return p.Offset(whole.Min).Minus(origin), p.Offset(whole.Max).Minus(origin)
+	return p.Offset(whole.Min).minus(origin), p.Offset(whole.Max).minus(origin)
 }
 
 // backgroundPicture returns the background's image, seen from a point.
@@ -97,7 +97,7 @@ func (p *Painter) backgroundPicture(from board.Point, viewLow, viewHigh Vec, opa
 		image.Fit = "cover"
 	}
 	low, high := p.wholeGrid(from)
-	return p.surface(image, low.Minus(p.margin()), high.Plus(p.margin()), viewLow, viewHigh, opacity)
+	return p.surface(image, low.minus(p.margin()), high.Plus(p.margin()), viewLow, viewHigh, opacity)
 }
 
 // gridPicture returns the grid's image, within half a step of the points that are no holes.

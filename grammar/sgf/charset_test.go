@@ -101,7 +101,8 @@ func TestAnAmbiguousRecordNamesTheCharsetThatSettlesIt(t *testing.T) {
 			continue
 		}
 		warning := warnings[0].Format(false)
-		for _, want := range []string{"f:2:", c.cause, "read as " + c.taken, "charset = " + c.taken, "--charset " + c.taken} {
+		wanted := []string{"f:2:", c.cause, "read as " + c.taken, "charset = " + c.taken, "--charset " + c.taken}
+		for _, want := range wanted {
 			if !strings.Contains(warning, want) {
 				t.Errorf("%q is missing from %s", want, warning)
 			}

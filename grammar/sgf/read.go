@@ -23,7 +23,7 @@ type Options struct {
 
 // The limits on a record.
 const (
-	MaxFileSize = 256 << 20
+	maxFileSize = 256 << 20
 	maxNodes    = 200_000
 	maxValues   = 2_000_000
 	// maxWarnings are reported of one game.
@@ -40,7 +40,7 @@ func HasExtension(name string) bool {
 // read it reports one error, and goes on with the next.
 func Read(name, data string, options Options, report func(grammar.Diagnostic)) iter.Seq[*Game] {
 	return func(yield func(*Game) bool) {
-		if len(data) > MaxFileSize {
+		if len(data) > maxFileSize {
 			report(grammar.Limit.At(grammar.Span{Source: &grammar.Source{Name: name}}, "this game record is larger than 256 MB"))
 			return
 		}
