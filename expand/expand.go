@@ -69,8 +69,6 @@ type Options struct {
 	Pictures bool
 	// Index fills Result.Index, for an editor. The boards then have no Alt but the author's.
 	Index bool
-	// ReadOnly promises that the caller changes no board. Those that resume others then share stones, and need far less memory.
-	ReadOnly bool
 }
 
 // An Edition says who decides the tests that gobantex cannot, such as \ifdefined\teacher.
@@ -89,6 +87,8 @@ const (
 
 // A Result is an expanded document. If its diagnostics hold an error, the rest
 // is incomplete.
+//
+// Boards share their stones and styles with one another, so none may be changed in place: change a copy.
 type Result struct {
 	Main *page.File
 	// Before is nil unless the options have such code.
@@ -181,7 +181,6 @@ func startReading(ctx context.Context, main *grammar.Source, options Options, kn
 		Dialect: year, Lists: options.Lists, History: options.History, Engine: options.Engine,
 		Proofread: options.Proofread, Pictures: options.Pictures, Index: r.index, BoardsOf: patternReader(ctx, r.store),
 	})
-	r.pgf.Book.Shared.ReadOnly = options.ReadOnly
 	if options.Before != "" {
 		r.before = r.host.ReadBefore(&grammar.Source{Name: "<command line>", Text: options.Before})
 	}

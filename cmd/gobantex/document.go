@@ -69,7 +69,7 @@ func expandDocument(c *cli.Context, name string, data []byte, options expand.Opt
 
 // withFlags adds what the command line says to some options.
 func withFlags(c *cli.Context, options expand.Options) expand.Options {
-	options.Dialect, options.ReadOnly = dialectOf(c), true
+	options.Dialect = dialectOf(c)
 	options.Before = cmp.Or(options.Before, c.String("pretex"))
 	return options
 }
