@@ -1,7 +1,6 @@
 package host
 
 import (
-	"maps"
 	"slices"
 	"strings"
 
@@ -23,19 +22,13 @@ const appendingCommands = `appto gappto eappto xappto csappto csgappto cseappto 
 // mustBeSeen are the effects of text that is of no use to TeX as it is written.
 const mustBeSeen = macro.Rewrites | macro.Reads | macro.Embeds
 
-// Unseen returns the macros and hooks whose stored text was never rewritten. Unless there are none,
-// the output is incomplete, and the document must be read again with these in Options.InPlace.
-func (h *Host) Unseen() []string {
-	if h.log.stopped {
-		return nil
-	}
-	return slices.Concat(slices.Collect(maps.Keys(h.unseen)), h.irregular)
+// mayDefer reports whether the text stored in a macro or hook may wait for its use.
+func (h *hooks) mayDefer(name string) bool {
+	return !h.core.onTrial() && !slices.Contains(h.options.InPlace, name)
 }
 
-// mayDefer reports whether the text stored in a macro or hook may wait for its use.
-func (h *Host) mayDefer(name string) bool {
-	return h.trials == 0 && !slices.Contains(h.options.InPlace, name)
-}
+// noteUse says that the text stored in a macro has been rewritten.
+func (h *hooks) noteUse(name string) { delete(h.unseen, name) }
 
 // An addition is what one of these commands does.
 type addition struct {
@@ -51,16 +44,16 @@ func additionOf(command string) addition {
 	}
 }
 
-func (h *Host) appendTo(token tex.Token) {
-	if h.isPublished() {
-		h.keepTapeBefore(token)
+func (h *hooks) appendTo(token tex.Token) {
+	if h.edition.isPublished() {
+		h.core.keepTapeBefore(token)
 	}
-	named, ok := h.readDefinedName(strings.HasPrefix(token.Name(), "cs"))
+	named, ok := h.core.readDefinedName(strings.HasPrefix(token.Name(), "cs"))
 	if !ok {
 		return
 	}
 	how := additionOf(token.Name())
-	ahead := *h.in
+	ahead := *h.core.input()
 	written, ok := ahead.Argument()
 	if !ok {
 		return
@@ -81,37 +74,36 @@ func (h *Host) appendTo(token tex.Token) {
 	}
 	// In \xappto\names{\sgfinfo{g}{PB}}, TeX itself would have to expand a command of ours.
 	spent := effects&^h.macros.EffectsOf(text)&macro.Rewrites != 0
-	followable := known && !spent && base.Obstacle() == "" && base.Storage.Kind == macro.Direct
+	isPlainMacro := base.Obstacle() == "" && base.Storage.Kind == macro.Direct
+	followable := known && !spent && isPlainMacro
 	if !followable || effects&mustBeSeen != 0 && !h.canWaitForUse(named.Name, written) {
 		h.spoilByAppending(token, *base, how)
 		return
 	}
-	*h.in = ahead
+	*h.core.input() = ahead
 	switch {
 	case effects&mustBeSeen == 0:
-	case h.dropsHiddenText(): // each use is expanded, and without one the text must not be published
-		h.dropTape()
+	case h.edition.dropsHiddenText(): // each use is expanded, and without one the text must not be published
+		h.core.dropTape()
 	default:
 		h.unseen[named.Name] = true
 	}
 	grown := h.macros.Grown(base, text, how.before)
 	grown.Tentative = true
 	grown.Loop = false
-	h.define(grown, how.global)
+	h.core.define(grown, how.global)
 }
 
 // canWaitForUse reports whether TeX appends some text just once, and as we see it. Under a
 // condition or in another command's argument, it may do so any number of times.
-func (h *Host) canWaitForUse(name string, text grammar.Text) bool {
-	isUnconditional := len(h.conditionals) == 0 || h.isPublished() && h.under == nil
-	plain := h.canStore() && isUnconditional && !h.inArgument() && !h.stored
-	return plain && h.mayDefer(name) && !strings.Contains(text.String(), hiddenArgument)
+func (h *hooks) canWaitForUse(name string, text grammar.Text) bool {
+	return h.canStore() && h.core.runsJustOnce() && h.mayDefer(name) && !strings.Contains(text.String(), hiddenArgument)
 }
 
 // spoilByAppending leaves the text to be read where it stands. Only TeX then knows the macro.
-func (h *Host) spoilByAppending(token tex.Token, m macro.Macro, how addition) {
+func (h *hooks) spoilByAppending(token tex.Token, m macro.Macro, how addition) {
 	if h.unseen[m.Name] && !slices.Contains(h.irregular, m.Name) {
 		h.irregular = append(h.irregular, m.Name) // its earlier text cannot wait either
 	}
-	h.define(macro.Macro{Name: m.Name, At: token.Span, Opaque: "it is changed by " + token.String()}, how.global)
+	h.core.define(macro.Macro{Name: m.Name, At: token.Span, Opaque: "it is changed by " + token.String()}, how.global)
 }

@@ -62,20 +62,20 @@ const maxArguments = 9
 // foreignCommand notes what the command just read does to its arguments, if anything.
 func (h *Host) foreignCommand(token tex.Token) {
 	name := token.Name()
-	h.refuseForeignAnswer(name, token.Span, false)
+	h.edition.refuseForeignAnswer(name, token.Span, false)
 	switch {
 	case h.inPicture() && (name == "pause" || name == "onslide" && !h.hasArgument()):
-		h.pause(token)
+		h.overlays.pause(token)
 	case name == "alert" && !h.inPicture():
 	case overlayCommands[name].arguments > 0:
-		h.overlay(token)
+		h.overlays.overlay(token)
 	case slices.Contains(ungroupedCommands, name):
 		h.expectArguments(token, 1, foreignCall{})
 	case isTest(name):
 		decided := h.choose(token)
 		if !decided {
 			test := h.macros.Open(name, token.Span)
-			h.refuseUndecided(test, h.textOfArguments)
+			h.edition.refuseUndecided(test, h.textOfArguments)
 			h.expectArguments(token, maxArguments, foreignCall{conditional: true, exclusive: true, test: test})
 		}
 	case h.inPicture() && token.IsWord():
@@ -161,7 +161,7 @@ func (h *Host) openArgument(opener tex.Token, a argument) {
 		condition.Slides = call.slides[a.index]
 	}
 	if call.overlay {
-		branch = h.beginOverlay(condition)
+		branch = h.overlays.beginOverlay(condition)
 	} else if call.conditional {
 		branch = h.beginCondition(condition)
 	}
@@ -198,4 +198,16 @@ func (h *Host) skipDeadArgument(readings []macro.Reading) {
 	text := h.in.Take()
 	h.writeDeadBranch(text.Slice(0, text.Len()-1), readings)
 	h.write(text.Slice(text.Len()-1, text.Len()))
+}
+
+// textOfArguments returns all the arguments that follow, without reading them.
+func (f *frame) textOfArguments() grammar.Text {
+	ahead := *f.in
+	var text grammar.Text
+	for range maxArguments {
+		skipModifier(&ahead)
+		argument, _ := ahead.Group()
+		text = slices.Concat(text, argument, grammar.Generated(" ", f.command.Span))
+	}
+	return text
 }

@@ -12,6 +12,32 @@ import (
 
 // This file finds the pictures, bibliographies and listings that an exported document must take along.
 
+// assets is the part that finds them.
+type assets struct {
+	core interface {
+		reader
+		tape
+		place
+		probed(reads bool) bool
+		readListItem(atCommas bool) (item listItem, more bool)
+		runOnly(macro.Effects, grammar.Text) []output.Part
+	}
+	macros   *macro.Table
+	options  *Options
+	includes *includes
+
+	graphicsPaths []string
+}
+
+func (a *assets) snapshot() snapshot { return snapshotOf(&a.graphicsPaths) }
+
+func assetCommands() []entry[*assets] {
+	return []entry[*assets]{
+		{macro.Embeds, (*assets).asset, namesIn(assetsByCommand)},
+		{macro.Defines, (*assets).graphicsPath, "graphicspath"},
+	}
+}
+
 // An assetCommand reads a file that is not TeX to us.
 type assetCommand struct {
 	// extensions are tried in turn; "" is the name as written.
@@ -28,7 +54,7 @@ var (
 	pictureExtensions = []string{"", ".pdf", ".png", ".jpg", ".jpeg", ".eps", ".PDF", ".PNG", ".JPG", ".JPEG", ".mps"}
 	noExtension       = []string{""}
 
-	assetCommands = map[string]assetCommand{
+	assetsByCommand = map[string]assetCommand{
 		"includegraphics":   {extensions: pictureExtensions},
 		"pgfimage":          {extensions: pictureExtensions},
 		"includepdf":        {extensions: pictureExtensions},
@@ -44,47 +70,52 @@ var (
 	}
 )
 
-func (h *Host) graphicsPath(tex.Token) {
-	list, _ := h.in.Group()
-	h.preamble.graphicsPaths = h.folderList(list)
+func (a *assets) graphicsPath(tex.Token) {
+	list, _ := a.core.input().Group()
+	a.graphicsPaths = a.includes.folderList(list)
+}
+
+// picturePath returns the prefixes that TeX tries before the name of a picture, in turn.
+func (a *assets) picturePath() []string {
+	return slices.Concat(a.includes.searchPath(), a.graphicsPaths)
 }
 
 // asset finds the files of a command such as \includegraphics.
-func (h *Host) asset(token tex.Token) {
-	if !h.options.Assets || h.silent || h.probed(true) {
+func (a *assets) asset(token tex.Token) {
+	if !a.options.Assets || a.core.isSilent() || a.core.probed(true) {
 		return
 	}
-	command := assetCommands[token.Name()]
-	h.in.Accept("*")
-	h.in.Between("<", ">")
-	h.in.Optional()
+	command := assetsByCommand[token.Name()]
+	a.core.input().Accept("*")
+	a.core.input().Between("<", ">")
+	a.core.input().Optional()
 	for range command.skip {
-		h.in.Group()
+		a.core.input().Group()
 	}
-	ahead := *h.in
+	ahead := *a.core.input()
 	_, closed := ahead.Group()
 	if !closed {
 		return
 	}
-	h.in.Accept("{")
-	h.keepTape()
+	a.core.input().Accept("{")
+	a.core.keepTape()
 	for more := true; more; {
 		var item listItem
-		item, more = h.readListItem(command.list)
-		h.referToAsset(command, item)
-		h.write(item.separator)
+		item, more = a.core.readListItem(command.list)
+		a.referToAsset(command, item)
+		a.core.write(item.separator)
 	}
 }
 
 // referToAsset refers to a file in each format that exists, since engines prefer different ones.
-func (h *Host) referToAsset(command assetCommand, item listItem) {
-	expanded, known := h.macros.TryExpand(item.name)
+func (a *assets) referToAsset(command assetCommand, item listItem) {
+	expanded, known := a.macros.TryExpand(item.name)
 	name := strings.NewReplacer(`"`, "", "{", "", "}", "").Replace(expanded.String())
 	name = strings.Trim(name, grammar.Blanks)
-	prefixes := slices.Concat(h.searchPath(), h.preamble.graphicsPaths)
+	prefixes := a.picturePath()
 	referred := false
 	for _, extension := range command.extensions {
-		found, exists := h.options.Files.Find([]string{name + extension}, prefixes)
+		found, exists := a.options.Files.Find([]string{name + extension}, prefixes)
 		if !exists || !known {
 			continue
 		}
@@ -92,68 +123,46 @@ func (h *Host) referToAsset(command assetCommand, item listItem) {
 		if !referred {
 			r.Name = item.written
 		}
-		h.emit(r)
+		a.core.emit(r)
 		referred = true
 	}
 	if referred {
 		return
 	}
-	h.write(item.written)
+	a.core.write(item.written)
 	if !command.installed && !strings.HasPrefix(name, "example-") { // example-image comes with TeX
 		message := "gobantex cannot find the file " + grammar.Quote(item.name.String()) + ", so it is not exported"
-		h.Report(grammar.NotExported.At(item.name.Place(), message).WithFix("copy it by hand, unless it comes with TeX"))
+		a.core.Report(grammar.NotExported.At(item.name.Place(), message).WithFix("copy it by hand, unless it comes with TeX"))
 	}
 }
 
 // exportPictures finds the files that an option's value names. A value is a string, in
 // which no later stage could rename a file, so it gets their final names here.
-func (h *Host) exportPictures(value string) string {
-	text := grammar.Generated(value, h.command.Span)
-	if !h.options.Assets || h.macros.EffectsOf(text)&macro.Embeds == 0 {
+func (a *assets) exportPictures(value string) string {
+	text := grammar.Generated(value, a.core.here())
+	if !a.options.Assets || a.macros.EffectsOf(text)&macro.Embeds == 0 {
 		return value
 	}
-	inner := h.frameFor(text)
-	h.within(inner, h.runAssetCommands)
 	var renamed strings.Builder
-	for _, part := range inner.out.parts {
+	for _, part := range a.core.runOnly(macro.Embeds, text) {
 		switch part := part.(type) {
 		case output.Written:
 			renamed.WriteString(tex.Flatten(grammar.Text(part)))
 		case *output.Reference:
-			renamed.WriteString(h.settlePicture(part))
+			renamed.WriteString(a.settlePicture(part))
 		}
 	}
 	return renamed.String()
 }
 
-// runAssetCommands is run for only the commands that name files, and the macros that hold them.
-func (h *Host) runAssetCommands() {
-	for token := h.in.Next(); token.Kind != tex.EOF && !h.log.stopped; token = h.in.Next() {
-		if token.Kind != tex.Command || h.macros.EffectsOfName(token.Name())&macro.Embeds == 0 {
-			continue
-		}
-		h.command = token
-		m := h.macros.Lookup(token.Name())
-		if m == nil {
-			h.asset(token)
-		} else if m.Obstacle() == "" && !isInside(token.Span, m) {
-			h.expandMacro(m, token)
-		}
-	}
-	h.keepTape()
-}
-
 // settlePicture gives a file its place in the exported tree, and returns the name to write for it.
-func (h *Host) settlePicture(r *output.Reference) string {
+func (a *assets) settlePicture(r *output.Reference) string {
 	name := r.Name.String()
-	inTree, moved := h.options.Files.NameInTree(r.Asked, r.Path)
+	inTree, moved := a.options.Files.NameInTree(r.Asked, r.Path)
 	if moved && name != "" {
 		name = strings.TrimSuffix(inTree, r.Implied)
 	}
 	r.Asked, r.Name = inTree, nil
-	h.file.pictures = append(h.file.pictures, r)
+	a.core.currentFile().pictures = append(a.core.currentFile().pictures, r)
 	return name
 }
-
-// Exports reports whether the files of pictures are wanted.
-func (h *Host) Exports() bool { return h.options.Assets }

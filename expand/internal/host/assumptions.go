@@ -83,9 +83,9 @@ func (h *Host) stateBefore(replacement grammar.Text, depicts bool) {
 }
 
 // inArgument reports whether the reading is inside braces other than those of a loop that we unrolled.
-func (h *Host) inArgument() bool {
+func (s *scope) inArgument() bool {
 	const reach = 300 // TeX has 255 levels
-	return slices.ContainsFunc(h.groups[max(0, len(h.groups)-reach):], func(g group) bool {
+	return slices.ContainsFunc(s.groups[max(0, len(s.groups)-reach):], func(g group) bool {
 		return g.name == brace && !macro.IsLoopText(g.at)
 	})
 }

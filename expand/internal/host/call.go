@@ -1,7 +1,8 @@
 package host
 
 import (
-	"slices"
+	"strings"
+	"unicode"
 
 	"gobantex/expand/internal/files"
 	"gobantex/expand/internal/macro"
@@ -177,7 +178,7 @@ func (c *Call) Rewrite(text grammar.Text, settings Settings) []output.Part {
 }
 
 // Step says that the command's output steps a counter of LaTeX's.
-func (c *Call) Step(counter string) { c.host.step(counter) }
+func (c *Call) Step(counter string) { c.host.counters.step(counter) }
 
 // Report adds a diagnostic.
 func (c *Call) Report(d grammar.Diagnostic) { c.host.Report(d) }
@@ -203,7 +204,7 @@ func (c *Call) Sink() Sink { return c.host.out.sink }
 // for \begin{name} but not for \name, and whether we know of any.
 func (c *Call) Hooks() (run, known bool) {
 	run = c.Name() != c.environment
-	return run, run && c.host.hasHooks(c.environment)
+	return run, run && c.host.hooks.hasHooks(c.environment)
 }
 
 // GivesText reports whether the command only gives a text. It may then stand where TeX
@@ -222,7 +223,7 @@ func (c *Call) InBraces() bool { return len(c.host.groups) > 0 && c.host.top().n
 // AtTopLevel reports whether the command is known to stand in no group or environment of its document.
 func (c *Call) AtTopLevel() bool {
 	h := c.host
-	return h.preamble.hasClass && len(h.groups) == 0 && !h.stored
+	return h.hasClass && len(h.groups) == 0 && !h.stored
 }
 
 // File is the name of the one being read.
@@ -232,7 +233,17 @@ func (c *Call) File() string { return c.host.file.source.Name }
 func (c *Call) Excluded() bool { return c.host.log.muted }
 
 // InputEncoding is the option of inputenc, if the document loads that.
-func (c *Call) InputEncoding() string { return c.host.preamble.inputEncoding }
+func (c *Call) InputEncoding() string { return c.host.packages.inputEncoding }
+
+// MaySet reports whether the document may have taught pdflatex a character that plain LaTeX lacks.
+func (c *Call) MaySet(r rune) bool {
+	const onlyInT1 = "«»ÐÞðþĄąĐđĘęĮįŊŋŲųǪǫ˛‚„‹›"
+	p := &c.host.packages
+	if strings.ContainsRune(onlyInT1, r) { // many font packages and classes switch to that encoding
+		return true
+	}
+	return p.hasSymbols || p.hasAlphabets && unicode.IsLetter(r)
+}
 
 // LoopVariables returns definitions of those in scope, for code that leaves its loop's group.
 func (c *Call) LoopVariables() []output.Part {
@@ -247,12 +258,12 @@ func (c *Call) LoopVariables() []output.Part {
 
 // Find reads the first of some names that exists where TeX would look, or beside the current file.
 func (c *Call) Find(names ...string) (files.Found, bool) {
-	return c.host.options.Files.Find(names, append(c.host.searchPath(), c.host.file.folder))
+	return c.host.options.Files.Find(names, append(c.host.includes.searchPath(), c.host.file.folder))
 }
 
 // List returns the wanted files of a folder or a pattern, by names that Find takes.
 func (c *Call) List(pattern string, wanted func(name string) bool) []string {
-	return c.host.options.Files.List(pattern, append(c.host.searchPath(), c.host.file.folder), wanted)
+	return c.host.options.Files.List(pattern, append(c.host.includes.searchPath(), c.host.file.folder), wanted)
 }
 
 // FindPicture looks for one as \includegraphics does.
@@ -261,9 +272,9 @@ func (c *Call) FindPicture(name string) (files.Found, bool) {
 	for _, extension := range pictureExtensions {
 		names = append(names, name+extension)
 	}
-	return c.host.options.Files.Find(names, slices.Concat(c.host.searchPath(), c.host.preamble.graphicsPaths))
+	return c.host.options.Files.Find(names, c.host.assets.picturePath())
 }
 
 // ExportPictures finds the files that some TeX source names, and returns the source
 // with their names in the exported tree.
-func (c *Call) ExportPictures(source string) string { return c.host.exportPictures(source) }
+func (c *Call) ExportPictures(source string) string { return c.host.assets.exportPictures(source) }

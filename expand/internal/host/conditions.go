@@ -19,26 +19,34 @@ type conditional struct {
 }
 
 // beginCondition starts a branch that only TeX can choose or skip. c gives its place and kind.
-func (h *Host) beginCondition(c macro.Condition) *macro.Condition {
-	c.Parent, c.Depth = h.under, h.depth
-	h.under = &c
-	return h.under
+func (s *scope) beginCondition(c macro.Condition) *macro.Condition {
+	c.Parent, c.Depth = s.under, s.depth
+	s.under = &c
+	return s.under
 }
 
 // endCondition ends a branch. A nil one is no condition.
-func (h *Host) endCondition(c *macro.Condition) {
+func (s *scope) endCondition(c *macro.Condition) {
 	if c == nil {
 		return
 	}
 	c.Over = true
-	for h.under.Ended() {
-		h.under = h.under.Parent
+	for s.under.Ended() {
+		s.under = s.under.Parent
 	}
 }
 
 // outlastsCondition reports whether a local change made now would hold after an
 // undecided condition ends, because no group has begun inside that condition.
-func (h *Host) outlastsCondition() bool { return h.under != nil && h.depth <= h.under.Depth }
+func (s *scope) outlastsCondition() bool { return s.under != nil && s.depth <= s.under.Depth }
+
+// condition is the innermost open one that only TeX can decide, or nil.
+func (s *scope) condition() *macro.Condition { return s.under }
+
+// inDecidedTest reports whether the innermost open conditional is one that we have decided.
+func (s *scope) inDecidedTest() bool {
+	return len(s.conditionals) > 0 && s.conditionals[len(s.conditionals)-1].branch == nil
+}
 
 func (h *Host) unless(token tex.Token) {
 	ahead := *h.in
@@ -50,7 +58,7 @@ func (h *Host) unless(token tex.Token) {
 
 // openConditional starts a conditional. first is the last token read: its test, or the \unless before that.
 func (h *Host) openConditional(first, test tex.Token) {
-	if h.dropsTests() {
+	if h.edition.dropsTests() {
 		h.keepTapeBefore(first)
 	}
 	negated := first != test
@@ -61,11 +69,11 @@ func (h *Host) openConditional(first, test tex.Token) {
 	if !decided {
 		h.noteFlags(h.macros.Readings())
 		branch := h.macros.Open(first.Name(), test.Span)
-		h.refuseUndecided(branch, h.textToFi)
+		h.edition.refuseUndecided(branch, h.edition.textToFi)
 		h.conditionals = append(h.conditionals, conditional{branch: h.beginCondition(branch)})
 		return
 	}
-	c := conditional{dropped: h.dropsTests(), readings: h.macros.Readings()}
+	c := conditional{dropped: h.edition.dropsTests(), readings: h.macros.Readings()}
 	open := macro.SkipTo(live, h.in, func() string { return h.skipBranch(c) })
 	if c.dropped {
 		h.dropTape()
@@ -132,7 +140,7 @@ func (h *Host) closeConditionals() {
 // choose carries out a command such as \IfBooleanTF{#1}{yes}{no}, if its test can be decided.
 func (h *Host) choose(token tex.Token) bool {
 	ahead := *h.in
-	choice, decided := h.decide(token.Name(), &ahead)
+	choice, decided := h.edition.decide(token.Name(), &ahead)
 	readings := h.macros.Readings()
 	if !decided {
 		h.noteFlags(readings)
@@ -141,9 +149,9 @@ func (h *Host) choose(token tex.Token) bool {
 	braces, _ := h.argumentsAhead(ahead, choice.Branches)
 	// TeX can repeat the test of a flag. Any other in a macro may be about an argument, which it no longer has.
 	staysForTeX := !h.in.Nested() || isOneFlag(readings) && len(braces) == choice.Branches
-	if h.dropsTests() || !staysForTeX {
+	if h.edition.dropsTests() || !staysForTeX {
 		h.replace(token, func() grammar.Text {
-			h.decide(token.Name(), h.in)
+			h.edition.decide(token.Name(), h.in)
 			return choice.Read(h.in)
 		})
 		return true

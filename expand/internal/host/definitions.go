@@ -1,7 +1,6 @@
 package host
 
 import (
-	"maps"
 	"slices"
 	"strings"
 
@@ -12,129 +11,126 @@ import (
 
 // This file reads the author's definitions. They all stay in the output.
 
-// define gives a macro its name, to the end of the group or if global for good.
-func (h *Host) define(m macro.Macro, global bool) {
-	m.Under = nil
-	if global || h.outlastsCondition() {
-		m.Under = h.under
+// definitions is the part that reads them.
+type definitions struct {
+	core interface {
+		reader
+		definer
+		readDefinition(token tex.Token, read func(inLoopText bool))
+		isTaken(name string) bool
 	}
-	if h.syntax.expl3 && m.Body != nil {
-		m.Opaque = `it is written under \ExplSyntaxOn`
+	macros   *macro.Table
+	verbatim *verbatim
+	definitionState
+}
+
+type definitionState struct {
+	// prefixes are those that precede the current command.
+	prefixes prefixes
+	// assignedByKeys are the macros and flags that the keys of other packages assign.
+	assignedByKeys []macro.Macro
+}
+
+func (d *definitions) snapshot() snapshot { return snapshotOf(&d.definitionState) }
+
+// prefixCommands keep a \global before them for the next command.
+const prefixCommands = "global long protected outer expandafter"
+
+func definingCommands() []entry[*definitions] {
+	return []entry[*definitions]{
+		{0, (*definitions).prefix, prefixCommands},
+		{macro.Defines, (*definitions).def, "def gdef edef xdef protected@edef protected@xdef csdef csgdef csedef csxdef @namedef"},
+		{macro.Defines, (*definitions).let, "let NewCommandCopy RenewCommandCopy LetLtxMacro"},
+		{macro.Defines, (*definitions).newCommand, `newcommand renewcommand providecommand
+			DeclareRobustCommand newrobustcmd renewrobustcmd NewExpandableDocumentCommand
+			NewDocumentCommand RenewDocumentCommand ProvideDocumentCommand DeclareDocumentCommand
+			newenvironment renewenvironment NewEnviron RenewEnviron
+			NewDocumentEnvironment RenewDocumentEnvironment ProvideDocumentEnvironment DeclareDocumentEnvironment`},
+		{macro.Defines, (*definitions).newFlag, "newif newboolean provideboolean newbool providebool newtoggle providetoggle"},
+		{macro.Defines, (*definitions).namedFlag, "setboolean setbool settoggle booltrue boolfalse toggletrue togglefalse"},
+		{macro.Defines, (*definitions).pgfMath, "pgfmathsetmacro pgfmathtruncatemacro"},
+		{macro.Defines, (*definitions).spoil, "pgfmathsetlengthmacro chardef futurelet"},
+		{macro.Defines, (*definitions).makeRobust, "MakeRobust robustify"},
+		{macro.Defines, (*definitions).foreignKeys, `define@key DeclareOptionX DeclareKeys pgfkeys pgfqkeys tikzset
+			setkeys kvsetkeys SetKeys ProcessOptionsX ProcessKeyOptions ProcessKeyvalOptions ProcessPgfOptions`},
 	}
-	m.Rewritten = m.Rewritten || !h.silent && h.in.Nested()
-	h.watch.Add(m.Name)
-	h.macros.Define(m, global && !h.log.muted) // a chapter that TeX skips defines nothing for good
 }
 
 // prefixes are the commands that may stand before a \def.
 type prefixes struct{ global, long, protected bool }
 
-func (h *Host) prefix(token tex.Token) {
+func (d *definitions) prefix(token tex.Token) {
 	switch token.Name() {
 	case "global":
-		h.prefixes.global = true
+		d.prefixes.global = true
 	case "long":
-		h.prefixes.long = true
+		d.prefixes.long = true
 	case "protected":
-		h.prefixes.protected = true
+		d.prefixes.protected = true
 	}
-}
-
-// readDefinedName reads the macro that a command defines: \name, or with inBraces {name}.
-func (h *Host) readDefinedName(inBraces bool) (macro.Macro, bool) {
-	if !inBraces {
-		return h.macros.ReadName(h.in)
-	}
-	name, ok := h.readName(h.in)
-	return macro.Macro{Name: name, At: h.command.Span}, ok
-}
-
-// readDefinition runs read, and tells it whether an unrolled loop wrote the definition.
-// Such a one is inert: a picture without other code of the author's can do without it.
-func (h *Host) readDefinition(token tex.Token, read func(inLoopText bool)) {
-	inLoopText := macro.IsLoopText(token.Span)
-	if !inLoopText {
-		read(false)
-		return
-	}
-	// Nothing checks a loop's variable, so what it is made of must be checked.
-	if !h.inSink() {
-		read(true)
-		h.assumeReadings()
-		h.keepTape()
-		h.stateAssumptions()
-		return
-	}
-	h.keepTapeBefore(token)
-	h.cutCode()
-	read(true)
-	h.assumeReadings()
-	h.keepTape()
-	h.cutInertCode()
 }
 
 // def carries out \def, \gdef, \edef and \xdef, and the forms with a name in braces, as in \csdef{name}.
-func (h *Host) def(token tex.Token) {
+func (d *definitions) def(token tex.Token) {
 	primitive := strings.TrimPrefix(token.Name(), "protected@")
 	primitive, inBraces := strings.CutPrefix(strings.Replace(primitive, "@name", "cs", 1), "cs")
-	h.readDefinition(token, func(inLoopText bool) {
-		m, ok := h.readDefinedName(inBraces)
-		if !ok || !m.ReadDef(h.in) {
+	d.core.readDefinition(token, func(inLoopText bool) {
+		m, ok := d.core.readDefinedName(inBraces)
+		if !ok || !m.ReadDef(d.core.input()) {
 			return
 		}
 		if primitive == "edef" || primitive == "xdef" {
-			m.Body, m.Tentative, ok = h.macros.ExpandForDefinition(m.Body)
+			m.Body, m.Tentative, ok = d.macros.ExpandForDefinition(m.Body)
 		}
 		if !ok {
 			m.Opaque = `its \` + primitive + " holds commands that only TeX knows"
 		}
-		m.Loop, m.Long, m.Protected = inLoopText, h.prefixes.long, h.prefixes.protected
-		h.define(m, h.prefixes.global || primitive == "gdef" || primitive == "xdef")
+		m.Loop, m.Long, m.Protected = inLoopText, d.prefixes.long, d.prefixes.protected
+		d.core.define(m, d.prefixes.global || primitive == "gdef" || primitive == "xdef")
 	})
 }
 
 // let carries out \let, and the commands that copy a robust macro with its insides.
-func (h *Host) let(token tex.Token) {
-	m, ok := h.macros.ReadLet(h.in)
+func (d *definitions) let(token tex.Token) {
+	m, ok := d.macros.ReadLet(d.core.input())
 	if token.Name() != "let" && m.Storage.Kind != macro.Direct {
 		m.Storage.Kind = macro.Hidden
 	}
 	if ok {
-		h.define(m, h.prefixes.global)
+		d.core.define(m, d.prefixes.global)
 	}
 }
 
 // newCommand carries out \newcommand, \newenvironment and their kin.
-func (h *Host) newCommand(token tex.Token) {
-	defined, ok := h.macros.ReadNewCommand(h.in, token.Name())
+func (d *definitions) newCommand(token tex.Token) {
+	defined, ok := d.macros.ReadNewCommand(d.core.input(), token.Name())
 	if !ok {
 		return
 	}
 	command, first := strings.ToLower(token.Name()), defined[0]
-	exists := h.macros.Lookup(first.Name) != nil || h.isTaken(first.Name)
+	exists := d.macros.Lookup(first.Name) != nil || d.core.isTaken(first.Name)
 	if strings.HasPrefix(command, "provide") && exists {
 		return
 	}
 	for _, m := range defined {
-		h.define(m, false)
+		d.core.define(m, false)
 	}
-	if _, isDeclared := h.syntax.contents[first.Name]; isDeclared && strings.Contains(command, "environ") {
-		h.syntax.contents = maps.Clone(h.syntax.contents)
-		delete(h.syntax.contents, first.Name)
+	if strings.Contains(command, "environ") {
+		d.verbatim.forgetContent(first.Name)
 	}
 }
 
 // pgfMath carries out \pgfmathsetmacro and \pgfmathtruncatemacro.
-func (h *Host) pgfMath(token tex.Token) {
-	h.readDefinition(token, func(inLoopText bool) {
-		m, named := h.macros.ReadName(h.in)
-		formula, complete := h.in.Argument()
+func (d *definitions) pgfMath(token tex.Token) {
+	d.core.readDefinition(token, func(inLoopText bool) {
+		m, named := d.macros.ReadName(d.core.input())
+		formula, complete := d.core.input().Argument()
 		if !named || !complete {
 			return
 		}
-		value, known := h.macros.PGFMath(formula, token.Name() == "pgfmathtruncatemacro")
+		value, known := d.macros.PGFMath(formula, token.Name() == "pgfmathtruncatemacro")
 		m.Body = grammar.Generated(value.Text, formula.Place())
-		m.Tentative = h.readsTentative()
+		m.Tentative = d.readsTentative()
 		if value.Approximate {
 			m.Storage.Kind = macro.Hidden
 		}
@@ -142,31 +138,31 @@ func (h *Host) pgfMath(token tex.Token) {
 		if !known {
 			m.Opaque = "its formula is more than arithmetic on known numbers"
 		}
-		h.define(m, false)
+		d.core.define(m, false)
 	})
 }
 
 // spoil notes that a macro was changed in a way that we do not follow.
-func (h *Host) spoil(token tex.Token) {
-	m, ok := h.macros.ReadName(h.in)
+func (d *definitions) spoil(token tex.Token) {
+	m, ok := d.macros.ReadName(d.core.input())
 	if !ok {
 		return
 	}
 	m.Opaque = "it is changed by " + token.String()
-	h.define(m, false)
+	d.core.define(m, false)
 }
 
 // makeRobust follows \MakeRobust, after which a macro does the same, but TeX keeps it in another way.
-func (h *Host) makeRobust(tex.Token) {
-	named, _ := h.macros.ReadName(h.in)
-	if m := h.macros.Lookup(named.Name); m != nil && m.Obstacle() == "" {
+func (d *definitions) makeRobust(tex.Token) {
+	named, _ := d.macros.ReadName(d.core.input())
+	if m := d.macros.Lookup(named.Name); m != nil && m.Obstacle() == "" {
 		robust := *m
 		robust.Storage.Kind, robust.Protected = macro.Hidden, true
-		h.define(robust, false)
+		d.core.define(robust, false)
 	}
 }
 
 // readsTentative reports whether the current command has read a tentative macro.
-func (h *Host) readsTentative() bool {
-	return slices.ContainsFunc(h.macros.Readings(), func(r macro.Reading) bool { return r.Macro != nil && r.Macro.Tentative })
+func (d *definitions) readsTentative() bool {
+	return slices.ContainsFunc(d.macros.Readings(), func(r macro.Reading) bool { return r.Macro != nil && r.Macro.Tentative })
 }

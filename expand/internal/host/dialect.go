@@ -161,10 +161,10 @@ func (h *Host) effectsOfCommand(name string) macro.Effects {
 		return c.Effects
 	}
 	var effects macro.Effects
-	if h.hasHooks(name) || h.dialect.Observers[name] != nil {
+	if h.hooks.hasHooks(name) || h.dialect.Observers[name] != nil {
 		effects = macro.Defines
 	}
-	if h.selects(name) {
+	if h.edition.selects(name) {
 		effects |= macro.Selects
 	}
 	if b, ok := builtins()[name]; ok {
@@ -188,8 +188,8 @@ func (h *Host) isTaken(name string) bool {
 }
 
 // applies reports whether a command's name means that command here. defined is the author's macro of that name.
-func (h *Host) applies(c *Command, defined *macro.Macro) bool {
-	if c.Effects&macro.Draws != 0 && !h.inPicture() {
+func (f *frame) applies(c *Command, defined *macro.Macro) bool {
+	if c.Effects&macro.Draws != 0 && !f.inPicture() {
 		return false
 	}
 	return defined == nil || !c.Yields && !c.Added

@@ -5,7 +5,6 @@ import (
 	"strings"
 	"unicode"
 
-	"gobantex/expand/check"
 	"gobantex/expand/internal/files"
 	"gobantex/expand/internal/macro"
 	"gobantex/grammar"
@@ -28,22 +27,51 @@ const (
 	Published
 )
 
-func (h *Host) isPublished() bool { return h.options.Edition == Published }
+// edition is the part that tells what such an edition leaves out, and where it must stop.
+type edition struct {
+	core interface {
+		reader
+		tape
+		place
+		caller
+		inBody() bool
+		inMath() bool
+		isInside(environment string) bool
+		inDecidedTest() bool
+		nextBranch(tex.Token)
+		foreignCommand(tex.Token)
+		pushInstead(dropped, replacement grammar.Text)
+	}
+	macros   *macro.Table
+	options  *Options
+	includes *includes
+	packages *packages
+	verbatim *verbatim
+}
+
+func editionCommands() []entry[*edition] {
+	return []entry[*edition]{
+		{0, (*edition).saveBox, "sbox savebox"},
+		{0, (*edition).declareBox, "newtcolorbox renewtcolorbox NewTColorBox DeclareTColorBox"},
+	}
+}
+
+func (e *edition) isPublished() bool { return e.options.Edition == Published }
 
 // inPublishedFile reports whether the output is such an edition's own text or preamble. Its packages stay as they are.
-func (h *Host) inPublishedFile() bool {
-	return h.isPublished() && !h.silent && h.file.kind != packageFile
+func (e *edition) inPublishedFile() bool {
+	return e.isPublished() && !e.core.isSilent() && e.core.currentFile().kind != packageFile
 }
 
 // dropsTests reports whether decided tests and their dead branches stay out of the output.
-func (h *Host) dropsTests() bool { return h.inSink() || h.inPublishedFile() }
+func (e *edition) dropsTests() bool { return e.core.inSink() || e.inPublishedFile() }
 
 // dropsHiddenText reports whether text that TeX would hide, or only store, stays out too.
-func (h *Host) dropsHiddenText() bool { return h.isPublished() && h.dropsTests() }
+func (e *edition) dropsHiddenText() bool { return e.isPublished() && e.dropsTests() }
 
 // inPublishedText reports whether what is read now would be printed in such an edition.
-func (h *Host) inPublishedText() bool {
-	return h.inPublishedFile() && (h.preamble.over || !h.preamble.hasClass && h.hasMain)
+func (e *edition) inPublishedText() bool {
+	return e.inPublishedFile() && e.core.inBody()
 }
 
 // layoutTests choose how something is set, and not whether.
@@ -55,30 +83,26 @@ var selectingTests = strings.Fields(`ifdefined ifcsname ifdef ifundef ifcsdef if
 	ifthenelse ifbool notbool iftoggle nottoggle ifdefempty ifdefstring phantom @gobble @gobbletwo @firstoftwo @secondoftwo`)
 
 // selects reports whether a command that the author has not defined may leave out text of an edition.
-func (h *Host) selects(name string) bool {
-	return h.isPublished() && (slices.Contains(selectingTests, name) || strings.HasPrefix(name, "if") && name != "iff" && !macro.IsPrimitiveIf(name))
+func (e *edition) selects(name string) bool {
+	return e.isPublished() && (slices.Contains(selectingTests, name) || strings.HasPrefix(name, "if") && name != "iff" && !macro.IsPrimitiveIf(name))
 }
 
 // refuseUndecided stops a published edition at a test whose branches hold something to print.
-func (h *Host) refuseUndecided(test macro.Condition, branches func() grammar.Text) {
-	if !h.isPublished() || h.silent {
+func (e *edition) refuseUndecided(test macro.Condition, branches func() grammar.Text) {
+	if !e.isPublished() || e.core.isSilent() {
 		return
 	}
 	text := branches()
 	matters := macro.Rewrites
-	if h.inPublishedText() {
+	if e.inPublishedText() {
 		matters |= macro.Draws | macro.Reads | macro.Embeds
 	}
-	isAboutLayout := slices.Contains(layoutTests, strings.TrimPrefix(test.At.String(), `\`)) || h.isInside("tikzpicture") ||
+	isAboutLayout := slices.Contains(layoutTests, strings.TrimPrefix(test.At.String(), `\`)) || e.core.isInside("tikzpicture") ||
 		strings.HasPrefix(strings.TrimSpace(text.String()), `\value{page}`)
-	printsProse := h.inPublishedText() && !isAboutLayout && h.holdsProse(text)
-	if printsProse || h.macros.EffectsOf(text)&matters != 0 {
-		h.reportUndecided(test.At, "only TeX can decide "+test.At.String(), &test)
+	printsProse := e.inPublishedText() && !isAboutLayout && e.holdsProse(text)
+	if printsProse || e.macros.EffectsOf(text)&matters != 0 {
+		e.reportUndecided(test.At, "only TeX can decide "+test.At.String(), &test)
 	}
-}
-
-func (h *Host) isInside(environment string) bool {
-	return slices.ContainsFunc(h.groups, func(g group) bool { return g.name == environment })
 }
 
 // unpublishable is the error for something that only TeX could tell.
@@ -86,7 +110,7 @@ func unpublishable(at grammar.Span, what string) grammar.Diagnostic {
 	return grammar.UndecidedCondition.At(at, what+", and no TeX runs for an export of pictures")
 }
 
-func (h *Host) reportUndecided(at grammar.Span, what string, under *macro.Condition) {
+func (e *edition) reportUndecided(at grammar.Span, what string, under *macro.Condition) {
 	d := unpublishable(at, what)
 	d.Fix = `test a flag made by \newif instead, or a macro with \ifdefined, and set that with --pretex`
 	if flag := under.OnFlag(nil); flag != nil {
@@ -96,17 +120,17 @@ func (h *Host) reportUndecided(at grammar.Span, what string, under *macro.Condit
 	if under.At != at {
 		d = d.WithNote(under.At, "the condition")
 	}
-	h.Report(d)
+	e.core.Report(d)
 }
 
 // holdsProse reports whether some text has words, or a macro of the author's that may.
-func (h *Host) holdsProse(text grammar.Text) bool {
+func (e *edition) holdsProse(text grammar.Text) bool {
 	s := tex.NewScanner(text)
 	for token := s.Next(); token.Kind != tex.EOF; token = s.Next() {
 		if token.Kind == tex.Chars && strings.ContainsFunc(token.String(), unicode.IsLetter) {
 			return true
 		}
-		if token.Kind == tex.Command && h.macros.Lookup(token.Name()) != nil && h.macros.Lookup(token.Name()).Body.Len() > 0 {
+		if token.Kind == tex.Command && e.macros.Lookup(token.Name()) != nil && e.macros.Lookup(token.Name()).Body.Len() > 0 {
 			return true
 		}
 	}
@@ -114,8 +138,8 @@ func (h *Host) holdsProse(text grammar.Text) bool {
 }
 
 // textToFi returns the rest of the conditional that has just begun.
-func (h *Host) textToFi() grammar.Text {
-	ahead := *h.in
+func (e *edition) textToFi() grammar.Text {
+	ahead := *e.core.input()
 	var text grammar.Text
 	for depth := 0; ; {
 		token := ahead.Next()
@@ -123,7 +147,7 @@ func (h *Host) textToFi() grammar.Text {
 		case token.Kind != tex.Command:
 		case token.Name() == "fi" || token.Name() == "repeat":
 			depth--
-		case h.macros.IsConditional(token.Name(), &ahead):
+		case e.macros.IsConditional(token.Name(), &ahead):
 			depth++
 		}
 		if depth < 0 || token.Kind == tex.EOF {
@@ -133,70 +157,34 @@ func (h *Host) textToFi() grammar.Text {
 	}
 }
 
-// textOfArguments returns all that follow.
-func (h *Host) textOfArguments() grammar.Text {
-	ahead := *h.in
-	var text grammar.Text
-	for range maxArguments {
-		skipModifier(&ahead)
-		argument, _ := ahead.Group()
-		text = slices.Concat(text, argument, grammar.Generated(" ", h.command.Span))
-	}
-	return text
-}
-
 // refuseUncertain stops a published edition at a use of a macro or environment whose meaning only TeX knows, if a flag chooses that or it holds a board.
-func (h *Host) refuseUncertain(m *macro.Macro, at grammar.Span, isEnvironment bool) {
-	if !h.inPublishedText() {
+func (e *edition) refuseUncertain(m *macro.Macro, at grammar.Span, isEnvironment bool) {
+	if !e.inPublishedText() {
 		return
 	}
 	if !m.Under.Ended() {
-		h.refuseOpaque(m, at)
+		e.refuseOpaque(m, at)
 		return
 	}
-	if isEnvironment || m.Under.OnFlag(nil) != nil || h.macros.EffectsOf(h.textOfArguments())&macro.Rewrites != 0 {
-		h.reportUndecided(at, "only TeX knows which meaning "+m.Name+" has", m.Under)
+	if isEnvironment || m.Under.OnFlag(nil) != nil || e.macros.EffectsOf(e.core.textOfArguments())&macro.Rewrites != 0 {
+		e.reportUndecided(at, "only TeX knows which meaning "+m.Name+" has", m.Under)
 	}
 }
 
 // chooseByFile decides \IfFileExists, which in a published edition is about the author's own files.
-func (h *Host) chooseByFile(s *tex.Scanner) (macro.Choice, bool) {
-	name, known := h.readName(s)
+func (e *edition) chooseByFile(s *tex.Scanner) (macro.Choice, bool) {
+	name, known := e.core.readName(s)
 	choice := macro.Choice{Branches: 2, Live: 1}
-	if _, exists := h.options.Files.Find(files.TeXNames(name), h.searchPath()); exists {
+	if _, exists := e.options.Files.Find(files.TeXNames(name), e.includes.searchPath()); exists {
 		choice.Live = 0
 	}
 	return choice, known
 }
 
 // decide is macro.Table.Choose, with the tests that need the host.
-func (h *Host) decide(command string, s *tex.Scanner) (macro.Choice, bool) {
-	if command == "IfFileExists" && h.inPublishedText() {
-		return h.chooseByFile(s)
+func (e *edition) decide(command string, s *tex.Scanner) (macro.Choice, bool) {
+	if command == "IfFileExists" && e.inPublishedText() {
+		return e.chooseByFile(s)
 	}
-	return h.macros.Choose(command, s)
-}
-
-// guessesFor returns what the macros may assume in an edition.
-func guessesFor(options Options) macro.Guesses {
-	return macro.Guesses{Undefined: options.Undefined, IsFinal: options.Edition != ForTeX, FlagsAreFalse: options.Edition == Likely}
-}
-
-// keepGivenFlags lets the flags of the code before the document stand in where the document's own are undecided.
-func (h *Host) keepGivenFlags() {
-	if h.options.Edition != ForTeX {
-		h.macros.Guesses.Flags = h.macros.Flags()
-	}
-}
-
-// Blamed returns the unknown macros whose presence the errors come of. With these in Options.Undefined, another reading may succeed.
-func (h *Host) Blamed() []string { return h.macros.Blamed(h.log.diagnostics) }
-
-// checkGuesses has TeX verify, where the document begins, that what we took for undefined is so.
-func (h *Host) checkGuesses() {
-	for _, name := range h.options.Undefined {
-		if h.macros.Lookup(name) == nil {
-			h.emitCheck(check.Fact{Kind: check.Undefined, Name: name})
-		}
-	}
+	return e.macros.Choose(command, s)
 }

@@ -52,7 +52,7 @@ func (h *Host) begin(token tex.Token) {
 		})
 	case name == "document":
 		h.beginDocument(token)
-	case h.passContent(token, name, defined):
+	case h.verbatim.passContent(token, name, defined):
 	case defined != nil && h.needsEnvironment(defined):
 		h.replaceEnvironment(token, func() grammar.Text { return h.expandEnvironment(defined) })
 	case h.inPicture() && name != plainEnvironment:
@@ -93,14 +93,14 @@ func (h *Host) drawsBeforeEnd(name string) bool {
 // beginForeign enters an environment that TeX will run. defined is its begin code, if it is the author's.
 func (h *Host) beginForeign(token tex.Token, name string, defined *macro.Macro) {
 	if defined == nil {
-		h.refuseForeignAnswer(name, token.Span, true)
+		h.edition.refuseForeignAnswer(name, token.Span, true)
 	} else {
-		h.refuseUncertain(defined, token.Span, true)
+		h.edition.refuseUncertain(defined, token.Span, true)
 	}
-	branch := h.beginOverlayEnvironment(token, name)
-	h.runHooks(name, "before")
+	branch := h.overlays.beginOverlayEnvironment(token, name)
+	h.hooks.runHooks(name, "before")
 	h.openGroup(name, token.Span)
-	h.runHooks(name, "begin")
+	h.hooks.runHooks(name, "begin")
 	own := len(h.groups) - 1
 	if branch != nil {
 		h.onClose(func() { h.endCondition(branch) })
@@ -129,9 +129,9 @@ func (h *Host) expandEnvironment(m *macro.Macro) grammar.Text {
 	} else if !complete {
 		h.Report(grammar.Syntax.At(at, "the environment "+name+" lacks an argument").WithNote(m.At, "defined here"))
 	}
-	if before := h.useHook(name, "before"); before != "" {
+	if before := h.hooks.useHook(name, "before"); before != "" {
 		h.emit(output.TeX(before))
-		h.runHooks(name, "before")
+		h.hooks.runHooks(name, "before")
 	}
 	h.emit(output.TeX(beginPlain))
 	h.openGroup(name, at)
@@ -147,7 +147,7 @@ func (h *Host) expandEnvironment(m *macro.Macro) grammar.Text {
 		return nil
 	}
 	code, _ := h.macros.Substitute(m, `\begin{`+name+`}`, at, arguments)
-	return slices.Concat(grammar.Generated(h.useHook(name, "begin"), at), code)
+	return slices.Concat(grammar.Generated(h.hooks.useHook(name, "begin"), at), code)
 }
 
 func (h *Host) end(token tex.Token) {
@@ -179,9 +179,9 @@ func (h *Host) end(token tex.Token) {
 
 // endForeign leaves an environment that TeX runs, which is group i.
 func (h *Host) endForeign(name string, i int) {
-	h.runHooks(name, "end")
+	h.hooks.runHooks(name, "end")
 	h.closeGroups(i)
-	h.runHooks(name, "after")
+	h.hooks.runHooks(name, "after")
 }
 
 // expandEnd returns the end code of an expanded environment, and after it the \end that
@@ -190,5 +190,5 @@ func (h *Host) expandEnd(g *group) grammar.Text {
 	at, name := h.command.Span, g.name
 	code := g.endCode(at)
 	g.name, g.endCode = plainEnvironment, nil
-	return slices.Concat(grammar.Generated(h.useHook(name, "end"), at), code, grammar.Generated(endPlain+h.useHook(name, "after"), at))
+	return slices.Concat(grammar.Generated(h.hooks.useHook(name, "end"), at), code, grammar.Generated(endPlain+h.hooks.useHook(name, "after"), at))
 }

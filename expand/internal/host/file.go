@@ -2,7 +2,6 @@ package host
 
 import (
 	"path"
-	"slices"
 	"strings"
 
 	"gobantex/expand/internal/files"
@@ -78,22 +77,22 @@ func (h *Host) readFile(found files.Found, kind fileKind, importPath string) *ou
 	return &output.File{Source: source, Parts: inner.out.parts}
 }
 
-func (h *Host) startsWithAtLetter(source *grammar.Source, kind fileKind) bool {
+func (f *frame) startsWithAtLetter(source *grammar.Source, kind fileKind) bool {
 	if kind == mainFile {
 		return strings.HasSuffix(source.Name, ".sty") || strings.HasSuffix(source.Name, ".cls")
 	}
-	return kind == packageFile || h.in != nil && h.in.Here().AtLetter
+	return kind == packageFile || f.in != nil && f.in.Here().AtLetter
 }
 
 // runFile reads the current frame's file, and closes what must end with it.
 func (h *Host) runFile() {
 	groups := len(h.groups)
 	if h.file.kind == mainFile {
-		h.reserveFragmentPrelude()
+		h.prelude.reserveFragmentPrelude()
 	}
 	if h.file.kind == subFile {
 		h.openGroup(`\subfile`, h.command.Span)
-		h.skipPreamble()
+		skipPreamble(h.in)
 	}
 	h.runToEnd()
 	if h.file.kind != textFile || h.file.embedded {
@@ -103,29 +102,28 @@ func (h *Host) runFile() {
 }
 
 // skipPreamble passes over that of a subfile, as the package subfiles does.
-func (h *Host) skipPreamble() {
-	ahead := *h.in
+func skipPreamble(s *tex.Scanner) {
+	ahead := *s
 	for token := ahead.Next(); token.Kind != tex.EOF; token = ahead.Next() {
 		if token.Kind == tex.Command && token.Name() == "begin" && ahead.Accept("{document}") {
-			*h.in = ahead
+			*s = ahead
 			return
 		}
 	}
 }
 
-// embedDocument follows the \documentclass of a file that another document reads. With the
-// packages standalone and docmute, TeX skips that file's preamble. It reports whether it does.
-func (h *Host) embedDocument() bool {
-	isGroup := slices.Contains(h.preamble.packages, "standalone.sty") || slices.Contains(h.preamble.packages, "standalone.cls")
-	if h.file.kind != textFile || !isGroup && !slices.Contains(h.preamble.packages, "docmute.sty") {
-		return false
-	}
-	h.file.embedded = true
-	if isGroup {
-		h.openGroup("standalone", h.command.Span)
-	}
-	h.skipPreamble()
-	return true
+// progress is how far the reading has come through a document.
+type progress struct{ hasClass, hasBegun bool }
+
+func (h *Host) isPastPreamble() bool { return h.hasBegun }
+
+// inBody reports whether the reading is between \begin{document} and its end, or in a fragment.
+func (h *Host) inBody() bool { return h.hasBegun || !h.hasClass && h.hasMain }
+
+// noteClass is told of the \documentclass.
+func (h *Host) noteClass(name string) {
+	h.hasClass = true
+	h.counters.declareSections(name)
 }
 
 func (h *Host) beginDocument(token tex.Token) {
@@ -133,20 +131,30 @@ func (h *Host) beginDocument(token tex.Token) {
 		h.in.SkipAll()
 		return
 	}
-	h.reserveDocumentPrelude(token)
-	if !h.preamble.over && h.isSureToRun() {
+	h.prelude.reserveDocumentPrelude(token)
+	if !h.hasBegun && h.isSureToRun() {
 		h.keepTapeBefore(token)
 		h.checkGuesses()
-		h.preamble.over = true
-		h.runOnce(beforeDocument)
-		h.runOnce(atDocument)
-		h.runOnce(insideDocument)
+		h.hasBegun = true
+		h.hooks.runOnce(beforeDocument)
+		h.hooks.runOnce(atDocument)
+		h.hooks.runOnce(insideDocument)
 	}
 }
 
+// writesThisFile reports whether the output of the current file reaches TeX.
+func (h *Host) writesThisFile() bool { return h.options.Follow || h.file.kind == mainFile }
+
 // isSureToRun reports whether TeX will carry out the current command here and now, as far as we can tell.
 func (h *Host) isSureToRun() bool {
-	return h.under == nil && !h.silent && !h.stored && h.trials == 0 && !h.inBraces()
+	isReadAside := h.silent || h.stored || h.onTrial()
+	return h.under == nil && !isReadAside && !h.inBraces()
+}
+
+// runsJustOnce reports whether the current command stands in no condition, argument or hook.
+func (h *Host) runsJustOnce() bool {
+	isUnconditional := len(h.conditionals) == 0 || h.edition.isPublished() && h.under == nil
+	return isUnconditional && !h.inArgument() && !h.stored
 }
 
 // endDocument leaves the rest of the file unread, as TeX does.
@@ -155,7 +163,7 @@ func (h *Host) endDocument() {
 		return
 	}
 	if h.file.kind == mainFile {
-		h.runOnce(afterDocument)
+		h.hooks.runOnce(afterDocument)
 	}
 	if h.file.kind == mainFile || h.file.kind == subFile || h.file.embedded {
 		h.in.SkipAll()
@@ -171,33 +179,5 @@ func (h *Host) endInput(tex.Token) {
 	line := grammar.Generated(rest[:tex.LineLength(rest)], h.command.Span)
 	if h.macros.EffectsOf(line) == 0 {
 		h.in.SkipAll()
-	}
-}
-
-// searchPath returns the prefixes that TeX tries before a name, in turn.
-func (h *Host) searchPath() []string {
-	var prefixes []string
-	for f := h.file; f != nil; f = f.outer {
-		if f.importPath != "" && !slices.Contains(prefixes, f.importPath) {
-			prefixes = append(prefixes, f.importPath)
-		}
-	}
-	prefixes = append(prefixes, "")
-	if m := h.macros.Lookup("input@path"); m != nil && m.Obstacle() == "" {
-		prefixes = append(prefixes, h.folderList(m.Body)...)
-	}
-	return prefixes
-}
-
-// folderList reads {a/}{b/}.
-func (h *Host) folderList(list grammar.Text) []string {
-	var folders []string
-	s := tex.NewScanner(list)
-	for {
-		folder, ok := h.readName(&s)
-		if !ok {
-			return folders
-		}
-		folders = append(folders, folder)
 	}
 }

@@ -48,6 +48,9 @@ type group struct {
 	endCode func(at grammar.Span) grammar.Text
 }
 
+// onlySlide is the one slide that a picture is being read for, or nil.
+func (s *scope) onlySlide() *int { return s.slide }
+
 // A savepoint is all that is local to a group.
 type savepoint struct {
 	settings Settings
@@ -65,14 +68,31 @@ func (h *Host) openGroup(name string, at grammar.Span) {
 }
 
 // openBraces opens the braces of an argument, which TeX removes, so that they end no definition.
-func (h *Host) openBraces(at grammar.Span) { h.groups = append(h.groups, group{name: brace, at: at}) }
+func (s *scope) openBraces(at grammar.Span) { s.groups = append(s.groups, group{name: brace, at: at}) }
 
-func (h *Host) top() *group { return &h.groups[len(h.groups)-1] }
+func (s *scope) top() *group { return &s.groups[len(s.groups)-1] }
+
+func (s *scope) isInGroup() bool { return len(s.groups) > 0 }
 
 // onClose runs closer when the innermost group ends.
-func (h *Host) onClose(closer func()) {
-	g := h.top()
+func (s *scope) onClose(closer func()) {
+	g := s.top()
 	g.closers = append(g.closers, closer)
+}
+
+// inGroup carries out read in a group of its own.
+func (h *Host) inGroup(name string, read func()) {
+	outer := len(h.groups)
+	h.openGroup(name, h.command.Span)
+	read()
+	h.closeGroups(outer)
+}
+
+// changeSettings replaces them for the rest of the group.
+func (s *scope) changeSettings(change func(Settings) Settings) { s.settings = change(s.settings) }
+
+func (s *scope) isInside(environment string) bool {
+	return slices.ContainsFunc(s.groups, func(g group) bool { return g.name == environment })
 }
 
 // closeGroups ends all groups but the first n.

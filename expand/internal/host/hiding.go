@@ -35,12 +35,12 @@ var hiders = sync.OnceValue(func() []hider {
 })
 
 // refuseForeignAnswer stops at a command or environment such as exam's "solution".
-func (h *Host) refuseForeignAnswer(name string, at grammar.Span, isEnvironment bool) {
-	if _, isDeclared := h.syntax.contents[name]; isDeclared || !h.inPublishedText() {
+func (e *edition) refuseForeignAnswer(name string, at grammar.Span, isEnvironment bool) {
+	if !e.inPublishedText() || e.verbatim.isDeclared(name) {
 		return
 	}
 	for _, known := range hiders() {
-		isLoaded := slices.ContainsFunc(strings.Fields(known.packages), func(p string) bool { return slices.Contains(h.preamble.packages, p) })
+		isLoaded := slices.ContainsFunc(strings.Fields(known.packages), e.packages.isLoaded)
 		if !isLoaded || !known.names.MatchString(name) {
 			continue
 		}
@@ -49,17 +49,17 @@ func (h *Host) refuseForeignAnswer(name string, at grammar.Span, isEnvironment b
 			definition := `--pretex '\newcommand\` + name + "[" + known.arguments + "]"
 			fix = "decide it with " + definition + "{}', or to print it " + definition + "{#" + known.arguments + "}'"
 		}
-		h.reportHidden(at, name, fix)
+		e.reportHidden(at, name, fix)
 	}
-	if isEnvironment && hidingOption().MatchString(h.optionsAhead()) {
-		h.reportHidden(at, "this "+name, flagInstead)
+	if isEnvironment && hidingOption().MatchString(e.optionsAhead()) {
+		e.reportHidden(at, "this "+name, flagInstead)
 	}
 }
 
 const flagInstead = `put the text under a flag made by \newif instead, or under \ifdefined`
 
-func (h *Host) reportHidden(at grammar.Span, what, fix string) {
-	h.Report(unpublishable(at, "only TeX knows whether "+what+" is printed").WithFix(fix))
+func (e *edition) reportHidden(at grammar.Span, what, fix string) {
+	e.core.Report(unpublishable(at, "only TeX knows whether "+what+" is printed").WithFix(fix))
 }
 
 // hidingOption finds those of tcolorbox, and beamer's frames that some mode leaves out.
@@ -68,43 +68,43 @@ var hidingOption = sync.OnceValue(func() *regexp.Regexp {
 })
 
 // optionsAhead returns the <overlays> and [options] that come next.
-func (h *Host) optionsAhead() string {
-	ahead := *h.in
+func (e *edition) optionsAhead() string {
+	ahead := *e.core.input()
 	overlay, _ := ahead.Between("<", ">")
 	options, _ := ahead.Optional()
 	return "<" + overlay.String() + ">" + options.String()
 }
 
 // declareBox follows \newtcolorbox, whose options may hide its text.
-func (h *Host) declareBox(token tex.Token) {
-	ahead := *h.in
+func (e *edition) declareBox(token tex.Token) {
+	ahead := *e.core.input()
 	ahead.Optional()
-	name, known := h.readName(&ahead)
-	if known && h.isPublished() && hidingOption().MatchString(h.textOfArguments().String()) {
-		h.declareContent(name, content{isHidden, &macro.Condition{At: token.Span, Over: true}})
+	name, known := e.core.readName(&ahead)
+	if known && e.isPublished() && hidingOption().MatchString(e.core.textOfArguments().String()) {
+		e.verbatim.declareContent(name, content{isHidden, &macro.Condition{At: token.Span, Over: true}})
 	}
 }
 
 // refuseOpaque stops at a macro of the author's that we cannot read, if that gets the body of an environment, or a board.
-func (h *Host) refuseOpaque(m *macro.Macro, at grammar.Span) {
+func (e *edition) refuseOpaque(m *macro.Macro, at grammar.Span) {
 	takesBody := slices.ContainsFunc(m.Params, func(p macro.Param) bool { return p.Kind == macro.Content })
-	if m.Opaque != "" && m.Body != nil && (takesBody || h.macros.EffectsOf(h.textOfArguments())&macro.Rewrites != 0) {
-		h.reportHidden(at, "the text of "+m.Name, flagInstead)
+	if m.Opaque != "" && m.Body != nil && (takesBody || e.macros.EffectsOf(e.core.textOfArguments())&macro.Rewrites != 0) {
+		e.reportHidden(at, "the text of "+m.Name, flagInstead)
 	}
 }
 
 // saveBox stops at a board that is only stored, as by \sbox.
-func (h *Host) saveBox(token tex.Token) {
-	ahead := *h.in
+func (e *edition) saveBox(token tex.Token) {
+	ahead := *e.core.input()
 	ahead.Argument()
 	for range 2 {
 		ahead.Optional()
 	}
 	text, _ := ahead.Group()
-	if h.inPublishedText() && h.macros.EffectsOf(text)&macro.Rewrites != 0 {
-		h.reportHidden(token.Span, "this box", "write the board where it is to stand, or make a macro of it")
+	if e.inPublishedText() && e.macros.EffectsOf(text)&macro.Rewrites != 0 {
+		e.reportHidden(token.Span, "this box", "write the board where it is to stand, or make a macro of it")
 	}
-	h.foreignCommand(token)
+	e.core.foreignCommand(token)
 }
 
 // pickers are the commands that keep one of their arguments, or none.
@@ -115,8 +115,8 @@ var pickers = map[string]macro.Choice{
 }
 
 // pick carries out one of the pickers or a copy of it, also after \expandafter. It reports whether the command just read is such.
-func (h *Host) pick(token tex.Token) bool {
-	ahead, picker := *h.in, token
+func (e *edition) pick(token tex.Token) bool {
+	ahead, picker := *e.core.input(), token
 	isDeferred := token.Name() == "expandafter"
 	if isDeferred {
 		picker, _ = ahead.Command()
@@ -125,54 +125,34 @@ func (h *Host) pick(token tex.Token) bool {
 		return false
 	}
 	name := picker.Name()
-	if m := h.macros.Lookup(name); m != nil && !m.Under.Ended() {
+	if m := e.macros.Lookup(name); m != nil && !m.Under.Ended() {
 		name = m.CopyOf
 	}
 	choice, isPicker := pickers[name]
-	if !isPicker || strings.HasSuffix(name, "phantom") && !h.hidesWords(ahead) {
+	if !isPicker || strings.HasSuffix(name, "phantom") && !e.hidesWords(ahead) {
 		return false
 	}
 	afterBranch := ahead
 	next, _ := afterBranch.Command()
 	endsBranch := next.Kind == tex.Command && (next.Name() == "fi" || next.Name() == "else")
-	isDecided := len(h.conditionals) > 0 && h.conditionals[len(h.conditionals)-1].branch == nil
-	if endsBranch && !isDecided {
-		h.reportUndecided(token.Span, "only TeX knows whether "+picker.String()+" runs", cmp.Or(h.under, &macro.Condition{At: token.Span}))
+	if endsBranch && !e.core.inDecidedTest() {
+		e.reportUndecided(token.Span, "only TeX knows whether "+picker.String()+" runs", cmp.Or(e.core.condition(), &macro.Condition{At: token.Span}))
 		return false
 	}
-	h.keepTapeBefore(token)
-	*h.in = ahead
-	h.dropTape()
+	e.core.keepTapeBefore(token)
+	*e.core.input() = ahead
+	e.core.dropTape()
 	if endsBranch {
-		next, _ = h.in.Command()
-		h.nextBranch(next)
+		next, _ = e.core.input().Command()
+		e.core.nextBranch(next)
 	}
-	kept := choice.Read(h.in)
-	h.pushInstead(h.dropTape(), kept)
+	kept := choice.Read(e.core.input())
+	e.core.pushInstead(e.core.dropTape(), kept)
 	return true
 }
 
 // hidesWords reports whether the argument of a \phantom is more than room for a sign.
-func (h *Host) hidesWords(ahead tex.Scanner) bool {
+func (e *edition) hidesWords(ahead tex.Scanner) bool {
 	text, _ := ahead.Argument()
-	return h.macros.EffectsOf(text)&macro.Rewrites != 0 || !h.inMath() && h.holdsProse(text)
-}
-
-// boxUses print what a box holds.
-var boxUses = strings.Fields("usebox box copy unvbox unhbox unvcopy unhcopy vsplit")
-
-// discardedBy tells whether an environment of the author's sets its text in a box that it never prints.
-func (h *Host) discardedBy(begin *macro.Macro) content {
-	end := h.macros.Lookup("end" + begin.Name)
-	isStored, storeDoubt := h.reaches(begin.Body, func(name string, ahead tex.Scanner) bool {
-		return name == "setbox" && strings.Contains(ahead.Rest(), `\bgroup`) || name == "lrbox" || name == "begin" && ahead.Accept("{lrbox}")
-	})
-	if !isStored || end == nil {
-		return content{}
-	}
-	isUsed, useDoubt := h.reaches(end.Body, func(name string, _ tex.Scanner) bool { return slices.Contains(boxUses, name) })
-	if isUsed && useDoubt == nil {
-		return content{}
-	}
-	return content{isHidden, cmp.Or(useDoubt, storeDoubt)}
+	return e.macros.EffectsOf(text)&macro.Rewrites != 0 || !e.core.inMath() && e.holdsProse(text)
 }

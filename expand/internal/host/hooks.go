@@ -1,6 +1,7 @@
 package host
 
 import (
+	"maps"
 	"slices"
 	"strings"
 
@@ -16,6 +17,54 @@ import (
 // where it was written. Code that runs at each use of an environment or command can be
 // rewritten only once: that is done where it stands, and each use then follows it silently.
 
+// hooks is the part that follows them, and the text that is appended to macros.
+type hooks struct {
+	core interface {
+		reader
+		tape
+		place
+		definer
+		caller
+		hookRunner
+	}
+	macros  *macro.Table
+	options *Options
+	edition *edition
+
+	stored map[hookName][]hook
+	// unseen has the macros and hooks whose stored text waits for a use, and irregular those for which it cannot.
+	// No trial takes these back.
+	unseen    map[string]bool
+	irregular []string
+}
+
+// A hookRunner reads stored code.
+type hookRunner interface {
+	runStored(code grammar.Text) []output.Part
+	rewriteStored(code grammar.Text) []output.Part
+	followStored(code grammar.Text)
+	runsJustOnce() bool
+	inGroup(name string, read func())
+	watchFor(name string)
+}
+
+func (h *hooks) snapshot() snapshot {
+	saved := h.stored
+	return func() { h.stored = maps.Clone(saved) }
+}
+
+func hookCommands() []entry[*hooks] {
+	return []entry[*hooks]{
+		{macro.Defines, (*hooks).appendTo, appendingCommands},
+		{macro.Defines, (*hooks).documentHook, namesIn(documentHooks)},
+		{macro.Defines, (*hooks).environmentHook, namesIn(environmentMoments)},
+		{macro.Defines, (*hooks).addToHook, "AddToHook"},
+		{macro.Defines, (*hooks).explicitHook, "UseHook"},
+		{0, (*hooks).titleText, "title subtitle author date titlehead titlegraphic"},
+		{0, (*hooks).makeTitle, "maketitle titlepage"},
+	}
+}
+
 // A hookName is one of LaTeX's: "env/center/begin" is {"center", "begin"}.
 type hookName struct{ subject, moment string }
 
@@ -30,9 +79,6 @@ var (
 
 // onUse is the moment of a command's hooks, whether they run before or after its own code.
 const onUse = "use"
-
-// maxHookDepth bounds the hooks that run inside one another.
-const maxHookDepth = 5
 
 // A hook is one piece of stored code.
 type hook struct {
@@ -53,24 +99,24 @@ var (
 )
 
 // documentHook carries out \AtBeginDocument and its kin.
-func (h *Host) documentHook(token tex.Token) {
-	h.in.Optional() // a label
+func (h *hooks) documentHook(token tex.Token) {
+	h.core.input().Optional() // a label
 	h.storeOnce(token, documentHooks[token.Name()])
 }
 
 // environmentHook carries out \AtBeginEnvironment and its kin.
-func (h *Host) environmentHook(token tex.Token) {
-	h.in.Optional() // a label
-	environment, known := h.readName(h.in)
+func (h *hooks) environmentHook(token tex.Token) {
+	h.core.input().Optional() // a label
+	environment, known := h.core.readName(h.core.input())
 	if known {
 		h.storeForEachUse(token, hookName{environment, environmentMoments[token.Name()]})
 	}
 }
 
 // addToHook carries out \AddToHook{name}[label]{code}.
-func (h *Host) addToHook(token tex.Token) {
-	name, _ := h.readName(h.in)
-	h.in.Optional()
+func (h *hooks) addToHook(token tex.Token) {
+	name, _ := h.core.readName(h.core.input())
+	h.core.input().Optional()
 	parts := strings.Split(name, "/")
 	switch once := (hookName{moment: name}); {
 	case slices.Contains([]hookName{beforeDocument, atDocument, insideDocument, afterDocument}, once):
@@ -83,32 +129,30 @@ func (h *Host) addToHook(token tex.Token) {
 }
 
 // titleText carries out \title and its kin, whose text is set at \maketitle.
-func (h *Host) titleText(token tex.Token) {
-	ahead := *h.in
+func (h *hooks) titleText(token tex.Token) {
+	ahead := *h.core.input()
 	short, _ := ahead.Optional()
 	text, _ := ahead.Group()
-	if h.canStore() && h.macros.EffectsOf(short) == 0 && h.macros.EffectsOf(text)&macro.Depicts != 0 && h.mayDefer(atTitle.moment) {
-		h.in.Optional()
+	hasBoard := h.macros.EffectsOf(short) == 0 && h.macros.EffectsOf(text)&macro.Depicts != 0
+	if hasBoard && h.canStore() && h.mayDefer(atTitle.moment) {
+		h.core.input().Optional()
 		h.storeOnce(token, atTitle)
 	}
 }
 
-func (h *Host) makeTitle(token tex.Token) {
-	groups := len(h.groups)
-	h.openGroup(token.String(), token.Span)
-	h.runOnce(atTitle)
-	h.closeGroups(groups)
+func (h *hooks) makeTitle(token tex.Token) {
+	h.core.inGroup(token.String(), func() { h.runOnce(atTitle) })
 }
 
 // canStore reports whether TeX is sure to store code that comes now.
-func (h *Host) canStore() bool { return h.under == nil && !h.inSink() }
+func (h *hooks) canStore() bool { return h.core.condition() == nil && !h.core.inSink() }
 
 // storeOnce reads the code for a hook that runs once.
-func (h *Host) storeOnce(token tex.Token, name hookName) {
-	isPast := h.preamble.over && name != afterDocument && name != atTitle
+func (h *hooks) storeOnce(token tex.Token, name hookName) {
+	isPast := h.core.isPastPreamble() && name != afterDocument && name != atTitle
 	if !h.canStore() || isPast || !h.mayDefer(name.moment) {
 		if name != afterDocument {
-			h.expectArguments(token, 1, foreignCall{}) // the code runs now, or we read it as if it did
+			h.core.expectArguments(token, 1, foreignCall{}) // the code runs now, or we read it as if it did
 		}
 		return
 	}
@@ -117,123 +161,107 @@ func (h *Host) storeOnce(token tex.Token, name hookName) {
 		return
 	}
 	stored := hook{code: code}
-	if !h.silent {
+	if !h.core.isSilent() {
 		stored.place = &output.Later{Parts: []output.Part{output.Written(code)}}
-		h.emit(stored.place)
+		h.core.emit(stored.place)
 		h.unseen[name.moment] = true
 	}
-	h.write(closer)
-	h.hooks[name] = append(slices.Clip(h.hooks[name]), stored)
+	h.core.write(closer)
+	h.stored[name] = append(slices.Clip(h.stored[name]), stored)
 }
 
 // storeForEachUse reads the code for a hook of an environment or a command.
-func (h *Host) storeForEachUse(token tex.Token, name hookName) {
+func (h *hooks) storeForEachUse(token tex.Token, name hookName) {
 	if !h.canStore() {
-		h.expectArguments(token, 1, foreignCall{conditional: true})
+		h.core.expectArguments(token, 1, foreignCall{conditional: true})
 		return
 	}
 	code, closer, ok := h.takeCode()
 	if !ok {
 		return
 	}
-	inner := h.frameFor(code)
-	inner.stored = true
-	now := h.checkpoint()
-	h.revisit(now, inner, h.runToEnd)
-	h.macros.Release(now.macros)
-	h.emit(inner.out.parts...)
-	h.write(closer)
+	h.core.emit(h.core.rewriteStored(code)...)
+	h.core.write(closer)
 
-	h.hooks[name] = append(slices.Clip(h.hooks[name]), hook{code: code})
-	h.watch.Add(name.subject)
+	h.stored[name] = append(slices.Clip(h.stored[name]), hook{code: code})
+	h.core.watchFor(name.subject)
 	h.macros.ForgetEffects()
 }
 
 // takeCode reads an argument, and takes it off the tape as it is written. Its opening brace
 // goes to the output, and closer is the closing one. Both are missing in \AtBeginDocument\setup.
-func (h *Host) takeCode() (code, closer grammar.Text, ok bool) {
-	h.in.SkipBlanks()
-	h.keepTape()
-	braced := h.in.Peek() == '{'
+func (h *hooks) takeCode() (code, closer grammar.Text, ok bool) {
+	h.core.input().SkipBlanks()
+	h.core.keepTape()
+	braced := h.core.input().Peek() == '{'
 	if braced {
-		_, ok = h.in.Group()
+		_, ok = h.core.input().Group()
 	} else {
-		_, ok = h.in.Command()
+		_, ok = h.core.input().Command()
 	}
 	if !ok {
 		return nil, nil, false
 	}
-	written := h.in.Take()
+	written := h.core.input().Take()
 	if !braced {
 		if h.macros.EffectsOf(written)&macro.Rewrites == 0 {
 			return written, nil, true
 		}
-		h.emit(output.TeX("{")) // the one token will become many
-		return written, grammar.Generated("}", h.command.Span), true
+		h.core.emit(output.TeX("{")) // the one token will become many
+		return written, grammar.Generated("}", h.core.here()), true
 	}
-	h.write(written.Slice(0, 1))
+	h.core.write(written.Slice(0, 1))
 	return written.Slice(1, written.Len()-1), written.Slice(written.Len()-1, written.Len()), true
 }
 
 // runOnce runs the code of a hook that is then empty.
-func (h *Host) runOnce(name hookName) {
-	if h.trials > 0 {
+func (h *hooks) runOnce(name hookName) {
+	if h.core.onTrial() {
 		return
 	}
-	for len(h.hooks[name]) > 0 && !h.log.stopped { // the code may add to its own hook
-		next := h.hooks[name][0]
-		h.hooks[name] = h.hooks[name][1:]
+	for len(h.stored[name]) > 0 && h.core.spend(0) { // the code may add to its own hook
+		next := h.stored[name][0]
+		h.stored[name] = h.stored[name][1:]
 		if next.place == nil {
-			h.followHook(next.code)
-			continue
+			h.core.followStored(next.code)
+		} else {
+			next.place.Parts = h.core.runStored(next.code)
 		}
-		inner := h.frameFor(next.code)
-		inner.stored, inner.silent = true, false
-		h.within(inner, h.runToEnd)
-		next.place.Parts = inner.out.parts
 	}
 	delete(h.unseen, name.moment)
 }
 
 // runHooks follows the code for one use of an environment or command.
-func (h *Host) runHooks(subject, moment string) {
-	for _, stored := range h.hooks[hookName{subject, moment}] {
-		h.followHook(stored.code)
-	}
-}
-
-// followHook reads code for the definitions and settings that it makes. Its drawings are already made.
-func (h *Host) followHook(code grammar.Text) {
-	if h.hookDepth == maxHookDepth {
+func (h *hooks) runHooks(subject, moment string) {
+	if len(h.stored) == 0 { // this is asked at each command
 		return
 	}
-	inner := h.frameFor(code)
-	inner.stored, inner.silent = true, true
-	inner.hookDepth++
-	h.unrecorded(h.command.Span, func() { h.within(inner, h.runToEnd) })
+	for _, stored := range h.stored[hookName{subject, moment}] {
+		h.core.followStored(stored.code)
+	}
 }
 
 // hasHooks reports whether we know of code for an environment or command.
-func (h *Host) hasHooks(subject string) bool {
-	if len(h.hooks) == 0 {
+func (h *hooks) hasHooks(subject string) bool {
+	if len(h.stored) == 0 {
 		return false
 	}
 	return slices.ContainsFunc([]string{"before", "begin", "end", "after", onUse}, func(moment string) bool {
-		return len(h.hooks[hookName{subject, moment}]) > 0
+		return len(h.stored[hookName{subject, moment}]) > 0
 	})
 }
 
 // useHook returns the TeX that runs a hook of an environment which we have expanded, or nothing if that has no code.
-func (h *Host) useHook(environment, moment string) string {
-	if len(h.hooks[hookName{environment, moment}]) == 0 {
+func (h *hooks) useHook(environment, moment string) string {
+	if len(h.stored[hookName{environment, moment}]) == 0 {
 		return ""
 	}
 	return `\UseHook{env/` + environment + "/" + moment + "}"
 }
 
 // explicitHook carries out \UseHook{env/name/moment}.
-func (h *Host) explicitHook(tex.Token) {
-	name, _ := h.readName(h.in)
+func (h *hooks) explicitHook(tex.Token) {
+	name, _ := h.core.readName(h.core.input())
 	if parts := strings.Split(name, "/"); len(parts) == 3 && parts[0] == "env" {
 		h.runHooks(parts[1], parts[2])
 	}

@@ -9,7 +9,9 @@ package host
 
 import (
 	"context"
+	"slices"
 	"strings"
+	"sync"
 
 	"gobantex/expand/internal/files"
 	"gobantex/expand/internal/macro"
@@ -37,7 +39,7 @@ type Options struct {
 	IsInstalled func(name string) bool
 }
 
-// A Host reads one document.
+// A Host reads one document. This is its core; parts.go has the rest.
 type Host struct {
 	options Options
 	context context.Context
@@ -46,40 +48,29 @@ type Host struct {
 	// watch has the commands that may matter in prose. The scanner skips the others.
 	watch tex.Watch
 
-	log     log
-	budget  budget
-	prelude preludePlaces
+	log    log
+	budget budget
 	// hasMain says that the reading of the main file has begun.
 	hasMain bool
 	// trials counts those that the reading is inside.
 	trials int
 	// hasSplitPicture says that one was refused whose \end may come in another argument.
 	hasSplitPicture bool
-	// lacksFiles says that the document reads a file that we have not.
-	lacksFiles bool
-	// unseen has the macros and hooks whose stored text waits for a use, and irregular those for which it cannot.
-	unseen    map[string]bool
-	irregular []string
-	// verbatim, unless nil, collects the stretches of verbatim text.
-	verbatim []grammar.Span
 
 	state
+	parts
 }
 
-// state is all of TeX that the host keeps, apart from the macros. A trial takes back its changes to this.
+// state is all of TeX that the core keeps, apart from the macros. A trial takes back its changes to this.
 type state struct {
 	// frame is what is being read now, and scope the groups and conditions around it.
 	frame
 	scope
-
-	syntax   syntax
-	preamble preamble
-	counters counters
-	hooks    map[hookName][]hook
-	// prefixes are those that precede the current command.
-	prefixes prefixes
-	// assignedByKeys are the macros and flags that the keys of other packages assign.
-	assignedByKeys []macro.Macro
+	progress
+	// expl3 says that \ExplSyntaxOn is in force.
+	expl3 bool
+	// notMath is a stretch of text that is known to lie outside any formula.
+	notMath grammar.Span
 }
 
 // New returns a host that knows no dialect yet. It stops early once ctx is cancelled.
@@ -87,12 +78,29 @@ func New(ctx context.Context, options Options) *Host {
 	h := &Host{options: options, context: ctx}
 	h.macros = &macro.Table{Report: h.Report, Builtin: h.effectsOfCommand, Expandable: h.expandInArgument}
 	h.macros.Job, h.macros.Guesses = options.Job, guessesFor(options)
-	h.unseen = map[string]bool{}
-	h.hooks = map[hookName][]hook{}
+	h.connect(h)
 	h.arguments = map[grammar.Span]argument{}
 	h.watchTeX()
 	return h
 }
+
+// VerbatimIn returns a function that tells whether an offset of a file lies in verbatim
+// text. The file is read, with no dialect and no other file, only when that is first called.
+func VerbatimIn(ctx context.Context, source *grammar.Source) func(offset int) bool {
+	stretches := sync.OnceValue(func() []grammar.Span {
+		h := New(ctx, Options{Files: files.NewStore(nil, nil)})
+		h.Use(noDialect)
+		h.verbatim.stretches = []grammar.Span{}
+		h.Read(source)
+		return h.verbatim.stretches
+	})
+	return func(offset int) bool {
+		return slices.ContainsFunc(stretches(), func(s grammar.Span) bool { return s.Start <= offset && offset < s.End })
+	}
+}
+
+// Exports reports whether the files of pictures are wanted.
+func (h *Host) Exports() bool { return h.options.Assets }
 
 // Macros returns the author's macros, as they are at each moment of the reading.
 func (h *Host) Macros() *macro.Table { return h.macros }
@@ -119,9 +127,12 @@ func (h *Host) Run(at *grammar.Source, command func(*Call)) *output.File {
 	return &output.File{Source: at, Parts: inner.out.parts}
 }
 
+// SettlePrelude chooses its place, after the reading. drawn says that the document has drawings.
+func (h *Host) SettlePrelude(drawn bool) { h.prelude.settle(drawn) }
+
 // IsWholeDocument reports whether all of a document has been read: it has a class, and no chapter was left to TeX.
 func (h *Host) IsWholeDocument() bool {
-	return h.preamble.hasClass && h.preamble.over && !h.lacksFiles && !h.log.stopped
+	return h.hasClass && h.hasBegun && !h.includes.lacksFiles && !h.log.stopped
 }
 
 // run reads the current scanner to its end.
@@ -156,8 +167,8 @@ func (h *Host) run() {
 
 // inPlainProse reports whether only the watched commands can matter in what comes next.
 func (h *Host) inPlainProse() bool {
-	return !h.inPicture() && h.syntax.shortVerbs == "" && len(h.arguments) == 0 && h.prefixes == prefixes{} &&
-		!h.inMath() && len(h.out.assumed) == 0 && !h.isPublished()
+	return !h.inPicture() && !h.verbatim.hasShortVerbs() && len(h.arguments) == 0 && h.definitions.prefixes == prefixes{} &&
+		!h.inMath() && len(h.out.assumed) == 0 && !h.edition.isPublished()
 }
 
 // skipProse reads on without making tokens, and opens the groups that it has entered.
@@ -172,8 +183,8 @@ func (h *Host) skipProse() {
 func (h *Host) characters(token tex.Token) {
 	if h.inPicture() {
 		h.runPhrase(token)
-	} else if h.syntax.shortVerbs != "" {
-		h.shortVerb(token)
+	} else if h.verbatim.hasShortVerbs() {
+		h.verbatim.shortVerb(token)
 	}
 	if h.inMath() {
 		h.leaveMath(token)
@@ -183,15 +194,13 @@ func (h *Host) characters(token tex.Token) {
 // dispatch carries out the command just read.
 func (h *Host) dispatch(token tex.Token) {
 	name := token.Name()
-	if len(h.hooks) > 0 {
-		h.runHooks(name, onUse)
-	}
+	h.hooks.runHooks(name, onUse)
 	if observe := h.dialect.Observers[name]; observe != nil {
 		h.enterMath()
 		h.lookAhead(observe, "")
 	}
 	h.macros.TakeReadings() // those of earlier commands that stayed in the output
-	if h.inPublishedText() && h.pick(token) {
+	if h.edition.inPublishedText() && h.edition.pick(token) {
 		return
 	}
 	defined := h.macros.Lookup(name)
@@ -203,22 +212,22 @@ func (h *Host) dispatch(token tex.Token) {
 		}
 		primitive.run(h, token)
 		if !primitive.prefix {
-			h.prefixes = prefixes{}
+			h.definitions.prefixes = prefixes{}
 		}
 		return
 	}
-	global := h.prefixes.global
-	h.prefixes = prefixes{}
+	global := h.definitions.prefixes.global
+	h.definitions.prefixes = prefixes{}
 	switch {
 	case inDialect && h.applies(command, defined):
 		h.runCommand(command, token)
 	case defined != nil && defined.Sets != "":
 		h.enterMath()
-		h.setFlag(defined.Sets, defined.SetsTo, global)
+		h.definitions.setFlag(defined.Sets, defined.SetsTo, global)
 	case defined != nil && defined.Flag != 0, strings.HasPrefix(name, "if") && h.macros.IsConditional(name, h.in):
 		h.openConditional(token, token)
 	case defined != nil:
-		h.refuseUncertain(defined, token.Span, false)
+		h.edition.refuseUncertain(defined, token.Span, false)
 		h.useMacro(defined, token)
 	case inDialect:
 		h.strayCommand(command)

@@ -6,10 +6,60 @@ import (
 	"strings"
 
 	"gobantex/expand/internal/files"
+	"gobantex/expand/internal/macro"
 	"gobantex/expand/internal/output"
 	"gobantex/grammar"
 	"gobantex/grammar/tex"
 )
+
+// includes is the part that follows \input and its kin.
+type includes struct {
+	core interface {
+		reader
+		tape
+		place
+		fileReader
+		inliner
+	}
+	macros  *macro.Table
+	options *Options
+	dialect *registry
+	edition *edition
+	prelude *prelude
+
+	includeState
+	// lacksFiles says that the document reads a file that we have not. No trial takes that back.
+	lacksFiles bool
+}
+
+type includeState struct {
+	// only lists the arguments of \includeonly, and is nil without one.
+	only []string
+	// written has the files that the document writes with filecontents, and writesFiles says that it may write others.
+	written     map[string]writtenFile
+	writesFiles bool
+}
+
+// An inliner reads the text of a file in other ways than as a file.
+type inliner interface {
+	admit(*grammar.Source) bool
+	isNeeded(macro.Effects) bool
+	pushInstead(dropped, replacement grammar.Text)
+	follow(grammar.Text)
+	inGroup(name string, read func())
+	withoutReports(read func()) (hasErrors bool)
+}
+
+func (n *includes) snapshot() snapshot { return snapshotOf(&n.includeState) }
+
+func includeCommands() []entry[*includes] {
+	return []entry[*includes]{
+		{macro.Reads, (*includes).include, `input include subfile subfileinclude InputIfFileExists includestandalone
+			import subimport inputfrom subinputfrom includefrom subincludefrom`},
+		{macro.Defines, (*includes).includeOnly, "includeonly"},
+		{0, (*includes).noteWriting, "openout newwrite Opensolutionfile iow_open"},
+	}
+}
 
 // An inclusion is what a command such as \input or \subimport asks for.
 type inclusion struct {
@@ -24,52 +74,73 @@ type inclusion struct {
 }
 
 // include carries out \input, \include, \import, \subfile and their kin.
-func (h *Host) include(token tex.Token) {
-	if h.silent && h.options.Follow {
+func (n *includes) include(token tex.Token) {
+	if n.core.isSilent() && n.options.Follow {
 		return
 	}
-	h.keepTapeBefore(token)
-	asked, ok := h.readInclusion(token.Name())
+	n.core.keepTapeBefore(token)
+	asked, ok := n.readInclusion(token.Name())
 	if !ok {
 		return
 	}
-	found, exists := h.options.Files.Find(files.TeXNames(asked.name), asked.prefixes)
-	written, isWritten := h.writtenAs(asked.name, exists)
-	if h.probed(exists || isWritten) {
+	found, exists := n.options.Files.Find(files.TeXNames(asked.name), asked.prefixes)
+	written, isWritten := n.writtenAs(asked.name, exists)
+	if n.core.probed(exists || isWritten) {
 		return
 	}
 	if isWritten {
-		h.readWritten(written)
+		n.readWritten(written)
 		return
 	}
 	if !exists {
-		h.reportMissing(token, asked)
+		n.reportMissing(token, asked)
 		return
 	}
-	if h.inSink() {
-		h.inline(found.Source)
+	if n.core.inSink() {
+		n.inline(found.Source)
 		return
 	}
-	if h.refuseOnTrial() {
+	if n.core.refuseOnTrial() {
 		return
 	}
 	r := asked.reference
-	if h.prelude.placed {
-		r.Checks = factsOf(h.macros.Readings())
+	if n.prelude.placed {
+		r.Checks = factsOf(n.macros.Readings())
 	}
 	r.Asked, r.Path = found.Asked, found.Path
-	if r.Kind == output.Include && h.isExcluded(found.Asked) {
-		r.File = h.readExcluded(found, asked)
+	if r.Kind == output.Include && n.isExcluded(found.Asked) {
+		r.File = n.readExcluded(found, asked)
 	} else {
-		r.File = h.readFile(found, asked.kind, asked.importPath)
+		r.File = n.core.readFile(found, asked.kind, asked.importPath)
 	}
-	h.refer(&r, asked.written)
+	n.refer(&r, asked.written)
 }
 
+// A writtenFile is the text of a filecontents.
+type writtenFile struct {
+	text       grammar.Span
+	overwrites bool
+}
+
+// noteWritten keeps the text of a filecontents, which TeX has not yet written.
+func (n *includes) noteWritten(name string, file writtenFile) {
+	if n.written == nil {
+		n.written = map[string]writtenFile{}
+	}
+	n.written[name] = file
+	if n.dialect.FileWritten != nil {
+		n.dialect.FileWritten(name, file.text)
+	}
+}
+
+// noteWriting follows \openout and its kin.
+func (n *includes) noteWriting(tex.Token) { n.writesFiles = true }
+
 // writtenAs returns the text of a filecontents that TeX will read under a name. isOnDisk says that there is such a file already.
-func (h *Host) writtenAs(name string, isOnDisk bool) (grammar.Span, bool) {
+func (n *includes) writtenAs(name string, isOnDisk bool) (grammar.Span, bool) {
 	for _, candidate := range files.TeXNames(name) {
-		if file, ok := h.syntax.written[candidate]; ok && (file.overwrites || !isOnDisk) {
+		file, ok := n.written[candidate]
+		if ok && (file.overwrites || !isOnDisk) {
 			return file.text, true
 		}
 	}
@@ -77,64 +148,65 @@ func (h *Host) writtenAs(name string, isOnDisk bool) (grammar.Span, bool) {
 }
 
 // readWritten puts the text of a filecontents in place of its \input if that has boards, and else follows its definitions.
-func (h *Host) readWritten(text grammar.Span) {
+func (n *includes) readWritten(text grammar.Span) {
 	const name = "filecontents"
-	for use := h.command.Use; use != nil; use = use.At.Use {
-		if use.Name == name && use.At.Start == h.command.Start {
-			h.Report(grammar.IncludeCycle.At(h.command.Span, "this file reads itself"))
+	for use := n.core.here().Use; use != nil; use = use.At.Use {
+		if use.Name == name && use.At.Start == n.core.here().Start {
+			n.core.Report(grammar.IncludeCycle.At(n.core.here(), "this file reads itself"))
 			return
 		}
 	}
-	text.Use = &grammar.Use{Name: name, At: h.command.Span}
-	if h.isNeeded(h.macros.EffectsOf(grammar.Text{text})) {
-		h.pushInstead(h.dropTape(), grammar.Text{text})
+	text.Use = &grammar.Use{Name: name, At: n.core.here()}
+	if n.core.isNeeded(n.macros.EffectsOf(grammar.Text{text})) {
+		n.core.pushInstead(n.core.dropTape(), grammar.Text{text})
 		return
 	}
-	inner := h.frameFor(grammar.Text{text})
-	inner.silent = true
-	h.within(inner, h.runToEnd)
+	n.core.follow(grammar.Text{text})
 }
 
 // reportMissing names a file that TeX would not find either. An export cannot do without it, unless TeX may yet write it.
-func (h *Host) reportMissing(command tex.Token, asked inclusion) {
+func (n *includes) reportMissing(command tex.Token, asked inclusion) {
 	isText := slices.Contains([]string{"", ".tex"}, path.Ext(asked.name))
-	if command.Name() == "InputIfFileExists" || h.silent || !isText || asked.reference.Kind == output.Include && h.isExcluded(asked.name) {
+	isSkipped := asked.reference.Kind == output.Include && n.isExcluded(asked.name)
+	mayLack := command.Name() == "InputIfFileExists" || isSkipped
+	if mayLack || n.core.isSilent() || !isText {
 		return
 	}
-	if h.options.IsInstalled != nil && h.options.IsInstalled(asked.name) {
+	if n.options.IsInstalled != nil && n.options.IsInstalled(asked.name) {
 		return
 	}
-	h.lacksFiles = true
-	if h.options.IsInstalled == nil || h.under != nil {
+	n.lacksFiles = true
+	if n.options.IsInstalled == nil || n.core.condition() != nil {
 		return
 	}
 	d := grammar.MissingFile.At(asked.written.Place(), "there is no file "+grammar.Quote(asked.name)+", so its boards are missing").
-		Suggesting(asked.name, h.options.Files.Neighbours(asked.name))
-	if h.options.Assets && h.preamble.over && h.isSureToRun() && !h.syntax.writesFiles {
+		Suggesting(asked.name, n.options.Files.Neighbours(asked.name))
+	isSurelyRead := n.core.isPastPreamble() && n.core.isSureToRun()
+	if n.options.Assets && isSurelyRead && !n.writesFiles {
 		d = d.AsError()
 	}
-	h.Report(d)
+	n.core.Report(d)
 }
 
 // readInclusion reads a command's arguments, and reports whether it could work out the name.
-func (h *Host) readInclusion(command string) (inclusion, bool) {
-	asked := inclusion{kind: textFile, importPath: h.file.importPath, prefixes: h.searchPath()}
+func (n *includes) readInclusion(command string) (inclusion, bool) {
+	asked := inclusion{kind: textFile, importPath: n.core.currentFile().importPath, prefixes: n.searchPath()}
 	imports := strings.HasSuffix(command, "import") || strings.HasSuffix(command, "from")
 	folder, folderKnown := "", true
 	if imports { // \import{folder}{name}
-		h.in.Accept("*")
-		folder, folderKnown = h.readName(h.in)
+		n.core.input().Accept("*")
+		folder, folderKnown = n.core.readName(n.core.input())
 	}
 	if command == "includestandalone" {
-		h.in.Optional()
+		n.core.input().Optional()
 	}
-	written, complete := h.readFileName(command == "input")
-	expanded, known := h.macros.TryExpand(written)
+	written, complete := n.readFileName(command == "input")
+	expanded, known := n.macros.TryExpand(written)
 	asked.written = written
 	asked.name = strings.Trim(strings.ReplaceAll(expanded.String(), `"`, ""), grammar.Blanks)
 	if !folderKnown || !complete || !known || asked.name == "" {
-		h.lacksFiles = true
-		h.warnOfUnknownName(written)
+		n.lacksFiles = true
+		n.warnOfUnknownName(written)
 		return asked, false
 	}
 	if strings.HasPrefix(command, "subfile") { // \subfile{folder/name}
@@ -166,38 +238,38 @@ func (i *inclusion) importFrom(folder string, continues bool) {
 }
 
 // readFileName reads a name in braces or, with bare set, as in `\input name` and `\input "a name"`.
-func (h *Host) readFileName(bare bool) (grammar.Text, bool) {
-	written, braced := h.in.Group()
+func (n *includes) readFileName(bare bool) (grammar.Text, bool) {
+	written, braced := n.core.input().Group()
 	if braced || !bare {
 		return written, braced
 	}
-	h.in.SkipBlanks()
-	rest := h.in.Rest()
+	n.core.input().SkipBlanks()
+	rest := n.core.input().Rest()
 	if strings.HasPrefix(rest, `"`) {
 		closer := strings.IndexByte(rest[1:], '"')
-		return grammar.Text{h.in.Advance(closer + 2)}, closer >= 0
+		return grammar.Text{n.core.input().Advance(closer + 2)}, closer >= 0
 	}
 	length := strings.IndexAny(rest+" ", grammar.Blanks+`\{}%`)
 	if length == 0 {
-		return h.in.Argument() // a macro
+		return n.core.input().Argument() // a macro
 	}
-	return grammar.Text{h.in.Advance(length)}, true
+	return grammar.Text{n.core.input().Advance(length)}, true
 }
 
-func (h *Host) warnOfUnknownName(written grammar.Text) {
-	if h.probed(h.options.Assets && h.probe != nil && !h.probe.inPackage) { // the author must be told
+func (n *includes) warnOfUnknownName(written grammar.Text) {
+	if n.core.probed(n.options.Assets && n.core.isProbingOwnMacro()) { // the author must be told
 		return
 	}
 	// A name with #1 stands in a definition that we do not read, and names no file yet.
-	if h.options.Assets && written.Len() > 0 && !strings.Contains(written.String(), "#") {
-		h.Report(grammar.NotExported.At(written.Place(), "only TeX can work out this name, so the file is not exported").
+	if n.options.Assets && written.Len() > 0 && !strings.Contains(written.String(), "#") {
+		n.core.Report(grammar.NotExported.At(written.Place(), "only TeX can work out this name, so the file is not exported").
 			WithFix("write the name out"))
 	}
 }
 
 // refer takes a command off the tape, and emits it as a reference that is cut around its name.
-func (h *Host) refer(r *output.Reference, name grammar.Text) {
-	command := h.in.Take()
+func (n *includes) refer(r *output.Reference, name grammar.Text) {
+	command := n.core.input().Take()
 	end := command.Len()
 	if strings.HasSuffix(command.String(), "}") {
 		end--
@@ -206,7 +278,7 @@ func (h *Host) refer(r *output.Reference, name grammar.Text) {
 	r.Before = command.Slice(0, start)
 	r.Name = command.Slice(start, end)
 	r.After = command.Slice(end, command.Len())
-	h.emit(r)
+	n.core.emit(r)
 }
 
 // offsetOf returns how many bytes of a text precede a span of it.
@@ -222,18 +294,18 @@ func offsetOf(inner grammar.Span, text grammar.Text) int {
 }
 
 // inline puts a file's text in place of the command that names it, inside a sink.
-func (h *Host) inline(source *grammar.Source) {
-	h.dropTape()
-	if !h.admit(source) {
+func (n *includes) inline(source *grammar.Source) {
+	n.core.dropTape()
+	if !n.core.admit(source) {
 		return
 	}
-	for use := h.command.Use; use != nil; use = use.At.Use {
+	for use := n.core.here().Use; use != nil; use = use.At.Use {
 		if use.Name == source.Name {
-			h.Report(grammar.IncludeCycle.At(h.command.Span, "this file reads itself: "+source.Name))
+			n.core.Report(grammar.IncludeCycle.At(n.core.here(), "this file reads itself: "+source.Name))
 			return
 		}
 	}
-	span := grammar.Span{Source: source, End: len(source.Text), Use: &grammar.Use{Name: source.Name, At: h.command.Span}}
+	span := grammar.Span{Source: source, End: len(source.Text), Use: &grammar.Use{Name: source.Name, At: n.core.here()}}
 	if strings.HasPrefix(source.Text, grammar.ByteOrderMark) {
 		span.Start = len(grammar.ByteOrderMark)
 	}
@@ -244,35 +316,61 @@ func (h *Host) inline(source *grammar.Source) {
 			break
 		}
 	}
-	h.in.Push(grammar.Text{span})
+	n.core.input().Push(grammar.Text{span})
 }
 
-func (h *Host) includeOnly(tex.Token) {
-	list, known := h.readName(h.in)
-	if known && h.under == nil {
-		h.preamble.includeOnly = commaList(strings.NewReplacer(".tex", "", `"`, "").Replace(list))
+func (n *includes) includeOnly(tex.Token) {
+	list, known := n.core.readName(n.core.input())
+	if known && n.core.condition() == nil {
+		n.only = commaList(strings.NewReplacer(".tex", "", `"`, "").Replace(list))
 	}
 }
 
-func (h *Host) isExcluded(asked string) bool {
-	only := h.preamble.includeOnly
+func (n *includes) isExcluded(asked string) bool {
+	only := n.only
 	return only != nil && !slices.Contains(only, strings.TrimSuffix(asked, ".tex"))
 }
 
 // readExcluded reads a chapter that \includeonly leaves out. TeX will not see its
 // settings or its mistakes, but other chapters may refer to what it names.
-func (h *Host) readExcluded(found files.Found, asked inclusion) *output.File {
-	wasMuted, errorsBefore, groups := h.log.muted, h.log.mutedErrors, len(h.groups)
-	h.log.muted = true
-	h.openGroup(`\include`, h.command.Span)
-	file := h.readFile(found, asked.kind, asked.importPath)
-	h.closeGroups(groups)
-	h.log.muted = wasMuted
+func (n *includes) readExcluded(found files.Found, asked inclusion) *output.File {
+	var file *output.File
+	hasErrors := n.core.withoutReports(func() {
+		n.core.inGroup(`\include`, func() { file = n.core.readFile(found, asked.kind, asked.importPath) })
+	})
 	switch {
-	case h.isPublished():
+	case n.edition.isPublished():
 		file.Parts = nil
-	case h.log.mutedErrors > errorsBefore:
+	case hasErrors:
 		file.Parts = []output.Part{output.Written(grammar.Whole(found.Source))}
 	}
 	return file
+}
+
+// searchPath returns the prefixes that TeX tries before a name, in turn.
+func (n *includes) searchPath() []string {
+	var prefixes []string
+	for f := n.core.currentFile(); f != nil; f = f.outer {
+		if f.importPath != "" && !slices.Contains(prefixes, f.importPath) {
+			prefixes = append(prefixes, f.importPath)
+		}
+	}
+	prefixes = append(prefixes, "")
+	if m := n.macros.Lookup("input@path"); m != nil && m.Obstacle() == "" {
+		prefixes = append(prefixes, n.folderList(m.Body)...)
+	}
+	return prefixes
+}
+
+// folderList reads {a/}{b/}.
+func (n *includes) folderList(list grammar.Text) []string {
+	var folders []string
+	s := tex.NewScanner(list)
+	for {
+		folder, ok := n.core.readName(&s)
+		if !ok {
+			return folders
+		}
+		folders = append(folders, folder)
+	}
 }

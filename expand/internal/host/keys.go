@@ -24,8 +24,8 @@ var keyAssignment = sync.OnceValue(func() *regexp.Regexp {
 
 // foreignKeys follows the commands of keyval and pgfkeys. We do not run their keys, so
 // after any of them we no longer know the macros and flags that keys assign.
-func (h *Host) foreignKeys(token tex.Token) {
-	ahead := *h.in
+func (d *definitions) foreignKeys(token tex.Token) {
+	ahead := *d.core.input()
 	ahead.Accept("*")
 	for range maxArguments {
 		ahead.Optional()
@@ -34,25 +34,25 @@ func (h *Host) foreignKeys(token tex.Token) {
 			break
 		}
 		if code := text.String(); strings.Contains(code, `\`) || strings.Contains(code, "if") {
-			h.noteAssignments(code, token.Span)
+			d.noteAssignments(code, token.Span)
 		}
 	}
-	for _, m := range h.assignedByKeys {
-		if h.macros.Lookup(m.Name) != nil && h.spend(1) {
-			h.define(m, false)
+	for _, m := range d.assignedByKeys {
+		if d.macros.Lookup(m.Name) != nil && d.core.spend(1) {
+			d.core.define(m, false)
 		}
 	}
 }
 
-func (h *Host) noteAssignments(code string, at grammar.Span) {
+func (d *definitions) noteAssignments(code string, at grammar.Span) {
 	for _, found := range keyAssignment().FindAllStringSubmatch(code, -1) {
 		m := macro.Macro{Name: found[1], At: at, Opaque: "a key of another package assigns it"}
 		if found[1] == "" {
 			m = macro.Macro{Name: "if" + found[2] + found[3], At: at, Flag: macro.Undecided}
 		}
-		noted := slices.ContainsFunc(h.assignedByKeys, func(other macro.Macro) bool { return other.Name == m.Name })
-		if !noted && h.spend(len(h.assignedByKeys)) {
-			h.assignedByKeys = append(h.assignedByKeys, m)
+		noted := slices.ContainsFunc(d.assignedByKeys, func(other macro.Macro) bool { return other.Name == m.Name })
+		if !noted && d.core.spend(len(d.assignedByKeys)) {
+			d.assignedByKeys = append(d.assignedByKeys, m)
 		}
 	}
 }

@@ -3,7 +3,6 @@ package host
 import (
 	"slices"
 	"strings"
-	"unicode"
 
 	"gobantex/grammar"
 	"gobantex/grammar/tex"
@@ -16,25 +15,25 @@ var cjkPackages = strings.Fields(`CJK xeCJK luatexja ctex kotex xetexko luatexko
 	ltjs bxjs jlreq jsbook jsarticle oblivoir`)
 
 // notePackage learns from a package or class that a command loads.
-func (h *Host) notePackage(command, name string, written grammar.Text) {
+func (p *packages) notePackage(command, name string, written grammar.Text) {
 	options := commaList(tex.Flatten(written))
 	switch {
 	case command == "documentclass":
-		h.preamble.classOptions, h.preamble.hasClass = options, true
-		h.declareSections(name)
+		p.classOptions = options
+		p.core.noteClass(name)
 	case name == "inputenc":
-		h.preamble.inputEncoding = options[len(options)-1]
+		p.inputEncoding = options[len(options)-1]
 	case name == "babel":
-		h.settings = h.settings.WithLanguage(h.mainLanguage(options))
+		p.setLanguage(p.mainLanguage(options))
 	}
 	if slices.Contains(symbolPackages, name) {
-		h.preamble.hasSymbols = true
+		p.hasSymbols = true
 	}
 	if slices.Contains(alphabetPackages, name) && !onlyLatin(options) {
-		h.preamble.hasAlphabets = true
+		p.hasAlphabets = true
 	}
 	if slices.ContainsFunc(cjkPackages, func(start string) bool { return strings.HasPrefix(name, start) }) {
-		h.settings = h.settings.WithCJKFont()
+		p.core.changeSettings(Settings.WithCJKFont)
 	}
 }
 
@@ -51,35 +50,25 @@ func onlyLatin(options []string) bool {
 }
 
 // documentMetadata notes that the PDF may be tagged.
-func (h *Host) documentMetadata(tex.Token) {
-	if h.dialect.WithMetadata != nil {
-		h.settings = h.dialect.WithMetadata(h.settings)
+func (p *packages) documentMetadata(tex.Token) {
+	if p.dialect.WithMetadata != nil {
+		p.core.changeSettings(p.dialect.WithMetadata)
 	}
 }
 
 // declareCharacter notes a \DeclareUnicodeCharacter.
-func (h *Host) declareCharacter(tex.Token) { h.preamble.hasSymbols = true }
-
-// MaySet reports whether the document may have taught pdflatex a character that plain LaTeX lacks.
-func (c *Call) MaySet(r rune) bool {
-	const onlyInT1 = "«»ÐÞðþĄąĐđĘęĮįŊŋŲųǪǫ˛‚„‹›"
-	p := &c.host.preamble
-	if strings.ContainsRune(onlyInT1, r) { // many font packages and classes switch to that encoding
-		return true
-	}
-	return p.hasSymbols || p.hasAlphabets && unicode.IsLetter(r)
-}
+func (p *packages) declareCharacter(tex.Token) { p.hasSymbols = true }
 
 // mainLanguage returns the one that babel starts with: that of "main = x", or else the last named.
-func (h *Host) mainLanguage(babelOptions []string) string {
+func (p *packages) mainLanguage(babelOptions []string) string {
 	language := ""
-	for _, option := range slices.Concat(h.preamble.classOptions, babelOptions) {
+	for _, option := range slices.Concat(p.classOptions, babelOptions) {
 		key, value, hasValue := strings.Cut(option, "=")
 		if hasValue && strings.TrimSpace(key) == "main" {
 			return strings.TrimSpace(value)
 		}
 		isPlainWord := option != "" && !strings.ContainsAny(option, "=-.")
-		if h.dialect.IsLanguage(option) || isPlainWord && slices.Contains(babelOptions, option) {
+		if p.dialect.IsLanguage(option) || isPlainWord && slices.Contains(babelOptions, option) {
 			language = option
 		}
 	}
@@ -87,18 +76,19 @@ func (h *Host) mainLanguage(babelOptions []string) string {
 }
 
 // selectLanguage follows the commands of babel and polyglossia.
-func (h *Host) selectLanguage(token tex.Token) {
-	h.in.Optional()
-	language, known := h.readName(h.in)
+func (p *packages) selectLanguage(token tex.Token) {
+	p.core.input().Optional()
+	language, known := p.core.readName(p.core.input())
 	if !known || language == "" {
 		return
 	}
 	if token.Name() != "foreignlanguage" {
-		h.settings = h.settings.WithLanguage(language)
+		p.setLanguage(language)
 		return
 	}
-	text, _ := h.argumentsAhead(*h.in, 1)
-	if len(text) > 0 {
-		h.arguments[text[0]] = argument{of: &foreignCall{language: language}}
-	}
+	p.core.expectArguments(token, 1, foreignCall{language: language})
+}
+
+func (p *packages) setLanguage(name string) {
+	p.core.changeSettings(func(s Settings) Settings { return s.WithLanguage(name) })
 }

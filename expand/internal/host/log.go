@@ -94,13 +94,13 @@ func (l *log) withdrawErrors(n int) {
 
 // withReader shows what became of a macro's argument. A mistake in \problem{B 3} is
 // written at the call, but the command that read it stands in the definition.
-func (h *Host) withReader(d grammar.Diagnostic) grammar.Diagnostic {
-	reader := h.command.Written()
+func (f *frame) withReader(d grammar.Diagnostic) grammar.Diagnostic {
+	reader := f.command.Written()
 	inDefinition := reader.Use != nil && reader.Use.Name != "" && reader.Source != nil
 	if d.At.Written().Use != nil || !inDefinition {
 		return d
 	}
-	return d.WithNote(reader, "read by "+h.command.String()+" in the definition of "+reader.Use.Name)
+	return d.WithNote(reader, "read by "+f.command.String()+" in the definition of "+reader.Use.Name)
 }
 
 // Diagnostics returns those reported so far.
@@ -133,4 +133,13 @@ func outermost(at grammar.Span) grammar.Span {
 		at = at.Use.At
 	}
 	return at
+}
+
+// withoutReports carries out read for a chapter that TeX skips, and reports whether that has errors.
+func (h *Host) withoutReports(read func()) (hasErrors bool) {
+	wasMuted, errorsBefore := h.log.muted, h.log.mutedErrors
+	h.log.muted = true
+	read()
+	h.log.muted = wasMuted
+	return h.log.mutedErrors > errorsBefore
 }

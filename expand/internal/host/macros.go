@@ -18,6 +18,53 @@ const maxFollowing = 20
 // hiddenArgument stands for an argument that a followed macro does not get to see.
 const hiddenArgument = `\unseenargument`
 
+// define gives a macro its name, to the end of the group or if global for good.
+func (h *Host) define(m macro.Macro, global bool) {
+	m.Under = nil
+	if global || h.outlastsCondition() {
+		m.Under = h.under
+	}
+	if h.expl3 && m.Body != nil {
+		m.Opaque = `it is written under \ExplSyntaxOn`
+	}
+	m.Rewritten = m.Rewritten || !h.silent && h.in.Nested()
+	h.watchFor(m.Name)
+	h.macros.Define(m, global && !h.log.muted) // a chapter that TeX skips defines nothing for good
+}
+
+// readDefinedName reads the macro that a command defines: \name, or with inBraces {name}.
+func (h *Host) readDefinedName(inBraces bool) (macro.Macro, bool) {
+	if !inBraces {
+		return h.macros.ReadName(h.in)
+	}
+	name, ok := h.readName(h.in)
+	return macro.Macro{Name: name, At: h.command.Span}, ok
+}
+
+// readDefinition runs read, and tells it whether an unrolled loop wrote the definition.
+// Such a one is inert: a picture without other code of the author's can do without it.
+func (h *Host) readDefinition(token tex.Token, read func(inLoopText bool)) {
+	inLoopText := macro.IsLoopText(token.Span)
+	if !inLoopText {
+		read(false)
+		return
+	}
+	// Nothing checks a loop's variable, so what it is made of must be checked.
+	if !h.inSink() {
+		read(true)
+		h.assumeReadings()
+		h.keepTape()
+		h.stateAssumptions()
+		return
+	}
+	h.keepTapeBefore(token)
+	h.cutCode()
+	read(true)
+	h.assumeReadings()
+	h.keepTape()
+	h.cutInertCode()
+}
+
 // isNeeded reports whether text with some effects must be expanded into the output.
 func (h *Host) isNeeded(effects macro.Effects) bool {
 	needed := macro.Rewrites
@@ -27,7 +74,7 @@ func (h *Host) isNeeded(effects macro.Effects) bool {
 	if h.in.Nested() && !h.silent {
 		needed |= macro.Chooses // TeX's \IfNoValueTF would not recognise our -NoValue-
 	}
-	if h.inPublishedText() {
+	if h.edition.inPublishedText() {
 		needed |= macro.Selects
 	}
 	return effects&needed != 0
@@ -99,7 +146,7 @@ func (h *Host) expandMacro(m *macro.Macro, token tex.Token) {
 // call reads a macro's arguments and returns its body, which the output will hold. It reports a failure.
 func (h *Host) call(m *macro.Macro, token tex.Token) grammar.Text {
 	if !h.silent && h.probe == nil {
-		delete(h.unseen, m.Name)
+		h.hooks.noteUse(m.Name)
 	}
 	body, _ := h.macros.Call(m, token, h.in)
 	return body
@@ -129,7 +176,7 @@ func (h *Host) followMacro(m *macro.Macro, token tex.Token) {
 		inner := h.frameFor(body)
 		inner.silent = true
 		inner.following = append(h.following, m)
-		h.within(inner, h.runToEnd)
+		h.readAside(inner)
 	})
 }
 
@@ -144,7 +191,7 @@ func (h *Host) csname(token tex.Token) {
 	}
 	switch effects := h.macros.EffectsOfName(m.Name); {
 	case m.Sets != "":
-		h.setFlag(m.Sets, m.SetsTo, h.prefixes.global)
+		h.definitions.setFlag(m.Sets, m.SetsTo, h.definitions.prefixes.global)
 	case h.isNeeded(effects):
 		h.replace(token, func() grammar.Text {
 			macro.ReadNamed(token, h.in)
@@ -213,3 +260,7 @@ func (h *Host) leaveLoop(token tex.Token, loop macro.Loop) {
 	h.arguments[body[0]] = argument{of: &foreignCall{at: token.Span, conditional: true, variables: h.macros.Assigned(loop)}}
 	*h.in = ahead
 }
+
+func (h *Host) switchExpl3(token tex.Token) { h.expl3 = token.Name() == "ExplSyntaxOn" }
+
+func (h *Host) switchAtLetter(token tex.Token) { h.in.SetAtLetter(token.Name() == "makeatletter") }

@@ -18,7 +18,7 @@ const (
 	mathReach = 4000
 )
 
-func (h *Host) inMath() bool { return len(h.groups) > 0 && h.top().name == dollar }
+func (s *scope) inMath() bool { return len(s.groups) > 0 && s.top().name == dollar }
 
 // enterMath opens the group of a formula, if the command just read stands in one.
 func (h *Host) enterMath() {
@@ -26,7 +26,7 @@ func (h *Host) enterMath() {
 		return
 	}
 	here, rest := h.in.Here(), h.in.Rest()
-	if known := h.syntax.notMath; known.Source == here.Source && known.Start <= here.Start && here.Start < known.End {
+	if known := h.notMath; known.Source == here.Source && known.Start <= here.Start && here.Start < known.End {
 		return
 	}
 	if !h.in.Nested() && !strings.Contains(rest[:min(len(rest), mathReach)], dollar) {
@@ -36,7 +36,7 @@ func (h *Host) enterMath() {
 	if count%2 == 1 {
 		h.openGroup(dollar, h.command.Span)
 	} else if first.Source == here.Source {
-		h.syntax.notMath = grammar.Span{Source: here.Source, Start: here.Start, End: first.Start}
+		h.notMath = grammar.Span{Source: here.Source, Start: here.Start, End: first.Start}
 	}
 }
 

@@ -2,16 +2,32 @@ package host
 
 import (
 	"slices"
-	"strconv"
 	"strings"
 
-	"gobantex/expand/check"
 	"gobantex/expand/internal/macro"
 	"gobantex/grammar"
 	"gobantex/grammar/tex"
 )
 
 // This file follows beamer's overlays: which slides show what, and a picture as it is on one slide.
+
+// overlays is the part that follows them.
+type overlays struct {
+	core interface {
+		reader
+		caller
+		inPicture() bool
+		openPicture() Picture
+		slidesOfPicture() *pictureSlides
+		onlySlide() *int
+		beginCondition(macro.Condition) *macro.Condition
+		endCondition(*macro.Condition)
+		onClose(func())
+		openWrapper(tex.Token, Wrapper)
+		replace(token tex.Token, read func() grammar.Text)
+	}
+	macros *macro.Table
+}
 
 // An overlayCommand is one of beamer's, with its number of arguments.
 type overlayCommand struct {
@@ -40,18 +56,18 @@ type pictureSlides struct {
 const firstStep = 10
 
 // readOverlay returns the slides of the specification that a scanner comes to next, or nil if they cannot be told.
-func (h *Host) readOverlay(s *tex.Scanner) *macro.Slides {
+func (o *overlays) readOverlay(s *tex.Scanner) *macro.Slides {
 	written, _ := s.Between("<", ">")
-	text, known := h.macros.TryExpand(written)
-	overlay, ok := macro.ReadOverlay(text.String(), firstStep+h.out.slides.steps)
+	text, known := o.macros.TryExpand(written)
+	overlay, ok := macro.ReadOverlay(text.String(), firstStep+o.core.slidesOfPicture().steps)
 	if strings.Contains(text.String(), "+") {
-		h.out.slides.steps++
+		o.core.slidesOfPicture().steps++
 	}
-	if !known || !ok || overlay.IsRelative && !h.inPicture() {
+	if !known || !ok || overlay.IsRelative && !o.core.inPicture() {
 		return nil
 	}
-	if !overlay.IsRelative && h.inPicture() {
-		h.out.slides.numbered = append(h.out.slides.numbered, overlay)
+	if !overlay.IsRelative && o.core.inPicture() {
+		o.core.slidesOfPicture().numbered = append(o.core.slidesOfPicture().numbered, overlay)
 	}
 	return &overlay.Slides
 }
@@ -74,63 +90,63 @@ func slidesOfArguments(command string, named *macro.Slides) []*macro.Slides {
 }
 
 // overlay follows \only and its kin.
-func (h *Host) overlay(token tex.Token) {
+func (o *overlays) overlay(token tex.Token) {
 	command := overlayCommands[token.Name()]
-	ahead := *h.in
-	slides := slidesOfArguments(token.Name(), h.readOverlay(&ahead))
-	if command.omits && slides != nil && h.isOnOneSlide(slides[0]) {
-		shown := slices.IndexFunc(slides, func(s *macro.Slides) bool { return s.Has(*h.slide) })
-		h.replace(token, func() grammar.Text {
-			h.in.Between("<", ">")
-			return macro.Choice{Branches: command.arguments, Live: shown}.Read(h.in)
+	ahead := *o.core.input()
+	slides := slidesOfArguments(token.Name(), o.readOverlay(&ahead))
+	if command.omits && slides != nil && o.isOnOneSlide(slides[0]) {
+		shown := slices.IndexFunc(slides, func(s *macro.Slides) bool { return s.Has(*o.core.onlySlide()) })
+		o.core.replace(token, func() grammar.Text {
+			o.core.input().Between("<", ">")
+			return macro.Choice{Branches: command.arguments, Live: shown}.Read(o.core.input())
 		})
 		return
 	}
-	h.expectArguments(token, command.arguments, foreignCall{
+	o.core.expectArguments(token, command.arguments, foreignCall{
 		conditional: true, overlay: true, omits: command.omits, slides: slides,
-		exclusive: command.arguments > 1, wrapper: h.inPicture() && !command.omits,
+		exclusive: command.arguments > 1, wrapper: o.core.inPicture() && !command.omits,
 	})
 }
 
 // isOnOneSlide reports whether a picture is being read for one slide, of which some slides tell.
-func (h *Host) isOnOneSlide(slides *macro.Slides) bool {
-	return h.slide != nil && slides != nil && !slides.IsRelative
+func (o *overlays) isOnOneSlide(slides *macro.Slides) bool {
+	return o.core.onlySlide() != nil && slides != nil && !slides.IsRelative
 }
 
 // beginOverlay starts a condition that beamer decides.
-func (h *Host) beginOverlay(c macro.Condition) *macro.Condition {
+func (o *overlays) beginOverlay(c macro.Condition) *macro.Condition {
 	c.Overlay = true
-	c.IsShown = h.isOnOneSlide(c.Slides) && c.Slides.Has(*h.slide)
-	return h.beginCondition(c)
+	c.IsShown = o.isOnOneSlide(c.Slides) && c.Slides.Has(*o.core.onlySlide())
+	return o.core.beginCondition(c)
 }
 
 // beginOverlayEnvironment is beginOverlay for an environment whose name was just read. It returns nil for any other environment.
-func (h *Host) beginOverlayEnvironment(token tex.Token, name string) *macro.Condition {
+func (o *overlays) beginOverlayEnvironment(token tex.Token, name string) *macro.Condition {
 	if !slices.Contains(overlayEnvironments, name) {
 		return nil
 	}
 	c := macro.Condition{At: token.Span, Omits: name == "onlyenv"}
-	ahead := *h.in
-	if slides := slidesOfArguments(strings.TrimSuffix(name, "env"), h.readOverlay(&ahead)); len(slides) == 1 {
+	ahead := *o.core.input()
+	if slides := slidesOfArguments(strings.TrimSuffix(name, "env"), o.readOverlay(&ahead)); len(slides) == 1 {
 		c.Slides = slides[0]
 	}
-	return h.beginOverlay(c)
+	return o.beginOverlay(c)
 }
 
 // pause starts a wrapper that holds the rest of its group, for \pause or a bare \onslide<2>.
-func (h *Host) pause(token tex.Token) {
-	picture := h.out.picture
-	h.openWrapper(token, Wrapper{Unbounded: true})
+func (o *overlays) pause(token tex.Token) {
+	picture := o.core.openPicture()
+	o.core.openWrapper(token, Wrapper{Unbounded: true})
 	c := macro.Condition{At: token.Span}
-	if token.Name() == "pause" && h.in.Peek() != '[' {
-		h.out.slides.steps++
-		if later, ok := macro.ReadOverlay("+-", firstStep+h.out.slides.steps); ok {
+	if token.Name() == "pause" && o.core.input().Peek() != '[' {
+		o.core.slidesOfPicture().steps++
+		if later, ok := macro.ReadOverlay("+-", firstStep+o.core.slidesOfPicture().steps); ok {
 			c.Slides = &later.Slides
 		}
 	}
-	branch := h.beginOverlay(c)
-	h.onClose(func() {
-		h.endCondition(branch)
+	branch := o.beginOverlay(c)
+	o.core.onClose(func() {
+		o.core.endCondition(branch)
 		picture.CloseWrapper()
 	})
 }
@@ -148,20 +164,4 @@ func (p pictureSlides) changes() (slides []int, highest int) {
 		}
 	}
 	return slides, highest
-}
-
-// bySlide returns a version for the handout, which is gobantex's own, and one for each run of slides that are alike.
-func (e *explorer) bySlide(r reading, supposed []supposition, own bool) *Version {
-	changes, highest := r.slides.changes()
-	var later *Version
-	for i, slide := range slices.Backward(changes) {
-		v := e.leaf(e.reread(supposed, &slide), supposed, own && slide == macro.Handout)
-		v.Chosen = append(v.Chosen, check.Fact{Kind: check.Slide, Name: "slide", Value: strconv.Itoa(slide)})
-		if later != nil {
-			isEarlier := check.Fact{Kind: check.Slide, Value: strconv.Itoa(changes[i+1] - 1), Other: strconv.Itoa(highest)}
-			v = &Version{Flag: isEarlier, IfTrue: v, IfFalse: later}
-		}
-		later = v
-	}
-	return later
 }

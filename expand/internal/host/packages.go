@@ -6,92 +6,121 @@ import (
 	"strings"
 
 	"gobantex/expand/internal/files"
+	"gobantex/expand/internal/macro"
 	"gobantex/expand/internal/output"
 	"gobantex/grammar"
 	"gobantex/grammar/tex"
 )
 
-// preamble is what the document has declared about itself.
-type preamble struct {
-	// packages are the file names of those loaded, classes and themes included.
-	packages     []string
-	classOptions []string
-	// includeOnly lists the arguments of \includeonly, and is nil without one.
-	includeOnly   []string
-	graphicsPaths []string
+// packages is the part that follows \usepackage and \documentclass, and what those bring.
+type packages struct {
+	core interface {
+		reader
+		tape
+		place
+		caller
+		fileReader
+		readListItem(atCommas bool) (item listItem, more bool)
+		openGroup(name string, at grammar.Span)
+		changeSettings(func(Settings) Settings)
+		noteClass(name string)
+	}
+	macros   *macro.Table
+	options  *Options
+	dialect  *registry
+	includes *includes
+	prelude  *prelude
+	packageState
+}
+
+// packageState is what the document has declared about itself.
+type packageState struct {
+	// loaded are the file names of the packages, classes and themes.
+	loaded        []string
+	classOptions  []string
 	inputEncoding string
 	// hasAlphabets says that some package may bring more letters, and hasSymbols that
 	// the document declares characters of its own.
 	hasAlphabets, hasSymbols bool
-	// hasClass says that there is a \documentclass, and over that the document has begun.
-	hasClass, over bool
+}
+
+func (p *packages) snapshot() snapshot { return snapshotOf(&p.packageState) }
+
+func packageCommands() []entry[*packages] {
+	return []entry[*packages]{
+		{macro.Reads, (*packages).usePackage, `usepackage RequirePackage RequirePackageWithOptions
+			documentclass LoadClass LoadClassWithOptions usetheme usecolortheme usefonttheme useinnertheme useoutertheme`},
+		{macro.Defines, (*packages).declareCharacter, "DeclareUnicodeCharacter"},
+		{macro.Defines, (*packages).documentMetadata, "DocumentMetadata"},
+		{macro.Defines, (*packages).selectLanguage, "selectlanguage setmainlanguage setdefaultlanguage foreignlanguage"},
+	}
 }
 
 // usePackage follows local packages and classes, and puts the prelude in place of the dialect's package.
-func (h *Host) usePackage(token tex.Token) {
-	if h.silent && h.options.Follow || h.inSink() {
+func (p *packages) usePackage(token tex.Token) {
+	if p.core.isSilent() && p.options.Follow || p.core.inSink() {
 		return
 	}
-	if h.probe != nil {
-		h.probed(h.loadsLocalPackage(token.Name()))
+	if p.core.isProbing() {
+		p.core.probed(p.loadsLocalPackage(token.Name()))
 		return
 	}
-	if h.refuseOnTrial() || token.Name() == "documentclass" && h.embedDocument() {
+	if p.core.refuseOnTrial() || token.Name() == "documentclass" && p.embedDocument() {
 		return
 	}
-	h.keepTapeBefore(token)
-	options, _ := h.in.Optional()
-	ahead := *h.in
+	p.core.keepTapeBefore(token)
+	options, _ := p.core.input().Optional()
+	ahead := *p.core.input()
 	list, ok := ahead.Group()
 	if !ok {
 		return
 	}
-	if token.Name() == "documentclass" && list.Trim().String() == "subfiles" && h.readParentPreamble(options) {
+	if token.Name() == "documentclass" && list.Trim().String() == "subfiles" && p.readParentPreamble(options) {
 		return
 	}
-	h.in.Accept("{")
-	head := h.in.Take()
+	p.core.input().Accept("{")
+	head := p.core.input().Take()
 	// The dialect's package cuts a list in two: \usepackage{a}PRELUDE\usepackage{b}. While
 	// a list is open in the output, comma is what stands before its next name.
 	var comma grammar.Text
 	for more := true; more; {
 		var item listItem
-		item, more = h.readListItem(true)
-		expanded, _ := h.macros.TryExpand(item.name)
+		item, more = p.core.readListItem(true)
+		expanded, _ := p.macros.TryExpand(item.name)
 		name := expanded.Trim().String()
-		if path.Base(name) == h.dialect.Package {
+		if path.Base(name) == p.dialect.Package {
 			if comma != nil {
-				h.emit(output.TeX("}"))
+				p.core.emit(output.TeX("}"))
 			}
 			comma = nil
-			h.loadDialect(options, strings.Contains(list.String(), ","))
+			p.prelude.loadDialect(options, strings.Contains(list.String(), ","))
 			continue
 		}
 		if comma == nil {
-			h.write(head)
+			p.core.write(head)
 		} else {
-			h.write(comma)
+			p.core.write(comma)
 		}
-		h.notePackage(token.Name(), name, options)
-		h.readLocalPackage(token.Name(), name, item.written)
+		p.notePackage(token.Name(), name, options)
+		p.readLocalPackage(token.Name(), name, item.written)
 		comma = item.separator
 	}
 	if comma != nil {
-		h.write(comma) // after the last name, it is the closing brace
+		p.core.write(comma) // after the last name, it is the closing brace
 		return
 	}
-	h.in.Optional() // the dialect's package may be asked for with a date
-	h.dropTape()
+	p.core.input().Optional() // the dialect's package may be asked for with a date
+	p.core.dropTape()
 }
 
 // loadsLocalPackage reads a command's arguments, and reports whether it names the dialect, or a new package that lies with the document.
-func (h *Host) loadsLocalPackage(command string) bool {
-	h.in.Optional()
-	list, _ := h.readName(h.in)
+func (p *packages) loadsLocalPackage(command string) bool {
+	p.core.input().Optional()
+	list, _ := p.core.readName(p.core.input())
 	return slices.ContainsFunc(commaList(list), func(name string) bool {
 		file, _ := packageFileName(command, name)
-		_, isLocal := h.options.Files.Find([]string{file}, h.searchPath())
-		return isLocal && !slices.Contains(h.preamble.packages, file) || path.Base(name) == h.dialect.Package
+		_, isLocal := p.options.Files.Find([]string{file}, p.includes.searchPath())
+		return isLocal && !p.isLoaded(file) || path.Base(name) == p.dialect.Package
 	})
 }
 
@@ -107,36 +136,54 @@ func packageFileName(command, name string) (file, extension string) {
 }
 
 // readLocalPackage reads a package that lies with the document, the first time that it is named. It writes the name.
-func (h *Host) readLocalPackage(command, name string, written grammar.Text) {
+func (p *packages) readLocalPackage(command, name string, written grammar.Text) {
 	file, extension := packageFileName(command, name)
-	if name == "" || slices.Contains(h.preamble.packages, file) {
-		h.write(written)
+	if name == "" || p.isLoaded(file) {
+		p.core.write(written)
 		return
 	}
-	h.preamble.packages = append(h.preamble.packages, file)
-	found, isLocal := h.options.Files.Find([]string{file}, h.searchPath())
+	p.loaded = append(p.loaded, file)
+	found, isLocal := p.options.Files.Find([]string{file}, p.includes.searchPath())
 	if !isLocal {
-		h.write(written)
+		p.core.write(written)
 		return
 	}
 	r := &output.Reference{Kind: output.Package, Name: written, Implied: extension, Asked: found.Asked, Path: found.Path}
-	r.File = h.readFile(found, packageFile, h.file.importPath)
-	h.emit(r)
+	r.File = p.core.readFile(found, packageFile, p.core.currentFile().importPath)
+	p.core.emit(r)
 }
 
 // readParentPreamble follows \documentclass[main.tex]{subfiles}, and reports whether it found that file.
-func (h *Host) readParentPreamble(options grammar.Text) bool {
+func (p *packages) readParentPreamble(options grammar.Text) bool {
 	if options.Len() == 0 {
 		return false
 	}
 	name := options.Trim().String()
-	found, exists := h.options.Files.Find(files.TeXNames(name), []string{""})
+	found, exists := p.options.Files.Find(files.TeXNames(name), []string{""})
 	if !exists {
 		return false
 	}
 	folder, _ := path.Split(name)
-	r := &output.Reference{Kind: output.Parent, Before: h.in.Take(), Asked: found.Asked, Path: found.Path}
-	r.File = h.readFile(found, preambleFile, folder)
-	h.emit(r)
+	r := &output.Reference{Kind: output.Parent, Before: p.core.input().Take(), Asked: found.Asked, Path: found.Path}
+	r.File = p.core.readFile(found, preambleFile, folder)
+	p.core.emit(r)
 	return true
 }
+
+// embedDocument follows the \documentclass of a file that another document reads. With the
+// packages standalone and docmute, TeX skips that file's preamble. It reports whether it does.
+func (p *packages) embedDocument() bool {
+	isGroup := p.isLoaded("standalone.sty") || p.isLoaded("standalone.cls")
+	if p.core.currentFile().kind != textFile || !isGroup && !p.isLoaded("docmute.sty") {
+		return false
+	}
+	p.core.currentFile().embedded = true
+	if isGroup {
+		p.core.openGroup("standalone", p.core.here())
+	}
+	skipPreamble(p.core.input())
+	return true
+}
+
+// isLoaded reports whether the document has loaded a file such as "exam.cls".
+func (p *packages) isLoaded(file string) bool { return slices.Contains(p.loaded, file) }

@@ -33,10 +33,10 @@ type codeKind struct {
 }
 
 // inPath reports whether what is read next continues a path of the author's.
-func (h *Host) inPath() bool {
-	state := h.out.path
-	if h.inPicture() {
-		state.classify(h.out.parts)
+func (f *frame) inPath() bool {
+	state := f.out.path
+	if f.inPicture() {
+		state.classify(f.out.parts)
 	}
 	return state.open
 }

@@ -9,10 +9,20 @@ import (
 	"gobantex/grammar/tex"
 )
 
-// preludePlaces is where the definitions can go that the rewritten document needs. The
+// prelude is the part that knows where the definitions can go that the rewritten document needs. The
 // best place is that of the dialect's \usepackage, then before \begin{document}, and
 // for a fragment that has neither, its start.
-type preludePlaces struct {
+type prelude struct {
+	core interface {
+		reader
+		tape
+		place
+		isInGroup() bool
+		writesThisFile() bool
+		newCall(usage string) *Call
+	}
+	dialect *registry
+
 	// requested says that the document loads the dialect's package, and placed that the prelude stands there.
 	requested, placed   bool
 	atDocument, atStart *output.Prelude
@@ -21,10 +31,10 @@ type preludePlaces struct {
 }
 
 // isBehind reports whether the reading has passed the place of a whole document's prelude.
-func (p *preludePlaces) isBehind() bool { return p.placed || p.atDocument != nil }
+func (p *prelude) isBehind() bool { return p.placed || p.atDocument != nil }
 
 // noteCheck remembers a check that may turn out to lack the macros it needs.
-func (p *preludePlaces) noteCheck(c *output.Check) {
+func (p *prelude) noteCheck(c *output.Check) {
 	switch {
 	case p.placed:
 	case p.atDocument != nil:
@@ -34,53 +44,49 @@ func (p *preludePlaces) noteCheck(c *output.Check) {
 	}
 }
 
-// writesThisFile reports whether the output of the current file reaches TeX.
-func (h *Host) writesThisFile() bool { return h.options.Follow || h.file.kind == mainFile }
-
 // loadDialect stands for the dialect's \usepackage.
-func (h *Host) loadDialect(options grammar.Text, shared bool) {
-	h.prelude.requested = true
-	h.dialect.Load(h.newCall(""), options, shared)
-	if !h.isSureToRun() { // the prelude changes catcodes, so it cannot stand in an argument either
-		h.emit(output.TeX(`\RequirePackage{tikz}`))
+func (p *prelude) loadDialect(options grammar.Text, shared bool) {
+	p.requested = true
+	p.dialect.Load(p.core.newCall(""), options, shared)
+	if !p.core.isSureToRun() { // the prelude changes catcodes, so it cannot stand in an argument either
+		p.core.emit(output.TeX(`\RequirePackage{tikz}`))
 		return
 	}
-	if h.writesThisFile() {
-		h.prelude.placed = true
+	if p.core.writesThisFile() {
+		p.placed = true
 	}
-	h.emit(&output.Prelude{Needed: true})
+	p.core.emit(&output.Prelude{Needed: true})
 }
 
 // reserveDocumentPrelude keeps a place before the \begin of \begin{document}, which was just read.
-func (h *Host) reserveDocumentPrelude(begin tex.Token) {
-	if h.prelude.atDocument != nil || len(h.groups) > 0 || !h.writesThisFile() {
+func (p *prelude) reserveDocumentPrelude(begin tex.Token) {
+	if p.atDocument != nil || p.core.isInGroup() || !p.core.writesThisFile() {
 		return
 	}
-	h.keepTapeBefore(begin)
-	h.prelude.atDocument = &output.Prelude{}
-	h.emit(h.prelude.atDocument)
+	p.core.keepTapeBefore(begin)
+	p.atDocument = &output.Prelude{}
+	p.core.emit(p.atDocument)
 }
 
 // reserveFragmentPrelude keeps a place at the first line that is not a comment.
-func (h *Host) reserveFragmentPrelude() {
-	if strings.HasPrefix(h.in.Rest(), grammar.ByteOrderMark) {
-		h.in.Advance(len(grammar.ByteOrderMark))
+func (p *prelude) reserveFragmentPrelude() {
+	if strings.HasPrefix(p.core.input().Rest(), grammar.ByteOrderMark) {
+		p.core.input().Advance(len(grammar.ByteOrderMark))
 	}
-	for rest := h.in.Rest(); rest != ""; rest = h.in.Rest() {
+	for rest := p.core.input().Rest(); rest != ""; rest = p.core.input().Rest() {
 		length := tex.LineLength(rest)
 		if line := strings.TrimLeft(rest[:length], grammar.Blanks); line != "" && line[0] != '%' {
 			break
 		}
-		h.in.Advance(length)
+		p.core.input().Advance(length)
 	}
-	h.keepTape()
-	h.prelude.atStart = &output.Prelude{Fragment: true}
-	h.emit(h.prelude.atStart)
+	p.core.keepTape()
+	p.atStart = &output.Prelude{Fragment: true}
+	p.core.emit(p.atStart)
 }
 
-// SettlePrelude chooses its place, after the reading. drawn says that the document has drawings.
-func (h *Host) SettlePrelude(drawn bool) {
-	p := &h.prelude
+// settle chooses the place, after the reading. drawn says that the document has drawings.
+func (p *prelude) settle(drawn bool) {
 	premature := slices.Concat(p.inPreamble, p.inDocument)
 	switch {
 	case p.placed || !drawn && !p.requested:

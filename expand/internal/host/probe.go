@@ -37,15 +37,20 @@ func (h *Host) leadsToFile(m *macro.Macro, arguments []grammar.Text) bool {
 	return result.found
 }
 
+func (f *frame) isProbing() bool { return f.probe != nil }
+
+// isProbingOwnMacro reports whether a macro of the author's own is being tried.
+func (f *frame) isProbingOwnMacro() bool { return f.isProbing() && !f.probe.inPackage }
+
 // probed tells a probe, if one is going on, whether the current command reads such a file.
 // It reports whether there is a probe, in which case the command must do no more.
-func (h *Host) probed(reads bool) bool {
-	if h.probe == nil {
+func (f *frame) probed(reads bool) bool {
+	if f.probe == nil {
 		return false
 	}
 	if reads {
-		h.probe.found = true
-		h.done = true
+		f.probe.found = true
+		f.done = true
 	}
 	return true
 }

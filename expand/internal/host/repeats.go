@@ -15,12 +15,31 @@ import (
 const repeatingCommands = `whiledo forloop forLoop whileboolexpr unlessboolexpr loop @whilenum @whiledim @for @tfor xintFor
 	multido Multido Repeat replicate xintReplicate pgfplotsinvokeforeach csvreader DTLforeach`
 
+// repeats is the part that follows them.
+type repeats struct {
+	core interface {
+		reader
+		definer
+		caller
+		inPicture() bool
+	}
+	macros   *macro.Table
+	counters *counters
+	edition  *edition
+}
+
+func repeatCommands() []entry[*repeats] {
+	return []entry[*repeats]{
+		{macro.Defines, (*repeats).repeated, repeatingCommands},
+	}
+}
+
 // assignedByNumber are the commands whose first argument is a counter that they change.
 var assignedByNumber = strings.Fields("stepcounter refstepcounter addtocounter setcounter")
 
 // repeated carries out one of the repeatingCommands.
-func (h *Host) repeated(token tex.Token) {
-	body, ahead := h.textOfArguments(), *h.in
+func (l *repeats) repeated(token tex.Token) {
+	body, ahead := l.core.textOfArguments(), *l.core.input()
 	var counters []string
 	switch token.Name() {
 	case "loop":
@@ -30,58 +49,58 @@ func (h *Host) repeated(token tex.Token) {
 		body, _ = ahead.Group()
 	case "forloop":
 		ahead.Optional()
-		counter, _ := h.readName(&ahead)
+		counter, _ := l.core.readName(&ahead)
 		counters = []string{counter}
 	case "forLoop":
 		ahead.Optional()
 		ahead.Group()
 		ahead.Group()
-		counter, _ := h.readName(&ahead)
+		counter, _ := l.core.readName(&ahead)
 		counters = []string{counter}
 	}
-	if h.inPublishedText() && h.macros.EffectsOf(body)&macro.Rewrites != 0 {
-		h.Report(unpublishable(token.Span, "only TeX knows how often "+token.String()+" runs").WithFix(`write the loop with \foreach`))
+	if l.edition.inPublishedText() && l.macros.EffectsOf(body)&macro.Rewrites != 0 {
+		l.core.Report(unpublishable(token.Span, "only TeX knows how often "+token.String()+" runs").WithFix(`write the loop with \foreach`))
 	}
 	assigned := assignments{counters: counters}
-	h.findAssignments(body, &assigned)
-	forget := func() { h.forget(assigned, token.Span) }
+	l.findAssignments(body, &assigned)
+	forget := func() { l.forget(assigned, token.Span) }
 	forget()
-	h.expectArguments(token, maxArguments, foreignCall{ends: forget, conditional: h.inPicture(), wrapper: h.inPicture()})
+	l.core.expectArguments(token, maxArguments, foreignCall{ends: forget, conditional: l.core.inPicture(), wrapper: l.core.inPicture()})
 }
 
 // assignments are what some text changes. visited are the macros that were searched for that.
 type assignments struct{ counters, macros, visited []string }
 
-func (h *Host) findAssignments(text grammar.Text, found *assignments) {
+func (l *repeats) findAssignments(text grammar.Text, found *assignments) {
 	s := tex.NewScanner(text)
 	for token := s.Next(); token.Kind != tex.EOF; token = s.Next() {
 		if token.Kind != tex.Command {
 			continue
 		}
 		name := token.Name()
-		switch m := h.macros.Lookup(name); {
+		switch m := l.macros.Lookup(name); {
 		case slices.Contains(assignedByNumber, name):
-			counter, _ := h.readName(&s)
+			counter, _ := l.core.readName(&s)
 			found.counters = append(found.counters, counter)
 		case slices.Contains([]string{"def", "gdef", "edef", "xdef", "let", "renewcommand", "appto", "gappto", "eappto", "xappto"}, name):
-			defined, _ := h.macros.ReadName(&s)
+			defined, _ := l.macros.ReadName(&s)
 			found.macros = append(found.macros, defined.Name)
-		case m != nil && !slices.Contains(found.visited, name) && h.spend(1):
+		case m != nil && !slices.Contains(found.visited, name) && l.core.spend(1):
 			found.visited = append(found.visited, name)
-			h.findAssignments(m.Body, found)
+			l.findAssignments(m.Body, found)
 		}
 	}
 }
 
-func (h *Host) forget(assigned assignments, loop grammar.Span) {
+func (l *repeats) forget(assigned assignments, loop grammar.Span) {
 	for _, counter := range assigned.counters {
-		if h.macros.Counter(counter) != nil {
-			h.setCounter(counter, 0, false)
+		if l.macros.Counter(counter) != nil {
+			l.counters.setCounter(counter, 0, false)
 		}
 	}
 	for _, name := range assigned.macros {
-		if h.macros.Lookup(name) != nil {
-			h.define(macro.Macro{Name: name, At: loop, Opaque: "a loop that TeX runs changes it"}, false)
+		if l.macros.Lookup(name) != nil {
+			l.core.define(macro.Macro{Name: name, At: loop, Opaque: "a loop that TeX runs changes it"}, false)
 		}
 	}
 }

@@ -91,26 +91,30 @@ type target struct {
 	slides pictureSlides
 }
 
-func (h *Host) inSink() bool    { return h.out.sink != nil }
-func (h *Host) inPicture() bool { return h.out.picture != nil }
+func (f *frame) inSink() bool    { return f.out.sink != nil }
+func (f *frame) inPicture() bool { return f.out.picture != nil }
+
+func (f *frame) openPicture() Picture { return f.out.picture }
+
+func (f *frame) slidesOfPicture() *pictureSlides { return &f.out.slides }
 
 // cutCode hands the open sink, if any, the code collected since the last cut.
-func (h *Host) cutCode() {
-	parts := h.out.parts
-	if len(parts) == 0 || !h.inSink() {
+func (f *frame) cutCode() {
+	parts := f.out.parts
+	if len(parts) == 0 || !f.inSink() {
 		return
 	}
-	kind := h.out.path.classify(parts)
+	kind := f.out.path.classify(parts)
 	if !kind.blank {
-		h.out.sink.Code(Code{Parts: parts, Inert: kind.inert, WholePaths: kind.wholePaths, next: h.command.Span})
+		f.out.sink.Code(Code{Parts: parts, Inert: kind.inert, WholePaths: kind.wholePaths, next: f.command.Span})
 	}
-	h.out.parts = nil
+	f.out.parts = nil
 }
 
 // cutInertCode is cutCode for code that only other code needs.
-func (h *Host) cutInertCode() {
-	h.out.sink.Code(Code{Parts: h.out.parts, Inert: true})
-	h.out.parts = nil
+func (f *frame) cutInertCode() {
+	f.out.sink.Code(Code{Parts: f.out.parts, Inert: true})
+	f.out.parts = nil
 }
 
 // Open starts the group of the environment that is beginning, with its own settings.
@@ -168,9 +172,9 @@ func (h *Host) beginOwn(e *Environment, c *Call) {
 		h.stateAssumptions()
 	}
 	if _, known := c.Hooks(); known && !e.Verbatim {
-		h.runHooks(e.Name, "before")
+		h.hooks.runHooks(e.Name, "before")
 		h.openGroup(hookGroup, c.At)
-		h.runHooks(e.Name, "begin")
+		h.hooks.runHooks(e.Name, "begin")
 	}
 	if e.HasVersions {
 		c.start = &pictureStart{checkpoint: h.checkpoint(), environment: e, in: *h.in, diagnostics: len(h.log.diagnostics)}
@@ -216,9 +220,9 @@ func (h *Host) endOwn(name string) {
 	h.ending = h.command.Span
 	h.closeGroups(i)
 	if i > 0 && h.top().name == hookGroup && !h.done {
-		h.runHooks(name, "end")
+		h.hooks.runHooks(name, "end")
 		h.closeGroups(i - 1)
-		h.runHooks(name, "after")
+		h.hooks.runHooks(name, "after")
 	}
 }
 

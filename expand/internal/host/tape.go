@@ -13,31 +13,31 @@ import (
 // This file moves text from the scanner's tape to the output, or drops it.
 
 // emit adds parts to the output.
-func (h *Host) emit(parts ...output.Part) { h.out.parts = append(h.out.parts, parts...) }
+func (f *frame) emit(parts ...output.Part) { f.out.parts = append(f.out.parts, parts...) }
 
 // write adds the author's text to the output.
-func (h *Host) write(text grammar.Text) {
+func (f *frame) write(text grammar.Text) {
 	if len(text) == 0 {
 		return
 	}
-	if last := len(h.out.parts) - 1; last >= 0 {
-		if written, ok := h.out.parts[last].(output.Written); ok {
+	if last := len(f.out.parts) - 1; last >= 0 {
+		if written, ok := f.out.parts[last].(output.Written); ok {
 			joined := grammar.Text(written)
 			for _, span := range text {
 				joined = tex.Append(joined, span)
 			}
-			h.out.parts[last] = output.Written(joined)
+			f.out.parts[last] = output.Written(joined)
 			return
 		}
 	}
-	h.emit(output.Written(slices.Clone(text))) // a copy, since later text is joined to it in place
+	f.emit(output.Written(slices.Clone(text))) // a copy, since later text is joined to it in place
 }
 
 // keepTape writes all that was read.
-func (h *Host) keepTape() { h.write(h.in.Take()) }
+func (f *frame) keepTape() { f.write(f.in.Take()) }
 
 // keepTapeBefore writes all that was read before the last token, which stays on the tape.
-func (h *Host) keepTapeBefore(last tex.Token) { h.write(h.in.TakeBefore(last)) }
+func (f *frame) keepTapeBefore(last tex.Token) { f.write(f.in.TakeBefore(last)) }
 
 // dropTape leaves out of the output what is on the tape, and returns it. From here on the
 // output relies on all that was read for it.
@@ -68,12 +68,12 @@ func (h *Host) pushInstead(dropped, replacement grammar.Text) {
 
 // wouldBeTakenForArgument reports whether the command before, looking ahead for an optional argument,
 // could take the start of a replacement for one. A frame of beamer's does so even with braces.
-func (h *Host) wouldBeTakenForArgument(dropped, replacement grammar.Text) bool {
+func (s *scope) wouldBeTakenForArgument(dropped, replacement grammar.Text) bool {
 	switch firstByte(replacement) {
 	case '[', '*', '<':
-		return !h.inArgument()
+		return !s.inArgument()
 	case '{':
-		return len(h.groups) > 0 && h.top().name == "frame" || strings.HasPrefix(dropped.String(), `\foreach`)
+		return len(s.groups) > 0 && s.top().name == "frame" || strings.HasPrefix(dropped.String(), `\foreach`)
 	}
 	return false
 }
@@ -94,14 +94,14 @@ func (h *Host) peekName() (string, bool) {
 
 // readListItem reads one name of an open {a, b}, and takes it off the tape. With
 // atCommas false, the list is one name. more is false after the closing brace.
-func (h *Host) readListItem(atCommas bool) (item listItem, more bool) {
+func (f *frame) readListItem(atCommas bool) (item listItem, more bool) {
 	if atCommas {
-		item.name, more = h.in.Until(",")
+		item.name, more = f.in.Until(",")
 	}
 	if !more {
-		item.name, _ = h.in.Until("}")
+		item.name, _ = f.in.Until("}")
 	}
-	read := h.in.Take()
+	read := f.in.Take()
 	item.written = read.Slice(0, read.Len()-1)
 	item.separator = read.Slice(read.Len()-1, read.Len())
 	return item, more

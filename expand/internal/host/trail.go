@@ -62,7 +62,7 @@ func shortKey(key string) string { return strconv.FormatUint(uint64(hashOf(key))
 
 // checksSettings reports whether TeX keeps a trail. A fragment has none, since we know
 // nothing of the document around it.
-func (h *Host) checksSettings() bool { return h.preamble.hasClass && h.prelude.isBehind() }
+func (h *Host) checksSettings() bool { return h.hasClass && h.prelude.isBehind() }
 
 // Assign leaves the marks of a setting that was just made.
 func (c *Call) Assign(assignments ...Assignment) {

@@ -1,7 +1,6 @@
 package host
 
 import (
-	"maps"
 	"slices"
 
 	"gobantex/expand/internal/macro"
@@ -16,6 +15,7 @@ const maxTrials = 3
 // A checkpoint is a moment of the reading that can be visited again, until its macros are released.
 type checkpoint struct {
 	state
+	parts  []snapshot
 	macros macro.Snapshot
 }
 
@@ -23,18 +23,18 @@ func (h *Host) checkpoint() checkpoint {
 	saved := h.state
 	saved.groups = slices.Clone(h.groups)
 	saved.conditionals = slices.Clone(h.conditionals)
-	return checkpoint{saved, h.macros.Snapshot()}
+	return checkpoint{saved, h.snapshots(), h.macros.Snapshot()}
 }
 
 // revisit carries out read in a frame, with TeX as it was at a checkpoint. Whatever
 // it defines, sets or leaves open is gone afterwards.
 func (h *Host) revisit(past checkpoint, inner frame, read func()) {
-	present := h.state
+	present, presentParts := h.state, h.snapshots()
 	h.macros.Revisit(past.macros, func() {
 		h.state = past.state
 		h.conditionals = slices.Clone(past.conditionals)
 		h.arguments = map[grammar.Span]argument{}
-		h.hooks = maps.Clone(past.hooks)
+		restoreAll(past.parts)
 		// The groups keep their names and end code, but closing one here must have no effect outside.
 		h.groups = make([]group, len(past.groups))
 		for i, g := range past.groups {
@@ -43,6 +43,13 @@ func (h *Host) revisit(past checkpoint, inner frame, read func()) {
 		h.within(inner, read)
 	})
 	h.state = present
+	restoreAll(presentParts)
+}
+
+func restoreAll(snapshots []snapshot) {
+	for _, restore := range snapshots {
+		restore()
+	}
 }
 
 // unrecorded carries out read without letting the dialect remember any of it, and returns its
@@ -63,8 +70,10 @@ func (h *Host) unrecorded(at grammar.Span, read func()) []grammar.Diagnostic {
 	return diagnostics
 }
 
+func (h *Host) onTrial() bool { return h.trials > 0 }
+
 // OnTrial reports whether the command stands in text that TeX will not run, if our reading is right.
-func (c *Call) OnTrial() bool { return c.host.trials > 0 }
+func (c *Call) OnTrial() bool { return c.host.onTrial() }
 
 // refuseOnTrial ends a trial that comes to something which it could not take back.
 func (h *Host) refuseOnTrial() bool {

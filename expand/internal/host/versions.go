@@ -2,6 +2,7 @@ package host
 
 import (
 	"slices"
+	"strconv"
 
 	"gobantex/expand/check"
 	"gobantex/expand/internal/macro"
@@ -62,15 +63,15 @@ func (r reading) hasSlideVersions() bool {
 }
 
 // noteFlags remembers which flags the open picture depends on.
-func (h *Host) noteFlags(readings []macro.Reading) {
-	start := h.out.start
+func (f *frame) noteFlags(readings []macro.Reading) {
+	start := f.out.start
 	for _, r := range readings {
 		if start == nil || r.Flag == 0 || !start.macros.Predates(r.Macro) {
 			continue
 		}
-		isNew := !slices.ContainsFunc(h.out.flags, func(other macro.Reading) bool { return other.Name == r.Name })
-		if isNew && len(h.out.flags) < 10*maxFlags {
-			h.out.flags = append(h.out.flags, r)
+		isNew := !slices.ContainsFunc(f.out.flags, func(other macro.Reading) bool { return other.Name == r.Name })
+		if isNew && len(f.out.flags) < 10*maxFlags {
+			f.out.flags = append(f.out.flags, r)
 		}
 	}
 }
@@ -206,4 +207,20 @@ func (v *Version) Leaves() []*Version {
 		return []*Version{v}
 	}
 	return append(v.IfFalse.Leaves(), v.IfTrue.Leaves()...)
+}
+
+// bySlide returns a version for the handout, which is gobantex's own, and one for each run of slides that are alike.
+func (e *explorer) bySlide(r reading, supposed []supposition, own bool) *Version {
+	changes, highest := r.slides.changes()
+	var later *Version
+	for i, slide := range slices.Backward(changes) {
+		v := e.leaf(e.reread(supposed, &slide), supposed, own && slide == macro.Handout)
+		v.Chosen = append(v.Chosen, check.Fact{Kind: check.Slide, Name: "slide", Value: strconv.Itoa(slide)})
+		if later != nil {
+			isEarlier := check.Fact{Kind: check.Slide, Value: strconv.Itoa(changes[i+1] - 1), Other: strconv.Itoa(highest)}
+			v = &Version{Flag: isEarlier, IfTrue: v, IfFalse: later}
+		}
+		later = v
+	}
+	return later
 }

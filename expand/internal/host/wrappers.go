@@ -14,10 +14,10 @@ import (
 // picture's code, cut so that each piece lies wholly inside or outside of it.
 
 // openWrapper starts a wrapper with the command just read.
-func (h *Host) openWrapper(token tex.Token, w Wrapper) {
-	h.keepTapeBefore(token)
-	h.cutCode()
-	h.out.picture.OpenWrapper(w)
+func (f *frame) openWrapper(token tex.Token, w Wrapper) {
+	f.keepTapeBefore(token)
+	f.cutCode()
+	f.out.picture.OpenWrapper(w)
 }
 
 // enterWrapperArgument cuts the code after the brace that opens an argument of a
@@ -56,7 +56,7 @@ func (h *Host) beginWrapper(token tex.Token, name string) {
 	}
 	h.openWrapper(token, wrapper)
 	h.in.Group()
-	branch := h.beginOverlayEnvironment(token, name)
+	branch := h.overlays.beginOverlayEnvironment(token, name)
 	if branch == nil && !slices.Contains(paintingEnvironments, name) {
 		branch = h.beginCondition(macro.Condition{At: token.Span})
 	}
