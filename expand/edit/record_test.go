@@ -22,7 +22,7 @@ func TestARecordIsWrittenOutAsCommands(t *testing.T) {
 	if !ok || strings.Contains(text, `\sgf{`) || strings.Count(text, "E5") != 1 {
 		t.Fatalf("the source becomes\n%s", text)
 	}
-	for _, want := range []string{"\n  \\stones[b]{A1}\n", "{C3, D4}\n", "[triangle]{A1}\n"} {
+	for _, want := range []string{"\n  \\stones[b]{A1}\n", "{C3, D4}\n", "\n  \\marks[triangle]{A1}\n"} {
 		if !strings.Contains(text, want) {
 			t.Errorf("%q is missing from\n%s", want, text)
 		}
