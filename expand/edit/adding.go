@@ -7,7 +7,7 @@ import (
 
 	"gobantex/expand/board"
 	"gobantex/expand/index"
-	"gobantex/expand/report"
+	"gobantex/expand/source"
 	"gobantex/grammar"
 	"gobantex/grammar/tex"
 )
@@ -30,7 +30,7 @@ func (d *draft) write(k kind, points []board.Point, isRight func(*board.Board) b
 // additions returns the ways to put one kind on some points of the source, the best first.
 func (d *draft) additions(k kind, points []board.Point) []attempt {
 	drawer := d.drawerOf(k)
-	items := report.Compress(points, d.board.UseI)
+	items := source.Compress(points, d.board.UseI)
 	list := strings.Join(items, ", ")
 	command := drawer.commandFor(list)
 	isSetUp := k.isStone() && k != numbered

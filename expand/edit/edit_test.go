@@ -174,7 +174,7 @@ func TestAnyRunOfClicksGivesTheBoardThatWasClicked(t *testing.T) {
 	tools := []edit.Tool{edit.Black, edit.White, edit.Move, edit.Triangle, edit.Square, edit.Circle, edit.Cross, edit.Letter, edit.Erase, edit.Erase}
 	runs := 120
 	if testing.Short() {
-		runs = 2 * len(starts)
+		runs = len(starts)
 	}
 	for seed := range runs {
 		random := rand.New(rand.NewPCG(uint64(seed), 16))

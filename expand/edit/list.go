@@ -6,7 +6,7 @@ import (
 
 	"gobantex/expand/board"
 	"gobantex/expand/index"
-	"gobantex/expand/report"
+	"gobantex/expand/source"
 	"gobantex/grammar"
 )
 
@@ -162,7 +162,7 @@ func (l *list) removal(offset int, at board.Point) attempt {
 	case isOnlyThatPoint:
 		return l.without(it)
 	case l.command.Name == "moves": // its list cannot subtract
-		text := strings.Join(report.CompressInOrder(others, l.board.UseI), l.comma())
+		text := strings.Join(source.CompressInOrder(others, l.board.UseI), l.comma())
 		return attempt{{Start: it.start, End: it.end, Text: text}}
 	case l.last().subtracts():
 		return attempt{insertionAt(l.last().end, l.comma()+name)}

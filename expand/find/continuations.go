@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"gobantex/expand/board"
+	"gobantex/expand/internal/chapter"
 	"gobantex/expand/internal/game"
 	"gobantex/expand/internal/record"
 	"gobantex/expand/internal/shape"
@@ -106,5 +107,5 @@ func boardOf(pattern *shape.Shape, letters []shape.Letter) *board.Board {
 	g := game.Open(pattern.Record(letters), game.Orientation{}, ignore)
 	line := g.Through(g.Root)
 	whole := record.Stretch{Line: line, First: 1, Last: line.Last()}
-	return record.Figure(g, record.Match{Stretch: whole}, false)
+	return chapter.Single(g, chapter.Match{Stretch: whole}, false)
 }
