@@ -68,6 +68,7 @@ func TestCases(t *testing.T) {
 const latin1Comment = "% caf\xe9"
 
 func TestFilesAsPeopleSaveThem(t *testing.T) {
+	cases := readCases(t)
 	for form, save := range map[string]func(string) string{
 		"CRLF":             strings.NewReplacer("\n", "\r\n").Replace,
 		"CR":               strings.NewReplacer("\n", "\r").Replace,
@@ -78,7 +79,10 @@ func TestFilesAsPeopleSaveThem(t *testing.T) {
 		"comments":         strings.NewReplacer(", ", ", % a } remark\n  ").Replace,
 		"loose arguments":  strings.NewReplacer(`\stones[`, "\\stones\n[", `\moves{`, "\\moves %\n {", `\begin{goban}`, `\begin {goban}`).Replace,
 	} {
-		for _, c := range readCases(t) {
+		for i, c := range cases {
+			if testing.Short() && (i+len(form))%16 != 0 {
+				continue // each form takes a sample of the cases
+			}
 			movesPlaces := form == "comments" || form == "loose arguments" || form == "tabs"
 			if movesPlaces && (strings.Contains(c.source, "$$") || strings.Contains(c.source, "$x$") || !isBoardLine(c.want[len(c.want)-1])) {
 				continue

@@ -3,7 +3,9 @@ package expand_test
 import (
 	"context"
 	"errors"
-	"os/exec"
+	"go/build"
+	"path"
+	"slices"
 	"strings"
 	"testing"
 
@@ -62,6 +64,21 @@ func TestARunCanBeCancelled(t *testing.T) {
 	}
 }
 
+// addImports notes the folders of the module that a package imports, directly or not.
+func addImports(t *testing.T, folder string, imports map[string]bool) {
+	t.Helper()
+	p, err := build.ImportDir(path.Join("..", folder), 0)
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, name := range p.Imports {
+		if imported, isOurs := strings.CutPrefix(name, "gobantex/"); isOurs && !imports[imported] {
+			imports[imported] = true
+			addImports(t, imported, imports)
+		}
+	}
+}
+
 // TestPackagesKeepApart holds the rules of docs/architecture.md.
 func TestPackagesKeepApart(t *testing.T) {
 	for name, banned := range map[string]string{
@@ -70,12 +87,10 @@ func TestPackagesKeepApart(t *testing.T) {
 		"game":  "macro style diagram host",
 		"match": "macro style diagram record",
 	} {
-		imports, err := exec.Command("go", "list", "-deps", "./internal/"+name).Output()
-		if err != nil {
-			t.Fatal(err)
-		}
-		for other := range strings.FieldsSeq(banned) {
-			if strings.Contains(string(imports), "/"+other+"\n") {
+		imports := map[string]bool{}
+		addImports(t, "expand/internal/"+name, imports)
+		for other := range imports {
+			if slices.Contains(strings.Fields(banned), path.Base(other)) {
 				t.Errorf("%s depends on %s", name, other)
 			}
 		}

@@ -107,7 +107,11 @@ func randomCommands(t *rapid.T) string {
 
 func TestAnImportedBoardResumesAsTheBoardItselfDoes(t *testing.T) {
 	const later = `\begin{goban}[resume = x]\moves{D1, C3, A2}\end{goban}\begin{goban}[resume = {x, numbers, marks, territory}]\end{goban}`
-	for _, captures := range []string{"auto", "remove", "fade", "keep", "false"} {
+	modes := []string{"auto", "fade", "remove", "keep", "false"}
+	if testing.Short() {
+		modes = modes[:2]
+	}
+	for _, captures := range modes {
 		t.Run(captures, rapid.MakeCheck(func(t *rapid.T) {
 			source := record + `\begin{goban}[name = x, export = x, captures = ` + captures + "]" + randomCommands(t) + `\end{goban}`
 			direct := expand.Document("a.tex", []byte(source+later), expand.Options{})

@@ -44,6 +44,9 @@ func TestAPictureIsTheSameAfterAnyOther(t *testing.T) {
 	for i, later := range pictures {
 		alone := drawnWith(scene.NewLookCache(), later)
 		for j, earlier := range pictures {
+			if testing.Short() && j != (i+1)%len(pictures) {
+				continue
+			}
 			looks := scene.NewLookCache()
 			drawnWith(looks, earlier)
 			if !slices.Equal(drawnWith(looks, later), alone) {

@@ -28,6 +28,7 @@ func findCurrentTeX() (script, installation string, found bool) {
 // currentTeX is findCurrentTeX for a test that needs it.
 func currentTeX(t *testing.T) (script, installation string) {
 	t.Helper()
+	need(t, "sh")
 	script, installation, found := findCurrentTeX()
 	if !found {
 		t.Skip("needs the newest TeX Live, installed by ../shared/tools/current-tex")

@@ -68,7 +68,11 @@ func TestEndlessInputIsRefused(t *testing.T) {
 
 func largeProject(t *testing.T) project {
 	p := newProject(t)
-	p.write("a.tex", strings.Repeat("Some prose. \\pgfgostone[b]\n", 20_000))
+	lines := 20_000
+	if testing.Short() {
+		lines = 20
+	}
+	p.write("a.tex", strings.Repeat("Some prose. \\pgfgostone[b]\n", lines))
 	p.write("out.tex", "old")
 	return p
 }

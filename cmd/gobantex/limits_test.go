@@ -25,6 +25,7 @@ func claimsToBeHuge(t *testing.T) string {
 
 // Each case has a file "in", and perhaps a document that reads it.
 func TestEachKindOfInputHasALimit(t *testing.T) {
+	need(t, "sh") // before the large inputs are made
 	const (
 		boardFile = "% gobantex board, version 1\n"
 		search    = "find --pattern in game.sgf"

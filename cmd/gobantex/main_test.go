@@ -66,8 +66,12 @@ func lacking(t testing.TB, what string) {
 }
 
 // need returns the path of a program. Debian keeps GNU Go among the games.
+// The quick tests run no program but our own. Benchmarks take -short to mean smaller loads.
 func need(t testing.TB, program string) string {
 	t.Helper()
+	if testing.Short() && program != "gobantex" && !isBenchmark(t) {
+		t.Skip("-short runs without " + program)
+	}
 	for _, name := range []string{program, "/usr/games/" + program} {
 		if path, err := exec.LookPath(name); err == nil {
 			return path
@@ -75,6 +79,14 @@ func need(t testing.TB, program string) string {
 	}
 	lacking(t, program)
 	return ""
+}
+
+func isBenchmark(t testing.TB) bool {
+	if p, isProject := t.(project); isProject {
+		return isBenchmark(p.TB)
+	}
+	_, is := t.(*testing.B)
+	return is
 }
 
 // needTeX checks for pdflatex, TikZ and some more of TeX's files.
@@ -138,7 +150,7 @@ func (p project) edit(name, old, replacement string) {
 // command has no standard input, and a time limit.
 func (p project) command(program string, arguments ...string) *exec.Cmd {
 	patience := 5 * time.Minute
-	if _, isBenchmark := p.TB.(*testing.B); isBenchmark {
+	if isBenchmark(p) {
 		patience = 30 * time.Minute // for 5,000 edits, or a book in plain TikZ
 	}
 	ctx, cancel := context.WithTimeout(context.Background(), patience)

@@ -293,7 +293,11 @@ func (p project) learnLetters() map[string]string {
 
 func TestAReaderCanReplayWhatRenderDraws(t *testing.T) {
 	p := newProject(t)
-	excerpts, boards := p.readersBook(200, true)
+	figures := 200
+	if testing.Short() {
+		figures = 16
+	}
+	excerpts, boards := p.readersBook(figures, true)
 	p.write("a.tex", strings.Join(boards, "\n"))
 	p.run("gobantex", "render", "--strict", "-o", ".", "a.tex")
 	p.run("gobantex", "render", "--format", "png", "--dpi", strconv.Itoa(readersDPI), "-o", ".", "a.tex")

@@ -131,6 +131,7 @@ func TestSearchPathsAreKpathseas(t *testing.T) {
 
 // fakeProgram makes one that prints its arguments.
 func (p project) fakeProgram(name string) {
+	need(p, "sh")
 	p.write(name, "#!/bin/sh\necho \"$@\"\ntouch ran\n")
 	must(p, os.Chmod(p.path(name), 0o777))
 }

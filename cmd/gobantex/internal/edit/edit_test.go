@@ -168,7 +168,11 @@ func TestAnyRunOfClicksGivesTheBoardThatWasClicked(t *testing.T) {
 		"[5]\\stones[b]{*; B2:D4}\\stones[w, shift = {1, 1}]{A1:3, B1,}",
 	}
 	tools := []edit.Tool{edit.Black, edit.White, edit.Move, edit.Triangle, edit.Square, edit.Circle, edit.Cross, edit.Letter, edit.Erase, edit.Erase}
-	for seed := range 120 {
+	runs := 120
+	if testing.Short() {
+		runs = len(starts)
+	}
+	for seed := range runs {
 		random := rand.New(rand.NewPCG(uint64(seed), 16))
 		start := "Before. " + goban(strings.Replace(starts[seed%len(starts)], "[5", "[5, captures = false", 1)) + " After." // as in the model
 		text := start
