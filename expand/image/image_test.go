@@ -1,8 +1,11 @@
 package image_test
 
 import (
+	"bytes"
 	"encoding/xml"
+	"image/png"
 	"math"
+	"slices"
 	"testing"
 
 	"gobantex/expand"
@@ -10,30 +13,59 @@ import (
 	"gobantex/grammar"
 )
 
-// FuzzDraw holds that a board gives either an error, or a well-formed SVG and a PNG.
+// FuzzDraw holds that a board gives either an error at a place, or a well-formed SVG and a PNG of its size.
+// The seeds must give a picture.
 func FuzzDraw(f *testing.F) {
-	f.Add(`\definecolor{c}{hsb}{.1,.5,1}`, "background = {fill = {color = c!30!-red}}", `$x^{2}_\beta$ \'e`)
-	f.Add(`\newlength\l\setlength\l{2ex}\Large`, `grid = {sep = 2\l}, label, profile = book`, `\textbf{<a>}`)
-	f.Add("", "width = 3cm, background = {fill = {pattern = {Lines[angle=3]}}}", "十")
+	type input struct{ preamble, options, label string }
+	seeds := []input{
+		{`\definecolor{c}{hsb}{.1,.5,1}`, "background = {fill = {color = -c!30!red}}", `$x^{2}_\beta$ \'e`},
+		{`\newlength\l\setlength\l{2ex}\Large`, `grid = {sep = 2\l}, label, profile = book`, `\textbf{<a>}`},
+		{"", "width = 3cm, background = {fill = {pattern = {name = {Lines[angle=3]}}}}", "十"},
+	}
+	for _, seed := range seeds {
+		f.Add(seed.preamble, seed.options, seed.label)
+	}
 	f.Fuzz(func(t *testing.T, preamble, options, label string) {
-		source := preamble + `\begin{goban}[3,` + options + `]\moves{A1}\arrow{A1}{C3}\mark[custom = {` + label + `}]{B2}\end{goban}`
+		isRefused := func(diagnostics []grammar.Diagnostic) bool {
+			for _, d := range diagnostics {
+				isSeed := slices.Contains(seeds, input{preamble, options, label})
+				if isSeed || d.Message == "" || d.At.Source == nil {
+					t.Fatalf("%s: %s", d.Code, d.Message)
+				}
+			}
+			return grammar.HasErrors(diagnostics)
+		}
+		source := preamble + goban(`[3,`+options+`]\moves{A1}\arrow{A1}{C3}\mark[custom = {`+label+`}]{B2}`)
 		result := expand.Document("a.tex", []byte(source), expand.Options{Pictures: true})
-		if grammar.HasErrors(result.Diagnostics) {
-			return
+		if isRefused(result.Diagnostics) {
+			t.Skip("the document has an error")
 		}
 		for _, b := range result.Boards {
 			picture, diagnostics := image.NewRenderer().Draw(b)
-			if grammar.HasErrors(diagnostics) {
-				continue
+			if isRefused(diagnostics) != (picture == nil) {
+				t.Fatalf("the picture is %v after %v", picture, diagnostics)
 			}
-			if err := xml.Unmarshal(picture.SVG(), &struct{}{}); err != nil {
-				t.Error(err)
-			}
-			if _, err := image.NewRasterizer(10).PNG(picture); err != nil {
-				t.Error(err)
+			if picture != nil {
+				expectSoundFiles(t, picture)
 			}
 		}
 	})
+}
+
+func expectSoundFiles(t *testing.T, picture *image.Picture) {
+	t.Helper()
+	if err := xml.Unmarshal(picture.SVG(), &struct{}{}); err != nil {
+		t.Error(err)
+	}
+	const coarse = 10
+	file, err := image.NewRasterizer(coarse).PNG(picture)
+	if err != nil {
+		t.Fatal(err)
+	}
+	config, err := png.DecodeConfig(bytes.NewReader(file))
+	if width, height := picture.Pixels(coarse); err != nil || config.Width != width || config.Height != height {
+		t.Errorf("a picture of %d by %d pixels gives %+v and %v", width, height, config, err)
+	}
 }
 
 func TestNotesHangUnderTheBoard(t *testing.T) {
