@@ -162,10 +162,13 @@ func TestPixelsHaveThePaintOfWhatCoversThem(t *testing.T) {
 		`\mark[square, scale = 2, line = {color = red, width = 4pt}]{B2}`: {{28.2, 28.2, red}, {20, 20, white}, {12, 12, red}},
 		`\line[` + thick + `]{A1}{C1}`:                                    {{20, 1.5, red}, {20, 2.6, white}, {41.3, 0, red}, {41.9, 1.9, white}},
 		`\line[` + thick + `, opacity = 0.5]{A1}{C1}`:                     {{20, 0, pink}, {40.5, 0, pink}},
-		`\line[` + thick + `, dash = dashed]{A1}{C1}`:                     {{6, 0, red}, {16, 0, white}, {26, 0, red}, {36, 0, white}},
-		`\line[` + thick + `, dash = dotted]{A1}{C1}`:                     {{8, 0, red}, {12, 0, white}, {16, 0, red}},
-		`\line[` + thick + `, bend = 90]{A1}{C1}`:                         {{20, 11.7, red}, {20, 0, white}},
-		`\arrow[` + thick + `]{A2}{C2}`:                                   {{25, 24, red}, {15, 24, white}, {38, 22, white}},
+		`\mark[square, scale = 2, line = {color = red, width = 4pt, opacity = 0.5}]{C3}`: {
+			{46.8, 46.8, pink}, {46, 46, pink}, {48, 48, pink}, {32, 32, pink}, {34, 46, pink},
+		},
+		`\line[` + thick + `, dash = dashed]{A1}{C1}`: {{6, 0, red}, {16, 0, white}, {26, 0, red}, {36, 0, white}},
+		`\line[` + thick + `, dash = dotted]{A1}{C1}`: {{8, 0, red}, {12, 0, white}, {16, 0, red}},
+		`\line[` + thick + `, bend = 90]{A1}{C1}`:     {{20, 11.7, red}, {20, 0, white}},
+		`\arrow[` + thick + `]{A2}{C2}`:               {{25, 24, red}, {15, 24, white}, {38, 22, white}},
 		// An arrow ends half a step outside the window, where this board still has a margin.
 		`[partial = A1:B3, background = {sep = 20pt}]\line[` + thick + `]{A1}{C1}`: {{29, 0, red}, {31, 0, white}},
 		`[grid = {true, line = {width = 2pt}}]`:                                    {{10, 20, black}, {10, 10, white}},
@@ -216,6 +219,7 @@ func TestLengthsAreThoseInForceAtTheBoard(t *testing.T) {
 		want             float64
 	}{
 		{"", "2em", 20}, {"", "10ex", 43.056}, {"", "8192sp", 0.125}, {"", `2\baselineskip`, 24},
+		{`\newlength\l\setlength\l{\dimexpr 1em + 1pc}`, `\l`, 22},
 		{"", `\dimexpr 1em + 1pc\relax`, 22},
 		{`\documentclass[a4paper, 12pt]{article}`, "1em", 11.75},
 		{`\documentclass{scrbook}`, "1em", 10.95},
@@ -289,6 +293,13 @@ func TestWhatCannotBeDrawnIsReportedAtItsPlace(t *testing.T) {
 		if picture == nil || len(diagnostics) != 1 || diagnostics[0].Code != grammar.NotDrawn || diagnostics[0].At.String() != want {
 			t.Errorf("%s gives %v", body, diagnostics)
 		}
+	}
+}
+
+func TestAnUnknownColourIsDrawnGrey(t *testing.T) {
+	picture, _ := tryToDraw(t, goban(`\stone[fill = {color = mine}]{A1}`))
+	if svg := string(picture.SVG()); !strings.Contains(svg, `fill="#808080"`) {
+		t.Errorf("there is no grey in %s", svg)
 	}
 }
 

@@ -27,9 +27,9 @@ func TestTheSVGHasThePaintAndThePlacesOfTheBoard(t *testing.T) {
 			`href="data:image/png;base64,iVBOR`, `opacity="0.4" transform="matrix(0.160000 0.000000 0.000000 0.160000 -8 -8)"`,
 		},
 		`[background = {fill = {image = {file = q}}}]`: {`"><path d="M-10 10L50 10L50 -50L-10 -50Z"/></clipPath>`},
-		// The H is 750 units wide and 683 tall, and its point is 1000 and 5000 units from the corner.
+		// The H is 750 units wide and 683 tall, its last serif ends at 716, and its point is 1000 and 5000 units from the corner.
 		`\mark[custom = H, label = {font size = 10pt, color = blue, opacity = 0.6}]{A1}`: {
-			`<g transform="scale(0.01 0.01)" fill="#0000ff" fill-opacity="0.6">`, `x="625" y="5342"`,
+			`<g transform="scale(0.01 0.01)" fill="#0000ff" fill-opacity="0.6">`, `x="625" y="5342"`, `L716 -31`,
 		},
 	} {
 		svg := string(pictureOf(t, goban(body)).SVG())

@@ -255,7 +255,10 @@ func TestAPictureReachesAsFarAsItsFrameShadowAndLabels(t *testing.T) {
 		"label = {at = south}":        "-7,-19.5 27,27",
 		"label = {at = west}":         "-21,-7 27,27",
 		"label = {at = east}":         "-7,-7 41,27",
-		"label = {true, tight}":       "-17.5,-18.47 27,27",
+		"partial = A1:C3, 11, label = {at = west}":                  "-21,-7 27,27",
+		"partial = A1:C3, 10, label = {at = west, rows = kanji}":    "-21,-7 27,27",
+		"partial = A1:C3, 11, label = {at = west, rows = kanji}":    "-25.5,-7 27,27",
+		"label = {true, tight}":                                     "-17.5,-18.47 27,27",
 		"background = {shadow = {true, angle = 0, offset = 3pt}}":   "-7,-7 29,27",
 		"background = {shadow = {true, angle = -90, offset = 3pt}}": "-7,-9 27,27",
 	} {
@@ -413,7 +416,10 @@ func TestAHaloSurroundsALineAndOnlyTheLineIsBroken(t *testing.T) {
 			t.Errorf("%s: the dash and the gap are %s", dash, got)
 		}
 	}
-	arrow, _ := arrowOf(t, `\arrow[halo = {width = 1pt}]{A1}{C1}`)
+	arrow, shapes := arrowOf(t, `\arrow[halo = {width = 1pt}, bend = 90]{A1}{C1}`)
+	if control := pair(shapes[0].Path[1].A); control != "1,7.83" {
+		t.Errorf("the first copy of the curve has the control point %s", control)
+	}
 	var offsets []string
 	for _, pass := range arrow.Passes {
 		offsets = append(offsets, pair(pass.Offset)+" "+pass.Stroke.Color)
@@ -430,6 +436,27 @@ func TestACircleIsSimplifiedToFourCurves(t *testing.T) {
 	path := scene.Simplify([]scene.Segment{{Kind: scene.Circle, To: centre, A: scene.Vec{X: scene.Points(10)}}})
 	got := []string{pathOf(path), pair(path[1].A), pair(path[1].B)}
 	expectLines(t, "the circle", got, "11,2..1,12..-9,2..1,-8..11,2--cycle", "11,7.52", "6.52,12")
+}
+
+func TestEachLookBoundsItsShapes(t *testing.T) {
+	for _, c := range []struct{ options, body string }{
+		{"profile = shell", `\moves{A1, B2}\mark[custom = a]{C3}\territory[b, draw = fill]{A3, C3}`},
+		{"profile = pgfgosmooth, label = {at = all, rows = kanji}", `\moves[scale = 2, shine]{A1}\mark[dim]{B2}`},
+		{"background = {shadow}", `\stone[shadow = {true, offset = 9pt, scale = 2}]{A1}\mark[aside, square]{A1}`},
+	} {
+		canvas := drawn(t, c.options, c.body)
+		for layer := range scene.NumberLayer + 1 {
+			for _, d := range canvas.Drawings(layer) {
+				if d.Look == nil {
+					continue
+				}
+				bounds := extentOf([]scene.Shape{{Path: []scene.Segment{{To: d.Look.Low}, {To: d.Look.High}}}})
+				if extent := extentOf(d.Look.Shapes); !extent.In(bounds) {
+					t.Errorf("%s: a look of layer %d covers %v, outside %v", c.body, layer, extent, bounds)
+				}
+			}
+		}
+	}
 }
 
 func TestFittingLeavesTheFrameAlone(t *testing.T) {

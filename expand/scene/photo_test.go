@@ -71,6 +71,7 @@ func TestPicturesCoverTheBoardAsTheirKeysSay(t *testing.T) {
 		"grid = {image = {file = p}}":                                 "p at 10,10 size 20,20 angle 0 1",
 		"partial = A1:A1, grid = {image = {file = p, fit = tile}}":    "p at 5,5 size 10,10 angle 0 1",
 		"hoshi = {at = {B3}, image = {file = p}}":                     "p at 10,20 size 3,0 angle 0 1",
+		"3x2, grid = {image = {file = p, rotate = 80}}":               "p at 10,5 size 10,20 angle 90 1",
 		"partial = B2:C3, background = {fill = {image = {file = p}}}": "p at 0,0 size 64,0 angle 0 1",
 	} {
 		expectLines(t, options, photosOn(pictured(t, options, ""), scene.BoardLayer), want)
@@ -116,6 +117,30 @@ func TestOurOwnStonesAreLitFromTheUpperLeft(t *testing.T) {
 	if extentOf(shapes) != image.Rect(-10, -10, 10, 10) || brightest.X.Points() >= 0 || brightest.Y.Points() <= 0 {
 		t.Errorf("the stone covers %v, and is brightest at %s", extentOf(shapes), pair(brightest))
 	}
+}
+
+func TestAFileOfTheAuthorsComesBeforeOurDrawing(t *testing.T) {
+	b := boardOf(t, "", `\stone[image = {file = pgfgo-shell-black.png}]{B2}`)
+	b.ImageFiles = map[string]board.ImageFile{"pgfgo-shell-black.png": {}}
+	if shapes := shapesOn(canvasOf(b), scene.StoneLayer); len(shapes) != 1 || shapes[0].Photo == nil {
+		t.Errorf("the stone has %q", describe(shapes))
+	}
+}
+
+func TestOurOwnShadowDarkensTowardsItsMiddle(t *testing.T) {
+	c := drawn(t, "", `\stone[shadow = {true, offset = 0pt, opacity = 1, image = {file = pgfgo-shadow.png}}]{B2}`)
+	shapes := shapesOn(c, scene.BackingLayer)
+	for i, s := range shapes {
+		opacity, _ := strconv.ParseFloat(s.Fill.Opacity, 64)
+		isInside := i == 0 || s.Path[0].A.X.Points() < shapes[i-1].Path[0].A.X.Points()
+		if opacity <= 0 || opacity >= 1 || !isInside || extentOf(shapes) != image.Rect(-10, -10, 10, 10) {
+			t.Fatalf("the shadow has %q", describe(shapes))
+		}
+	}
+}
+
+func TestAGridOfOneLineHasNoPicture(t *testing.T) {
+	expectLines(t, "the grid", photosOn(pictured(t, "3x1, grid = {image = {file = p}}", ""), scene.BoardLayer), []string{}...)
 }
 
 func TestARangeOfAnglesGivesEachPointItsOwn(t *testing.T) {

@@ -113,10 +113,11 @@ func TestOnlyAMisplacedStoneIsAnError(t *testing.T) {
 }
 
 func TestSetupWritesOutRectangles(t *testing.T) {
-	g, _ := open("(;SZ[9]AB[ai:bh]AW[ci]AE[di]AP[x]LB[ee:ia]AR[aa:ba])")
+	g, r := open("(;SZ[9]AB[ai:bh]AW[ci][aa:jj][]AE[di]AP[x]LB[ee:ia]AR[aa:ba])")
 	var stones []string
 	g.SetUp(g.Root, func(m board.Move, _ *sgf.Property) { stones = append(stones, nameOf(m)) })
 	expect(t, "the stones", strings.Join(stones, " "), "bA1 bB1 bA2 bB2 wC1 nD1")
+	expect(t, "the warnings", len(r.messages), 1)
 	expect(t, "the extent", g.Extent(g.Tree()).Name(false), "A1:E9")
 	expect(t, "B1 in a record", game.ValueOf(board.Point{Column: 2, Row: 1}, g.Size), "bi")
 }
@@ -289,7 +290,8 @@ func TestDatesAndRanksAreOrdered(t *testing.T) {
 		expect(t, date, [2]int{first, last}, want)
 	}
 	for rank, want := range map[string]int{"5 kyu": -4, "1k": 0, "1d": 1, "初段": 1, "九段": 9, "3级": -2, "1p": 11} {
-		got, _ := game.Strength(rank)
+		got, isRank := game.Strength(rank)
+		expect(t, rank, isRank, true)
 		expect(t, rank, got, want)
 	}
 }

@@ -85,6 +85,8 @@ func TestAPlainPictureHasTheBoardsUnitsExtentAndLines(t *testing.T) {
 	c.Board.Raise = "4pt" // row 4 is the centre, 80pt up
 	expectInOrder(t, "the options", paint.PictureOptions(c.Painter), "x=10pt, y=20pt, baseline=76pt")
 	expectInOrder(t, "the extent", paint.Extent(c.Painter), "(2,3) +(-5pt,-10pt) rectangle +(35pt,50pt);")
+	labels := paint.Plain(canvasOf(t, "label = {at = north, sep = 5pt}", ""), scene.BoardLayer, scene.BoardLayer)
+	expectInOrder(t, "the labels", strings.Join(labels, ""), "shift={(0pt,10pt)}", "at (2,5) {B};")
 	grid := paint.Plain(c, scene.BoardLayer, scene.BoardLayer)[0]
 	expectInOrder(t, "the grid", grid, "(-5pt,0pt)", "(35pt,0pt)", "(-5pt,20pt)", "(35pt,40pt)", "(30pt,-10pt)")
 }
@@ -105,6 +107,7 @@ func TestTheFastFormSaysWhatTheKeysSay(t *testing.T) {
 		`\stones[b, radius = 9pt]{D3, C3}`:                           {`\gbxPut{0{2{-1}}}`},
 		`\moves{E3, B4, C3}`:                                         {`\gbxUsualInk{white}{1}{10pt}{9.3pt}`, `\gbxRun{0}{0{1{3}2{1}}}`},
 		`\moves[label = {color = red, narrow, font = \itshape}]{B3}`: {`\gbxFont{`, `\itshape}\gbxInk{red}`, `\gbxNarrow`},
+		`\moves[label = {font = \itshape}]{B3}\moves{C3}`:            {`\itshape}`, `\bfseries}\gbxUsualInk{black}`},
 		`\mark[custom = a]{E4}`:                                      {`\gbxUsualFont`, `\gbxLabel{3}{1}{a}`},
 		`\mark[triangle]{C4}`:                                        {`\gbxM{0pt}{3pt}\gbxL{-2.6pt}{-1.5pt}`, `\gbxZ\gbxS}`},
 		`\stone[fill = {opacity = 0.5}]{C4}`:                         {"{transparent}", `\gbxFill{gray}{0.5}`},

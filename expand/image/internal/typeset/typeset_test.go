@@ -39,7 +39,7 @@ func TestOneTextHasManySpellings(t *testing.T) {
 		`\emph{\emph a}`: "a", `\emph a`: `\itshape a`, `\bf\sf\it\normalfont a`: "a", `\bf\mdseries a`: "a",
 		`\it\fontshape{n}a`: "a", `\fontshape{sc}a`: `\scshape a`, `\sf\rm a`: "a", `\mbox{a}`: "a",
 		`\ensuremath{x}`: "$x$", `\(x\)`: "$x$", `\bf$x$`: "$x$", `$\text{a}$`: "a", "$A'$": `$A\prime$`,
-		`\textsuperscript{1}`: "$^1$", `\textsubscript{1}`: "$_1$", "$h*A$": "$ℎ∗𝐴$",
+		`\textsuperscript{1}`: "$^1$", `\textsubscript{1}`: "$_1$", "$ahz*AZ$": "$𝑎ℎ𝑧∗𝐴𝑍$",
 	} {
 		if got, want := set(source), set(same); len(got.Letters) == 0 || !slices.Equal(got.Letters, want.Letters) {
 			t.Errorf("%s differs from %s", source, same)
