@@ -1,0 +1,93 @@
+package live_test
+
+import (
+	"os"
+	"slices"
+	"strings"
+	"testing"
+	"testing/fstest"
+
+	"gobantex/cmd/gobantex/internal/live"
+)
+
+const chapterText = `\begin{goban}\end{goban} and \begin{goban}\end{goban}`
+
+// workspaceOf returns one with some files on disk, and their folder with a final slash.
+func workspaceOf(t *testing.T, texts map[string]string) (*live.Workspace, string) {
+	t.Helper()
+	files, folder := fstest.MapFS{}, live.PathOf(t.TempDir())
+	for name, text := range texts {
+		files[name] = &fstest.MapFile{Data: []byte(text)}
+	}
+	if err := os.CopyFS(folder, files); err != nil {
+		t.Fatal(err)
+	}
+	w := live.New(0, func(*live.Analysis) {})
+	t.Cleanup(w.Stop)
+	return w, folder + "/"
+}
+
+func TestAChapterBelongsToTheDocumentThatReadsIt(t *testing.T) {
+	w, folder := workspaceOf(t, map[string]string{
+		"another.tex":  `\documentclass{book}`,
+		"book.tex":     `\documentclass{book}\input{a/b/near}`,
+		"far/main.tex": `\documentclass{book}\input{../far}`,
+		".git/old.tex": `\documentclass{book}\input{../alone}`,
+	})
+	w.AddFolder(folder)
+	for name, want := range map[string]string{"a/b/near.tex": "book.tex", "far.tex": "far/main.tex", "alone.tex": "alone.tex"} {
+		w.Edit(folder+name, live.Buffer{Text: "% !TeX root = another\n" + chapterText})
+		if got := w.Main(folder + name); got != folder+want || len(w.Settled(t.Context(), folder+name).Boards) != 2 {
+			t.Errorf("the main file of %s is %s", name, got)
+		}
+	}
+}
+
+func TestABookFollowsItsBuffersAndItsFiles(t *testing.T) {
+	w, folder := workspaceOf(t, map[string]string{"book.tex": `\documentclass{book}\input{part}`, "part.tex": chapterText})
+	book, part := folder+"book.tex", folder+"part.tex"
+	expectBoards := func(when string, want int) {
+		t.Helper()
+		if got := len(w.Settled(t.Context(), book).Boards); got != want {
+			t.Errorf("%s there are %d boards, want %d", when, got, want)
+		}
+	}
+	w.Follow(book)
+	expectBoards("on disk", 2)
+	w.Edit(part, live.Buffer{Text: strings.Repeat(chapterText, 2)})
+	expectBoards("in the buffer", 4)
+	w.Close(part)
+	w.Close(book)
+	expectBoards("after closing", 2)
+	if err := os.WriteFile(part, nil, 0o666); err != nil {
+		t.Fatal(err)
+	}
+	w.ChangedOnDisk(part)
+	expectBoards("after saving", 0)
+}
+
+func TestAClosedFileIsForgotten(t *testing.T) {
+	w, folder := workspaceOf(t, nil)
+	w.Edit(folder+"a.tex", live.Buffer{Text: chapterText})
+	w.Close(folder + "a.tex")
+	if _, isOpen := w.Buffer(folder + "a.tex"); isOpen || w.Settled(t.Context(), folder+"a.tex") != nil {
+		t.Error("the file is still followed")
+	}
+}
+
+func TestACursorIsAtTheLastBoardThatStartsBeforeIt(t *testing.T) {
+	w, folder := workspaceOf(t, nil)
+	const text = "Text " + chapterText + "."
+	w.Edit(folder+"a.tex", live.Buffer{Text: text})
+	a, second := w.Settled(t.Context(), folder+"a.tex"), strings.LastIndex(text, `\begin`)
+	var got []int
+	for _, offset := range []int{0, second - 1, second, len(text)} {
+		got = append(got, a.BoardAt(a.Cursor(folder+"a.tex", offset)))
+	}
+	if !slices.Equal(got, []int{0, 0, 1, 1}) || a.BoardAt(a.Cursor(folder+"b.tex", 0)) != -1 {
+		t.Errorf("the boards are %v", got)
+	}
+	if got := live.Extent(a.Boards[1]).String(); got != `\begin{goban}\end{goban}` {
+		t.Errorf("the second board is %s", got)
+	}
+}

@@ -1,0 +1,42 @@
+package lsp
+
+import (
+	"testing"
+
+	"go.lsp.dev/protocol"
+	"go.lsp.dev/uri"
+
+	"gobantex/grammar"
+)
+
+func TestPositionsCountLinesOfAnyEndAndUnitsOfUTF16(t *testing.T) {
+	source := &grammar.Source{Text: "a😀é\r\nb\rc\n\nd"}
+	for offset, p := range map[int]protocol.Position{
+		0: {}, 1: {Character: 1}, 5: {Character: 3}, 7: {Character: 4},
+		9: {Line: 1}, 11: {Line: 2}, 13: {Line: 3}, 15: {Line: 4, Character: 1},
+	} {
+		if positionOf(source, offset, true) != p || offsetOf(source.Text, p) != offset {
+			t.Errorf("%d goes to %v, and %v to %d", offset, positionOf(source, offset, true), p, offsetOf(source.Text, p))
+		}
+	}
+	for p, want := range map[protocol.Position]int{{Character: 99}: 7, {Line: 2, Character: 99}: 12, {Line: 99}: 15} {
+		if got := offsetOf(source.Text, p); got != want {
+			t.Errorf("%v is clamped to %d, want %d", p, got, want)
+		}
+	}
+}
+
+func TestOnlyABufferShowsItsByteOrderMark(t *testing.T) {
+	source := &grammar.Source{Text: grammar.ByteOrderMark + "ab"}
+	if onDisk, inBuffer := positionOf(source, 4, false), positionOf(source, 4, true); onDisk.Character != 1 || inBuffer.Character != 2 {
+		t.Errorf("the b is at %v on disk and at %v in a buffer", onDisk, inBuffer)
+	}
+}
+
+func TestABufferThatIsNoFileKeepsItsURI(t *testing.T) {
+	for _, u := range []uri.URI{"untitled:Untitled-1", uri.File(t.TempDir() + "/a b.tex")} {
+		if got := uriOf(pathOf(u)); got != u {
+			t.Errorf("%s becomes %s", u, got)
+		}
+	}
+}
