@@ -31,7 +31,9 @@ func TestAnySliceOfATextIsThatOfItsString(t *testing.T) {
 }
 
 func TestTrimmingKeepsAControlSpace(t *testing.T) {
-	for text, want := range map[string]string{" |\ta |b\r\n| ": "a b", `a\  `: `a\ `, `a\\ `: `a\\`, "  ": "", "a": "a"} {
+	for text, want := range map[string]string{
+		" |\ta |b\r\n| ": "a b", `a\  `: `a\ `, `a\\ `: `a\\`, "  ": "", "a": "a",
+	} {
 		if got := piecesOf(text).Trim().String(); got != want {
 			t.Errorf("%q gives %q", text, got)
 		}
@@ -72,7 +74,8 @@ func TestALongTrailOfMacrosKeepsItsEnds(t *testing.T) {
 
 func TestTheCaretCountsTheCellsOfATerminal(t *testing.T) {
 	lines := strings.Split(grammar.Syntax.At(piecesOf("\t碁e\u0301|碁a|b")[1], "m").Format(false), "\n")
-	if want := []string{"a.tex:1:6: error: m [syntax]", "    \t碁e\u0301|碁a|b", "    \t    ^~~", ""}; !slices.Equal(lines, want) {
+	want := []string{"a.tex:1:6: error: m [syntax]", "    \t碁e\u0301|碁a|b", "    \t    ^~~", ""}
+	if !slices.Equal(lines, want) {
 		t.Errorf("got %q", lines)
 	}
 }
@@ -87,7 +90,9 @@ func TestAnErrorIsRedAndAWarningMagenta(t *testing.T) {
 
 func TestAQuotationIsOneShortLineOfUTF8(t *testing.T) {
 	forty := strings.Repeat("é", 40)
-	for text, want := range map[string]string{" a\r\n\tb ": "a b", "caf\xe9": "café", forty: forty, forty + "x": forty[:74] + "..."} {
+	for text, want := range map[string]string{
+		" a\r\n\tb ": "a b", "caf\xe9": "café", forty: forty, forty + "x": forty[:74] + "...",
+	} {
 		if got := grammar.Quote(text); got != `"`+want+`"` {
 			t.Errorf("%q gives %s", text, got)
 		}

@@ -55,11 +55,13 @@ func TestAHoverCoversWhatItTellsOf(t *testing.T) {
 
 func TestANameIsRenamedOnlyToAFreeAndPlainOne(t *testing.T) {
 	e := openChapter(t, "")
-	e.replace(chapter, `\sgfdiagrams`, `\def\n{2}\goban[name = other]\endgoban\goban[name = n\n]\endgoban\pgfgoview{n2}{A1}\sgfdiagrams`)
+	const more = `\def\n{2}\goban[name = other]\endgoban\goban[name = n\n]\endgoban\pgfgoview{n2}{A1}`
+	e.replace(chapter, `\sgfdiagrams`, more+`\sgfdiagrams`)
 	prepared := resultOf[textRange](e, e.ask("textDocument/prepareRename", e.at(chapter, "resume = fi|rst")))
 	e.expect(e.covered(location{e.uri(chapter), prepared})+".", ": first.")
 	for _, c := range []struct{ place, name, refusal string }{
-		{"name = fi|rst", "other", "another board"}, {"name = fi|rst", "a,b", "no comma"}, {"name = fi|rst", " ", "no comma"},
+		{"name = fi|rst", "other", "another board"},
+		{"name = fi|rst", "a,b", "no comma"}, {"name = fi|rst", " ", "no comma"},
 		{"{n|2}", "free", "a macro puts"},
 	} {
 		reply := e.ask("textDocument/rename", strings.Replace(e.at(chapter, c.place), "renamed", c.name, 1))
@@ -83,7 +85,8 @@ func TestOnlyTheActionsThatFitAreOffered(t *testing.T) {
 		{`[star]{A|1}`, "", "Open the preview"},
 		{"😀| é", "", ""},
 	} {
-		parameters := strings.Replace(e.at(chapter, c.place), `"diagnostics"`, `"only": [`+c.only+`], "diagnostics"`, 1)
+		parameters := strings.Replace(e.at(chapter, c.place),
+			`"diagnostics"`, `"only": [`+c.only+`], "diagnostics"`, 1)
 		var titles []string
 		for _, action := range resultOf[[]codeAction](e, e.ask("textDocument/codeAction", parameters)) {
 			titles = append(titles, action.Title)
@@ -101,7 +104,8 @@ func TestAClientThatKnowsVersionsGetsThemWithItsEdits(t *testing.T) {
 		TextDocument struct{ Version int }
 		Edits        []struct{ NewText string }
 	}
-	edit := resultOf[struct{ DocumentChanges []change }](e, e.ask("textDocument/rename", e.at(chapter, "name = fi|rst")))
+	edit := resultOf[struct{ DocumentChanges []change }](e,
+		e.ask("textDocument/rename", e.at(chapter, "name = fi|rst")))
 	if got := fmt.Sprint(edit.DocumentChanges); got != "[{{0} [{renamed}]} {{1} [{renamed} {renamed}]}]" {
 		t.Errorf("the changes of the closed book and the open chapter are %s", got)
 	}
@@ -118,7 +122,9 @@ func TestAProblemInAClosedFileAlsoShowsWhereTheOpenOneLeadsThere(t *testing.T) {
 	e.expect(e.covered(problem.RelatedInformation[0].Location), "book.tex: b1")
 	e.expect(fmt.Sprint(problem.Severity, " ", problem.Code, problem.Message), "2 unknown-coordinate", "\nfix: ")
 	e.tell("textDocument/didClose", fmt.Sprintf(`{"textDocument": {"uri": %q}}`, e.uri(chapter)))
-	e.await("the problems go with the book", func() bool { return len(e.problems(chapter))+len(e.problems("book.tex")) == 0 })
+	e.await("the problems go with the book", func() bool {
+		return len(e.problems(chapter))+len(e.problems("book.tex")) == 0
+	})
 }
 
 func TestThePreviewsQuestionsReachTheEditor(t *testing.T) {
@@ -135,7 +141,8 @@ func TestThePreviewsQuestionsReachTheEditor(t *testing.T) {
 	}
 	e.post(address+"click", `{"board": 0, "names": ["C2"]}`)
 	e.expect(e.covered(shown()), chapter+": C1:3")
-	if answer, status := e.post(address+"click", `{"board": 1, "tool": "black", "names": ["A5"]}`); status != http.StatusOK {
+	answer, status := e.post(address+"click", `{"board": 1, "tool": "black", "names": ["A5"]}`)
+	if status != http.StatusOK {
 		t.Fatal(answer)
 	}
 	e.expect(e.text(chapter), "{E1, A5}")

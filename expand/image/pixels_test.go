@@ -151,17 +151,25 @@ func expectProbes(t *testing.T, source string, probes []probe) {
 func TestPixelsHaveThePaintOfWhatCoversThem(t *testing.T) {
 	const thick = "color = red, width = 4pt, halo = false"
 	for body, probes := range map[string][]probe{
-		`\stone[b]{C1}`: {{40, 0, black}, {47, 0, black}, {49.3, 0, white}, {47, 7, white}, {0, 0, white}, {40, 40, white}},
-		`\stone[w, line = {color = red, width = 2pt}]{B2}`: {{20, 20, white}, {28, 20, red}, {20, 12, red}, {26, 20, white}},
-		`\stone[fill = {color = red, opacity = 0.5}]{B2}`:  {{20, 20, pink}},
-		`\stone[fill = {color = red, opacity = 0}]{B2}`:    {{20, 20, white}},
+		`\stone[b]{C1}`: {
+			{40, 0, black}, {47, 0, black}, {49.3, 0, white}, {47, 7, white}, {0, 0, white}, {40, 40, white},
+		},
+		`\stone[w, line = {color = red, width = 2pt}]{B2}`: {
+			{20, 20, white}, {28, 20, red}, {20, 12, red}, {26, 20, white},
+		},
+		`\stone[fill = {color = red, opacity = 0.5}]{B2}`: {{20, 20, pink}},
+		`\stone[fill = {color = red, opacity = 0}]{B2}`:   {{20, 20, white}},
 		`\prisoner[b]{B2}`: {{20, 20, grey}},
 		`\mark[filled circle, fill = {color = red}]{B2}\stone[b]{B2}`: {{20, 20, red}, {26, 20, black}},
 		`\stone[b, shadow = {true, offset = 4pt, angle = 90}]{B2}`:    {{20, 30.5, grey}, {20, 10, white}},
 		// A square's corners are sharp, and a line's ends are round.
-		`\mark[square, scale = 2, line = {color = red, width = 4pt}]{B2}`: {{28.2, 28.2, red}, {20, 20, white}, {12, 12, red}},
-		`\line[` + thick + `]{A1}{C1}`:                                    {{20, 1.5, red}, {20, 2.6, white}, {41.3, 0, red}, {41.9, 1.9, white}},
-		`\line[` + thick + `, opacity = 0.5]{A1}{C1}`:                     {{20, 0, pink}, {40.5, 0, pink}},
+		`\mark[square, scale = 2, line = {color = red, width = 4pt}]{B2}`: {
+			{28.2, 28.2, red}, {20, 20, white}, {12, 12, red},
+		},
+		`\line[` + thick + `]{A1}{C1}`: {
+			{20, 1.5, red}, {20, 2.6, white}, {41.3, 0, red}, {41.9, 1.9, white},
+		},
+		`\line[` + thick + `, opacity = 0.5]{A1}{C1}`: {{20, 0, pink}, {40.5, 0, pink}},
 		`\mark[square, scale = 2, line = {color = red, width = 4pt, opacity = 0.5}]{C3}`: {
 			{46.8, 46.8, pink}, {46, 46, pink}, {48, 48, pink}, {32, 32, pink}, {34, 46, pink},
 		},
@@ -172,9 +180,11 @@ func TestPixelsHaveThePaintOfWhatCoversThem(t *testing.T) {
 		// An arrow ends half a step outside the window, where this board still has a margin.
 		`[partial = A1:B3, background = {sep = 20pt}]\line[` + thick + `]{A1}{C1}`: {{29, 0, red}, {31, 0, white}},
 		`[grid = {true, line = {width = 2pt}}]`:                                    {{10, 20, black}, {10, 10, white}},
-		`\stone[image = {file = q}]{B2}`:                                           {{16, 24, red}, {24, 24, blue}, {16, 16, black}, {30, 24, white}},
-		`\stone[image = {file = q, rotate = 90}]{B2}`:                              {{16, 16, red}, {16, 24, blue}, {24, 24, black}},
-		`\stone[image = {file = q, opacity = 0.5}]{B2}`:                            {{16, 24, pink}},
+		`\stone[image = {file = q}]{B2}`: {
+			{16, 24, red}, {24, 24, blue}, {16, 16, black}, {30, 24, white},
+		},
+		`\stone[image = {file = q, rotate = 90}]{B2}`:   {{16, 16, red}, {16, 24, blue}, {24, 24, black}},
+		`\stone[image = {file = q, opacity = 0.5}]{B2}`: {{16, 24, pink}},
 		`[background = {rounded corners = 10pt, fill = {image = {file = q}}}]`: {
 			{0, 40, red}, {40, 40, blue}, {0, 0, black}, {-9, -9, white},
 		},
@@ -186,7 +196,9 @@ func TestPixelsHaveThePaintOfWhatCoversThem(t *testing.T) {
 func TestPatternsRunInTheirDirections(t *testing.T) {
 	// A line lies half the distance from the stone's centre, on either side.
 	for pattern, probes := range map[string][]probe{
-		"Lines[distance=8pt, line width=2pt]":           {{20, 24, red}, {23, 16, red}, {24, 20, white}, {20, 25.7, white}},
+		"Lines[distance=8pt, line width=2pt]": {
+			{20, 24, red}, {23, 16, red}, {24, 20, white}, {20, 25.7, white},
+		},
 		"Lines[distance=8pt, line width=2pt, angle=90]": {{24, 20, red}, {20, 24, white}},
 		"Lines[distance=8pt, line width=2pt, angle=45]": {{17.2, 22.8, red}, {22.8, 22.8, white}},
 		"Hatch[distance=8pt, line width=2pt]":           {{20, 24, red}, {24, 20, red}, {20, 20, white}},
@@ -236,7 +248,8 @@ func TestLengthsAreThoseInForceAtTheBoard(t *testing.T) {
 
 func TestAWidthScalesTheBoard(t *testing.T) {
 	p := pictureOf(t, goban(`[3x2, width = 120pt]`))
-	if got := [...]float64{p.Width, p.Height, p.Depth, p.Left, p.Top, p.XStep}; got != [...]float64{120, 80, 0, 20, 20, 40} {
+	got := [...]float64{p.Width, p.Height, p.Depth, p.Left, p.Top, p.XStep}
+	if got != [...]float64{120, 80, 0, 20, 20, 40} {
 		t.Errorf("the measures are %v", got)
 	}
 }
@@ -290,7 +303,8 @@ func TestWhatCannotBeDrawnIsReportedAtItsPlace(t *testing.T) {
 	} {
 		// The second board has the same fault, and is told of it too.
 		picture, diagnostics := tryToDraw(t, goban(body)+goban(body))
-		if picture == nil || len(diagnostics) != 1 || diagnostics[0].Code != grammar.NotDrawn || diagnostics[0].At.String() != want {
+		hasOneWarning := picture != nil && len(diagnostics) == 1 && diagnostics[0].Code == grammar.NotDrawn
+		if !hasOneWarning || diagnostics[0].At.String() != want {
 			t.Errorf("%s gives %v", body, diagnostics)
 		}
 	}
@@ -318,10 +332,13 @@ func TestAPNGKnowsItsResolutionAndItsLimits(t *testing.T) {
 	}
 	config, err := png.DecodeConfig(bytes.NewReader(file))
 	_, chunk, _ := bytes.Cut(file, []byte("pHYs"))
-	if perMetre := binary.BigEndian.Uint32(chunk); err != nil || config.Width != 381 || config.Height != 254 || perMetre != 5000 {
+	perMetre := binary.BigEndian.Uint32(chunk)
+	if err != nil || config.Width != 381 || config.Height != 254 || perMetre != 5000 {
 		t.Errorf("the file has %+v at %d pixels to the metre, and %v", config, perMetre, err)
 	}
-	for dpi, want := range map[int]string{0: "2400", 1: "<nil>", 1825: "<nil>", 1826: "20 million", 2401: "from 1 to 2400"} {
+	for dpi, want := range map[int]string{
+		0: "2400", 1: "<nil>", 1825: "<nil>", 1826: "20 million", 2401: "from 1 to 2400",
+	} {
 		if err := picture.CheckSize(dpi); !strings.Contains(fmt.Sprint(err), want) {
 			t.Errorf("at %d dpi: %v", dpi, err)
 		}

@@ -10,24 +10,31 @@ import (
 func TestTheSVGHasThePaintAndThePlacesOfTheBoard(t *testing.T) {
 	// A1 is at 10,50, and y runs downwards.
 	for body, wanted := range map[string][]string{
-		"[3x2]": {`width="59.776pt" height="39.851pt" viewBox="0 0 60 40"`, `d="M-10 10L50 10L50 -30L-10 -30Z" fill="#ffffff"/>`},
+		"[3x2]": {
+			`width="59.776pt" height="39.851pt" viewBox="0 0 60 40"`,
+			`d="M-10 10L50 10L50 -30L-10 -30Z" fill="#ffffff"/>`,
+		},
 		`\stone[fill = {color = red!20!blue, opacity = 0.4}]{C1}`: {
 			`d="M8 0C8 -4.418 4.418 -8 0 -8C`, `fill="#3300cc" fill-opacity="0.4"/>`, `x="50" y="50"`,
 			`fill="none" stroke="#000000" stroke-width="0.7"/>`,
 		},
 		`\line[color = red, opacity = 0.2, width = 1pt, dash = dashed]{A1}{C2}`: {
-			`d="M0 0L40 -20" fill="none" stroke="#ff0000" stroke-opacity="0.2" stroke-width="1" stroke-linecap="round"`,
+			`d="M0 0L40 -20" fill="none" stroke="#ff0000" stroke-opacity="0.2" stroke-width="1"`,
+			`stroke-linecap="round"`,
 			`stroke-dasharray="3 2"`, `clip-path="url(#`, `<rect x="-10" y="-50" width="60" height="60"/>`,
 		},
 		`\stone[fill = {pattern = {name = {Lines[angle=30, distance=2pt]}, color = red}}]{A1}`: {
-			`width="16" height="16" patternTransform="rotate(-30)"><path d="M0 1L16 1M0 3L`, `stroke="#ff0000"`, `fill="url(#`,
+			`width="16" height="16" patternTransform="rotate(-30)"><path d="M0 1L16 1M0 3L`,
+			`stroke="#ff0000"`, `fill="url(#`,
 		},
 		`\stone[fill = {pattern = {name = dots}}]{A1}`: {`d="M1.5 1.5L24 1.5`, `stroke-dasharray="0 3"`},
 		`\stone[image = {file = q, opacity = 0.4}]{A1}`: {
-			`href="data:image/png;base64,iVBOR`, `opacity="0.4" transform="matrix(0.160000 0.000000 0.000000 0.160000 -8 -8)"`,
+			`href="data:image/png;base64,iVBOR`,
+			`opacity="0.4" transform="matrix(0.160000 0.000000 0.000000 0.160000 -8 -8)"`,
 		},
 		`[background = {fill = {image = {file = q}}}]`: {`"><path d="M-10 10L50 10L50 -50L-10 -50Z"/></clipPath>`},
-		// The H is 750 units wide and 683 tall, its last serif ends at 716, and its point is 1000 and 5000 units from the corner.
+		// The H is 750 units wide and 683 tall, its last serif ends at 716,
+		// and its point is 1000 and 5000 units from the corner.
 		`\mark[custom = H, label = {font size = 10pt, color = blue, opacity = 0.6}]{A1}`: {
 			`<g transform="scale(0.01 0.01)" fill="#0000ff" fill-opacity="0.6">`, `x="625" y="5342"`, `L716 -31`,
 		},

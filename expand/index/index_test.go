@@ -21,7 +21,8 @@ func TestACommandKnowsItsBoardAndItsPoints(t *testing.T) {
 	commands := indexOf().Commands
 	moves := commands[slices.IndexFunc(commands, func(c *index.Command) bool { return c.Name == "moves" })]
 	list, corner := moves.Lists[0], board.Point{Column: 1, Row: 1}
-	if moves.Options.String() != "shift = {0, 1}" || moves.Goban.Board != 1 || moves.Goban.Landing(corner).Name(false) != "C1" {
+	if moves.Options.String() != "shift = {0, 1}" || moves.Goban.Board != 1 ||
+		moves.Goban.Landing(corner).Name(false) != "C1" {
 		t.Errorf("the command is %+v", moves)
 	}
 	var points []string

@@ -8,8 +8,10 @@ import (
 
 func TestLengthsInTeXsUnitsAreKnown(t *testing.T) {
 	for source, want := range map[string]string{
-		"": "0pt", "-1.25pt": "-1.25pt", "1in": "72.27pt", "72bp": "72.27pt", "2.54cm": "72.27pt", "25.4 mm": "72.27pt",
-		"2pc": "24pt", "1157dd": "1238pt", "1157cc": "14856pt", "1pc - 2*3pt": "6pt", "0.00004pt": "0pt", "0.0506pt": "0.0506pt",
+		"": "0pt", "-1.25pt": "-1.25pt", "1in": "72.27pt",
+		"72bp": "72.27pt", "2.54cm": "72.27pt", "25.4 mm": "72.27pt",
+		"2pc": "24pt", "1157dd": "1238pt", "1157cc": "14856pt",
+		"1pc - 2*3pt": "6pt", "0.00004pt": "0pt", "0.0506pt": "0.0506pt",
 	} {
 		if d := scene.Length(source); !d.Known() || d.String() != want {
 			t.Errorf("%s: got %s, want %s", source, d, want)

@@ -89,7 +89,8 @@ func describe(shapes []scene.Shape) []string {
 	for s := range scene.Flatten(shapes) {
 		if p := s.Photo; p != nil {
 			size := pair(scene.Vec{X: p.Width, Y: p.Height})
-			lines = append(lines, fmt.Sprint(p.File, " at ", pair(p.Centre), " size ", size, " angle ", p.Angle, " ", p.Opacity))
+			lines = append(lines, fmt.Sprint(p.File,
+				" at ", pair(p.Centre), " size ", size, " angle ", p.Angle, " ", p.Opacity))
 		} else {
 			lines = append(lines, pathOf(s.Path)+": "+paintOf(s))
 		}

@@ -29,7 +29,9 @@ func pictured(t *testing.T, options, body string) *scene.Canvas {
 }
 
 func photosOn(c *scene.Canvas, layer scene.Layer) []string {
-	return slices.DeleteFunc(describe(shapesOn(c, layer)), func(line string) bool { return !strings.HasPrefix(line, "p ") })
+	return slices.DeleteFunc(describe(shapesOn(c, layer)), func(line string) bool {
+		return !strings.HasPrefix(line, "p ")
+	})
 }
 
 func TestAPictureIsAsWideAsWhatItReplaces(t *testing.T) {
@@ -43,8 +45,14 @@ func TestAPictureIsAsWideAsWhatItReplaces(t *testing.T) {
 			scene.StoneLayer, "p at 0,0 size 14,0 angle 30 1"},
 		{`\stone[fill = {opacity = 0.5}, image = {file = p, opacity = 0.5}]{B2}`,
 			scene.StoneLayer, "p at 0,0 size 20,0 angle 0 0.25"},
-		{`\stone[shine = {true, opacity = 0.3, image = {file = p}}]{B2}`, scene.StoneLayer, "p at 0,0 size 20,0 angle 0 0.3"},
-		{`\stone[shadow = {true, scale = 2, image = {file = p}}]{B2}`, scene.BackingLayer, "p at 1,0 size 40,0 angle 0 0.5"},
+		{
+			`\stone[shine = {true, opacity = 0.3, image = {file = p}}]{B2}`,
+			scene.StoneLayer, "p at 0,0 size 20,0 angle 0 0.3",
+		},
+		{
+			`\stone[shadow = {true, scale = 2, image = {file = p}}]{B2}`,
+			scene.BackingLayer, "p at 1,0 size 40,0 angle 0 0.5",
+		},
 		{`\pgfgodefinemark[file = p]{own}\mark[own]{B2}`, scene.MarkLayer, "p at 0,0 size 12,0 angle 0 1"},
 	} {
 		expectLines(t, c.body, photosOn(pictured(t, "", c.body), c.layer), c.want)
@@ -140,7 +148,9 @@ func TestOurOwnShadowDarkensTowardsItsMiddle(t *testing.T) {
 }
 
 func TestAGridOfOneLineHasNoPicture(t *testing.T) {
-	expectLines(t, "the grid", photosOn(pictured(t, "3x1, grid = {image = {file = p}}", ""), scene.BoardLayer), []string{}...)
+	if got := photosOn(pictured(t, "3x1, grid = {image = {file = p}}", ""), scene.BoardLayer); len(got) > 0 {
+		t.Errorf("got %q", got)
+	}
 }
 
 func TestARangeOfAnglesGivesEachPointItsOwn(t *testing.T) {

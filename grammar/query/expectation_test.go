@@ -20,7 +20,8 @@ func TestAMistakeIsUnderlinedAlone(t *testing.T) {
 func TestAnUnfinishedQuerySaysWhatShouldFollow(t *testing.T) {
 	for text, want := range map[string]string{
 		"not": "a filter", "next 2 3": "a sequence", "move": `"to"`, "movenumber": "a number", "komi": "a value",
-		"winner": "black, white or none", "shape noflip": "the name of a file", "info": "a property", "info PB": "a text",
+		"winner":       "black, white or none",
+		"shape noflip": "the name of a file", "info": "a property", "info PB": "a text",
 		"black &": "a set", "up 1": "a set", "winner ko": `, not "ko"`, "{ko)": "this ) closes nothing",
 		"ko}": "this } closes nothing", `info PB "a`: "quotation mark is never closed", "at D4": "in parentheses",
 		strings.Repeat("ko ", 5001): "too long",

@@ -50,7 +50,11 @@ func TestEachServersWordsBecomeThoseOfSGF(t *testing.T) {
 		{sampleUGF, "W,C", "N,", "RE[Void]"},
 		{sampleUGF, "W,C", "P,", "-RE["},
 		{sampleUGF, "=IGS", "=JPN", "AB[cc][gg]"},
-		{sampleUGF, "Size=9", "Size=9\nTitle=Cup,,Final\nPlace=Tokyo\nRule=JPN\nCopyright=Us", "EV[Cup, Final]PC[Tokyo]RU[Japanese]CP[Us]"},
+		{
+			sampleUGF, "Size=9",
+			"Size=9\nTitle=Cup,,Final\nPlace=Tokyo\nRule=JPN\nCopyright=Us",
+			"EV[Cup, Final]PC[Tokyo]RU[Japanese]CP[Us]",
+		},
 		{sampleUGF, "PlayerB", "PlayerW", "PW[ana]WR[3d]"},
 		{sampleUGF, "CC,B1,0", "ZZ,B1,0", "!sgf-syntax"},
 		// A review repeats the handicap, and goes on after the end of the game.
@@ -125,13 +129,17 @@ func TestTheTitleOfADiagramTellsOfMoreMoves(t *testing.T) {
 }
 
 func TestAFileWithoutAGameIsToldForWhatItIs(t *testing.T) {
-	for text, want := range map[string]string{" \n": "it is empty", "<html>": "web page", "%PDF-1.5": "a PDF", "Hello": "not GIB"} {
+	for text, want := range map[string]string{
+		" \n": "it is empty", "<html>": "web page", "%PDF-1.5": "a PDF", "Hello": "not GIB",
+	} {
 		expectPieces(t, text, "!sgf-syntax", want)
 	}
 }
 
 func TestAPointCountsFromOneInSmallLettersAndThenCapitals(t *testing.T) {
-	for value, want := range map[string][2]int{"ab": {1, 2}, "zA": {26, 27}, "Z a": {52, 1}, "a": {}, "a1": {}, "abc": {}} {
+	for value, want := range map[string][2]int{
+		"ab": {1, 2}, "zA": {26, 27}, "Z a": {52, 1}, "a": {}, "a1": {}, "abc": {},
+	} {
 		column, row, ok := Point(value)
 		if ok != (want != [2]int{}) || ok && [2]int{column, row} != want {
 			t.Errorf("%s gives %d, %d and %v", value, column, row, ok)

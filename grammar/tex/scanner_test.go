@@ -15,7 +15,8 @@ func textOf(source string) grammar.Text {
 
 func TestTokensEndWhereTeXsDo(t *testing.T) {
 	for _, want := range [][]string{
-		{`\aZ`, "@1 ", "{", "#", "1", "&", "}"}, {`\\`, `\%`, "\\\r\n", "a", `\`}, {"a", "% b\r\n\t ", "c"}, {`\z`, "["},
+		{`\aZ`, "@1 ", "{", "#", "1", "&", "}"},
+		{`\\`, `\%`, "\\\r\n", "a", `\`}, {"a", "% b\r\n\t ", "c"}, {`\z`, "["},
 	} {
 		var got []string
 		s := tex.NewScanner(textOf(strings.Join(want, "")))
@@ -46,7 +47,7 @@ func TestEachWayOfSkippingStopsAtItsPlace(t *testing.T) {
 		`\ended\end| a`:           until(`\end`),
 		"|a},":                    until(","),
 		"a%{END| b":               func(s *tex.Scanner) { s.SkipPast("END") },
-		`Some \other{a} {|\goban`: prose,
+		`Some \emph{a} {|\goban`: prose,
 		"% \\goban\n\\\\goban |&": prose,
 		`{}\gobans|}`:             prose,
 		`\i|\IfValueT`:            prose,
@@ -70,7 +71,8 @@ func TestPushedTextComesFirstAndJoinsTheTape(t *testing.T) {
 	s.Rest()
 	s.SetAtLetter(true)
 	last := s.Next()
-	if before := s.TakeBefore(last).String(); before != `\ax` || s.Take().String() != `\b@c` || !wasNested || s.Nested() {
+	before := s.TakeBefore(last).String()
+	if before != `\ax` || s.Take().String() != `\b@c` || !wasNested || s.Nested() {
 		t.Errorf("%q comes after %q", last, before)
 	}
 }

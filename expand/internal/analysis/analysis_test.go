@@ -38,7 +38,8 @@ func describe(p *analysis.Position) string {
 		for _, at := range c.Line {
 			line += at.Name(false)
 		}
-		parts = append(parts, fmt.Sprintf("%s %s prior %g loss %g %s", c.At.Name(false), numbers(c.Estimate), c.Prior, p.LossOf(c), line))
+		parts = append(parts, fmt.Sprintf("%s %s prior %g loss %g %s",
+			c.At.Name(false), numbers(c.Estimate), c.Prior, p.LossOf(c), line))
 	}
 	for _, o := range p.Ownership {
 		parts = append(parts, fmt.Sprint(o.At.Name(false), "=", o.Share))
@@ -100,7 +101,8 @@ func TestDamagedAnalysisCostsItsNodeAndOneWarning(t *testing.T) {
 		var warnings []string
 		r := readerOf(";B[aa]"+property, &warnings)
 		r.At(1)
-		if got := describe(r.At(1)); got != "NaN NaN NaN" || len(warnings) != 1 || !strings.Contains(warnings[0], want) {
+		got := describe(r.At(1))
+		if got != "NaN NaN NaN" || len(warnings) != 1 || !strings.Contains(warnings[0], want) {
 			t.Errorf("%s gives %s and %q", property, got, warnings)
 		}
 	}
@@ -126,7 +128,8 @@ func TestTheMistakesAreTheCostliestMovesInTheOrderOfPlay(t *testing.T) {
 	for _, name := range []string{"SBKS", "SBKV"} {
 		nodes := strings.ReplaceAll("@[50];B[]@[49];W[]@[54];B[]@[56];W[]@[56];B[]@[53]", "@", name)
 		r := readerOf(nodes, new([]string))
-		got := fmt.Sprint(r.Mistakes(0, board.Neutral), r.Mistakes(2, board.Neutral), r.Mistakes(9, board.Black), r.Mistakes(9, board.White))
+		got := fmt.Sprint(r.Mistakes(0, board.Neutral),
+			r.Mistakes(2, board.Neutral), r.Mistakes(9, board.Black), r.Mistakes(9, board.White))
 		if got != "[] [2 5] [1 5] [2]" {
 			t.Errorf("by %s the mistakes are %s", name, got)
 		}

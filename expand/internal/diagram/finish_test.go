@@ -142,8 +142,9 @@ func TestANoteUnderAConditionHasACue(t *testing.T) {
 }
 
 func TestAMirrorReachesHolesStarsBendsRegionsAndHistory(t *testing.T) {
-	b := boardOf(t, goban(`[5, mirror = horizontal, swap colors, blank = {A5}, hoshi = {at = {B2, A5}}, partial = A1:D5]
-		\moves{A1, E1}\arrow[bend = 20]{A1}{B1}\territory[b, draw = fill]{A2}\territory[w, draw = region]{A4}`))
+	b := boardOf(t, goban(`[5, mirror = horizontal, swap colors, blank = {A5}, hoshi = {at = {B2, A5}},
+		partial = A1:D5]\moves{A1, E1}\arrow[bend = 20]{A1}{B1}
+		\territory[b, draw = fill]{A2}\territory[w, draw = region]{A4}`))
 	regions := itemsOf[*board.Region](b)
 	for what, c := range map[string]struct{ got, want string }{
 		"holes":     {fmt.Sprint(b.Blank), "[{5 5}]"},

@@ -52,7 +52,8 @@ func TestAFolderOrAPatternListsItsFilesInNaturalOrder(t *testing.T) {
 	} {
 		s := storeOf(disk)
 		got := s.List(pattern, []string{"", "p/"}, func(name string) bool { return path.Ext(name) == ".sgf" })
-		if strings.Join(got, " ") != want || !strings.ContainsAny(pattern, "*?") && !slices.Contains(s.Listed, pattern) {
+		if strings.Join(got, " ") != want ||
+			!strings.ContainsAny(pattern, "*?") && !slices.Contains(s.Listed, pattern) {
 			t.Errorf("%s gives %q, after listing %q", pattern, got, s.Listed)
 		}
 	}
@@ -80,7 +81,8 @@ func TestAFileIsRefusedIfItReadsItselfNestsTooDeepOrIsUTF16(t *testing.T) {
 	} {
 		s := storeOf("")
 		d, ok := s.Admit(c.source, c.open, grammar.Span{})
-		if ok != (c.want == "") || !strings.Contains(d.Message, c.want) || ok && s.BytesAdmitted() != len(c.source.Text) {
+		if ok != (c.want == "") || !strings.Contains(d.Message, c.want) ||
+			ok && s.BytesAdmitted() != len(c.source.Text) {
 			t.Errorf("%q in %s gives %q, want %q", c.source.Text, c.source.Name, d.Message, c.want)
 		}
 	}

@@ -170,7 +170,9 @@ func TestAVariationIsNamedByChoicesOrByMoves(t *testing.T) {
 		expect(t, path, line.IsMain(), path == "1")
 		expect(t, path, len(r.messages), 0)
 	}
-	for path, want := range map[string]string{"3": "variation 3", "0": "variation 0", "1.2": "1.2", "A1, C1": "move 2"} {
+	for path, want := range map[string]string{
+		"3": "variation 3", "0": "variation 0", "1.2": "1.2", "A1, C1": "move 2",
+	} {
 		g, r := open(tree)
 		g.Variation(grammar.Generated(path, grammar.Span{}), false)
 		if len(r.messages) != 1 || !strings.HasSuffix(r.messages[0], want) {
@@ -183,7 +185,8 @@ func TestBranchesAreListedInTheOrderOfTheFile(t *testing.T) {
 	g, _ := open(tree)
 	var got []string
 	for _, b := range g.Branches("") {
-		got = append(got, fmt.Sprintf("%s depth %d, %d to %d %s %s", b.Path, b.Depth, b.After, b.Moves, nameOf(b.First), b.Comment))
+		got = append(got, fmt.Sprintf("%s depth %d, %d to %d %s %s",
+			b.Path, b.Depth, b.After, b.Moves, nameOf(b.First), b.Comment))
 	}
 	want := []string{
 		"1 depth 0, 1 to 3 wB1 ", "2 depth 1, 1 to 3 wD1 Other", "2.1 depth 1, 2 to 3 bE1 ", "2.2 depth 2, 2 to 4 b- ",
@@ -228,7 +231,8 @@ func TestALineIsJudgedByItsLastSign(t *testing.T) {
 		expect(t, lines, got, want)
 	}
 	g, _ := open("(;;W[aa]GW[1])")
-	expect(t, "good for White, who solves", g.Solutions(board.White, func() bool { return true })[0].Verdict, game.Correct)
+	solutions := g.Solutions(board.White, func() bool { return true })
+	expect(t, "good for White, who solves", solutions[0].Verdict, game.Correct)
 }
 
 func TestResultsAreRead(t *testing.T) {

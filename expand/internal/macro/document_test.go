@@ -32,17 +32,23 @@ const known = `\def\none{}\def\x{x}\def\same{x}\newcommand\longx{x}\def\two{2}\d
 func TestCommandsThatChooseAreDecidedAsTheirPackagesWould(t *testing.T) {
 	for want, tests := range map[string][]string{
 		"A1": {
-			`\ifblank{ }`, `\notblank{a}`, `\ifstrempty{}`, `\ifstrequal{ab}{ab}`, `\ifdefempty\none`, `\ifcsempty{none}`,
-			`\ifdefstring\x{x}`, `\ifcsstring{x}{x}`, `\ifdef\x`, `\ifundef\gone`, `\ifcsdef{x}`, `\@ifundefined{gone}`,
-			`\ifnumequal{1+1}\two`, `\ifnumless{1}{2}`, `\ifnumgreater{2}{1}`, `\ifnumodd{-3}`, `\ifbool{on}`, `\notbool{off}`,
+			`\ifblank{ }`, `\notblank{a}`, `\ifstrempty{}`,
+			`\ifstrequal{ab}{ab}`, `\ifdefempty\none`, `\ifcsempty{none}`,
+			`\ifdefstring\x{x}`, `\ifcsstring{x}{x}`, `\ifdef\x`,
+			`\ifundef\gone`, `\ifcsdef{x}`, `\@ifundefined{gone}`,
+			`\ifnumequal{1+1}\two`, `\ifnumless{1}{2}`, `\ifnumgreater{2}{1}`,
+			`\ifnumodd{-3}`, `\ifbool{on}`, `\notbool{off}`,
 			`\iftoggle{up}`, `\IfValueTF{a}`, `\IfNoValueTF{-NoValue-}`, `\IfBooleanTF\BooleanTrue`, `\IfBlankTF{}`,
 			`\ifthenelse{\equal\x\same}`, `\ifthenelse{\value{k} > 13}`, `\ifthenelse{\not\boolean{off}}`,
 			`\ifthenelse{\isundefined\gone}`,
 		},
 		"B1": {
-			`\ifblank{a}`, `\notblank{ }`, `\ifstrempty{ }`, `\ifstrequal{\x}{x}`, `\ifdefempty\x`, `\ifdefstring\x{y}`,
-			`\ifdef\gone`, `\ifcsundef{x}`, `\ifnumequal{1}{2}`, `\ifnumless{2}{2}`, `\ifnumgreater{2}{2}`, `\ifnumodd{\two}`,
-			`\ifbool{off}`, `\nottoggle{up}`, `\IfNoValueTF{a}`, `\IfBooleanTF\BooleanFalse`, `\ifthenelse{\equal\x\two}`,
+			`\ifblank{a}`, `\notblank{ }`, `\ifstrempty{ }`,
+			`\ifstrequal{\x}{x}`, `\ifdefempty\x`, `\ifdefstring\x{y}`,
+			`\ifdef\gone`, `\ifcsundef{x}`, `\ifnumequal{1}{2}`,
+			`\ifnumless{2}{2}`, `\ifnumgreater{2}{2}`, `\ifnumodd{\two}`,
+			`\ifbool{off}`, `\nottoggle{up}`, `\IfNoValueTF{a}`,
+			`\IfBooleanTF\BooleanFalse`, `\ifthenelse{\equal\x\two}`,
 			`\ifthenelse{2 < \two}`,
 		},
 		"cannot-evaluate": {
@@ -63,8 +69,10 @@ func TestConditionalsAreDecidedAsTeXWould(t *testing.T) {
 	for want, tests := range map[string][]string{
 		"A1": {
 			`\iftrue`, `\ifon`, `\ifnum 1<2`, `\ifnum\two=2`, `\ifnum -1>-2`, `\ifnum\numexpr 7/2\relax=4`, `\ifodd 3`,
-			`\ifnum\value{k}=14`, `\ifx aa`, `\ifx\x\same`, `\ifx\none\empty`, `\ifx\theirs\theirs`, `\ifx\gone\undefined`,
-			`\ifx\@undefined\gone`, `\expandafter\ifx\csname gone\endcsname\relax`, `\ifdefined\x`, `\ifcsname x\endcsname`,
+			`\ifnum\value{k}=14`, `\ifx aa`, `\ifx\x\same`,
+			`\ifx\none\empty`, `\ifx\theirs\theirs`, `\ifx\gone\undefined`,
+			`\ifx\@undefined\gone`,
+			`\expandafter\ifx\csname gone\endcsname\relax`, `\ifdefined\x`, `\ifcsname x\endcsname`,
 			`\if\relax\detokenize{}\relax`, `\ifcase 0`,
 		},
 		"B1": {
@@ -161,10 +169,16 @@ func TestABoardStatesWhatItHasRead(t *testing.T) {
 		want              check.Fact
 	}{
 		{`\def\p{A1,   B2}`, `\p`, check.Fact{Kind: check.Body, Name: "p", Value: "A1, B2"}},
-		{`\newcommand\p[1][A]{#11}`, `\p`, check.Fact{Kind: check.Body, Name: "p", Value: `\@protected@testopt\p\\p{A}`}},
+		{
+			`\newcommand\p[1][A]{#11}`, `\p`,
+			check.Fact{Kind: check.Body, Name: "p", Value: `\@protected@testopt\p\\p{A}`},
+		},
 		{`\newcommand\p[1][A]{#11}`, `\p`, check.Fact{Kind: check.InnerBody, Name: "p", Other: `\p`, Value: "#11"}},
 		{`\DeclareRobustCommand\p{A1}`, `\p`, check.Fact{Kind: check.InnerBody, Name: "p", Other: "p ", Value: "A1"}},
-		{`\NewDocumentCommand\p{}{A1}`, `\p`, check.Fact{Kind: check.InnerBody, Name: "p", Other: "p code", Value: "A1"}},
+		{
+			`\NewDocumentCommand\p{}{A1}`, `\p`,
+			check.Fact{Kind: check.InnerBody, Name: "p", Other: "p code", Value: "A1"},
+		},
 		{known, `A\inteval{\value{k}-9}`, check.Fact{Kind: check.Counter, Name: "k", Value: "14"}},
 		{known, `\ifdefined\x A1\fi`, check.Fact{Kind: check.Defined, Name: "x"}},
 		{known, `\ifdefined\gone\else A1\fi`, check.Fact{Kind: check.Undefined, Name: "gone"}},

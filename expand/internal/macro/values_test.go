@@ -61,7 +61,10 @@ func TestOverlaysNameTheirSlidesAsInBeamer(t *testing.T) {
 func TestSetsOfSlidesCombine(t *testing.T) {
 	early, _ := ReadOverlay("-3", 1)
 	late, _ := ReadOverlay("3-|handout:0", 1)
-	got := []string{firstSlides(early.And(late.Slides)), firstSlides(early.Or(late.Slides)), firstSlides(early.Without(late.Slides))}
+	got := []string{
+		firstSlides(early.And(late.Slides)),
+		firstSlides(early.Or(late.Slides)), firstSlides(early.Without(late.Slides)),
+	}
 	if !slices.Equal(got, []string{"3", "012345", "012"}) || !late.Has(LastSlide) {
 		t.Errorf("got %q", got)
 	}
@@ -75,8 +78,10 @@ func TestEachKindOfFlagIsDeclaredAndStatedInItsOwnWay(t *testing.T) {
 		asTrue string
 		fact   check.Fact
 	}{
-		"ifon":                    {`\newif\ifon\ontrue`, check.Fact{Kind: check.Flag, Name: "ifon", Value: "true"}},
-		"if" + TogglePrefix + "t": {`\newtoggle{t}\toggletrue{t}`, check.Fact{Kind: check.Toggle, Name: "t", Value: "true"}},
+		"ifon": {`\newif\ifon\ontrue`, check.Fact{Kind: check.Flag, Name: "ifon", Value: "true"}},
+		"if" + TogglePrefix + "t": {
+			`\newtoggle{t}\toggletrue{t}`, check.Fact{Kind: check.Toggle, Name: "t", Value: "true"},
+		},
 		presencePrefix + "a@b": {
 			`\makeatletter\let\a@b\undefined\def\a@b{}\makeatother`, check.Fact{Kind: check.Defined, Name: "a@b"},
 		},

@@ -29,7 +29,8 @@ func TestFiltersHoldAtTheirPositions(t *testing.T) {
 	for source, want := range map[string]string{
 		"wtm": "135", "flipcolor wtm": "012345", "atari": "5", "capture": "3", "not capture 0": "3", "ko": "",
 		"black 2": "34", "white": "245", "empty 13": "23", "flipcolor {white 2 black 0}": "3",
-		"move to at(A1)": "1", "flip move to at(A1)": "13", "flip move to at(A2)": "024", "move previous to at(*)": "12345",
+		"move to at(A1)": "1", "flip move to at(A1)": "13",
+		"flip move to at(A2)": "024", "move previous to at(*)": "12345",
 		"move to down 1 last": "1", "move to up last": "", "move to right last": "2", "move to left 1 last": "4",
 		"move to orthogonal 1 last": "124", "move to diagonal 1 last2": "2", "move to up 2 right 2 3 last": "3",
 		"last & black & at(1)": "3", "orthogonal 1 last 2": "24", "right last 4": "12", "at(A1) & white": "2",
@@ -77,10 +78,13 @@ func TestFactsAboutTheGameAdmitOrExcludeAllOfIt(t *testing.T) {
 		full: {
 			"rank 3d 9p, blackrank 3d, whiterank 9p, flipcolor blackrank 9p, date 1846, date 1846-09-01 1846-10, " +
 				"komi 6.5, komi -1 7, handicap 2, winner white, flipcolor winner black, winner black or komi 6.5",
-			"rank 4d 9p, rank 3d 8p, blackrank 9p, date 1846-09-02 1847, date 1845, komi 0 6, handicap 3 9, winner none",
+			"rank 4d 9p, rank 3d 8p, blackrank 9p, date 1846-09-02 1847, date 1845, " +
+				"komi 0 6, handicap 3 9, winner none",
 		},
-		"(;BR[3d]RE[0])": {"blackrank 3d, komi 0, handicap 0, winner none", "rank 30k 9p, whiterank 1k, date 1000 3000"},
-		"(;WR[1k])":      {"whiterank 1k", "rank 30k 9p, winner none, winner black"},
+		"(;BR[3d]RE[0])": {
+			"blackrank 3d, komi 0, handicap 0, winner none", "rank 30k 9p, whiterank 1k, date 1000 3000",
+		},
+		"(;WR[1k])": {"whiterank 1k", "rank 30k 9p, winner none, winner black"},
 	} {
 		for want, sources := range []string{queries.failing, queries.holding} {
 			for source := range strings.SplitSeq(sources, ", ") {

@@ -120,7 +120,9 @@ func TestTerritoryTouchesOneColourOnly(t *testing.T) {
 		"":      {"C1 C2 D1 D2", "A1 A2", "F1 F2"},
 		"D1 D2": {"", "A1 A2 C1 C2", "F1 F2"},
 	} {
-		owned := positionOf(".X..O. .X..O.").Territories(func(p board.Point) bool { return slices.Contains(pointsOf(walls), p) })
+		owned := positionOf(".X..O. .X..O.").Territories(func(p board.Point) bool {
+			return slices.Contains(pointsOf(walls), p)
+		})
 		if got := [3]string{sortedNamesOf(owned[0]), sortedNamesOf(owned[1]), sortedNamesOf(owned[2])}; got != want {
 			t.Errorf("with the walls %q: got %q, want %q", walls, got, want)
 		}

@@ -49,7 +49,8 @@ func TestAShapeIsDrawnAsItWasRead(t *testing.T) {
 
 func TestMovesThatDigitsCannotTellAreDrawnAsStones(t *testing.T) {
 	for moves, want := range map[string]string{
-		";B[bb];W[cb]": "B/1 2", ";B[bb];B[cb]": "/X X", ";B[bb];W[bb]": "/O .", "AB[bb];W[bb]": "/O .", ";B[bb];W[ee];W[]": "B/1 .",
+		";B[bb];W[cb]": "B/1 2", ";B[bb];B[cb]": "/X X", ";B[bb];W[bb]": "/O .",
+		"AB[bb];W[bb]": "/O .", ";B[bb];W[ee];W[]": "B/1 .",
 	} {
 		if got := shapeOf(t, "(;SZ[9]VW[bb:cb]"+moves+")").Diagram(nil); got != senseis(want) {
 			t.Errorf("%s is drawn as\n%s", moves, got)
@@ -58,14 +59,18 @@ func TestMovesThatDigitsCannotTellAreDrawnAsStones(t *testing.T) {
 }
 
 func TestLettersStandOnPointsOfTheShapesBoard(t *testing.T) {
-	s, letters := shapeOf(t, "(;SZ[9]VW[bb:db]AB[bb]LB[cb:?][db:?])"), []shape.Letter{{At: board.Point{Column: 3, Row: 8}, Text: "a"}}
-	if got := s.Diagram(letters) + s.Record(letters); got != senseis("/X a ?")+"(;SZ[9:9]VW[bb:db]AB[bb]LB[cb:a]LB[db:?])" {
+	s := shapeOf(t, "(;SZ[9]VW[bb:db]AB[bb]LB[cb:?][db:?])")
+	letters := []shape.Letter{{At: board.Point{Column: 3, Row: 8}, Text: "a"}}
+	got := s.Diagram(letters) + s.Record(letters)
+	if got != senseis("/X a ?")+"(;SZ[9:9]VW[bb:db]AB[bb]LB[cb:a]LB[db:?])" {
 		t.Errorf("got %s", got)
 	}
 }
 
 func TestASymmetricShapeHasFewerVariants(t *testing.T) {
-	for lines, want := range map[string]int{"/X": 2, "/X O": 4, "/X X": 4, "/X O/X .": 16, "/+--/| X": 8, "/| X": 8, "/1 2": 8} {
+	for lines, want := range map[string]int{
+		"/X": 2, "/X O": 4, "/X X": 4, "/X O/X .": 16, "/+--/| X": 8, "/| X": 8, "/1 2": 8,
+	} {
 		if got := len(shapeOf(t, senseis(lines)).Variants(allTurns())); got != want {
 			t.Errorf("%s has %d variants, want %d", lines, got, want)
 		}
@@ -77,7 +82,9 @@ func TestEdgesTieAShapeToTheirSides(t *testing.T) {
 		"/X X": "A1 B1 A2 B2", "/| X X": "A1 A2", "/X X |": "B1 B2", "/---/X X": "A2 B2", "/X X/---": "A1 B1",
 	} {
 		var corners []string
-		for _, at := range []board.Point{{Column: 1, Row: 1}, {Column: 2, Row: 1}, {Column: 3, Row: 1}, {Column: 1, Row: 2}, {Column: 2, Row: 2}} {
+		for _, at := range []board.Point{
+			{Column: 1, Row: 1}, {Column: 2, Row: 1}, {Column: 3, Row: 1}, {Column: 1, Row: 2}, {Column: 2, Row: 2},
+		} {
 			if shapeOf(t, senseis(lines)).Fits(at, board.Size{Columns: 3, Rows: 2}) {
 				corners = append(corners, at.Name(false))
 			}
@@ -95,7 +102,8 @@ func TestAnswersThatASymmetryMakesAlikeHaveOneName(t *testing.T) {
 		{Column: 9, Row: 8}: {Column: 8, Row: 9}, {Column: 8, Row: 9}: {Column: 8, Row: 9},
 		{Column: 8, Row: 7}: {Column: 7, Row: 8}, {Column: 7, Row: 7}: {}, {Column: 1, Row: 1}: {}, {}: {},
 	} {
-		got := s.Folder(allTurns()).Name(board.Move{At: played, Player: board.White}, shape.Placement{Window: s.Window})
+		got := s.Folder(allTurns()).Name(board.Move{At: played, Player: board.White},
+			shape.Placement{Window: s.Window})
 		if got != (board.Move{At: want, Player: board.White}) {
 			t.Errorf("%v is named %v, want %v", played, got, want)
 		}
@@ -107,7 +115,8 @@ func TestWhatIsNoSingleSmallPatternIsRefused(t *testing.T) {
 		" \n": "is empty", "Text": "no pattern", senseis("/. ."): "no stone", senseis("/X ./X"): "differ in length",
 		senseis("/X") + "\n" + senseis("/O"): "second diagram", senseis("/X !"): "read whole",
 		"(;(;B[aa])(;B[bb]))": "variations", "(;B[aa];AW[aa])": "sets up A19", "(;SZ[26]AB[aa])": "25 lines",
-		"(;SZ[25]AB[aa])": "", "(;" + strings.Repeat(";B[aa]", 101) + ")": "100 numbered", "(;" + strings.Repeat(";B[aa]", 100) + ")": "",
+		"(;SZ[25]AB[aa])":                          "",
+		"(;" + strings.Repeat(";B[aa]", 101) + ")": "100 numbered", "(;" + strings.Repeat(";B[aa]", 100) + ")": "",
 	} {
 		if s, messages := read(text); (s == nil) != (want != "") || !strings.Contains(messages, want) {
 			t.Errorf("%.30q gives %q, want %q", text, messages, want)

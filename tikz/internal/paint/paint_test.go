@@ -58,21 +58,26 @@ func TestPlainTikZSaysWhatTheKeysSay(t *testing.T) {
 			"text={white}, text opacity=0.5", `\hbox{00}`, "min((6.5pt)/10, (9.3pt)/", `at (3,4) {12};`,
 			"text={black}", `at (4,5) {13};`,
 		},
-		`\moves[label = {narrow}]{C4}`:           {`\gobanNarrow{min(1, max(0.6, (10*(9pt)/(10pt)`},
-		`\moves[label = {font size = 1em}]{C4}`:  {`\gobanSize{0pt+1*(1em)}`, `\gobanRoom{9.3pt}`, `min((\gobanSize)/10`},
+		`\moves[label = {narrow}]{C4}`: {`\gobanNarrow{min(1, max(0.6, (10*(9pt)/(10pt)`},
+		`\moves[label = {font size = 1em}]{C4}`: {
+			`\gobanSize{0pt+1*(1em)}`, `\gobanRoom{9.3pt}`, `min((\gobanSize)/10`,
+		},
 		`\stone{C4}\mark[aside, custom = a]{C4}`: {`shift={(4.8pt,4.8pt)}, font`, "{a};"},
 		`\arrow[halo = false, color = red]{B3}{E4}`: {
 			clip, `\draw[color={red}, line width=1.2pt`, "arrows={-{Stealth}}] (2,3) -- (5,4);", `\end{scope}`,
 		},
 		`\arrow[tips = both, tip = Latex, bend = 20]{B3}{E4}`: {
-			"arrows={{Latex}-{Latex}}, xshift=0.8pt, yshift=0pt] (2,3) to[bend left=20] (5,4);", "xshift=0pt, yshift=0.8pt",
+			"arrows={{Latex}-{Latex}}, xshift=0.8pt, yshift=0pt] (2,3) to[bend left=20] (5,4);",
+			"xshift=0pt, yshift=0.8pt",
 		},
 		`\line[dash = dashed, width = 1pt, shorten = 2pt, opacity = 0.5]{B3}{E4}`: {
-			"line width=1pt, opacity=0.5", `\pgfsetshortenstart{2pt}\pgfsetshortenend{2pt}}, dash pattern={on 3pt off 2pt}]`,
+			"line width=1pt, opacity=0.5",
+			`\pgfsetshortenstart{2pt}\pgfsetshortenend{2pt}}, dash pattern={on 3pt off 2pt}]`,
 		},
 		`\territory[b, draw = region, line]{C4}`: {clip, `(2,3) -- ([shift={(20pt,0pt)}]2,3)`, "line cap=round"},
 		`\pgfgodefinemark{own}{\fill circle (1);}\mark[own, line = {color = red}, fill = {color = blue}]{C4}`: {
-			"shift={(3,4)}, x=5pt, y=5pt, line width=1pt", "{pgfgomarkline}{red}", "{pgfgomarkfill}{blue}", `\fill circle (1);`,
+			"shift={(3,4)}, x=5pt, y=5pt, line width=1pt",
+			"{pgfgomarkline}{red}", "{pgfgomarkfill}{blue}", `\fill circle (1);`,
 		},
 	} {
 		lines := paint.Plain(canvasOf(t, "", body), scene.TerritoryLayer, scene.NumberLayer)
@@ -102,17 +107,19 @@ func TestTheFastFormSaysWhatTheKeysSay(t *testing.T) {
 			`\gbxFill{white}{1}\gbxStroke{black}{1}{0.7pt}\gbxO{0pt}{0pt}{5pt}\gbxFS}`, `\gbxPut{1{1}}`,
 		},
 		// Rows run to the right and to the left in turn, and each step counts from the last stone.
-		`\stones[b]{B5, C3, E3, B4, D4, E5}`:                         {`\gbxPut{0{12}1{12}2{03}}`},
-		`\stones[b]{B3, E4}`:                                         {`\gbxPut{0{0}1{{-3}}}`},
-		`\stones[b, radius = 9pt]{D3, C3}`:                           {`\gbxPut{0{2{-1}}}`},
-		`\moves{E3, B4, C3}`:                                         {`\gbxUsualInk{white}{1}{10pt}{9.3pt}`, `\gbxRun{0}{0{1{3}2{1}}}`},
-		`\moves[label = {color = red, narrow, font = \itshape}]{B3}`: {`\gbxFont{`, `\itshape}\gbxInk{red}`, `\gbxNarrow`},
-		`\moves[label = {font = \itshape}]{B3}\moves{C3}`:            {`\itshape}`, `\bfseries}\gbxUsualInk{black}`},
-		`\mark[custom = a]{E4}`:                                      {`\gbxUsualFont`, `\gbxLabel{3}{1}{a}`},
-		`\mark[triangle]{C4}`:                                        {`\gbxM{0pt}{3pt}\gbxL{-2.6pt}{-1.5pt}`, `\gbxZ\gbxS}`},
-		`\stone[fill = {opacity = 0.5}]{C4}`:                         {"{transparent}", `\gbxFill{gray}{0.5}`},
-		`\stone[line = {opacity = 0.5}]{C4}`:                         {"{transparent}", `\gbxStroke{black}{0.5}`},
-		`\stone[fill = {pattern = {name = dots}}]{C4}`:               {"{tikz}", `\gbxTikz{0}{0}{`, "pattern={dots}"},
+		`\stones[b]{B5, C3, E3, B4, D4, E5}`: {`\gbxPut{0{12}1{12}2{03}}`},
+		`\stones[b]{B3, E4}`:                 {`\gbxPut{0{0}1{{-3}}}`},
+		`\stones[b, radius = 9pt]{D3, C3}`:   {`\gbxPut{0{2{-1}}}`},
+		`\moves{E3, B4, C3}`:                 {`\gbxUsualInk{white}{1}{10pt}{9.3pt}`, `\gbxRun{0}{0{1{3}2{1}}}`},
+		`\moves[label = {color = red, narrow, font = \itshape}]{B3}`: {
+			`\gbxFont{`, `\itshape}\gbxInk{red}`, `\gbxNarrow`,
+		},
+		`\moves[label = {font = \itshape}]{B3}\moves{C3}`: {`\itshape}`, `\bfseries}\gbxUsualInk{black}`},
+		`\mark[custom = a]{E4}`:                           {`\gbxUsualFont`, `\gbxLabel{3}{1}{a}`},
+		`\mark[triangle]{C4}`:                             {`\gbxM{0pt}{3pt}\gbxL{-2.6pt}{-1.5pt}`, `\gbxZ\gbxS}`},
+		`\stone[fill = {opacity = 0.5}]{C4}`:              {"{transparent}", `\gbxFill{gray}{0.5}`},
+		`\stone[line = {opacity = 0.5}]{C4}`:              {"{transparent}", `\gbxStroke{black}{0.5}`},
+		`\stone[fill = {pattern = {name = dots}}]{C4}`:    {"{tikz}", `\gbxTikz{0}{0}{`, "pattern={dots}"},
 		`\stone[fill = {color = red!20!-blue}, line = {color = \own}, radius = 1em]{C4}`: {
 			`{\gbxKeyName{red}\gbxKeyName{blue}\gbxKeyColor{\own}\gbxKeyValue{\the\dimexpr 1em\relax}}`,
 		},

@@ -120,7 +120,9 @@ func TestAFailureLeavesALogInLaTeXsWords(t *testing.T) {
 	here := t.TempDir()
 	t.Chdir(here)
 	at := grammar.Span{Source: &grammar.Source{Name: "part.tex", Text: "\n\nx"}, Start: 2, End: 3}
-	report := Report{Diagnostics: []grammar.Diagnostic{grammar.Syntax.At(at, "an open ("), grammar.NotDrawn.At(at, "no")}}
+	report := Report{
+		Diagnostics: []grammar.Diagnostic{grammar.Syntax.At(at, "an open ("), grammar.NotDrawn.At(at, "no")},
+	}
 	must(t, ParseCall(strings.Fields("pdflatex -recorder -jobname=b a.tex")).Fail("1.0", report))
 	expectFile(t, "b.log", "This is gobantex, Version 1.0 (TeX did not run)\n"+
 		"\n(./part.tex\n./part.tex:3: Package gobantex Error: an open < [syntax].\n\nl.3\n\n)\n"+
@@ -148,7 +150,9 @@ func TestTheEngineGetsItsArgumentsWithTheRewrittenFile(t *testing.T) {
 		`pdflatex \input{\detokenize{a.tex}}`:     {"a.tex", "", "a.log", `\input{M}`},
 		"miktex-pdflatex a.tex":                   {"a.tex", "", "a.log", "--max-print-line=100000 M"},
 		"tectonic doc/b.tex":                      {"doc/b.tex", "", "doc/b.log", "-Z search-path=doc --outdir doc M"},
-		"tectonic -X compile -o out doc/b.tex":    {"doc/b.tex", "", "out/b.log", "-X compile -o out -Z search-path=doc M"},
+		"tectonic -X compile -o out doc/b.tex": {
+			"doc/b.tex", "", "out/b.log", "-X compile -o out -Z search-path=doc M",
+		},
 	} {
 		c := ParseCall(strings.Fields(line))
 		got := reading{c.File, c.Code, filepath.ToSlash(c.products(".log")[0]), strings.Join(c.arguments("M"), " ")}
@@ -194,7 +198,8 @@ func TestPublishedPackagesInTheHomeTreeArePassedOver(t *testing.T) {
 		name, text string
 		isRead     bool
 	}{
-		{"home/a.sty", "% under the LPPL", false}, {"home/b.sty", "% mine", true}, {"own/c.sty", "% under the LPPL", true},
+		{"home/a.sty", "% under the LPPL", false},
+		{"home/b.sty", "% mine", true}, {"own/c.sty", "% under the LPPL", true},
 		{"home/d.sty", "% LPPL\n\\usepackage{pgf-go}", true}, {"home/e.sty", "% LPPL\n\\begin{goban}", true},
 	} {
 		write(t, c.name, c.text)

@@ -35,7 +35,9 @@ func TestAChapterBelongsToTheDocumentThatReadsIt(t *testing.T) {
 		".git/old.tex": `\documentclass{book}\input{../alone}`,
 	})
 	w.AddFolder(folder)
-	for name, want := range map[string]string{"a/b/near.tex": "book.tex", "far.tex": "far/main.tex", "alone.tex": "alone.tex"} {
+	for name, want := range map[string]string{
+		"a/b/near.tex": "book.tex", "far.tex": "far/main.tex", "alone.tex": "alone.tex",
+	} {
 		w.Edit(folder+name, live.Buffer{Text: "% !TeX root = another\n" + chapterText})
 		if got := w.Main(folder + name); got != folder+want || len(w.Settled(t.Context(), folder+name).Boards) != 2 {
 			t.Errorf("the main file of %s is %s", name, got)
@@ -44,7 +46,9 @@ func TestAChapterBelongsToTheDocumentThatReadsIt(t *testing.T) {
 }
 
 func TestABookFollowsItsBuffersAndItsFiles(t *testing.T) {
-	w, folder := workspaceOf(t, map[string]string{"book.tex": `\documentclass{book}\input{part}`, "part.tex": chapterText})
+	w, folder := workspaceOf(t, map[string]string{
+		"book.tex": `\documentclass{book}\input{part}`, "part.tex": chapterText,
+	})
 	book, part := folder+"book.tex", folder+"part.tex"
 	expectBoards := func(when string, want int) {
 		t.Helper()

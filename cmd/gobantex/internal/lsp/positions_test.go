@@ -15,8 +15,8 @@ func TestPositionsCountLinesOfAnyEndAndUnitsOfUTF16(t *testing.T) {
 		0: {}, 1: {Character: 1}, 5: {Character: 3}, 7: {Character: 4},
 		9: {Line: 1}, 11: {Line: 2}, 13: {Line: 3}, 15: {Line: 4, Character: 1},
 	} {
-		if positionOf(source, offset, true) != p || offsetOf(source.Text, p) != offset {
-			t.Errorf("%d goes to %v, and %v to %d", offset, positionOf(source, offset, true), p, offsetOf(source.Text, p))
+		if there, back := positionOf(source, offset, true), offsetOf(source.Text, p); there != p || back != offset {
+			t.Errorf("%d goes to %v, and %v to %d", offset, there, p, back)
 		}
 	}
 	for p, want := range map[protocol.Position]int{{Character: 99}: 7, {Line: 2, Character: 99}: 12, {Line: 99}: 15} {
@@ -28,7 +28,8 @@ func TestPositionsCountLinesOfAnyEndAndUnitsOfUTF16(t *testing.T) {
 
 func TestOnlyABufferShowsItsByteOrderMark(t *testing.T) {
 	source := &grammar.Source{Text: grammar.ByteOrderMark + "ab"}
-	if onDisk, inBuffer := positionOf(source, 4, false), positionOf(source, 4, true); onDisk.Character != 1 || inBuffer.Character != 2 {
+	onDisk, inBuffer := positionOf(source, 4, false), positionOf(source, 4, true)
+	if onDisk.Character != 1 || inBuffer.Character != 2 {
 		t.Errorf("the b is at %v on disk and at %v in a buffer", onDisk, inBuffer)
 	}
 }

@@ -24,7 +24,9 @@ func TestNoTwoFilesHaveNamesThatDifferOnlyInCase(t *testing.T) {
 
 func TestASetWritesEachBoardInItsFormat(t *testing.T) {
 	boards := expand.Document("a.tex", []byte(`\begin{goban}[2]\end{goban}`), expand.Options{Pictures: true}).Boards
-	for format, start := range map[pictures.Format]string{pictures.SVG: "<svg", pictures.PNG: "\x89PNG", pictures.SGF: "(;"} {
+	for format, start := range map[pictures.Format]string{
+		pictures.SVG: "<svg", pictures.PNG: "\x89PNG", pictures.SGF: "(;",
+	} {
 		set := pictures.NewSet(format, 30)
 		names := []string{set.AddBoard("b", boards[0]), set.AddBoard("a", boards[0])}
 		files, err := set.Files()
@@ -43,7 +45,8 @@ func TestOnlyAPNGCanHaveTooManyPixels(t *testing.T) {
 	large := expand.Document("a.tex", []byte(`\begin{goban}[19]\end{goban}`), expand.Options{Pictures: true}).Boards[0]
 	for format, isRefused := range map[pictures.Format]bool{pictures.SVG: false, pictures.PNG: true} {
 		set := pictures.NewSet(format, 2400)
-		if picture := set.Draw(large); (picture == nil) != isRefused || grammar.HasErrors(set.Diagnostics) != isRefused {
+		picture := set.Draw(large)
+		if (picture == nil) != isRefused || grammar.HasErrors(set.Diagnostics) != isRefused {
 			t.Errorf("%s gives %v", format, set.Diagnostics)
 		}
 	}

@@ -104,7 +104,8 @@ func TestTheStateListsTheBoardsAndTheirProblems(t *testing.T) {
 	want := &shownBook{
 		Edition: 1, Title: "a.tex", Editable: true,
 		Boards: []boardJSON{
-			{Title: "a", Place: "a.tex:1", Columns: 3, Rows: 2}, {Title: "Board 2", Place: "a.tex:2", Columns: 9, Rows: 9},
+			{Title: "a", Place: "a.tex:1", Columns: 3, Rows: 2},
+			{Title: "Board 2", Place: "a.tex:2", Columns: 9, Rows: 9},
 		},
 		Problems: []shownProblem{{"a.tex:2", 1}, {"a.tex:3", -1}},
 	}
@@ -124,7 +125,10 @@ func TestAnErrorKeepsTheLastGoodPicturesUnlessAnEditorHasAllBoards(t *testing.T)
 		editor  Editor
 		text    string
 		isStale bool
-	}{{nil, broken + broken, true}, {nil, first, false}, {&notingEditor{}, broken, true}, {&notingEditor{}, broken + broken, false}} {
+	}{
+		{nil, broken + broken, true}, {nil, first, false},
+		{&notingEditor{}, broken, true}, {&notingEditor{}, broken + broken, false},
+	} {
 		p := openPage(t, c.editor, first+turned)
 		p.write(c.text)
 		book := ask[shownState](p, "state", "{}").Book

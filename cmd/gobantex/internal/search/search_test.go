@@ -36,7 +36,8 @@ func outcome(t *testing.T, query string, o search.Options, paths ...string) (lin
 	for batch := range search.Run(paths, o) {
 		games += batch.Games
 		for _, hit := range batch.Hits {
-			line := fmt.Sprintf("%s:%d game %d %s-%s", filepath.ToSlash(hit.File), hit.Line, hit.Game, hit.Black, hit.White)
+			line := fmt.Sprintf("%s:%d game %d %s-%s",
+				filepath.ToSlash(hit.File), hit.Line, hit.Game, hit.Black, hit.White)
 			for _, m := range hit.Matches {
 				line += m.Rendered
 			}
@@ -64,7 +65,8 @@ func TestAFolderIsSearchedInTheOrderOfItsNames(t *testing.T) {
 	})
 	got, games := outcome(t, "move to at(A1)", search.Options{}, "f", "missing.sgf", "f/notes.txt")
 	want := []string{
-		"f/a.sgf:0 game 2 Ann-Bo at 0", "f/b/c.SGF:0 game 1 - at 1", "f/d.tex:2 game 1 - at 1", "f/e.tex:1 game 1 - at 1",
+		"f/a.sgf:0 game 2 Ann-Bo at 0", "f/b/c.SGF:0 game 1 - at 1",
+		"f/d.tex:2 game 1 - at 1", "f/e.tex:1 game 1 - at 1",
 		"unknown-key 1", "unreadable", "f/notes.txt:0 game 1 - at 0",
 	}
 	if !slices.Equal(got, want) || games != 6 {
@@ -95,7 +97,8 @@ func TestALargeCollectionKeepsItsNumbersAndLines(t *testing.T) {
 	enter(t, fstest.MapFS{"f/a.sgf": file(filler + "(;B[as])\n(;SZ[9];B[ja])\n"), "f/b.sgf": file("(;B[as])")})
 	want := []string{"f/a.sgf:0 game 121 - at 0", "sgf-content 122", "f/b.sgf:0 game 1 - at 0"}
 	for _, paths := range [][]string{{"f"}, {"f/a.sgf", "f/b.sgf"}} {
-		if got, games := outcome(t, "move to at(A1)", search.Options{}, paths...); !slices.Equal(got, want) || games != 123 {
+		got, games := outcome(t, "move to at(A1)", search.Options{}, paths...)
+		if !slices.Equal(got, want) || games != 123 {
 			t.Errorf("%q: %d games give %q", paths, games, got)
 		}
 	}

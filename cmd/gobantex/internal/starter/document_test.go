@@ -32,13 +32,17 @@ func TestTheKindOfDocumentFollowsFromTheRecords(t *testing.T) {
 		games []expand.Summary
 		words []string
 	}{
-		"a game":           {[]expand.Summary{game}, []string{`\sgfdiagrams[step = 10000`, "a4paper, 12pt", "-game = "}},
+		"a game": {
+			[]expand.Summary{game}, []string{`\sgfdiagrams[step = 10000`, "a4paper, 12pt", "-game = "},
+		},
 		"a short handicap": {[]expand.Summary{{SetUp: 4, Handicap: 4, Moves: 9}}, []string{`\sgfdiagrams`}},
 		"a long position":  {[]expand.Summary{{SetUp: 5, Moves: 41}}, []string{`\sgfdiagrams`}},
 		"half problems":    {[]expand.Summary{problem, game}, []string{`\sgfdiagrams[game = 2, step`}},
 		"mostly problems":  {[]expand.Summary{problem, problem, game}, []string{`]{{a,b}}`, `\sgfanswers`, "a5paper"}},
 		"a bare book":      {[]expand.Summary{{Problems: 2}}, []string{`\sgfproblems`, `-\sgfanswers`}},
-		"a commentary":     {[]expand.Summary{commented}, []string{`\sgfcommentary`, `\sgfinfo{a.sgf}{PB}`, `-\clearpage`}},
+		"a commentary": {
+			[]expand.Summary{commented}, []string{`\sgfcommentary`, `\sgfinfo{a.sgf}{PB}`, `-\clearpage`},
+		},
 		"two chapters": {
 			[]expand.Summary{{Black: "Black", White: "White"}, commented},
 			[]string{`\clearpage`, `\sgfinfo[game = 2]{a.sgf}{PW}`, `-\sgfinfo[game = 1]`},
@@ -72,7 +76,8 @@ func TestTheFontsFollowFromTheLanguageAndTheScript(t *testing.T) {
 
 func TestADocumentIsNamedAfterItsOnlySource(t *testing.T) {
 	for sources, want := range map[string]string{
-		"games/ear_reddening 2.sgf": "ear-reddening-2.tex", "easy/*.sgf": "easy.tex", "秀策.sgf": "book.tex", "a|b": "book.tex",
+		"games/ear_reddening 2.sgf": "ear-reddening-2.tex",
+		"easy/*.sgf":                "easy.tex", "秀策.sgf": "book.tex", "a|b": "book.tex",
 	} {
 		if got := starter.FileName(strings.Split(sources, "|")); got != want {
 			t.Errorf("%s: got %s, want %s", sources, got, want)

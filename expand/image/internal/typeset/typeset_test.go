@@ -25,10 +25,12 @@ func TestTextsAreAsWideAsInTeX(t *testing.T) {
 		`\bf\it a`: 5.91, `\sf\bf a`: 5.25, `{\bf 1}1`: 10.75, `\fontseries{bx}1`: 5.75,
 		`\tiny 1`: 3.4, `\scriptsize 1`: 3.99, `\footnotesize 1`: 4.25, `\small 1`: 4.63, `\large 1`: 5.88,
 		`\fontsize{10.5pt}{12pt}\selectfont 11`: 10.5,
-		"$x$":                                   5.72, "$1+1$": 22.22, "$1 = 1$": 23.33, "$-1$": 12.78, "$1+$": 12.78, `$\mathrm{x}$`: 5.28, "$1^1$": 9.49,
+		"$x$":                                   5.72, "$1+1$": 22.22, "$1 = 1$": 23.33,
+		"$-1$": 12.78, "$1+$": 12.78, `$\mathrm{x}$`: 5.28, "$1^1$": 9.49,
 	} {
 		if got := set(source); math.Abs(got.Width-want) > 0.02 || got.Unknown != nil || got.Missing != nil {
-			t.Errorf("%s is %.3fpt wide, want %v; %v and %v are unknown", source, got.Width, want, got.Unknown, got.Missing)
+			t.Errorf("%s is %.3fpt wide, want %v; %v and %v are unknown",
+				source, got.Width, want, got.Unknown, got.Missing)
 		}
 	}
 }
@@ -49,7 +51,8 @@ func TestOneTextHasManySpellings(t *testing.T) {
 
 func TestABoxIsAsTallAndAsDeepAsItsLetters(t *testing.T) {
 	for source, want := range map[string]struct{ height, depth float64 }{
-		"H": {6.83, 0}, "O": {6.83, 0}, "xp": {4.4, 1.94}, `H\textsuperscript H`: {8.41, 0}, `H\textsubscript H`: {6.83, 1.5},
+		"H": {6.83, 0}, "O": {6.83, 0}, "xp": {4.4, 1.94},
+		`H\textsuperscript H`: {8.41, 0}, `H\textsubscript H`: {6.83, 1.5},
 	} {
 		if got := set(source); math.Abs(got.Height-want.height) > 0.1 || math.Abs(got.Depth-want.depth) > 0.1 {
 			t.Errorf("%s is %v tall and %v deep", source, got.Height, got.Depth)
@@ -81,7 +84,8 @@ func TestAFontHasLaTeXsSizeEmAndEx(t *testing.T) {
 		switches     string
 		size, em, ex float64
 	}{
-		{10, "", 10, 10, 4.31}, {11, "", 10.95, 10.95, 4.71}, {12, "", 12, 11.75, 5.17}, {12, `\footnotesize`, 10, 10, 4.31},
+		{10, "", 10, 10, 4.31}, {11, "", 10.95, 10.95, 4.71},
+		{12, "", 12, 11.75, 5.17}, {12, `\footnotesize`, 10, 10, 4.31},
 		{10, `\scriptsize`, 7, 7.97, 3.01}, {10, `\LARGE`, 17.28, 15.85, 7.44}, {20, `\tiny`, 10, 10, 4.31},
 		{10, `\bfseries`, 10, 11.5, 4.44}, {10, `\sffamily`, 10, 10, 4.44}, {10, `\sffamily\bfseries`, 10, 11, 4.58},
 		{10, `\ttfamily`, 10, 10.5, 4.31},
