@@ -96,7 +96,7 @@ type Result struct {
 	// Boards are those of all files in reading order, without pictures in running text.
 	Boards []*board.Board
 	// Graphs are those of \sgfgraph.
-	Graphs []*board.Board
+	Graphs []*page.Graph
 	Lists  []source.List
 	Index  *index.Index
 	// Exports are the files that the document wants written.

@@ -63,21 +63,38 @@ func (w *writer) picture(b *board.Board, fit string) {
 
 // drawing draws a board without its notes.
 func (w *writer) drawing(b *board.Board, fit string) {
+	w.tagged(b, func() {
+		if b.Width != "" {
+			var inGroup bool
+			fit, inGroup = w.fitToWidth(b)
+			if inGroup {
+				defer w.generated(`\endgroup{}`)
+			}
+		}
+		w.paint(w.looks.Painter(b, fit))
+	})
+}
+
+func (w *writer) graph(g *page.Graph) {
+	w.reach(g.Frame.Begin)
+	w.dropProtect()
+	w.tagged(g.Frame, func() { w.paint(w.looks.GraphPainter(g)) })
+}
+
+// tagged has a picture drawn with the description of its board, for a tagged PDF.
+func (w *writer) tagged(b *board.Board, draw func()) {
 	if b.Alt != "" {
 		w.whereSet(`\gobanTag{` + b.Alt + "}")
 		defer w.whereSet(`\gobanEndTag{}`)
 	}
-	if b.Width != "" {
-		var inGroup bool
-		fit, inGroup = w.fitToWidth(b)
-		if inGroup {
-			defer w.generated(`\endgroup{}`)
-		}
-	}
+	draw()
+}
+
+func (w *writer) paint(painter *scene.Painter) {
+	b := painter.Board
 	if d := cmp.Or(w.Definitions, w.own); d != nil && !d.needsLibraries {
 		d.needsLibraries = boardNeedsLibraries(b)
 	}
-	painter := w.looks.Painter(b, fit)
 	hasCode := slices.ContainsFunc(b.Items, isAuthors)
 	canvas := painter.Canvas()
 	canvas.AddBoard()

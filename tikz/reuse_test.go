@@ -22,11 +22,14 @@ func (gallery) ReadFile(name string) ([]byte, error) {
 	return os.ReadFile(name)
 }
 
-func drawnWith(looks *scene.LookCache, b *board.Board) []string {
-	canvas := looks.Painter(b, "").Canvas()
+// A subject prepares a board or a graph.
+type subject func(*scene.LookCache) *scene.Painter
+
+func drawnWith(looks *scene.LookCache, prepare subject) []string {
+	canvas := prepare(looks).Canvas()
 	defer canvas.Release()
 	canvas.AddBoard()
-	for item := range board.Walk(b.Items) {
+	for item := range board.Walk(canvas.Board.Items) {
 		canvas.Add(item)
 	}
 	return paint.Plain(canvas, scene.BoardLayer, scene.NumberLayer)
@@ -40,7 +43,13 @@ func TestAPictureIsTheSameAfterAnyOther(t *testing.T) {
 	if grammar.HasErrors(result.Diagnostics) || len(result.Graphs) == 0 || len(result.Boards) == 0 {
 		t.Fatal(result.Diagnostics)
 	}
-	pictures := slices.Concat(result.Graphs, result.Boards)
+	var pictures []subject
+	for _, graph := range result.Graphs {
+		pictures = append(pictures, func(looks *scene.LookCache) *scene.Painter { return looks.GraphPainter(graph) })
+	}
+	for _, b := range result.Boards {
+		pictures = append(pictures, func(looks *scene.LookCache) *scene.Painter { return looks.Painter(b, "") })
+	}
 	for i, later := range pictures {
 		alone := drawnWith(scene.NewLookCache(), later)
 		for j, earlier := range pictures {

@@ -54,6 +54,8 @@ func (w *writer) parts(parts page.Parts) {
 			w.inclusion(part)
 		case page.Picture:
 			w.board(part.Board, "")
+		case *page.Graph:
+			w.graph(part)
 		case *page.Animation:
 			w.animation(part)
 		case *page.Layout:

@@ -10,7 +10,6 @@ import (
 	"github.com/urfave/cli/v2"
 
 	"gobantex/cmd/gobantex/internal/engine"
-	"gobantex/cmd/gobantex/internal/live"
 	"gobantex/cmd/gobantex/internal/pictures"
 	"gobantex/cmd/gobantex/internal/safefile"
 	"gobantex/cmd/gobantex/internal/tree"
@@ -61,12 +60,11 @@ func render(c *cli.Context) error {
 	if verdict(c, result.Diagnostics) != nil {
 		return judge(c, result.Diagnostics)
 	}
-	boards := pictures.Of(result)
-	if c.String("format") == "sgf" {
-		boards = result.Boards
+	subjects := pictures.Of(result)
+	if c.String("format") == "sgf" { // which cannot hold a graph
+		subjects = subjects[:len(result.Boards)]
 	}
-	names := pictures.Names(boards)
-	chosen, err := chooseBoards(c, boards, names)
+	chosen, err := chooseBoards(c, subjects)
 	if err != nil {
 		return err
 	}
@@ -74,8 +72,8 @@ func render(c *cli.Context) error {
 		folder = strings.TrimSuffix(input, filepath.Ext(input)) + "-pages"
 	}
 	set := pictures.NewSet(pictures.Format(c.String("format")), c.Int("dpi"))
-	for _, i := range chosen {
-		name := filepath.Join(folder, set.AddBoard(names[i], boards[i]))
+	for _, subject := range chosen {
+		name := filepath.Join(folder, set.Add(subject))
 		if err := checkNotInput(c, name, append(result.Inputs, input)); err != nil && !toStandardOutput {
 			return err
 		}
@@ -117,21 +115,22 @@ func readBoards(c *cli.Context, input string) (*expand.Result, error) {
 	return expand.Figures(name, data, c.String("options"), withFlags(c, options)), nil
 }
 
-// chooseBoards returns the indexes of all boards, or that of the one which --board means.
-func chooseBoards(c *cli.Context, boards []*board.Board, names []string) ([]int, error) {
+// chooseBoards returns all, or the one that --board means.
+func chooseBoards(c *cli.Context, all []pictures.Subject) ([]pictures.Subject, error) {
+	if !c.IsSet("board") {
+		return all, nil
+	}
 	wanted := c.String("board")
-	var chosen []int
-	for i, b := range boards {
-		if !c.IsSet("board") {
-			chosen = append(chosen, i)
-		} else if names[i] == wanted || b.Name == wanted && wanted != "" || standsAt(b, wanted) {
-			return []int{i}, nil
+	var names []string
+	for _, s := range all {
+		isNamed := s.Name == wanted || wanted != "" && s.Board.Name == wanted
+		if isNamed || standsAt(s.Board, wanted) {
+			return []pictures.Subject{s}, nil
 		}
+		names = append(names, s.Name)
 	}
-	if c.IsSet("board") {
-		return nil, usageError(c, strings.TrimSuffix("there is no board "+grammar.Quote(wanted)+"; "+grammar.Suggest(wanted, names), "; "))
-	}
-	return chosen, nil
+	message := "there is no board " + grammar.Quote(wanted) + "; " + grammar.Suggest(wanted, names)
+	return nil, usageError(c, strings.TrimSuffix(message, "; "))
 }
 
 // standsAt reports whether a place, written FILE:LINE, is in a board or in the call of a macro that makes it.
@@ -141,7 +140,7 @@ func standsAt(b *board.Board, place string) bool {
 	if colon < 0 || err != nil {
 		return false
 	}
-	extent := live.Extent(b)
+	extent := b.Extent()
 	if extent.Source == nil || line < extent.Source.Line(extent.Start) || line > extent.Source.Line(extent.End) {
 		return false
 	}

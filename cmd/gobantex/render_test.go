@@ -55,8 +55,9 @@ func (p project) renderAllWays(source string, pages []image.Image, skip func(*bo
 		p.Fatalf("TeX made %d pages of %d boards", len(pages), len(boards))
 	}
 	compared := 0
-	for i, name := range pictures.Names(boards) {
-		if skip(boards[i]) {
+	for i, subject := range boards {
+		name := subject.Name
+		if skip(subject.Board) {
 			continue
 		}
 		compared++
@@ -87,7 +88,8 @@ func TestPicturesOfTheGalleryAreThoseOfTeX(t *testing.T) {
 	p := copyOf(t, "gallery")
 	p.edit("gallery.tex", "dim, star}", "dim}")
 	parts := page.Parts{page.TeX(`\documentclass[multi=one]{standalone}`), &page.Prelude{Needed: true}, page.TeX(`\newenvironment{one}{}{}\begin{document}`)}
-	for _, b := range pictures.Of(expand.Document("gallery.tex", []byte(p.read("gallery.tex")), expand.Options{})) {
+	for _, subject := range pictures.Of(expand.Document("gallery.tex", []byte(p.read("gallery.tex")), expand.Options{})) {
+		b := subject.Board
 		alone := *b
 		alone.Checks, alone.Traces, alone.Slides, alone.Environment = nil, nil, nil, board.NoEnvironment
 		if b.Legend != nil {
@@ -96,7 +98,11 @@ func TestPicturesOfTheGalleryAreThoseOfTeX(t *testing.T) {
 		if hasOwnTikZ(b) {
 			alone.Items = nil
 		}
-		parts = append(parts, page.TeX(`\begin{one}`), page.Picture{Board: &alone}, page.TeX("\\end{one}%\n"))
+		var picture page.Part = page.Picture{Board: &alone}
+		if subject.Graph != nil {
+			picture = subject.Graph
+		}
+		parts = append(parts, page.TeX(`\begin{one}`), picture, page.TeX("\\end{one}%\n"))
 	}
 	pieces, _ := tikz.Write(&page.File{Source: &grammar.Source{}, Parts: append(parts, page.TeX(`\end{document}`))}, tikz.Options{})
 	p.write("boards.tex", strings.Join(pieces, ""))

@@ -54,8 +54,6 @@ type Board struct {
 
 	// ImageFiles are those of the document that were found, by name.
 	ImageFiles map[string]ImageFile
-	// Graph is set for a picture that is no board but a graph. It has one point, and no items.
-	Graph *Graph
 	// Slides, if there are any, are the board before its first move with "overlay" and after each but the last.
 	Slides []*Board
 	// IsPage says that it is a page of its own.
@@ -67,6 +65,9 @@ type Board struct {
 	Versions    *Version
 	Environment Environment
 }
+
+// Extent returns the source of the board: a whole goban, or the name of the command or macro that makes it.
+func (b *Board) Extent() grammar.Span { return b.Begin.Outermost().Through(b.End.Outermost()) }
 
 // A Turn is the number and the player of a move.
 type Turn struct {

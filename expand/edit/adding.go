@@ -18,7 +18,7 @@ import (
 func (d *draft) write(k kind, points []board.Point, isRight func(*board.Board) bool) (*draft, error) {
 	attempts := d.additions(k, points)
 	if len(attempts) == 0 {
-		return nil, fmt.Errorf("this board comes from the macro %s, which has no list here for that", extentOf(d.board))
+		return nil, fmt.Errorf("this board comes from the macro %s, which has no list here for that", d.board.Extent())
 	}
 	next := d.firstOf(attempts, isRight)
 	if next == nil {

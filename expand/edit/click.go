@@ -162,7 +162,7 @@ func (d *draft) homeOf(origin grammar.Span) string {
 			return "the macro or loop " + use.Name
 		}
 	}
-	extent := extentOf(d.board)
+	extent := d.board.Extent()
 	switch {
 	case d.isOwn(origin) && extent.Start <= origin.Start && origin.Start < extent.End:
 		return "a macro or a loop"

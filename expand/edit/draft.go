@@ -40,7 +40,7 @@ func open(result *expand.Result, expander Expander, number int) (*draft, error) 
 	if grammar.HasErrors(result.Diagnostics) || number < 0 || number >= len(result.Boards) {
 		return nil, errors.New("mend the document's errors first")
 	}
-	d := &draft{expander: expander, number: number, original: extentOf(result.Boards[number]).Source}
+	d := &draft{expander: expander, number: number, original: result.Boards[number].Extent().Source}
 	if d.original == nil || !d.read(result) {
 		return nil, errors.New("this board comes from a game record")
 	}

@@ -5,17 +5,11 @@ import (
 	"strings"
 	"sync"
 
-	"gobantex/expand/board"
 	"gobantex/expand/index"
 	"gobantex/grammar"
 )
 
 // This file tells where a goban's commands stand in the file.
-
-// extentOf returns the source of a board: a whole goban, or the name of the command or macro that makes it.
-func extentOf(b *board.Board) grammar.Span {
-	return b.Begin.Outermost().Through(b.End.Outermost())
-}
 
 // isOwn reports whether a span stands in the file, and in no macro's body or loop.
 func (d *draft) isOwn(span grammar.Span) bool {

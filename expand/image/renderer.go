@@ -8,6 +8,7 @@ import (
 
 	"gobantex/expand/board"
 	"gobantex/expand/image/internal/typeset"
+	"gobantex/expand/page"
 	"gobantex/expand/scene"
 	"gobantex/grammar"
 	"gobantex/grammar/tex"
@@ -56,6 +57,25 @@ type studio struct {
 // Draw returns the picture of a board, with a warning for each thing that it leaves out or replaces.
 // After an error the picture is nil.
 func (r *Renderer) Draw(b *board.Board) (*Picture, []grammar.Diagnostic) {
+	return r.drawWith(b, func(s *studio) *Picture {
+		picture := s.draw(b)
+		if b.Legend != nil {
+			s.addLegend(picture, b)
+		}
+		return picture
+	})
+}
+
+// DrawGraph is Draw for a graph.
+func (r *Renderer) DrawGraph(g *page.Graph) (*Picture, []grammar.Diagnostic) {
+	return r.drawWith(g.Frame, func(s *studio) *Picture {
+		s.board = g.Frame
+		return s.paint(s.looks.GraphPainter(g))
+	})
+}
+
+// drawWith has a picture drawn in the surroundings of a board.
+func (r *Renderer) drawWith(b *board.Board, draw func(*studio) *Picture) (*Picture, []grammar.Diagnostic) {
 	around := r.surroundingsAt(b.Declared)
 	s := r.studios[around]
 	if s == nil {
@@ -63,10 +83,7 @@ func (r *Renderer) Draw(b *board.Board) (*Picture, []grammar.Diagnostic) {
 		s.looks = scene.NewEvaluatedCache(s)
 		r.studios[around] = s
 	}
-	picture := s.draw(b)
-	if b.Legend != nil {
-		s.addLegend(picture, b)
-	}
+	picture := draw(s)
 	if len(s.diagnostics) > 0 {
 		delete(r.studios, around) // so that the next board with the same fault is told too
 	}
@@ -83,7 +100,11 @@ func (s *studio) draw(b *board.Board) *Picture {
 		factor, _ := scene.Ratio(s.looks.Fit(b))
 		fit = scene.Number(max(s.bounded(factor), 0.01))
 	}
-	painter := s.looks.Painter(b, fit)
+	return s.paint(s.looks.Painter(b, fit))
+}
+
+func (s *studio) paint(painter *scene.Painter) *Picture {
+	b := painter.Board
 	picture := &Picture{
 		Width: s.bounded(painter.Width().Points()), Height: s.bounded(painter.Height().Points()), Depth: painter.Depth().Points(),
 		Description: tex.Plain(b.Alt),

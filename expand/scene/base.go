@@ -68,7 +68,7 @@ func (p *Painter) halfOfLabels() (width, height Dim) {
 
 func (p *Painter) bounds() (low, high Vec) {
 	b := p.Board
-	if b.Graph != nil {
+	if p.graph != nil {
 		return p.plot().bounds()
 	}
 	if b.Bare {
@@ -106,10 +106,10 @@ func (p *Painter) bounds() (low, high Vec) {
 // AddBoard draws what lies under all items.
 func (c *Canvas) AddBoard() {
 	b := c.Board
-	if b.Graph != nil {
+	if c.graph != nil {
 		c.addGraph()
 	}
-	if b.Bare || b.Graph != nil {
+	if b.Bare || c.graph != nil {
 		return
 	}
 	key := baseKey{c.sizing, b.Look, b.Size, b.Window, string(spots(b.Hoshi)) + "/" + string(spots(b.Blank))}

@@ -5,7 +5,7 @@ import (
 	"slices"
 	"strconv"
 
-	"gobantex/expand/board"
+	"gobantex/expand/page"
 )
 
 // This file places the numbers of a graph's dots. It measures in tenths of a point.
@@ -18,7 +18,7 @@ func tenths(d Dim, usual float64) int {
 	return int(10 * usual)
 }
 
-func (g plot) measured(s board.Sample) image.Point {
+func (g plot) measured(s page.Sample) image.Point {
 	along := float64(s.Position-g.From) / float64(max(g.To-g.From, 1))
 	return image.Pt(int(along*float64(tenths(g.width, 320))), int(s.Height*float64(tenths(g.height, 85))))
 }
@@ -74,7 +74,7 @@ func (g plot) clutter(box image.Rectangle, taken []image.Rectangle) int {
 			cost += 100
 		}
 	}
-	if !box.In(image.Rectangle{Max: g.measured(board.Sample{Position: max(g.To, g.From+1), Height: 1})}) {
+	if !box.In(image.Rectangle{Max: g.measured(page.Sample{Position: max(g.To, g.From+1), Height: 1})}) {
 		cost += 50
 	}
 	for _, curve := range g.Curves {

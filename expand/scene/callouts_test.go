@@ -4,27 +4,27 @@ import (
 	"math"
 	"testing"
 
-	"gobantex/expand/board"
+	"gobantex/expand/page"
 )
 
-func plotOf(samples ...board.Sample) plot {
-	graph := &board.Graph{To: 200}
+func plotOf(samples ...page.Sample) plot {
+	graph := &page.Graph{To: 200}
 	for _, s := range samples {
-		graph.Dots = append(graph.Dots, board.Dot{Sample: s, Number: s.Position})
+		graph.Dots = append(graph.Dots, page.Dot{Sample: s, Number: s.Position})
 	}
 	return plot{Graph: graph, em: Points(8), width: Points(300), height: Points(85)}
 }
 
 func TestALoneNumberIsAboveItsDotOrBelowNearTheTop(t *testing.T) {
-	offsets := plotOf(board.Sample{Position: 50, Height: 0.5}, board.Sample{Position: 150, Height: 0.9}).callouts()
+	offsets := plotOf(page.Sample{Position: 50, Height: 0.5}, page.Sample{Position: 150, Height: 0.9}).callouts()
 	if !offsets[0].X.IsZero() || offsets[0].Y.Points() <= 0 || !offsets[1].X.IsZero() || offsets[1].Y.Points() >= 0 {
 		t.Errorf("the offsets are %v", offsets)
 	}
 }
 
 func TestCrowdedNumbersStayApartAndBesideTheirDots(t *testing.T) {
-	g := plotOf(board.Sample{Position: 174, Height: 0.66}, board.Sample{Position: 176, Height: 0.86},
-		board.Sample{Position: 179, Height: 0.71}, board.Sample{Position: 184, Height: 0.92})
+	g := plotOf(page.Sample{Position: 174, Height: 0.66}, page.Sample{Position: 176, Height: 0.86},
+		page.Sample{Position: 179, Height: 0.71}, page.Sample{Position: 184, Height: 0.92})
 	const width, height = 3 * digitWidth * 8, digitHeight * 8
 	var centres []Vec
 	for i, offset := range g.callouts() {

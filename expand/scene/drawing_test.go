@@ -11,6 +11,7 @@ import (
 
 	"gobantex/expand"
 	"gobantex/expand/board"
+	"gobantex/expand/page"
 	"gobantex/expand/scene"
 )
 
@@ -483,22 +484,23 @@ func TestAPictureInTextHasItsCentreAtItsRaise(t *testing.T) {
 
 func TestAGraphFillsItsFrameFromTheLowerLeft(t *testing.T) {
 	b := boardOf(t, "", "")
-	curve := board.Curve{
-		Samples: []board.Sample{{Position: 10, Height: 0.25}, {Position: 20, Height: 1}},
+	curve := page.Curve{
+		Samples: []page.Sample{{Position: 10, Height: 0.25}, {Position: 20, Height: 1}},
 		Line:    board.Line{On: true, Color: "blue", Width: "1pt", Opacity: "1"},
 		Fill:    "cyan", Scale: [3]string{"0", "50", "100"},
 	}
-	b.Graph = &board.Graph{
+	graph := &page.Graph{
+		Frame: b,
 		Width: "118.9pt", Height: "40pt", From: 10, To: 30, Ticks: []int{20}, Marks: []int{15},
-		Curves: []board.Curve{curve}, Dots: []board.Dot{{Sample: curve.Samples[0], Number: 7, Color: "red"}},
+		Curves: []page.Curve{curve}, Dots: []page.Dot{{Sample: curve.Samples[0], Number: 7, Color: "red"}},
 	}
 	// The scale takes three digits of 5.3pt and a gap of 3pt, which leaves 100pt.
 	for onRight, scale := range map[bool][]string{
 		false: {"0 A1 -5.65,0", "50 A1 -8.3,20", "100 A1 -10.95,40"},
 		true:  {"0 A1 105.65,0", "50 A1 108.3,20", "100 A1 110.95,40"},
 	} {
-		b.Graph.Curves[0].OnRight = onRight
-		c := scene.NewEvaluatedCache(tenPointType{}).Painter(b, "").Canvas()
+		graph.Curves[0].OnRight = onRight
+		c := scene.NewEvaluatedCache(tenPointType{}).GraphPainter(graph).Canvas()
 		c.AddBoard()
 		expectLines(t, "the shapes", describe(shapesOn(c, scene.BoardLayer)),
 			"0,10--50,40--50,20--0,20--cycle: fill cyan 1",

@@ -5,14 +5,14 @@ import (
 	"strconv"
 	"strings"
 
-	"gobantex/expand/board"
+	"gobantex/expand/page"
 )
 
 // This file draws a graph. Its origin is the lower left corner of its frame.
 
 // A plot is the measures of a graph.
 type plot struct {
-	*board.Graph
+	*page.Graph
 	// em is that of its font, as far as can be told without TeX.
 	em            Dim
 	width, height Dim
@@ -26,7 +26,7 @@ const digitWidth, signWidth, digitHeight, scaleGap = 0.53, 0.83, 0.65, 0.3
 var fontSizes = map[string]float64{`\tiny`: 0.5, `\scriptsize`: 0.7, `\footnotesize`: 0.8, `\small`: 0.9, `\large`: 1.2, `\Large`: 1.44}
 
 func (p *Painter) plot() plot {
-	g := plot{Graph: p.Board.Graph, em: p.typeSize(), height: p.read(p.Board.Graph.Height)}
+	g := plot{Graph: p.graph, em: p.typeSize(), height: p.read(p.graph.Height)}
 	for word := range strings.SplitSeq(g.Font, `\`) {
 		if size, isSize := fontSizes[`\`+strings.TrimSpace(word)]; isSize {
 			g.em = p.typeSize().Times(size)

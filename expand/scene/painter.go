@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"gobantex/expand/board"
+	"gobantex/expand/page"
 	"gobantex/grammar"
 )
 
@@ -98,6 +99,8 @@ func (s Stroke) halfWidth() Dim {
 type Painter struct {
 	*LookCache
 	Board *board.Board
+	// graph is set if the board is only the frame of one.
+	graph *page.Graph
 	sizing
 	// Unit is one step of the grid.
 	Unit Vec
@@ -106,8 +109,14 @@ type Painter struct {
 }
 
 // Painter prepares a board. fit is a factor that leaves line widths alone, or a macro with one, or empty.
-func (s *LookCache) Painter(b *board.Board, fit string) *Painter {
-	p := &Painter{LookCache: s, Board: b, sizing: sizing{scale: b.Scale, fit: fit, widthScale: 1, xSep: b.Look.Grid.XSep, ySep: b.Look.Grid.YSep}}
+func (s *LookCache) Painter(b *board.Board, fit string) *Painter { return s.painter(b, nil, fit) }
+
+// GraphPainter prepares a graph.
+func (s *LookCache) GraphPainter(g *page.Graph) *Painter { return s.painter(g.Frame, g, "") }
+
+func (s *LookCache) painter(b *board.Board, graph *page.Graph, fit string) *Painter {
+	p := &Painter{LookCache: s, Board: b, graph: graph}
+	p.sizing = sizing{scale: b.Scale, fit: fit, widthScale: 1, xSep: b.Look.Grid.XSep, ySep: b.Look.Grid.YSep}
 	if b.Look.ScaleLineWidth {
 		p.widthScale = b.Scale
 	}

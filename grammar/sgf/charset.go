@@ -113,11 +113,28 @@ func decodeAsStated(data, asked string) piece {
 	text := convert(data, named)
 	// A statement that no longer reads as itself is false: CA[UTF-16] in single bytes, say.
 	fits := !strings.ContainsRune(text, utf8.RuneError) && strings.Contains(text, game.stated)
-	if isAsked || fits {
+	if isAsked || fits && !isFalseWestern(named, data) {
 		game.text = text
 		game.isDecoded = true
 	}
 	return game
+}
+
+// isFalseWestern reports whether data belies a statement of Latin-1, which some editors write into every file.
+// Nearly all bytes fit that encoding, but no word in it has six accented letters in a row.
+func isFalseWestern(stated encoding.Encoding, data string) bool {
+	const longestRun = 5
+	if stated != encodingNamed(defaultCharset) {
+		return false
+	}
+	run := 0
+	for i := 0; i < len(data) && run <= longestRun; i++ {
+		run++
+		if data[i] < utf8.RuneSelf {
+			run = 0
+		}
+	}
+	return run > longestRun
 }
 
 // statedIn returns the value of SGF's CA or of UGF's Lang. GIB and NGF have no such field.

@@ -127,6 +127,17 @@ func TestNoShortNameIsMisreadInSilence(t *testing.T) {
 	}
 }
 
+func TestAChineseRecordThatSaysLatin1IsNotBelieved(t *testing.T) {
+	for record, to := range map[string]encoding.Encoding{
+		"(;CA[ISO-8859-1]C[黑棋先行，这是一个非常重要的手筋。白棋没有办法做出两只眼，所以全部被吃。])": simplifiedchinese.GBK,
+		"(;CA[ISO-8859-1]PB[Sørensen]C[Þórður: «ééé»])":            charmap.ISO8859_1,
+	} {
+		if text, _ := decoded(encoded(t, record, to), ""); text != record {
+			t.Errorf("%s is read as %s", record, text)
+		}
+	}
+}
+
 func TestTheOptionBeatsTheRecord(t *testing.T) {
 	got := canonical("(;CA[latin1]PB[\xc8\xe2\xe0\xed])", Options{Charset: "Windows 1251"})
 	if got != "(;CA[latin1]PB[Иван])" {

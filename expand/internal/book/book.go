@@ -12,6 +12,7 @@ import (
 	"gobantex/expand/internal/host"
 	"gobantex/expand/internal/macro"
 	"gobantex/expand/internal/style"
+	"gobantex/expand/page"
 	"gobantex/grammar"
 )
 
@@ -20,7 +21,7 @@ type Book struct {
 	// Boards are the finished ones in reading order, without pictures in running text.
 	Boards []*board.Board
 	// Graphs are the pictures that are no boards.
-	Graphs []*board.Board
+	Graphs []*page.Graph
 	// Shared is for the context of every builder.
 	Shared diagram.Shared
 	// Count is where the moves of the last goban ended.

@@ -6,26 +6,26 @@ import (
 	"slices"
 	"strconv"
 
-	"gobantex/expand/board"
 	"gobantex/expand/internal/analysis"
 	"gobantex/expand/internal/game"
 	"gobantex/expand/internal/style"
+	"gobantex/expand/page"
 )
 
 // Graph carries out \sgfgraph. The graph has no curve if the record has no analysis there.
-func Graph(g *game.Game, line game.Line, o *style.Graph) *board.Graph {
-	graph := &board.Graph{Width: o.Width, Height: o.Height, Font: o.Font, To: line.End(o.To)}
+func Graph(g *game.Game, line game.Line, o *style.Graph) *page.Graph {
+	graph := &page.Graph{Width: o.Width, Height: o.Height, Font: o.Font, To: line.End(o.To)}
 	graph.From = min(o.From, graph.To)
 	step := cmp.Or(o.Step, stepFor(graph.To-graph.From))
 	review := analysis.NewReader(g, line)
-	var winRates, leads []board.Sample
+	var winRates, leads []page.Sample
 	for k := graph.From; k <= graph.To; k++ {
 		e := review.At(k).For(o.AI.Perspective)
 		if !math.IsNaN(e.WinRate) && o.WinRate.On {
-			winRates = append(winRates, board.Sample{Position: k, Height: e.WinRate})
+			winRates = append(winRates, page.Sample{Position: k, Height: e.WinRate})
 		}
 		if !math.IsNaN(e.Lead) && o.Lead.On {
-			leads = append(leads, board.Sample{Position: k, Height: e.Lead})
+			leads = append(leads, page.Sample{Position: k, Height: e.Lead})
 		}
 		if k%step == 0 {
 			graph.Ticks = append(graph.Ticks, k)
@@ -39,13 +39,13 @@ func Graph(g *game.Game, line game.Line, o *style.Graph) *board.Graph {
 	}
 	if winRates != nil {
 		look := o.WinRate
-		graph.Curves = append(graph.Curves, board.Curve{Samples: winRates, Line: look.Line, Fill: look.Fill, Scale: [3]string{"0", "50", "100"}})
+		graph.Curves = append(graph.Curves, page.Curve{Samples: winRates, Line: look.Line, Fill: look.Fill, Scale: [3]string{"0", "50", "100"}})
 	}
 	for _, move := range review.Mistakes(o.AI.Mistakes.Count, o.AI.Mistakes.Player) {
 		for _, curve := range slices.Backward(graph.Curves) {
-			if i := slices.IndexFunc(curve.Samples, func(s board.Sample) bool { return s.Position == move }); i >= 0 {
+			if i := slices.IndexFunc(curve.Samples, func(s page.Sample) bool { return s.Position == move }); i >= 0 {
 				color := cmp.Or(o.AI.ColorOf(review.Loss(move)), o.WinRate.Color)
-				graph.Dots = append(graph.Dots, board.Dot{Sample: curve.Samples[i], Number: line[move].Number, Color: color})
+				graph.Dots = append(graph.Dots, page.Dot{Sample: curve.Samples[i], Number: line[move].Number, Color: color})
 				break
 			}
 		}
@@ -63,7 +63,7 @@ func stepFor(span int) int {
 }
 
 // leadCurve takes samples whose heights are still points.
-func leadCurve(samples []board.Sample, look style.Curve) board.Curve {
+func leadCurve(samples []page.Sample, look style.Curve) page.Curve {
 	reach := 5.0
 	for _, s := range samples {
 		if math.Abs(s.Height) > reach {
@@ -74,5 +74,5 @@ func leadCurve(samples []board.Sample, look style.Curve) board.Curve {
 		samples[i].Height = 0.5 + samples[i].Height/(2*reach)
 	}
 	top := strconv.Itoa(int(reach))
-	return board.Curve{Samples: samples, Line: look.Line, Fill: look.Fill, Scale: [3]string{"$-$" + top, "0", "+" + top}, OnRight: true}
+	return page.Curve{Samples: samples, Line: look.Line, Fill: look.Fill, Scale: [3]string{"$-$" + top, "0", "+" + top}, OnRight: true}
 }

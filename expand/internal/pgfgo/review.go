@@ -10,7 +10,6 @@ import (
 	"gobantex/expand/internal/host"
 	"gobantex/expand/internal/lang"
 	"gobantex/expand/internal/style"
-	"gobantex/expand/page"
 	"gobantex/grammar"
 )
 
@@ -45,16 +44,17 @@ func (p *Package) graph(c *host.Call) {
 		c.Report(grammar.SGFNoAnalysis.At(c.At, fmt.Sprintf("the record has no analysis from move %d to %d, so the graph is empty", graph.From, graph.To)))
 	}
 	size := board.Size{Columns: 1, Rows: 1}
-	picture := &board.Board{Begin: c.At, End: c.At, Size: size, Window: size.Whole(), Scale: 1, Graph: graph, Declared: settingsAt(c).Declared}
+	graph.Frame = &board.Board{Begin: c.At, End: c.At, Size: size, Window: size.Whole(), Scale: 1}
+	graph.Frame.Declared = settingsAt(c).Declared
 	if settingsAt(c).Describe != nil {
-		picture.Alt = fmt.Sprintf("%s %d-%d.", p.word(c, lang.Diagram), graph.From, graph.To)
+		graph.Frame.Alt = fmt.Sprintf("%s %d-%d.", p.word(c, lang.Diagram), graph.From, graph.To)
 	}
 	p.Book.Drawn = true
 	if !c.Excluded() {
-		p.Book.Graphs = append(p.Book.Graphs, picture)
+		p.Book.Graphs = append(p.Book.Graphs, graph)
 	}
 	if graph.Width == `\linewidth` {
 		c.Print(`\noindent`) // or it would stick out of a new paragraph
 	}
-	book.Emit(c, page.Picture{Board: picture})
+	book.Emit(c, graph)
 }

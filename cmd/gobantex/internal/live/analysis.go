@@ -7,6 +7,7 @@ import (
 	"gobantex/expand"
 	"gobantex/expand/board"
 	"gobantex/expand/image"
+	"gobantex/expand/page"
 	"gobantex/grammar"
 )
 
@@ -69,17 +70,12 @@ func (c Cursor) Touches(span grammar.Span) bool {
 	return span.Source != nil && span.Start <= c.Offset && c.Offset <= span.End && span.Source.Name == c.Path
 }
 
-// Extent returns the source of a board: a whole goban, or the name of the command or macro that makes it.
-func Extent(b *board.Board) grammar.Span {
-	return b.Begin.Outermost().Through(b.End.Outermost())
-}
-
 // BoardAt returns the index of the board that a cursor is in, or else of the last one
 // before it in its file, or else of the first after it. It returns -1 if the file has none.
 func (a *Analysis) BoardAt(c Cursor) int {
 	found, foundAt := -1, -1
 	for i, b := range a.Boards {
-		extent := Extent(b)
+		extent := b.Extent()
 		switch {
 		case extent.Source == nil || extent.Source.Name != c.Path:
 		case extent.Start <= c.Offset && extent.Start > foundAt:
@@ -98,7 +94,20 @@ func (a *Analysis) Draw(b *board.Board) (*image.Picture, []grammar.Diagnostic) {
 	if a.renderer == nil {
 		a.renderer = image.NewRenderer()
 	}
+	if graph := a.GraphIn(b); graph != nil {
+		return a.renderer.DrawGraph(graph)
+	}
 	return a.renderer.Draw(b)
+}
+
+// GraphIn returns the graph whose frame a board is, or nil.
+func (a *Analysis) GraphIn(b *board.Board) *page.Graph {
+	for _, graph := range a.Graphs {
+		if graph.Frame == b {
+			return graph
+		}
+	}
+	return nil
 }
 
 // With expands the book again, with another text in one file. It returns nil if that is cancelled.

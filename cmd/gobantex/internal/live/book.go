@@ -47,7 +47,9 @@ func (b book) analyse(ctx context.Context) *Analysis {
 	if a.Result == nil {
 		return nil
 	}
-	a.Boards = append(a.Boards, a.Graphs...) // an editor shows both alike
+	for _, graph := range a.Graphs {
+		a.Boards = append(a.Boards, graph.Frame) // an editor shows both alike
+	}
 	return a
 }
 

@@ -91,7 +91,7 @@ func TestACursorIsAtTheLastBoardThatStartsBeforeIt(t *testing.T) {
 	if !slices.Equal(got, []int{0, 0, 1, 1}) || a.BoardAt(a.Cursor(folder+"b.tex", 0)) != -1 {
 		t.Errorf("the boards are %v", got)
 	}
-	if got := live.Extent(a.Boards[1]).String(); got != `\begin{goban}\end{goban}` {
+	if got := a.Boards[1].Extent().String(); got != `\begin{goban}\end{goban}` {
 		t.Errorf("the second board is %s", got)
 	}
 }

@@ -10,7 +10,6 @@ import (
 	"go.lsp.dev/jsonrpc2"
 	"go.lsp.dev/protocol"
 
-	"gobantex/cmd/gobantex/internal/live"
 	"gobantex/expand/board"
 	"gobantex/expand/index"
 	"gobantex/expand/page"
@@ -156,7 +155,7 @@ func (s *server) symbols(ctx context.Context, p *protocol.DocumentSymbolParams) 
 	var symbols []protocol.DocumentSymbol
 	captions := page.Captions(at.Result.Main)
 	for i, b := range at.Boards {
-		extent := live.Extent(b)
+		extent := b.Extent()
 		if extent.Source == nil || extent.Source.Name != at.cursor.Path {
 			continue
 		}

@@ -18,7 +18,7 @@ const longestHover, pictureHeight = 99_000, 210.0
 // picture returns Markdown that shows a board.
 func (s *server) picture(at *spot, b *board.Board) string {
 	asText := "```text\n" + report.Draw(b) + "```"
-	if b.Graph != nil {
+	if at.GraphIn(b) != nil {
 		asText = ""
 	}
 	if !s.client.isVSCode {

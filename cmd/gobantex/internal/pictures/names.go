@@ -3,38 +3,42 @@ package pictures
 import (
 	"cmp"
 	"fmt"
-	"slices"
 	"strings"
 
 	"gobantex/expand"
 	"gobantex/expand/board"
+	"gobantex/expand/page"
 )
 
-// Of returns the boards of a document, and after them its graphs.
-func Of(document *expand.Result) []*board.Board {
-	return slices.Concat(document.Boards, document.Graphs)
+// A Subject is a board or a graph, with the name of its file. That has no extension.
+type Subject struct {
+	Name  string
+	Board *board.Board
+	// Graph is set if Board is its frame.
+	Graph *page.Graph
 }
 
-// Names returns a file name for each board, without its extension: the board's own, or one from its number.
+// Of returns the boards of a document, and after them its graphs. Each has its own name, or one from its number.
 // No two differ only in case, since some file systems would take them for one.
-func Names(boards []*board.Board) []string {
-	names := make([]string, len(boards))
+func Of(document *expand.Result) []Subject {
+	var subjects []Subject
 	taken, uses := map[string]bool{}, map[string]int{}
-	graphs := 0
-	for i, b := range boards {
-		base := cmp.Or(safe(b.Name), fmt.Sprintf("diagram-%03d", i+1))
-		if b.Graph != nil {
-			graphs++
-			base = fmt.Sprintf("graph-%03d", graphs)
-		}
-		names[i] = base
-		for taken[strings.ToLower(names[i])] {
+	add := func(s Subject) {
+		base := s.Name
+		for taken[strings.ToLower(s.Name)] {
 			uses[base]++
-			names[i] = fmt.Sprintf("%s-%d", base, uses[base]+1)
+			s.Name = fmt.Sprintf("%s-%d", base, uses[base]+1)
 		}
-		taken[strings.ToLower(names[i])] = true
+		taken[strings.ToLower(s.Name)] = true
+		subjects = append(subjects, s)
 	}
-	return names
+	for i, b := range document.Boards {
+		add(Subject{Name: cmp.Or(safe(b.Name), fmt.Sprintf("diagram-%03d", i+1)), Board: b})
+	}
+	for i, graph := range document.Graphs {
+		add(Subject{Name: fmt.Sprintf("graph-%03d", i+1), Board: graph.Frame, Graph: graph})
+	}
+	return subjects
 }
 
 // safe puts _ for each byte that is no ASCII letter, digit, dot, underscore or hyphen.

@@ -8,7 +8,6 @@ import (
 	"sync/atomic"
 
 	"gobantex/cmd/gobantex/internal/tree"
-	"gobantex/expand/board"
 	"gobantex/expand/image"
 	"gobantex/expand/report"
 	"gobantex/grammar"
@@ -48,15 +47,21 @@ func NewSet(format Format, dpi int) *Set {
 	return &Set{format: format, dpi: dpi, renderer: image.NewRenderer()}
 }
 
-// Draw returns the picture of a board, or nil after an error.
-func (s *Set) Draw(b *board.Board) *image.Picture {
-	picture, diagnostics := s.renderer.Draw(b)
+// Draw returns the picture of a board or a graph, or nil after an error.
+func (s *Set) Draw(subject Subject) *image.Picture {
+	var picture *image.Picture
+	var diagnostics []grammar.Diagnostic
+	if subject.Graph != nil {
+		picture, diagnostics = s.renderer.DrawGraph(subject.Graph)
+	} else {
+		picture, diagnostics = s.renderer.Draw(subject.Board)
+	}
 	s.Diagnostics = append(s.Diagnostics, diagnostics...)
 	if picture == nil || s.format != PNG {
 		return picture
 	}
 	if err := picture.CheckSize(s.dpi); err != nil {
-		s.Diagnostics = append(s.Diagnostics, grammar.Limit.At(b.Begin, err.Error()).WithFix("lower --dpi, or the board's scale"))
+		s.Diagnostics = append(s.Diagnostics, grammar.Limit.At(subject.Board.Begin, err.Error()).WithFix("lower --dpi, or the board's scale"))
 		return nil
 	}
 	width, height := picture.Pixels(s.dpi)
@@ -71,12 +76,13 @@ func (s *Set) AddPicture(name string, picture *image.Picture) string {
 	return name
 }
 
-// AddBoard adds the file of a board, and returns its whole name.
-func (s *Set) AddBoard(name string, b *board.Board) string {
+// Add adds the file of a board or a graph, and returns its whole name.
+func (s *Set) Add(subject Subject) string {
+	name := subject.Name
 	if s.format != SGF {
-		return s.AddPicture(name, s.Draw(b))
+		return s.AddPicture(name, s.Draw(subject))
 	}
-	record, diagnostics := report.SGF(b)
+	record, diagnostics := report.SGF(subject.Board)
 	s.Diagnostics = append(s.Diagnostics, diagnostics...)
 	s.files = append(s.files, file{name: name + ".sgf", record: record})
 	return name + ".sgf"

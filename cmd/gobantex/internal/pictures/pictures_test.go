@@ -9,11 +9,11 @@ import (
 
 func TestEachFileHoldsItsOwnBoard(t *testing.T) {
 	source := `\begin{goban}[3, name = z]\stone[b]{A1}\end{goban}\begin{goban}[3]\stone[w]{B2}\end{goban}`
-	boards := expand.Document("a.tex", []byte(source), expand.Options{Pictures: true}).Boards
+	document := expand.Document("a.tex", []byte(source), expand.Options{Pictures: true})
 	for format, start := range map[Format]string{SVG: "<", PNG: "\x89PNG", SGF: "(;"} {
 		set := NewSet(format, 72)
-		for i, name := range Names(boards) {
-			set.AddBoard(name, boards[i])
+		for _, subject := range Of(document) {
+			set.Add(subject)
 		}
 		files, err := set.Files()
 		if err != nil {

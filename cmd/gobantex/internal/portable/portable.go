@@ -34,9 +34,8 @@ type Converter struct {
 func Convert(document *expand.Result, set *pictures.Set) (*page.File, *Converter) {
 	c := &Converter{set: set, names: map[*board.Board]string{}, inline: map[string]string{}}
 	c.numbering = page.NumberFigures(document.Main)
-	all := pictures.Of(document)
-	for i, name := range pictures.Names(all) {
-		c.names[all[i]] = name
+	for _, subject := range pictures.Of(document) {
+		c.names[subject.Board] = subject.Name
 	}
 	return c.file(document.Main), c
 }
@@ -73,7 +72,9 @@ func (c *Converter) parts(parts page.Parts) page.Parts {
 			converted.File, converted.Checks = c.file(part.File), nil
 			plain = append(plain, &converted)
 		case page.Picture:
-			plain = append(plain, c.picture(part.Board))
+			plain = append(plain, c.picture(part.Board, nil))
+		case *page.Graph:
+			plain = append(plain, c.picture(part.Frame, part))
 		case *page.Animation:
 			for _, f := range part.Frames[max(0, len(part.Frames)-1):] { // the last stands for all
 				plain = append(plain, c.figure(f)...)
@@ -89,13 +90,13 @@ func (c *Converter) parts(parts page.Parts) page.Parts {
 	return plain
 }
 
-// picture returns the command that includes a board.
-func (c *Converter) picture(b *board.Board) page.TeX {
+// picture returns the command that includes a board, or a graph in its frame.
+func (c *Converter) picture(b *board.Board, graph *page.Graph) page.TeX {
 	drawn := *b
 	if !b.PrintsLegend() { // the text has the notes
 		drawn.Legend = nil
 	}
-	picture := c.set.Draw(&drawn)
+	picture := c.set.Draw(pictures.Subject{Board: &drawn, Graph: graph})
 	if picture == nil {
 		return ""
 	}
@@ -132,7 +133,7 @@ func (c *Converter) figure(f *page.Figure) page.Parts {
 	for _, label := range f.Labels {
 		parts = append(parts, page.TeX(`\label{`+label+"}"))
 	}
-	parts = append(parts, c.picture(f.Board))
+	parts = append(parts, c.picture(f.Board, nil))
 
 	caption := f.Caption
 	if f.Number.Kind != "" {

@@ -147,7 +147,7 @@ func (v view) book() *bookJSON {
 	captions := page.Captions(v.shown.Result.Main)
 	for i, b := range v.shown.Boards {
 		book.Boards = append(book.Boards, boardJSON{
-			Title: cmp.Or(b.Name, fmt.Sprint("Board ", i+1)), Caption: captions[b], Place: nameOf(v.shown.Place(live.Extent(b))),
+			Title: cmp.Or(b.Name, fmt.Sprint("Board ", i+1)), Caption: captions[b], Place: nameOf(v.shown.Place(b.Extent())),
 			Columns: b.Window.Max.Column - b.Window.Min.Column + 1, Rows: b.Window.Max.Row - b.Window.Min.Row + 1,
 		})
 	}
@@ -177,7 +177,7 @@ func (v view) boardOf(d grammar.Diagnostic) int {
 			continue
 		}
 		if i := v.shown.BoardAt(v.shown.Cursor(at.Source.Name, at.Start)); i >= 0 {
-			extent, line := v.shown.Place(live.Extent(v.shown.Boards[i])), at.Source.Line(at.Start)
+			extent, line := v.shown.Place(v.shown.Boards[i].Extent()), at.Source.Line(at.Start)
 			if extent.Source.Line(extent.Start) <= line && line <= extent.Source.Line(extent.End) {
 				return i
 			}

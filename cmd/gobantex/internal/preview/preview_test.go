@@ -12,8 +12,8 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
-	"gobantex/cmd/gobantex/internal/edit"
 	"gobantex/cmd/gobantex/internal/live"
+	"gobantex/expand/edit"
 	"gobantex/grammar"
 )
 

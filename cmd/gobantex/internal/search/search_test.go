@@ -27,7 +27,7 @@ func file(text string) *fstest.MapFile { return &fstest.MapFile{Data: []byte(tex
 // The filter "move" matches the position before its move.
 func outcome(t *testing.T, query string, o search.Options, paths ...string) (lines []string, games int) {
 	t.Helper()
-	q, diagnostics := find.ParseWith("query", query, find.Options{})
+	q, diagnostics := find.Parse("query", query, find.Options{})
 	if q == nil {
 		t.Fatal(diagnostics)
 	}

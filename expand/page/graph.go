@@ -1,7 +1,11 @@
-package board
+package page
+
+import "gobantex/expand/board"
 
 // A Graph is the course of a game's win rate and lead. Its lengths and its font are TeX source.
 type Graph struct {
+	// Frame is an empty board that stands for it among boards: it has its place, description and declarations.
+	Frame *board.Board
 	// Width includes the scales, and Height is that of the frame.
 	Width, Height, Font string
 	// From and To are the positions at its edges.
@@ -16,7 +20,7 @@ type Graph struct {
 // A Curve is one of a graph, with its scale.
 type Curve struct {
 	Samples []Sample
-	Line    Line
+	Line    board.Line
 	// Fill is the colour of the area up to the midline, or "none".
 	Fill string
 	// Scale is TeX for the bottom, the middle and the top.
@@ -36,3 +40,5 @@ type Dot struct {
 	Number int
 	Color  string
 }
+
+func (*Graph) isPart() {}
