@@ -261,7 +261,7 @@ func TestRandomCommentaries(t *testing.T) {
 }
 
 func TestRealCommentaries(t *testing.T) {
-	for _, name := range shared(t, "sgf/commented/*.sgf") {
+	for _, name := range sample(shared(t, "sgf/commented/*.sgf")) {
 		record, err := os.ReadFile(name)
 		must(t, err)
 		for paper := range papers {

@@ -123,7 +123,7 @@ func TestRealGamesAgreeWithGNUGo(t *testing.T) {
 }
 
 func TestEveryMoveOfARealGameAppearsOnce(t *testing.T) {
-	for _, name := range shared(t, "sgf/games/*/*.sgf") {
+	for _, name := range sample(shared(t, "sgf/games/*/*.sgf")) {
 		var numbers, want []int
 		moves := 0
 		for _, b := range cleanly(t, `\sgfdiagrams{`+name+`}`) {

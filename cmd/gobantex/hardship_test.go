@@ -116,6 +116,9 @@ func TestAKillLeavesTheOldFileOrTheNew(t *testing.T) {
 	p.run("gobantex", "a.tex", "-o", "new.tex")
 	whole, took := p.read("new.tex"), time.Since(started)
 	for i := range 20 {
+		if testing.Short() && i%5 != 0 {
+			continue
+		}
 		p.write("out.tex", "old")
 		command := p.command("gobantex", "a.tex", "-o", "out.tex")
 		must(t, command.Start())

@@ -6,6 +6,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"slices"
 	"strconv"
 	"strings"
 	"testing"
@@ -110,6 +111,18 @@ func shared(t testing.TB, pattern string) []string {
 		lacking(t, "../shared/"+pattern)
 	}
 	return names
+}
+
+// sample returns the files of a corpus, or under -short a few from all over it.
+func sample(names []string) []string {
+	if !testing.Short() {
+		return names
+	}
+	var few []string
+	for run := range slices.Chunk(names, 1+len(names)/5) {
+		few = append(few, run[0])
+	}
+	return few
 }
 
 // A project is a scratch folder in which commands run.
