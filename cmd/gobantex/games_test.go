@@ -7,6 +7,7 @@ import (
 	"math/rand/v2"
 	"os"
 	"path/filepath"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -154,7 +155,9 @@ func TestEveryMoveOfARealGameAppearsOnce(t *testing.T) {
 // TestVariedRecords checks what the description of each file says about it.
 func TestVariedRecords(t *testing.T) {
 	expected := map[string]struct{ text, codes string }{
-		"nihonkiin-sjis-no-ca.sgf": {text: "申眞ソ"}, "sjis-ca-after-text.sgf": {text: "井山 裕太"}, "gb2312.sgf": {text: "柯洁"}, "euc-kr.sgf": {text: "이세돌"},
+		"nihonkiin-sjis-no-ca.sgf": {text: "申眞ソ", codes: "sgf-charset the record does not state"},
+
+		"sjis-ca-after-text.sgf": {text: "井山 裕太"}, "gb2312.sgf": {text: "柯洁"}, "euc-kr.sgf": {text: "이세돌"},
 		"utf16le-bom.sgf": {text: "Go Seigen"}, "utf8-bom.sgf": {text: "Go Seigen"}, "sabaki-utf8-names.sgf": {text: "播放機"},
 		"sabaki-backslash-label.sgf": {text: `\textbackslash{}`}, "cgoban-messy-tree.sgf": {text: `\%`},
 		"cwi-illegal-ko-forfeit.sgf":   {text: "by forfeit", codes: "illegal-move move 171"},
@@ -172,7 +175,7 @@ func TestVariedRecords(t *testing.T) {
 			codes += string(d.Code) + " " + move
 		}
 		pieces, _ := tikz.Write(result.Main, tikz.Options{})
-		if !strings.HasPrefix(codes, want.codes) || want.codes == "" && codes != "" || !strings.Contains(board.WithoutStandIns(strings.Join(pieces, "")), want.text) || grammar.HasErrors(result.Diagnostics) {
+		if !strings.HasPrefix(codes, want.codes) || want.codes == "" && codes != "" || !strings.Contains(standIn.ReplaceAllString(strings.Join(pieces, ""), "$1"), want.text) || grammar.HasErrors(result.Diagnostics) {
 			t.Errorf("%s has the diagnostics %q, want %q, or lacks %q", name, codes, want.codes, want.text)
 			continue
 		}
@@ -198,3 +201,6 @@ func TestLargeCollectionsAreSearchedInOrder(t *testing.T) {
 	output := p.run("gobantex", "find", "--format", "json", "pass", "all.sgf")
 	p.expect(output, `"game":1501,`, `"game":3002,`, "all.sgf:3002:3: warning")
 }
+
+// standIn finds some characters of a record, with what TeX prints if it lacks them.
+var standIn = regexp.MustCompile(`\\gobanChar\{([^}]*)\}\{[^}]*\}`)

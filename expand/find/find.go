@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"gobantex/expand/board"
+	"gobantex/expand/internal/chapter"
 	"gobantex/expand/internal/game"
 	"gobantex/expand/internal/match"
 	"gobantex/expand/internal/record"
@@ -28,11 +29,9 @@ type Query struct {
 	shapes  map[*query.Shape]*shape.Shape
 }
 
-// Parse returns nil if the diagnostics hold an error. name appears in them.
-func Parse(name, text string) (*Query, []grammar.Diagnostic) { return ParseWith(name, text, Options{}) }
-
-// ParseWith is Parse for a query with shapes.
-func ParseWith(name, text string, options Options) (*Query, []grammar.Diagnostic) {
+// Parse reads a query, and the shapes that it names. It returns nil if the diagnostics hold an error.
+// name appears in them.
+func Parse(name, text string, options Options) (*Query, []grammar.Diagnostic) {
 	var diagnostics []grammar.Diagnostic
 	keep := func(d grammar.Diagnostic) { diagnostics = append(diagnostics, d) }
 	seen := map[int]bool{}
@@ -128,5 +127,5 @@ func (g *Game) Board(m Match) *board.Board {
 	quiet := *g.game
 	quiet.Report = func(grammar.Diagnostic) {}
 	stretch := record.Stretch{Line: quiet.Through(m.found.Through), First: m.First, Last: m.Last}
-	return record.Figure(&quiet, record.Match{Stretch: stretch, Tested: g.matcher.Tested(&quiet, m.found), Shape: m.found.Shape}, true)
+	return chapter.Single(&quiet, chapter.Match{Stretch: stretch, Tested: g.matcher.Tested(&quiet, m.found), Shape: m.found.Shape}, true)
 }

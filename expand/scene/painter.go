@@ -4,6 +4,7 @@ package scene
 
 import (
 	"image"
+	"strings"
 
 	"gobantex/expand/board"
 	"gobantex/grammar"
@@ -11,6 +12,9 @@ import (
 
 // A LookCache remembers the looks of a document, so that each is worked out once.
 type LookCache struct {
+	// PackageEm, unless empty, is how TeX knows the unit board.PackageEm.
+	PackageEm string
+
 	stones   map[stoneKey]*Look
 	marks    map[markKey]*Look
 	bases    map[baseKey]*Look
@@ -46,6 +50,9 @@ func NewEvaluatedCache(e Evaluator) *LookCache {
 
 // read returns the length that some TeX source stands for.
 func (s *LookCache) read(source string) Dim {
+	if s.PackageEm != "" {
+		source = strings.ReplaceAll(source, board.PackageEm, s.PackageEm)
+	}
 	d := Length(source)
 	if d.Known() || s.evaluator == nil {
 		return d
@@ -76,12 +83,12 @@ func (p *Painter) length(source string) Dim { return p.scaled(p.read(source)) }
 
 func (p *Painter) stroke(l board.Line) Stroke {
 	width := p.read(l.Width).Times(p.widthScale)
-	return Stroke{On: l.On, Color: l.Color, Opacity: l.Opacity, Width: width}
+	return Stroke{on: l.On, Color: l.Color, Opacity: l.Opacity, Width: width}
 }
 
 // halfWidth is how far a stroke reaches past its path.
 func (s Stroke) halfWidth() Dim {
-	if !s.On {
+	if !s.on {
 		return Dim{}
 	}
 	return s.Width.Times(0.5)

@@ -55,8 +55,8 @@ type Command struct {
 	Effects macro.Effects
 	// Usage shows the arguments, for the message about a missing one.
 	Usage string
-	// Run carries it out. A command that only prints a text has Text instead, and then
-	// works inside the arguments of other commands too.
+	// Run carries it out. A command that only prints a text has Text, and then works inside
+	// the arguments of other commands too. If it has both, Run is for running text.
 	Run  func(*Call)
 	Text func(*Call) string
 
@@ -161,10 +161,10 @@ func (h *Host) effectsOfCommand(name string) macro.Effects {
 		return c.Effects
 	}
 	var effects macro.Effects
-	if h.hasHooks(name) || h.dialect.Observers[name] != nil {
+	if h.hooks.hasHooks(name) || h.dialect.Observers[name] != nil {
 		effects = macro.Defines
 	}
-	if h.selects(name) {
+	if h.edition.selects(name) {
 		effects |= macro.Selects
 	}
 	if b, ok := builtins()[name]; ok {
@@ -188,8 +188,8 @@ func (h *Host) isTaken(name string) bool {
 }
 
 // applies reports whether a command's name means that command here. defined is the author's macro of that name.
-func (h *Host) applies(c *Command, defined *macro.Macro) bool {
-	if c.Effects&macro.Draws != 0 && !h.inPicture() {
+func (f *frame) applies(c *Command, defined *macro.Macro) bool {
+	if c.Effects&macro.Draws != 0 && !f.inPicture() {
 		return false
 	}
 	return defined == nil || !c.Yields && !c.Added
@@ -211,7 +211,7 @@ func (h *Host) runCommand(command *Command, token tex.Token) {
 		}
 		h.checkLifetime(command.Lasts)
 		if command.Text != nil {
-			c.Print(command.Text(c))
+			command.print(c)
 			return nil
 		}
 		for _, topic := range command.Topics {
@@ -231,6 +231,15 @@ func (h *Host) runCommand(command *Command, token tex.Token) {
 	}
 	if command.Lasts == ToGroupEnd {
 		h.noteSetting(token.Span)
+	}
+}
+
+// print carries out a command that only prints a text, in running text.
+func (command *Command) print(c *Call) {
+	if command.Run != nil {
+		command.Run(c)
+	} else {
+		c.Print(command.Text(c))
 	}
 }
 
