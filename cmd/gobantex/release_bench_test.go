@@ -45,8 +45,25 @@ func BenchmarkAgainstRelease(testB *testing.B) {
 		t := now.seconds(w.rounds, job{append(step{now.binary}, w.arguments...)}, job{append(step{then.binary}, w.arguments...)})
 		now.report(w.name, t[0]/t[1])
 	}
+	now.report("typing", typingRatio(now, then))
 	now.run(now.binary, "book.src", "-o", "now.tex")
 	now.run(then.binary, "book.src", "-o", "then.tex")
 	t := now.seconds(31, pass("pdflatex", "now"), pass("pdflatex", "then"))
 	now.report("book-pdflatex", t[0]/t[1])
+}
+
+// typingRatio compares the median times from a keystroke to its picture. The two servers take turns.
+func typingRatio(now, then bench) float64 {
+	const figures, presses = 200, 201
+	var seconds [2][]float64
+	typists := [2]*typist{newTypist(now, figures), newTypist(then, figures)}
+	for range presses {
+		for i, t := range typists {
+			_, untilPicture := t.press()
+			seconds[i] = append(seconds[i], untilPicture)
+		}
+	}
+	slices.Sort(seconds[0])
+	slices.Sort(seconds[1])
+	return seconds[0][presses/2] / seconds[1][presses/2]
 }

@@ -94,7 +94,7 @@ var unprinted = map[string]int{
 
 // blanks are the commands that part words.
 var blanks = strings.Fields(`, : ; \ space quad qquad enspace thinspace hspace hskip hfill
-	par endgraf newline linebreak`)
+	par endgraf begin end newline linebreak`)
 
 // amount finds what follows \kern or \penalty.
 var amount = sync.OnceValue(func() *regexp.Regexp {

@@ -60,7 +60,7 @@ func shouting(h *Host) Dialect {
 		Settings:     voice{},
 		IsLanguage:   func(string) bool { return false },
 		Suspend:      noDialect.Suspend,
-		Fuel:         5,
+		Fuel:         20,
 	}
 }
 
@@ -72,6 +72,8 @@ func textOf(parts []output.Part) string {
 			b.WriteString(grammar.Text(part).String())
 		case output.TeX:
 			b.WriteString(string(part))
+		case *output.Later:
+			b.WriteString(textOf(part.Parts))
 		case *output.Reference:
 			b.WriteString("<file " + textOf(part.File.Parts) + ">")
 		}
@@ -117,7 +119,7 @@ func TestReading(t *testing.T) {
 		"an unknown macro":       {`\say{\theirs}`, `[cannot-evaluate]`},
 		"a setting under a test": {`\ifmmode\voice{!}\fi`, `[undecided-condition]`},
 		"a cycle":                {`\input{self}`, `[include-cycle]`},
-		"fuel":                   {`\foreach\i in{1,...,9}{\say{a}}`, `[limit]`},
+		"fuel":                   {`\foreach\i in{1,...,21}{\say{a}}`, `[limit]`},
 	} {
 		if got := shout(t.Context(), c.source); got != c.want {
 			t.Errorf("%s: %s gives %s, want %s", name, c.source, got, c.want)

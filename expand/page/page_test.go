@@ -1,0 +1,126 @@
+package page_test
+
+import (
+	"slices"
+	"strings"
+	"testing"
+	"testing/fstest"
+
+	"github.com/google/go-cmp/cmp"
+
+	"gobantex/expand"
+	"gobantex/expand/board"
+	"gobantex/expand/page"
+	"gobantex/grammar"
+)
+
+const game = `\begin{pgfgosgf}{g}(;SZ[5]AB[aa]C[Black to play.];B[cc](;W[dd]C[Wrong.])(;W[bb]C[Correct & 50%.]))\end{pgfgosgf}`
+
+func expanded(t *testing.T, text string) *expand.Result {
+	t.Helper()
+	disk := fstest.MapFS{"more.tex": {Data: []byte(`\begin{goban}[kind = diagram, ref = far]\end{goban}`)}}
+	result := expand.Document("a.tex", []byte(game+text), expand.Options{Files: disk, Follow: true, Pictures: true})
+	if grammar.HasErrors(result.Diagnostics) {
+		t.Fatal(result.Diagnostics)
+	}
+	return result
+}
+
+func captioned(options string) string { return `\begin{goban}[5, ` + options + `]\end{goban}` }
+
+func TestCaptionsArePlainText(t *testing.T) {
+	for text, want := range map[string][]string{
+		captioned(`caption = {M\"uller plays \S 2, Gro\ss{} resigns}`):                                   {"Müller plays §2, Groß resigns"},
+		captioned(`caption = {$9\times 9$}`) + captioned(""):                                             {"9×9", ""},
+		captioned(`caption = {\pgfgostone[w, number = 2], \pgfgostone[b]\footnote{\pgfgostone[b] too}}`): {"○2, ●"},
+		captioned(`kind = diagram, name = v, caption = {\pgfgoview{v}{A1:B2} \thegodiagram}`):            {"Dia. 1 · ▦ 1"},
+		captioned(`caption = {\ref{far}, \autoref{far}, \cref*{far, x}, \pageref{far}, \ref{none}}`) +
+			captioned("kind = diagram, ref = x") + captioned("kind = figure") + `\input{more}`: {
+			"2, Dia. 2, Dia. 2, Dia. 1, ??, ??", "Dia. 1", "Figure 1", "Dia. 2",
+		},
+		`\begin{goban}[kind = figure, caption = Ko]\moves{A2, A1, B1}\end{goban}`: {"Figure 1 (1–3) · Ko"},
+		`\sgfcommentary{g}`:                        {"Figure 1 (1–2)", "Dia. 1 · instead of White 2"},
+		`\sgfproblem[links, solutions = false]{g}`: {"Black to play"},
+		`\sgfproblems{g}\sgfproblems{g}\sgfanswers[solutions = {wrong = 0}]`: {
+			"Problem 1 · Black to play", "Problem 2 · Black to play", "Problem 1 Correct answer", "Problem 2 Correct answer",
+		},
+		`\begin{pgfgosgf}{k}(;SZ[3]FG[1:a_b];B[ab];W[aa];B[ba];W[];B[aa])\end{pgfgosgf}\sgfdiagrams{k}`: {
+			"a_b (1–5) · 4: pass, 5 at 2",
+		},
+	} {
+		result := expanded(t, text)
+		captions := page.Captions(result.Main)
+		var got []string
+		for _, b := range result.Boards {
+			got = append(got, captions[b])
+		}
+		if !slices.Equal(got, want) {
+			t.Errorf("%s has the captions %q, want %q", text, got, want)
+		}
+	}
+}
+
+func TestAPassageRefersToTheDiagramsThatFollowIt(t *testing.T) {
+	main := expanded(t, captioned("kind = diagram")+`\sgfcommentary[lead = words]{g}`).Main
+	numbering := page.NumberFigures(main)
+	var counts page.Counts
+	var got []string
+	for part := range page.Walk(main.Parts) {
+		switch part := part.(type) {
+		case *page.Figure:
+			counts = numbering.At(part)
+			got = append(got, numbering.PlainText(part.Comments, counts))
+		case page.Paragraph:
+			got = append(got, numbering.PlainText(part.Content, counts))
+		}
+	}
+	want := []string{"", "Black to play.", "", "White 2: Wrong. See Dia. 2.", "Dia. 2 Correct & 50%."}
+	if !slices.Equal(got, want) {
+		t.Errorf("got %q, want %q", got, want)
+	}
+}
+
+func TestAWalkCanStop(t *testing.T) {
+	visited := 0
+	for range page.Walk(page.Parts{page.Strong{Content: page.Parts{page.Tie, page.Tie}}, page.Tie}) {
+		visited++
+		if visited == 2 {
+			break
+		}
+	}
+	if visited != 2 {
+		t.Errorf("it visited %d parts", visited)
+	}
+}
+
+func TestPhrasesTakeParts(t *testing.T) {
+	got := page.Words("#1 or #1!").Around(page.Gap{})
+	want := page.Parts{page.Gap{}, page.Words(" or "), page.Gap{}, page.Words("!")}
+	if diff := cmp.Diff(want, got); diff != "" {
+		t.Error(diff)
+	}
+}
+
+func TestALegendKeepsItsFontToItself(t *testing.T) {
+	stone := &board.Board{}
+	legend := &board.Legend{Separator: "; ", Font: `\tiny`, Entries: []board.LegendEntry{
+		{Pieces: []board.LegendPiece{{Text: "7"}}}, {Pieces: []board.LegendPiece{{Stone: stone}}},
+	}}
+	want := page.Parts{page.Words(`{\tiny{}`), page.Words("7"), page.Words("; "), page.Picture{Board: stone}, page.Words("}")}
+	if got := page.OfLegend(legend); !slices.Equal(got, want) {
+		t.Errorf("got %v", got)
+	}
+}
+
+func TestDoubtfulLettersStandInAsAWord(t *testing.T) {
+	standIns := page.StandIns{'山': "?", 'ą': "a", '★': "*"}
+	bracketed := func(doubtful, standIn string) string { return "[" + doubtful + standIn + "]" }
+	for text, want := range map[string]string{
+		"x山ą★★山é":               "x[山ą?a][★*][★*][山?]é",
+		strings.Repeat("山", 21): "[" + strings.Repeat("山", 20) + strings.Repeat("?", 20) + "][山?]",
+	} {
+		if got := standIns.Replace(text, bracketed); got != want {
+			t.Errorf("%s becomes %s", text, got)
+		}
+	}
+}
