@@ -47,7 +47,7 @@ func TestEachWayOfSkippingStopsAtItsPlace(t *testing.T) {
 		`\ended\end| a`:           until(`\end`),
 		"|a},":                    until(","),
 		"a%{END| b":               func(s *tex.Scanner) { s.SkipPast("END") },
-		`Some \emph{a} {|\goban`: prose,
+		`Some \emph{a} {|\goban`:  prose,
 		"% \\goban\n\\\\goban |&": prose,
 		`{}\gobans|}`:             prose,
 		`\i|\IfValueT`:            prose,

@@ -6,6 +6,7 @@ import (
 	"image"
 	"image/jpeg"
 	"image/png"
+	"io/fs"
 	"math"
 	"path"
 	"slices"
@@ -59,6 +60,19 @@ func TestAFolderOrAPatternListsItsFilesInNaturalOrder(t *testing.T) {
 	}
 	if got := storeOf("a/c.tex a/b.tex a/d.sgf e.tex").Neighbours("a/x"); !slices.Equal(got, []string{"a/b", "a/c"}) {
 		t.Errorf("the neighbours are %q", got)
+	}
+}
+
+// rooted is a disk that takes absolute names.
+type rooted struct{ fstest.MapFS }
+
+func (r rooted) ReadDir(name string) ([]fs.DirEntry, error) { return r.MapFS.ReadDir("root" + name) }
+
+func TestAnAbsolutePatternIgnoresFoldersAndPrefixes(t *testing.T) {
+	s := files.NewStore(rooted{fstest.MapFS{"root/set/1.sgf": {}}}, []string{"one"})
+	got := s.List("/set/*", []string{"p/"}, func(string) bool { return true })
+	if strings.Join(got, "") != "/set/1.sgf" {
+		t.Errorf("got %q", got)
 	}
 }
 

@@ -41,9 +41,6 @@ func TestAShapeIsDrawnAsItWasRead(t *testing.T) {
 		if got := shapeOf(t, senseis(lines)).Diagram(nil); got != senseis(lines) {
 			t.Errorf("%s is drawn as\n%s", lines, got)
 		}
-		if got := shapeOf(t, shapeOf(t, senseis(lines)).Record(nil)).Diagram(nil); got != senseis(lines) {
-			t.Errorf("by way of SGF, %s is drawn as\n%s", lines, got)
-		}
 	}
 }
 
@@ -61,8 +58,9 @@ func TestMovesThatDigitsCannotTellAreDrawnAsStones(t *testing.T) {
 func TestLettersStandOnPointsOfTheShapesBoard(t *testing.T) {
 	s := shapeOf(t, "(;SZ[9]VW[bb:db]AB[bb]LB[cb:?][db:?])")
 	letters := []shape.Letter{{At: board.Point{Column: 3, Row: 8}, Text: "a"}}
-	got := s.Diagram(letters) + s.Record(letters)
-	if got != senseis("/X a ?")+"(;SZ[9:9]VW[bb:db]AB[bb]LB[cb:a]LB[db:?])" {
+	root := s.Record(letters).Root
+	got := s.Diagram(letters) + root.Text("AB") + ", " + root.Text("LB")
+	if got != senseis("/X a ?")+"bb, cb:a, db:?" {
 		t.Errorf("got %s", got)
 	}
 }

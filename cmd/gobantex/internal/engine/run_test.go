@@ -140,7 +140,8 @@ func TestTheEngineGetsItsArgumentsWithTheRewrittenFile(t *testing.T) {
 	write(t, "a.tex", "")
 	type reading struct{ file, code, log, arguments string }
 	for line, want := range map[string]reading{
-		"pdflatex a": {"a.tex", "", "a.log", "M"},
+		`pdflatex "a"`: {"a.tex", "", "a.log", "M"},
+		"pdflatex a":   {"a.tex", "", "a.log", "M"},
 		`pdflatex -job "b" -output-dir out a.tex`: {"a.tex", "", "out/b.log", `-job "b" -output-dir out M`},
 		"pdflatex -output-directory=. a.tex":      {"a.tex", "", "a.log", "M"},
 		"pdflatex -aux-directory=aux -i a.tex":    {"a.tex", "", "aux/a.log", "-aux-directory=aux -i M"},
@@ -168,6 +169,22 @@ func TestAMirrorHasANameThatTeXCanTake(t *testing.T) {
 		name, ok := mirrorIn(parent, here)
 		if ok != (want != "") || ok && !strings.HasPrefix(name, want+mirrorPrefix) {
 			t.Errorf("in %s the mirror is %s, and %v", parent, name, ok)
+		}
+	}
+}
+
+func TestAMirrorElsewhereLeadsBackByAbsoluteNames(t *testing.T) {
+	here, err := filepath.EvalSymlinks(t.TempDir())
+	must(t, err)
+	t.Chdir(here)
+	files := []tree.File{{Name: "a.tex", Origin: "a.tex"}, {Name: "gobantex-1/b.tex", Origin: here + "/b.tex"}}
+	m, err := newMirror(t.TempDir(), &tree.Tree{Files: files})
+	must(t, err)
+	for name, want := range map[string]string{
+		m.folder + "/a.tex": "/./a.tex", m.folder + "/gobantex-1/b.tex": "/b.tex", "gobantex-1/b.tex": "/b.tex",
+	} {
+		if got := m.replacer().Replace(name); got != filepath.ToSlash(here)+want {
+			t.Errorf("%s becomes %s", name, got)
 		}
 	}
 }

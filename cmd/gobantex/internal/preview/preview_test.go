@@ -12,8 +12,8 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
-	"gobantex/cmd/gobantex/internal/edit"
 	"gobantex/cmd/gobantex/internal/live"
+	"gobantex/expand/edit"
 	"gobantex/grammar"
 )
 
@@ -33,39 +33,39 @@ func (n *notingEditor) Apply(_ context.Context, _ *live.Analysis, e edit.Edit) e
 	return nil
 }
 
-// A page asks a server about one file.
-type page struct {
+// A visitor asks a server about one file.
+type visitor struct {
 	*testing.T
 	*Server
 	workspace *live.Workspace
 	path      string
 }
 
-func openPage(t *testing.T, editor Editor, text string) page {
+func openPage(t *testing.T, editor Editor, text string) visitor {
 	t.Helper()
 	server, err := Start(editor, 0)
 	if err != nil {
 		t.Fatal(err)
 	}
 	t.Cleanup(server.Stop)
-	p := page{t, server, live.New(0, server.Show), live.PathOf(t.TempDir()) + "/a.tex"}
+	p := visitor{t, server, live.New(0, server.Show), live.PathOf(t.TempDir()) + "/a.tex"}
 	t.Cleanup(p.workspace.Stop)
 	p.write(text)
 	return p
 }
 
-func (p page) write(text string) {
+func (p visitor) write(text string) {
 	p.workspace.Edit(p.path, live.Buffer{Text: text})
 	p.workspace.Settled(p.Context(), p.path)
 }
 
-func (p page) post(question, body string) *httptest.ResponseRecorder {
+func (p visitor) post(question, body string) *httptest.ResponseRecorder {
 	response := httptest.NewRecorder()
 	p.http.Handler.ServeHTTP(response, httptest.NewRequest(http.MethodPost, p.URL+question, strings.NewReader(body)))
 	return response
 }
 
-func ask[Answer any](p page, question, body string) (answer Answer) {
+func ask[Answer any](p visitor, question, body string) (answer Answer) {
 	p.Helper()
 	response := p.post(question, body)
 	if err := json.Unmarshal(response.Body.Bytes(), &answer); err != nil {
@@ -98,6 +98,25 @@ const (
 	turned = `\begin{goban}[2, rotate = 90]\stone[b, fill = {color = mine}]{A1}\end{goban}`
 )
 
+func TestThePageHoldsItsStyleAndItsScript(t *testing.T) {
+	p, response := openPage(t, nil, first), httptest.NewRecorder()
+	p.http.Handler.ServeHTTP(response, httptest.NewRequest(http.MethodGet, p.URL, nil))
+	for _, name := range []string{"page/style.css", "page/script.js"} {
+		text, err := pageFiles.ReadFile(name)
+		if err != nil || !strings.Contains(response.Body.String(), string(text)) {
+			t.Errorf("the page lacks %s: %v", name, err)
+		}
+	}
+	for name, want := range map[string]string{
+		"Content-Type": "text/html; charset=utf-8", "X-Frame-Options": "DENY", "Cache-Control": "no-store",
+		"X-Content-Type-Options": "nosniff", "Referrer-Policy": "same-origin",
+	} {
+		if got := response.Header().Get(name); got != want {
+			t.Errorf("%s is %q, want %q", name, got, want)
+		}
+	}
+}
+
 func TestTheStateListsTheBoardsAndTheirProblems(t *testing.T) {
 	p := openPage(t, &notingEditor{}, first+"\n\\begin{goban}\\stone{Z9}\\end{goban}\n\\pgfgoset{lang = none}")
 	state := ask[shownState](p, "state", "{}")
@@ -112,7 +131,13 @@ func TestTheStateListsTheBoardsAndTheirProblems(t *testing.T) {
 	if diff := cmp.Diff(want, state.Book); diff != "" || state.Focus != -1 {
 		t.Errorf("the focus is %d; -want +got:\n%s", state.Focus, diff)
 	}
+	_, changed := p.current()
 	p.Follow(p.path, len(first)+5)
+	select {
+	case <-changed:
+	default:
+		t.Error("a page that waits is not woken")
+	}
 	later := ask[shownState](p, "state", fmt.Sprintf(`{"version": %d, "edition": 1}`, state.Version))
 	if later.Focus != 1 || later.Book != nil || later.Version != state.Version+1 {
 		t.Errorf("after the cursor has moved, the state is %+v", later)

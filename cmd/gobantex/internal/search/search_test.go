@@ -27,7 +27,7 @@ func file(text string) *fstest.MapFile { return &fstest.MapFile{Data: []byte(tex
 // The filter "move" matches the position before its move.
 func outcome(t *testing.T, query string, o search.Options, paths ...string) (lines []string, games int) {
 	t.Helper()
-	q, diagnostics := find.ParseWith("query", query, find.Options{})
+	q, diagnostics := find.Parse("query", query, find.Options{})
 	if q == nil {
 		t.Fatal(diagnostics)
 	}
@@ -89,6 +89,13 @@ func TestOptionsWidenTheSearch(t *testing.T) {
 		if got, _ := outcome(t, c.query, c.options, "a.sgf"); strings.Join(got, "") != c.want {
 			t.Errorf("%s with %+v gives %q", c.query, c.options, got)
 		}
+	}
+}
+
+func TestAnErrorIsKeptAfterAHundredWarnings(t *testing.T) {
+	enter(t, fstest.MapFS{"a.sgf": file(strings.Repeat("(;SZ[9];B[ja])", 101) + "\n(;GM[2])\n(;GM[2])")})
+	if got, _ := outcome(t, "ko", search.Options{}, "a.sgf"); len(got) != 101 || got[100] != "sgf-syntax 2" {
+		t.Errorf("there are %d diagnostics, and the last is %s", len(got), got[len(got)-1])
 	}
 }
 

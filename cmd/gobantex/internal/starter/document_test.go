@@ -44,8 +44,9 @@ func TestTheKindOfDocumentFollowsFromTheRecords(t *testing.T) {
 			[]expand.Summary{commented}, []string{`\sgfcommentary`, `\sgfinfo{a.sgf}{PB}`, `-\clearpage`},
 		},
 		"two chapters": {
-			[]expand.Summary{{Black: "Black", White: "White"}, commented},
-			[]string{`\clearpage`, `\sgfinfo[game = 2]{a.sgf}{PW}`, `-\sgfinfo[game = 1]`},
+			[]expand.Summary{{Black: "Black", White: "White"}, commented, {Black: "A"}, {White: "B"}},
+			[]string{`\clearpage`, `\sgfinfo[game = 2]{a.sgf}{PW}`, `-\sgfinfo[game = 1]`,
+				`-\sgfinfo[game = 3]`, `-\sgfinfo[game = 4]`},
 		},
 	} {
 		expectWords(t, name, written(starter.Options{}, c.games...).Text, c.words...)
