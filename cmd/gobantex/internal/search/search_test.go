@@ -92,6 +92,13 @@ func TestOptionsWidenTheSearch(t *testing.T) {
 	}
 }
 
+func TestAnErrorIsKeptAfterAHundredWarnings(t *testing.T) {
+	enter(t, fstest.MapFS{"a.sgf": file(strings.Repeat("(;SZ[9];B[ja])", 101) + "\n(;GM[2])\n(;GM[2])")})
+	if got, _ := outcome(t, "ko", search.Options{}, "a.sgf"); len(got) != 101 || got[100] != "sgf-syntax 2" {
+		t.Errorf("there are %d diagnostics, and the last is %s", len(got), got[len(got)-1])
+	}
+}
+
 func TestALargeCollectionKeepsItsNumbersAndLines(t *testing.T) {
 	filler := strings.Repeat("(;C["+strings.Repeat("x", 10_000)+"];B[aa])\n", 120)
 	enter(t, fstest.MapFS{"f/a.sgf": file(filler + "(;B[as])\n(;SZ[9];B[ja])\n"), "f/b.sgf": file("(;B[as])")})
