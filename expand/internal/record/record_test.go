@@ -76,7 +76,7 @@ func TestALabelMayOnlyRepeatTheNumberOfItsMove(t *testing.T) {
 func TestAFigureGoesOnFromTheOneBefore(t *testing.T) {
 	g, line := lineOf(t, "(;SZ[3];B[ab];W[aa];B[ba];W[cc]LB[bb:x])")
 	_, settings := style.NewReader(&macro.Table{}, dialect.Current)
-	settings.Goban.Captures = style.Keep
+	settings.Goban.Size = g.Size
 	context := diagram.Context{Settings: settings}
 	drawer := record.Drawer{Options: record.Options{Drawing: style.Drawing{Marks: true}, AI: &style.Analysis{}}}
 	drawer.Label = strings.ToUpper
