@@ -177,7 +177,7 @@ func textOf(parts page.Parts) string {
 		switch part := part.(type) {
 		case page.Written:
 			b.WriteString(grammar.Text(part).String())
-		case page.Check, *page.Prelude, *page.Inclusion, *page.Animation:
+		case page.Check, *page.Prelude, *page.Inclusion, *page.Animation, *page.Graph:
 		case *page.Group:
 			b.WriteString(textOf(part.Parts))
 		case page.Chapter:

@@ -3,8 +3,12 @@
 package main
 
 import (
+	"io/fs"
+	"os"
+	"path"
 	"path/filepath"
 	"regexp"
+	"strings"
 	"testing"
 )
 
@@ -37,5 +41,22 @@ func TestExamplesInTheDocs(t *testing.T) {
 				}
 			}
 		}
+	}
+}
+
+func TestTheArchitectureNamesEveryPackage(t *testing.T) {
+	text := project{t, root}.read("docs/architecture.md")
+	for _, top := range []string{"cmd/gobantex", "expand", "grammar", "tikz"} {
+		must(t, fs.WalkDir(os.DirFS(root), top, func(name string, _ fs.DirEntry, err error) error {
+			if path.Ext(name) != ".go" {
+				return err
+			}
+			// Two tables leave out the start that their packages share.
+			short := strings.NewReplacer("cmd/gobantex/internal/", "", "expand/internal/", "").Replace(path.Dir(name))
+			if !strings.Contains(text, "`"+short+"`") {
+				t.Errorf("it lacks the package of %s", name)
+			}
+			return err
+		}))
 	}
 }
