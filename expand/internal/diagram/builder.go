@@ -35,15 +35,32 @@ type Shared struct {
 	WithoutTeX bool
 
 	pools pools
-	// entries and cells are the memory of a builder that is no longer needed.
+	// spare is the memory of builders that are no longer needed.
+	spare []memory
+}
+
+// A memory is the largest parts of a builder, empty.
+type memory struct {
 	entries []entry
 	cells   []cell
 }
 
-// Recycle hands the memory of a builder to the next one. Its finished board and its Position stay valid.
+// Recycle hands the memory of a builder to a later one. Its finished board and its Position stay valid.
 func (s *Shared) Recycle(b *Builder) {
-	s.entries, s.cells = b.entries[:0], b.cells[:0]
+	if b.cells != nil {
+		s.spare = append(s.spare, memory{b.entries[:0], b.cells[:0]})
+	}
 	b.entries, b.cells = nil, nil
+}
+
+// reuse returns some spare memory, if there is any. s may be nil.
+func (s *Shared) reuse() memory {
+	if s == nil || len(s.spare) == 0 {
+		return memory{}
+	}
+	last := s.spare[len(s.spare)-1]
+	s.spare = s.spare[:len(s.spare)-1]
+	return last
 }
 
 // A Builder collects the commands of one board. Once finished it is that
@@ -162,10 +179,8 @@ func New(c Context, report func(grammar.Diagnostic)) *Builder {
 		Frame: points.Frame{Size: g.Size, Window: g.Size.Whole(), UseI: g.UseI},
 		Count: Count{Number: 1, Turn: board.Black},
 	}
-	if shared := c.Shared; shared != nil {
-		b.entries, b.cells = shared.entries, shared.cells
-		shared.entries, shared.cells = nil, nil
-	}
+	spare := c.Shared.reuse()
+	b.entries, b.cells = spare.entries, spare.cells
 	if c.Shared != nil && c.Shared.Proofread {
 		b.proof = &proof{position: rules.New(g.Size), origins: map[board.Point]board.Origin{}, setUp: map[board.Point]bool{}}
 	}

@@ -102,7 +102,8 @@ func (s *Shared) Shelve(b *Builder) {
 		b.shelved[i].command, e.Command = e.Command, nil
 		b.shelved[i].rest = s.pools.entries.copyOf(e)
 	}
-	s.entries, b.entries = b.entries[:0], nil
+	s.spare = append(s.spare, memory{entries: b.entries[:0]})
+	b.entries = nil
 }
 
 // Unshelve undoes Shelve, if that was done.
