@@ -82,9 +82,9 @@ func addImports(t *testing.T, folder string, imports map[string]bool) {
 // TestPackagesKeepApart holds the rules of docs/architecture.md.
 func TestPackagesKeepApart(t *testing.T) {
 	for name, banned := range map[string]string{
-		"host":  "board style diagram book pgfgo",
+		"host":  "board page style diagram book pgfgo",
 		"files": "macro host board",
-		"game":  "macro style diagram host",
+		"game":  "macro page style diagram host",
 		"match": "macro style diagram record",
 	} {
 		imports := map[string]bool{}

@@ -302,7 +302,7 @@ func (l *layouter) figure(f *page.Figure, fit string, part portion, spaceBelow s
 		l.picture(f, fit)
 	}
 	if part != pictureOnly {
-		l.boxedText(f, l.looks.Painter(f.Board, fit).Height())
+		l.boxedText(f, fit)
 	}
 	l.generated("}")
 	if f.CommentStyle.Position == page.OnRight {
@@ -324,14 +324,18 @@ func (l *layouter) sideComments(box frame, f *page.Figure, width scene.Dim, part
 	l.generated(box.after)
 }
 
-// boxedText writes the text under a board of some height.
-func (l *layouter) boxedText(f *page.Figure, boardHeight scene.Dim) {
+// boxedText writes the text under a board that is drawn to fit some scale.
+func (l *layouter) boxedText(f *page.Figure, fit string) {
 	align := page.Center
 	if l.fillsCell(f) {
 		align = l.grid.HAlign
 	}
-	ofComments := boxOfComments(f, `\gobanWidth`, boardHeight)
-	ofComments.before = spaceAboveText + ofComments.before
+	var ofComments frame
+	if hasCommentsBelow(f) {
+		boardHeight := l.looks.Painter(f.Board, fit).Height()
+		ofComments = boxOfComments(f, `\gobanWidth`, boardHeight)
+		ofComments.before = spaceAboveText + ofComments.before
+	}
 	l.textBelow(f, boxOfLines(f, align), ofComments)
 }
 

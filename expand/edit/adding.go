@@ -32,7 +32,7 @@ func (d *draft) additions(k kind, points []board.Point) []attempt {
 	drawer := d.drawerOf(k)
 	items := source.Compress(points, d.board.UseI)
 	list := strings.Join(items, ", ")
-	command := drawer.commandFor(list)
+	command := drawer.commandFor(items)
 	isSetUp := k.isStone() && k != numbered
 	var attempts []attempt
 	// A stone where another was taken must come after the move that took it.
@@ -77,11 +77,12 @@ func (d *draft) drawerOf(k kind) drawer {
 }
 
 // commandFor returns the source of the command with a list.
-func (d drawer) commandFor(list string) string {
-	if d.spellings[0] == "" {
-		return `\` + d.name + "{" + list + "}"
+func (d drawer) commandFor(items []string) string {
+	command := source.Command{Name: d.name, Items: items}
+	if d.spellings[0] != "" {
+		command.Options = d.spellings[:1]
 	}
-	return `\` + d.name + "[" + d.spellings[0] + "]{" + list + "}"
+	return command.OnOneLine()
 }
 
 func (d *draft) hasCommand(name string) bool {

@@ -61,6 +61,9 @@ func (g Goban) Body() []string {
 	return lines
 }
 
+// OnOneLine returns the command without its comment, however long it is.
+func (c Command) OnOneLine() string { return c.head() + strings.Join(c.Items, ", ") + "}" }
+
 func (c Command) lines() []string {
 	var lines []string
 	line := c.head()

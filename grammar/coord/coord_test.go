@@ -1,6 +1,7 @@
 package coord
 
 import (
+	"reflect"
 	"strings"
 	"testing"
 
@@ -70,4 +71,27 @@ func FuzzParse(f *testing.F) {
 			}
 		}
 	})
+}
+
+func TestTheShortCutAgreesWithTheGrammar(t *testing.T) {
+	signs := append(strings.Split("AIZa019:+- ", ""), "")
+	items := signs
+	for range 3 {
+		var longer []string
+		for _, item := range items {
+			for _, sign := range signs {
+				longer = append(longer, item+sign)
+			}
+		}
+		items = longer
+	}
+	for _, item := range items {
+		point := parsePoint(item)
+		if point != nil && !reflect.DeepEqual(point, parseByGrammar(item)) {
+			t.Errorf("%q is read as %+v", item, point.Chain)
+		}
+	}
+	if parsePoint("T19") == nil {
+		t.Error("T19 does not take the short cut")
+	}
 }

@@ -4,6 +4,7 @@ package coord
 
 import (
 	"strconv"
+	"strings"
 	"sync"
 
 	"github.com/alecthomas/participle/v2"
@@ -134,6 +135,29 @@ const maxItemLength = 20_000
 
 // parseForm returns nil if item is not a coordinate.
 func parseForm(item string) *Form {
+	point := parsePoint(item)
+	if point != nil {
+		return point
+	}
+	return parseByGrammar(item)
+}
+
+// parsePoint is a short cut for the commonest form, such as "D4". It returns nil for any other.
+func parsePoint(item string) *Form {
+	digits := strings.TrimLeft(item, "ABCDEFGHIJKLMNOPQRSTUVWXYZ")
+	letters := strings.TrimSuffix(item, digits)
+	if len(letters) != 1 || len(digits) > 2 || strings.Trim(digits, "0123456789") != "" {
+		return nil
+	}
+	row, err := strconv.Atoi(digits)
+	if err != nil {
+		return nil
+	}
+	point := Operand{Column: Column(letters[0] - 'A' + 1), Row: Row(row)}
+	return &Form{Chain: &Chain{First: point}}
+}
+
+func parseByGrammar(item string) *Form {
 	if len(item) > maxItemLength {
 		return nil
 	}

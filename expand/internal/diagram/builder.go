@@ -182,7 +182,7 @@ func New(c Context, report func(grammar.Diagnostic)) *Builder {
 	spare := c.Shared.reuse()
 	b.entries, b.cells = spare.entries, spare.cells
 	if c.Shared != nil && c.Shared.Proofread {
-		b.proof = &proof{position: rules.New(g.Size), origins: map[board.Point]board.Origin{}, setUp: map[board.Point]bool{}}
+		b.proof = newProof(g.Size)
 	}
 	b.cells = append(b.cells, make([]cell, g.Size.Columns*g.Size.Rows)...)
 	b.kept = b.Count

@@ -14,10 +14,17 @@ import (
 // A proof replays a board by the rules, whether or not the board itself makes captures.
 type proof struct {
 	position *rules.Position
-	// origins has the place of the latest stone on each point, and setUp whether a list of stones put it there.
-	origins map[board.Point]board.Origin
-	setUp   map[board.Point]bool
-	ko      board.Point
+	// origins has, for each cell of the position, the place of the latest stone there.
+	origins []board.Origin
+	// setUp has the cells that lists of stones have filled since the last move.
+	setUp []bool
+	ko    board.Point
+}
+
+func newProof(size board.Size) *proof {
+	position := rules.New(size)
+	cells := len(position.Cells())
+	return &proof{position: position, origins: make([]board.Origin, cells), setUp: make([]bool, cells)}
 }
 
 // Hint reports advice, if the document is being proofread.
@@ -45,11 +52,14 @@ func (b *Builder) proofreadStone(c *Command, m board.Move, origin board.Origin) 
 		return
 	}
 	p := b.proof
-	if m.Player != board.Neutral && p.setUp[m.At] && p.position.At(m.At) == m.Player.Opponent() {
+	cell := p.position.Cell(m.At)
+	if m.Player != board.Neutral && p.setUp[cell] && p.position.At(m.At) == m.Player.Opponent() {
 		b.hintAt(grammar.TwoStones, origin, m.At, "black and white are both set on %s")
 	}
 	p.position.Set(m.At, m.Player)
-	p.origins[m.At], p.setUp[m.At], p.ko = origin, true, board.Point{}
+	p.origins[cell] = origin
+	p.setUp[cell] = true
+	p.ko = board.Point{}
 }
 
 func (b *Builder) proofreadMove(c *Command, m Move) {
@@ -64,7 +74,7 @@ func (b *Builder) proofreadMove(c *Command, m Move) {
 		return
 	}
 	outcome := p.position.Play(m.Move)
-	p.origins[m.At] = m.Origin
+	p.origins[p.position.Cell(m.At)] = m.Origin
 	move := "move " + strconv.Itoa(m.Number)
 	switch {
 	case outcome.Occupied:
@@ -84,7 +94,8 @@ func (f *finisher) proofread() {
 		return
 	}
 	for _, at := range f.proof.position.Smothered() {
-		f.hintAt(grammar.NoLiberties, f.proof.origins[at], at, "the chain at %s has no liberties")
+		origin := f.proof.origins[f.proof.position.Cell(at)]
+		f.hintAt(grammar.NoLiberties, origin, at, "the chain at %s has no liberties")
 	}
 	for i := range f.entries {
 		switch e := &f.entries[i]; {
