@@ -111,17 +111,21 @@ type Result struct {
 // Document expands a LaTeX document, or a fragment of one. name appears in
 // diagnostics. The result refers to data, and to what Files returns: neither may change.
 func Document(name string, data []byte, options Options) *Result {
-	return expand(context.Background(), files.NewSource(name, data), options)
+	return expandDocument(context.Background(), files.NewSource(name, data), options)
 }
 
 // DocumentContext is Document for a run that may be cancelled. It then stops at the
 // next command or figure, and returns no result but the context's error.
 func DocumentContext(ctx context.Context, name string, data []byte, options Options) (*Result, error) {
-	result := expand(ctx, files.NewSource(name, data), options)
+	result := expandDocument(ctx, files.NewSource(name, data), options)
 	if err := ctx.Err(); err != nil {
 		return nil, err
 	}
 	return result, nil
+}
+
+func expandDocument(ctx context.Context, main *grammar.Source, options Options) *Result {
+	return expand(ctx, main, options, func(r *reading) *output.File { return r.host.Read(main) })
 }
 
 // A lesson is what one reading of a document tells the next: see host.Unseen and host.Blamed.
@@ -129,17 +133,22 @@ type lesson struct{ inPlace, undefined []string }
 
 // expand reads a document once. It does so again if errors came of a macro that may be undefined,
 // and if the document stores text whose use was never seen.
-func expand(ctx context.Context, source *grammar.Source, options Options) *Result {
+func expand(ctx context.Context, main *grammar.Source, options Options, readMain func(*reading) *output.File) *Result {
 	const mostGuesses = 3
 	var known lesson
-	result, learnt := read(ctx, source, options, known)
+	read := func() (*Result, lesson) {
+		r := startReading(ctx, main, options, known)
+		result := r.finish(readMain(r))
+		return result, lesson{r.host.Unseen(), r.host.Blamed()}
+	}
+	result, learnt := read()
 	for i := 0; i < mostGuesses && len(learnt.undefined) > 0; i++ {
 		known.undefined = append(known.undefined, learnt.undefined...)
-		result, learnt = read(ctx, source, options, known)
+		result, learnt = read()
 	}
 	if len(learnt.inPlace) > 0 {
 		known.inPlace = learnt.inPlace
-		result, _ = read(ctx, source, options, known)
+		result, _ = read()
 	}
 	return result
 }
@@ -153,13 +162,6 @@ type reading struct {
 	pgf     *pgfgo.Package
 	index   *index.Index
 	before  *output.File
-}
-
-// read reads a document once.
-func read(ctx context.Context, main *grammar.Source, options Options, known lesson) (*Result, lesson) {
-	r := startReading(ctx, main, options, known)
-	result := r.finish(r.host.Read(main))
-	return result, lesson{r.host.Unseen(), r.host.Blamed()}
 }
 
 // startReading sets up a host, and has it read the code that comes before the document.

@@ -10,6 +10,7 @@ import (
 	"gobantex/expand/internal/files"
 	"gobantex/expand/internal/game"
 	"gobantex/expand/internal/host"
+	"gobantex/expand/internal/output"
 	"gobantex/expand/internal/record"
 	"gobantex/grammar"
 	"gobantex/grammar/sgf"
@@ -51,8 +52,10 @@ func Record(name string, data []byte, o RecordOptions) (*board.Board, []grammar.
 // keys are that command's options. The result refers to data, which must not change.
 func Figures(name string, data []byte, keys string, options Options) *Result {
 	written := &grammar.Source{Name: "<options>", Text: keys}
-	r := startReading(context.Background(), written, options, lesson{})
-	return r.finish(r.host.Run(written, func(c *host.Call) { r.pgf.DiagramsOf(c, files.NewSource(name, data)) }))
+	file := files.NewSource(name, data)
+	return expand(context.Background(), written, options, func(r *reading) *output.File {
+		return r.host.Run(written, func(c *host.Call) { r.pgf.DiagramsOf(c, file) })
+	})
 }
 
 // openGame returns the game that the options choose, or nil after an error.

@@ -122,3 +122,21 @@ func TestListedPathsLeadToTheirBranches(t *testing.T) {
 		}
 	}
 }
+
+func TestFiguresReadTheirKeysAsADocumentWould(t *testing.T) {
+	const record = "(;SZ[9];B[aa];W[bb];B[cc])"
+	for keys, figures := range map[string]int{
+		"":                               1,
+		"step = 2, % two\nkind = figure": 2,
+		`\ifx\a\undefined step = 1\fi`:   3,
+	} {
+		result := expand.Figures("g.sgf", []byte(record), keys, expand.Options{Pictures: true})
+		if len(result.Boards) != figures || len(result.Diagnostics) > 0 {
+			t.Errorf("%q gives %d figures, and %v", keys, len(result.Boards), result.Diagnostics)
+		}
+		faults := expand.Figures("g.sgf", []byte("junk"), keys, expand.Options{Pictures: true}).Diagnostics
+		if len(faults) != 1 || len(faults[0].Notes) > 0 {
+			t.Errorf("with %q, a bad record gives %v", keys, faults)
+		}
+	}
+}

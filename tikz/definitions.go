@@ -38,7 +38,10 @@ func (d *Definitions) lines() []string {
 	if d.hasPages {
 		macros += pageMacros
 	}
-	lines := append(linesOf(macros), d.recipes.Lines...)
+	lines := linesOf(macros)
+	for _, recipe := range d.recipes.Lines {
+		lines = append(lines, flagsAsTeX.Replace(recipe))
+	}
 	if d.loadsLibraries && d.needsLibraries {
 		return append([]string{loadLibraries}, lines...)
 	}

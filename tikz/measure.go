@@ -87,7 +87,7 @@ func (r *ruler) generated(text string) {
 		text = strings.TrimLeftFunc(text, func(c rune) bool { return c < utf8.RuneSelf && unicode.IsLetter(c) })
 		r.skipsWord = text == ""
 	}
-	s := tex.NewScanner(grammar.Generated(text, grammar.Span{}))
+	s := tex.NewScanner(grammar.Generated(withStandIns(text, r.alphabet), grammar.Span{}))
 	for token := s.Next(); token.Kind != tex.EOF; token = s.Next() {
 		switch {
 		case token.Kind == tex.Open, token.Kind == tex.Close:

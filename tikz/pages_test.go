@@ -7,13 +7,16 @@ import (
 	"regexp"
 	"strings"
 	"testing"
+	"testing/fstest"
 
 	"golang.org/x/text/encoding/charmap"
 
 	"gobantex/expand"
 	"gobantex/expand/board"
 	"gobantex/expand/page"
+	"gobantex/expand/source"
 	"gobantex/grammar"
+	"gobantex/grammar/tex"
 )
 
 // textOf returns the TeX of some parts.
@@ -23,9 +26,10 @@ func textOf(alphabet *page.Alphabet, parts ...page.Part) string {
 }
 
 func TestOnlyTheTextOfARecordGetsStandIns(t *testing.T) {
-	alphabet := &page.Alphabet{Encoding: charmap.ISO8859_1, InText: page.StandIns{'«': "<"}, InWords: page.StandIns{'þ': "th"}}
-	got := textOf(alphabet, page.Text{Plain: "«þ_"}, page.Words("\xab\xfe"), page.TeX("\xab\xfe"))
-	if want := "\\gobanChar{\xab}{<}\xfe\\_\xab\\gobanChar{\xfe}{th}\xab\xfe"; got != want {
+	alphabet := &page.Alphabet{Encoding: charmap.ISO8859_1, Doubtful: page.StandIns{'«': "<"}}
+	got := textOf(alphabet, page.Text{Plain: "«þ_"}, page.Words("\xab"), page.TeX("\xab"))
+	want := "\\gobanChar{\xab}{<}\xfe\\_\xab\xab"
+	if got != want {
 		t.Errorf("got %q, want %q", got, want)
 	}
 }
@@ -36,6 +40,47 @@ func TestARecordsCharacterKeepsItsStandInInsideAValue(t *testing.T) {
 	for _, want := range []string{`\gobanChar{★}{\textasteriskcentered} wins`, `\gobanChar{ą}{a}`} {
 		if !strings.Contains(out, want) {
 			t.Errorf("%s is missing", want)
+		}
+	}
+}
+
+func TestAQuotationHasStandInsAnywhereAndTheAuthorsTeXNowhere(t *testing.T) {
+	const record = "\\begin{pgfgosgf}{g}(;SZ[3]PB[Zą\x0e\x1fb];B[aa]LB[bb:ą])\\end{pgfgosgf}"
+	for use, want := range map[string]string{
+		`\sgfdiagrams[title = {See \ref{ząb}}]{g}`:                                               `\ref{ząb}`,
+		`\sgfdiagrams{g}\begin{goban}\mark[custom = {\includegraphics{ząb}}]{A1}\end{goban}`:     `{ząb}`,
+		`\pgfgodefinemark{m}{\node{\sgfinfo{g}{PB}};}\begin{goban}\mark[m]{A1}\end{goban}`:       `Z\gobanChar{ą}{a}`,
+		`\pgfgodefinelanguage{xx}{black = \sgfinfo{g}{PB}}\pgfgoset{lang = xx}\pgfgotext{black}`: `Z\gobanChar{ą}{a}`,
+	} {
+		for _, options := range []Options{{}, {Plain: true}} {
+			out, _, _ := rewrite(record+use, options)
+			if !strings.Contains(out, want) || strings.ContainsAny(out, tex.FlagStart+tex.FlagMiddle+tex.FlagEnd) {
+				t.Errorf("%s lacks %s, or has a flag left", use, want)
+			}
+		}
+	}
+}
+
+func TestAnImportedLabelKeepsItsStandIn(t *testing.T) {
+	const importing = `\pgfgoimport{z}\begin{goban}[resume = {z, marks}]\end{goban}`
+	exporting := `\begin{pgfgosgf}{g}(;SZ[3]LB[bb:★])\end{pgfgosgf}` +
+		`\begin{goban}[name = z, export = z]\sgf{g}\mark[custom = {\ref{ząb}}]{A1}\end{goban}`
+	current := expand.Document("a.tex", []byte(exporting), expand.Options{}).Exports[0].Text
+	if !strings.Contains(current, "custom = {★}") {
+		t.Errorf("the label is not plain in\n%s", current)
+	}
+	first := strings.NewReplacer("version 2", "version 1", "{★}", `{\gobanChar{★}{*}}`).Replace(current)
+	for _, stored := range []string{current, first} {
+		options := expand.Options{Files: fstest.MapFS{"z.pgfgo": {Data: []byte(stored)}}}
+		result := expand.Document("b.tex", []byte(importing), options)
+		pieces, _ := Write(result.Main, Options{})
+		out := strings.Join(pieces, "")
+		if !strings.Contains(out, `{\gobanChar{★}{\textasteriskcentered}}`) || !strings.Contains(out, `\ref{ząb}`) {
+			t.Errorf("the labels are not as they were exported, from\n%s", stored)
+		}
+		shown := source.Board(result.Boards[len(result.Boards)-1])
+		if !strings.Contains(shown, "custom = {★}") {
+			t.Errorf("the label is not plain in\n%s", shown)
 		}
 	}
 }
@@ -100,12 +145,16 @@ func TestTheEstimateOfATextLeavesOutCommandsAndLabels(t *testing.T) {
 func TestNoOtherPackageSpellsOurMacros(t *testing.T) {
 	ours := regexp.MustCompile(`\\(?:goban[A-Zs]|gbx)`)
 	err := filepath.WalkDir("..", func(name string, entry fs.DirEntry, err error) error {
-		if err == nil && entry.Name() == "node_modules" {
+		if err != nil {
+			return err
+		}
+		if entry.Name() == "node_modules" {
 			return filepath.SkipDir
 		}
 		isSource := strings.HasSuffix(name, ".go") && !strings.HasSuffix(name, "_test.go")
-		if err != nil || !isSource || strings.HasPrefix(filepath.ToSlash(name), "../tikz/") {
-			return err
+		readsOldFormat := entry.Name() == "storedlabels.go" // version 1 of an exported board has one
+		if !isSource || readsOldFormat || strings.HasPrefix(filepath.ToSlash(name), "../tikz/") {
+			return nil
 		}
 		text, err := os.ReadFile(name)
 		if ours.Match(text) {

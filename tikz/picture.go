@@ -104,7 +104,7 @@ func (w *writer) paint(painter *scene.Painter) {
 		return
 	}
 	for _, item := range b.Items {
-		canvas.Add(w.guarded(item))
+		canvas.Add(item)
 	}
 	defer canvas.Release()
 	w.seam(b.Begin)
@@ -119,7 +119,10 @@ func (w *writer) paint(painter *scene.Painter) {
 		}
 		return
 	}
-	w.out, w.spliced = w.fast.AppendBox(w.out, canvas), true
+	start := len(w.out)
+	w.out = w.fast.AppendBox(w.out, canvas)
+	w.spliced = true
+	w.spellStandInsFrom(start)
 	w.seam(b.Begin)
 }
 
@@ -258,7 +261,7 @@ func (p picture) layered(items []board.Item) {
 	canvas := p.painter.Canvas()
 	for i, item := range items {
 		if !isAuthors(item) {
-			canvas.Add(p.guarded(item))
+			canvas.Add(item)
 			continue
 		}
 		p.onLayers(canvas)
@@ -332,7 +335,7 @@ func (p picture) unlayered(items []board.Item) {
 			flush()
 			p.wrapper(item)
 		default:
-			canvas.Add(p.guarded(item))
+			canvas.Add(item)
 		}
 	}
 	flush()

@@ -1,8 +1,10 @@
 package tikz
 
 import (
-	"gobantex/expand/board"
+	"strings"
+
 	"gobantex/expand/page"
+	"gobantex/grammar/tex"
 )
 
 // This file keeps the characters of a record from stopping pdflatex, and from vanishing under other engines.
@@ -22,27 +24,19 @@ const standIn = `\protected\gdef\gobanChar#1#2{\begingroup\global\let\gobanSet\r
 	`\else\ifnum\count2=0 \tracinglostchars0 \setbox0\hbox{#1}\ifdim\dimexpr\ht0+\dp0\relax>0pt \count2=1 \fi\fi\fi` +
 	`\expandafter\endgroup\ifnum\count2=1 \expandafter\gobanFirst\else\expandafter\gobanSecond\fi{#1}{#2}}\fi`
 
-func withStandIns(text string, standIns page.StandIns) string {
-	return standIns.Replace(text, func(doubtful, standIn string) string {
-		return `\gobanChar{` + doubtful + "}{" + standIn + "}"
-	})
-}
+var flagsAsTeX = strings.NewReplacer(tex.FlagStart, `\gobanChar{`, tex.FlagMiddle, "}{", tex.FlagEnd, "}")
 
-// guardWords is withStandIns for TeX in the document's encoding, into which some text of a record may have gone.
-func guardWords(words string, alphabet *page.Alphabet) string {
-	if len(alphabet.InWords) == 0 {
+// withStandIns spells those that are flagged in some TeX.
+func withStandIns(words string, alphabet *page.Alphabet) string {
+	if len(alphabet.Doubtful) == 0 {
 		return words
 	}
-	return alphabet.Encode(withStandIns(alphabet.Decode(words), alphabet.InWords))
+	return flagsAsTeX.Replace(words)
 }
 
-// guarded returns an item of a board whose text, if it has one, has its stand-ins.
-func (w *writer) guarded(item board.Item) board.Item {
-	mark, isMark := item.(*board.Mark)
-	if !isMark || len(w.alphabet.InWords) == 0 {
-		return item
+// spellStandInsFrom does that for the output from an offset on.
+func (w *writer) spellStandInsFrom(offset int) {
+	if len(w.alphabet.Doubtful) > 0 {
+		w.out = append(w.out[:offset], flagsAsTeX.Replace(string(w.out[offset:]))...)
 	}
-	guarded := *mark
-	guarded.Text = guardWords(mark.Text, w.alphabet)
-	return &guarded
 }

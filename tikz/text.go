@@ -6,7 +6,6 @@ import (
 
 	"gobantex/expand/page"
 	"gobantex/expand/source"
-	"gobantex/grammar/tex"
 )
 
 // This file spells the blocks and inlines of text. Our own commands in it are defined in pages.tex.
@@ -31,10 +30,9 @@ const gap = `\hskip.6em`
 func (s speller) part(part page.Part) {
 	switch part := part.(type) {
 	case page.Text:
-		guarded := withStandIns(tex.Escape(part.Plain), s.alphabet.InText)
-		s.generated(s.alphabet.Encode(source.Fitted(guarded, part)))
+		s.generated(source.Text(page.Parts{part}, s.alphabet))
 	case page.Words:
-		s.generated(guardWords(string(part), s.alphabet))
+		s.generated(string(part))
 	case page.Strong:
 		s.command(`\textbf`, part.Content)
 	case page.Emphasis:

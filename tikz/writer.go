@@ -153,7 +153,8 @@ func (w *writer) separate(next string) {
 func (w *writer) generated(text string) {
 	if text != "" {
 		w.separate(text)
-		w.out, w.spliced = append(w.out, text...), true
+		w.out = append(w.out, withStandIns(text, w.alphabet)...)
+		w.spliced = true
 	}
 }
 

@@ -6,18 +6,19 @@ import (
 	"unicode/utf8"
 
 	"golang.org/x/text/encoding/charmap"
+
+	"gobantex/grammar/tex"
 )
 
 // An Alphabet says how a document's TeX takes the characters of game records.
 type Alphabet struct {
 	// Encoding is that of the document. It is nil for UTF-8.
 	Encoding *charmap.Charmap
-	// InText are the doubtful characters of each Text. InWords are those that have gone
-	// into Words and into the texts of marks, as by "black name = \sgfinfo{game}{PB}".
-	InText, InWords StandIns
+	// Doubtful are the characters of records that some engine or font may lack.
+	Doubtful StandIns
 }
 
-// StandIns has, for each character that some engine or font may lack, TeX without braces to print in its place.
+// StandIns has, for each doubtful character, TeX without braces to print in its place.
 type StandIns map[rune]string
 
 // Holds reports whether the document's encoding has a character.
@@ -54,8 +55,8 @@ func (a *Alphabet) Decode(text string) string {
 	return decoded
 }
 
-// Replace calls replacement for each doubtful character of a text, or for each doubtful word, and puts in what it returns.
-func (s StandIns) Replace(text string, replacement func(doubtful, standIn string) string) string {
+// Flagged returns a text in which each doubtful character or word stands with its stand-in: see tex.FlagStart.
+func (s StandIns) Flagged(text string) string {
 	if len(s) == 0 {
 		return text
 	}
@@ -69,7 +70,7 @@ func (s StandIns) Replace(text string, replacement func(doubtful, standIn string
 		for _, r := range word {
 			standIn += s[r]
 		}
-		out.WriteString(text[:start] + replacement(word, standIn))
+		out.WriteString(text[:start] + tex.FlagStart + word + tex.FlagMiddle + standIn + tex.FlagEnd)
 		text = text[start+len(word):]
 	}
 }

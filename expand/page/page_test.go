@@ -12,6 +12,7 @@ import (
 	"gobantex/expand/board"
 	"gobantex/expand/page"
 	"gobantex/grammar"
+	"gobantex/grammar/tex"
 )
 
 const game = `\begin{pgfgosgf}{g}(;SZ[5]AB[aa]C[Black to play.];B[cc](;W[dd]C[Wrong.])(;W[bb]C[Correct & 50%.]))\end{pgfgosgf}`
@@ -114,12 +115,14 @@ func TestALegendKeepsItsFontToItself(t *testing.T) {
 
 func TestDoubtfulLettersStandInAsAWord(t *testing.T) {
 	standIns := page.StandIns{'山': "?", 'ą': "a", '★': "*"}
-	bracketed := func(doubtful, standIn string) string { return "[" + doubtful + standIn + "]" }
+	brackets := strings.NewReplacer(tex.FlagStart, "[", tex.FlagMiddle, "", tex.FlagEnd, "]")
 	for text, want := range map[string]string{
 		"x山ą★★山é":               "x[山ą?a][★*][★*][山?]é",
 		strings.Repeat("山", 21): "[" + strings.Repeat("山", 20) + strings.Repeat("?", 20) + "][山?]",
 	} {
-		if got := standIns.Replace(text, bracketed); got != want {
+		flagged := standIns.Flagged(text)
+		got := brackets.Replace(flagged)
+		if got != want || tex.Unflagged(flagged) != text {
 			t.Errorf("%s becomes %s", text, got)
 		}
 	}

@@ -7,6 +7,7 @@ import (
 
 	"gobantex/expand/board"
 	"gobantex/grammar"
+	"gobantex/grammar/tex"
 )
 
 type boardJSON struct {
@@ -91,13 +92,13 @@ func describe(b *board.Board) boardJSON {
 	for item := range board.Walk(b.Items) {
 		switch item := item.(type) {
 		case *board.Mark:
-			d.Marks = append(d.Marks, markJSON{item.At.Name(b.UseI), item.Style.Shape, grammar.Readable(item.Text)})
+			d.Marks = append(d.Marks, markJSON{item.At.Name(b.UseI), item.Style.Shape, readable(item.Text)})
 		case *board.Arrow:
 			d.Arrows = append(d.Arrows, arrowJSON{item.From.Name(b.UseI), item.To.Name(b.UseI), item.Style.Tip != ""})
 		}
 	}
 	for _, n := range b.Notes {
-		d.Notes = append(d.Notes, noteJSON{n.Move.Number, numberOf(n.At), grammar.Readable(n.Letter), n.At == nil})
+		d.Notes = append(d.Notes, noteJSON{n.Move.Number, numberOf(n.At), readable(n.Letter), n.At == nil})
 	}
 	for _, n := range b.Elsewhere {
 		d.Elsewhere = append(d.Elsewhere, n.Move.Number)
@@ -111,3 +112,6 @@ func numberOf(s *board.Stone) *int {
 	}
 	return &s.Number
 }
+
+// readable returns the TeX of a label as valid UTF-8.
+func readable(label string) string { return grammar.Readable(tex.Unflagged(label)) }

@@ -7,6 +7,7 @@ import (
 
 	"gobantex/expand/board"
 	"gobantex/grammar"
+	"gobantex/grammar/tex"
 )
 
 const sgfLetters = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ"
@@ -164,9 +165,9 @@ func (w *sgfWriter) mark(m *board.Mark) {
 	shape := m.Style.Shape
 	switch {
 	case shape == board.Custom || shape == board.Sequence:
-		text := labelText.Replace(m.Text)
+		text := labelText.Replace(tex.Unflagged(m.Text))
 		if strings.Contains(text, `\\`) {
-			w.warn("SGF has no TeX in labels, so " + grammar.Quote(m.Text) + " shows its commands")
+			w.warn("SGF has no TeX in labels, so " + grammar.Quote(tex.Unflagged(m.Text)) + " shows its commands")
 		}
 		if w.isFirst(w.labels, m.At, text) {
 			w.add("LB", w.point(m.At)+":"+text)

@@ -8,6 +8,7 @@ import (
 
 	"gobantex/expand/board"
 	"gobantex/grammar"
+	"gobantex/grammar/tex"
 )
 
 // A Goban is the source of one board.
@@ -49,7 +50,7 @@ func (g Goban) String() string {
 		text.WriteString(indent + line + "\n")
 	}
 	text.WriteString(`\end{goban}` + "\n")
-	return text.String()
+	return tex.Unflagged(text.String())
 }
 
 // Body returns the lines of the commands, without the goban's own indent.

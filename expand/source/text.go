@@ -10,13 +10,18 @@ import (
 // This file writes the text of a record as LaTeX, with no command that LaTeX lacks.
 
 // Text returns the source of a comment or a fact, on one line. It leaves out what only a page
-// can hold, such as a stone or a reference. alphabet may be nil for UTF-8.
+// can hold, such as a stone or a reference. It flags the doubtful characters of the alphabet,
+// which may be nil for UTF-8 without any.
 func Text(parts page.Parts, alphabet *page.Alphabet) string {
 	var text strings.Builder
 	for _, part := range parts {
 		switch part := part.(type) {
 		case page.Text:
-			text.WriteString(alphabet.Encode(Fitted(tex.Escape(part.Plain), part)))
+			escaped := tex.Escape(part.Plain)
+			if alphabet != nil {
+				escaped = alphabet.Doubtful.Flagged(escaped)
+			}
+			text.WriteString(alphabet.Encode(fitted(escaped, part)))
 		case page.Words:
 			text.WriteString(string(part))
 		case page.Strong:
@@ -28,8 +33,8 @@ func Text(parts page.Parts, alphabet *page.Alphabet) string {
 	return text.String()
 }
 
-// Fitted gives the escaped form of a text the dashes and the places to break that it asks for.
-func Fitted(escaped string, text page.Text) string {
+// fitted gives the escaped form of a text the dashes and the places to break that it asks for.
+func fitted(escaped string, text page.Text) string {
 	if text.IsProse {
 		escaped = tex.Breakable(escaped)
 	}

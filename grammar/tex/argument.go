@@ -149,3 +149,15 @@ func Unbrace(text grammar.Text) grammar.Text {
 	}
 	return text
 }
+
+// WithoutComments returns a text as it would be read from an argument.
+func WithoutComments(text grammar.Text) grammar.Text {
+	var kept grammar.Text
+	s := NewScanner(text)
+	for token := s.Next(); token.Kind != EOF; token = s.Next() {
+		if token.Kind != Comment {
+			kept = Append(kept, token.Span)
+		}
+	}
+	return kept
+}

@@ -129,7 +129,7 @@ func withBreaks(word string) string {
 	return strings.Join(characters, "")
 }
 
-// oneCharacter finds one of an escaped text: a command with its arguments, a group, or the character itself.
+// oneCharacter finds one of an escaped text: a command with its arguments, a flagged word, a group, or the character itself.
 var oneCharacter = sync.OnceValue(func() *regexp.Regexp {
-	return regexp.MustCompile(`(?s)\\[a-zA-Z]+(?:\{[^}]*\})*|\\.|\{[^}]*\}|.`)
+	return regexp.MustCompile(`(?s)(?:\\[a-zA-Z]+|` + FlagStart + ".*?" + FlagEnd + `)(?:\{[^}]*\})*|\\.|\{[^}]*\}|.`)
 })

@@ -1,12 +1,9 @@
 package tex
 
 import (
-	"regexp"
 	"slices"
 	"strings"
-	"sync"
-
-	"golang.org/x/text/unicode/norm"
+	"unicode/utf8"
 
 	"gobantex/grammar"
 )
@@ -19,10 +16,32 @@ type PlainText struct {
 	// Resolve, if set, may give the text of a command such as \ref. It reads the arguments itself.
 	Resolve func(name string, arguments *Scanner) (text string, isKnown bool)
 
-	text   strings.Builder
+	text   []byte
 	inMath bool
-	// hiddenArguments counts those to come that print nothing, and hiddenDepth the open braces of one.
-	hiddenArguments, hiddenDepth int
+	// expected are the arguments that the latest command still waits for.
+	expected []argument
+	// groups are those that are open.
+	groups []openGroup
+	// lacksBracket is set once an optional argument had no end, so that none is looked for again.
+	lacksBracket bool
+}
+
+// An argument says what becomes of one.
+type argument struct {
+	// isText leaves mathematics, as \mbox does.
+	isText bool
+	// mayBeBare lets one character or command be the argument.
+	mayBeBare bool
+	// rewrite, if set, is given its text and returns what is printed.
+	rewrite func(string) string
+}
+
+// An openGroup has what holds again after its closing brace.
+type openGroup struct {
+	argument
+	start    int
+	inMath   bool
+	expected []argument
 }
 
 // Plain returns what some TeX source prints, on one line.
@@ -32,133 +51,116 @@ func Plain(source string) string {
 	return p.String()
 }
 
-// String returns the text so far, on one line.
-func (p *PlainText) String() string { return strings.Join(strings.Fields(p.text.String()), " ") }
+// String closes any open group, and returns the text on one line.
+func (p *PlainText) String() string {
+	for len(p.groups) > 0 {
+		p.closeGroup()
+	}
+	return strings.Join(strings.Fields(string(p.text)), " ")
+}
 
 // AddText adds characters that stand for themselves.
-func (p *PlainText) AddText(text string) {
-	if p.hiddenDepth == 0 {
-		p.text.WriteString(text)
-	}
-}
+func (p *PlainText) AddText(text string) { p.text = append(p.text, text...) }
 
 // AddTeX adds a piece of source.
 func (p *PlainText) AddTeX(source string) {
-	s := NewScanner(grammar.Generated(grammar.Readable(source), grammar.Span{}))
+	s := NewScanner(grammar.Generated(grammar.Readable(Unflagged(source)), grammar.Span{}))
 	for token := s.Next(); token.Kind != EOF; token = s.Next() {
-		switch {
-		case token.Kind == Open && p.hiddenDepth > 0:
-			p.hiddenDepth++
-		case token.Kind == Open && p.hiddenArguments > 0:
-			p.hiddenArguments--
-			p.hiddenDepth = 1
-		case token.Kind == Close && p.hiddenDepth > 0:
-			p.hiddenDepth--
-		case p.hiddenDepth > 0:
-		case token.Kind == Command:
-			p.command(token, &s)
-		case token.Kind == Chars:
+		switch token.Kind {
+		case Open:
+			p.openGroup()
+		case Close:
+			p.closeGroup()
+		case Command:
+			p.commandOrArgument(token, &s)
+		case Chars:
 			p.characters(token.String())
-		case token.Kind == Tab:
+		case Tab:
 			p.AddText(" ")
+		default:
 		}
 	}
 }
 
-var ligatures = strings.NewReplacer("---", "—", "--", "–", "``", "“", "''", "”", "`", "‘", "~", " ")
+func (p *PlainText) openGroup() {
+	group := openGroup{start: len(p.text), inMath: p.inMath}
+	if len(p.expected) > 0 {
+		group.argument = p.expected[0]
+		group.expected = p.expected[1:]
+	}
+	p.groups = append(p.groups, group)
+	p.expected = nil
+	p.inMath = p.inMath && !group.isText
+}
+
+func (p *PlainText) closeGroup() {
+	if len(p.groups) == 0 {
+		return
+	}
+	last := len(p.groups) - 1
+	group := p.groups[last]
+	p.groups = slices.Delete(p.groups, last, last+1)
+	if group.rewrite != nil {
+		printed := group.rewrite(string(p.text[group.start:]))
+		p.text = append(p.text[:group.start], printed...)
+	}
+	if group.isText {
+		p.inMath = group.inMath
+	}
+	p.expected = group.expected
+}
+
+func (p *PlainText) expectsBare() bool { return len(p.expected) > 0 && p.expected[0].mayBeBare }
+
+func (p *PlainText) commandOrArgument(token Token, s *Scanner) {
+	if token.IsWord() {
+		s.SkipBlanks()
+	}
+	if !p.expectsBare() {
+		p.expected = nil
+		p.command(token.Name(), s)
+		return
+	}
+	p.openGroup()
+	p.command(token.Name(), s)
+	p.closeGroup()
+}
+
+var (
+	ligatures = strings.NewReplacer("---", "—", "--", "–", "``", "“", "''", "”", "!`", "¡", "?`", "¿", "`", "‘", "~", " ")
+	// inFormulas drops the blanks, and the sign of what is raised or lowered.
+	inFormulas = strings.NewReplacer(" ", "", "\t", "", "\r", "", "\n", "", "^", "", "_", "")
+)
 
 func (p *PlainText) characters(run string) {
+	run = p.bareArguments(run)
 	if strings.TrimSpace(run) != "" {
-		p.hiddenArguments = 0 // the command before had fewer than we thought
+		p.expected = nil // the command before had fewer than we thought
 	}
 	for i, piece := range strings.Split(run, "$") {
 		if i > 0 {
 			p.inMath = !p.inMath
 		}
 		if p.inMath {
-			p.AddText(strings.Join(strings.Fields(piece), ""))
+			p.AddText(inFormulas.Replace(piece))
 		} else {
 			p.AddText(ligatures.Replace(piece))
 		}
 	}
 }
 
-// unprinted has the commands whose first arguments are keys, lengths or notes, with the number of those.
-var unprinted = map[string]int{
-	"label": 1, "index": 1, "footnote": 1, "begin": 1, "end": 1, "includegraphics": 1, "phantom": 1,
-	"color": 1, "textcolor": 1, "colorbox": 1, "fontsize": 2, "foreignlanguage": 1, "texorpdfstring": 1,
-	"href": 1, "hyperlink": 1, "hypertarget": 1, "hyperref": 0, "makebox": 0, "framebox": 0,
-	"hspace": 1, "vspace": 1, "rule": 2, "setlength": 2,
-	"raisebox": 1, "scalebox": 1, "rotatebox": 1, "resizebox": 2, "parbox": 1,
-}
-
-// blanks are the commands that part words.
-var blanks = strings.Fields(`, : ; \ space quad qquad enspace thinspace hspace hskip hfill
-	par endgraf begin end newline linebreak`)
-
-// amount finds what follows \kern or \penalty.
-var amount = sync.OnceValue(func() *regexp.Regexp {
-	return regexp.MustCompile(`^[-+]?[\d.]+ ?(?:pt|em|ex|mm|cm|in|bp|mu)?`)
-})
-
-func (p *PlainText) command(token Token, s *Scanner) {
-	name := token.Name()
-	if token.IsWord() {
-		s.SkipBlanks()
-	}
-	if p.Resolve != nil {
-		text, isKnown := p.Resolve(name, s)
-		if isKnown {
-			p.AddText(text)
-			return
+// bareArguments takes those from the start of some characters, as in \frac12, and returns the rest.
+func (p *PlainText) bareArguments(run string) string {
+	for p.expectsBare() {
+		run = strings.TrimLeft(run, grammar.Blanks)
+		if run == "" {
+			break
 		}
+		_, size := utf8.DecodeRuneInString(run)
+		p.openGroup()
+		p.AddText(run[:size])
+		p.closeGroup()
+		run = run[size:]
 	}
-	if strings.TrimSpace(name) == "" || slices.Contains(blanks, name) {
-		p.AddText(" ")
-	}
-	if hidden, ok := unprinted[name]; ok {
-		s.Accept("*")
-		s.Optional()
-		p.hiddenArguments = hidden
-		return
-	}
-	p.otherCommand(name, s)
-}
-
-func (p *PlainText) otherCommand(name string, s *Scanner) {
-	switch name {
-	case `\`: // as in \\*[2pt]
-		s.Accept("*")
-		s.Optional()
-	case "kern", "hskip", "vskip", "penalty":
-		s.Advance(len(amount().FindString(s.Rest())))
-	case "def": // the variable of a loop, as in \def\n{3}
-		s.Command()
-		s.Group()
-	case "(", ")":
-		p.inMath = name == "("
-	case "frac":
-		numerator, _ := s.Argument()
-		denominator, _ := s.Argument()
-		s.Push(slices.Concat(numerator, grammar.Generated("/", grammar.Span{}), denominator))
-	case "TeX", "LaTeX":
-		p.AddText(name)
-	default:
-		p.AddText(characterOf(name, s))
-	}
-}
-
-// characterOf returns what an accent or a symbol prints, and for any other command nothing.
-func characterOf(name string, s *Scanner) string {
-	const firstMathLetter = '𝐀'
-	switch symbol := Symbol(name); {
-	case IsAccent(name):
-		letter, _ := s.Argument()
-		return Accented(name, letter.String())
-	case symbol >= firstMathLetter: // α for 𝛼, which few fonts have
-		return norm.NFKC.String(string(symbol))
-	case symbol != 0:
-		return string(symbol)
-	}
-	return ""
+	return run
 }

@@ -110,7 +110,8 @@ func ReporterForRecord(c *host.Call) func(grammar.Diagnostic) {
 	return func(d grammar.Diagnostic) {
 		inOtherFile := d.At.Written().Source != c.At.Written().Source
 		inWrittenRecord := d.Code == grammar.SGFSyntax || d.Code == grammar.SGFContent && d.At != c.At
-		if inOtherFile || inWrittenRecord {
+		isCommand := c.Name() != "" // a record that is drawn by itself has none
+		if isCommand && (inOtherFile || inWrittenRecord) {
 			d = d.WithNote(c.At, "read by "+strings.TrimSpace(c.At.String()))
 		}
 		c.Report(d)

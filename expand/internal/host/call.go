@@ -35,7 +35,12 @@ type Call struct {
 func (h *Host) newCall(usage string) *Call { return &Call{At: h.command.Span, host: h, usage: usage} }
 
 // Name is the command's name, without its backslash.
-func (c *Call) Name() string { return c.host.command.Name() }
+func (c *Call) Name() string {
+	if c.host.command.Kind != tex.Command { // see Host.Run
+		return ""
+	}
+	return c.host.command.Name()
+}
 
 // Reading arguments.
 

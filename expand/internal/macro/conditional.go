@@ -25,19 +25,26 @@ func (t *Table) IsConditional(name string, s *tex.Scanner) bool {
 	if !t.mayBeConditional(name, s) {
 		return false
 	}
+	if t.hasFi(name, *s) {
+		return true
+	}
+	if t.plainIfs == nil {
+		t.plainIfs = map[string]bool{}
+	}
+	t.plainIfs[name] = true
+	return false
+}
+
+// hasFi reports whether a command that may be a conditional is known as one, or else has a \fi ahead.
+func (t *Table) hasFi(name string, ahead tex.Scanner) bool {
 	if primitiveIfs[name] || t.macros[name] != nil {
 		return true
 	}
-	ahead := *s
 	for {
 		switch t.SkipBranch(&ahead) {
 		case "fi":
 			return true
 		case "":
-			if t.plainIfs == nil {
-				t.plainIfs = map[string]bool{}
-			}
-			t.plainIfs[name] = true
 			return false
 		}
 	}

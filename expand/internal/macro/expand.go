@@ -233,7 +233,7 @@ func (e *expansion) conditional(token tex.Token, passes bool) bool {
 			e.in.SkipBlanks()
 		}
 		return decided
-	case !e.mayBeConditional(name, &e.in):
+	case !e.mayBeConditional(name, &e.in) || !e.hasFi(name, e.in):
 		return false
 	}
 	ahead := e.in

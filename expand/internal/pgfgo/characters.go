@@ -62,28 +62,30 @@ var inputEncodings = map[string]*charmap.Charmap{
 	"cp1252": charmap.Windows1252, "applemac": charmap.Macintosh,
 }
 
+func (p *Package) noteEncoding(c *host.Call) { p.Alphabet.Encoding = inputEncodings[c.InputEncoding()] }
+
 // asValue returns some text of a record as TeX, for the value of a key or the text of a mark.
 func (p *Package) asValue(c *host.Call, parts page.Parts) string {
-	p.admit(c, parts, p.Alphabet.InWords)
+	p.admit(c, parts)
 	return source.Text(parts, &p.Alphabet)
 }
 
 // admit checks the text of a record against the document's engine and encoding, and notes its doubtful characters.
-func (p *Package) admit(c *host.Call, parts page.Parts, doubtful page.StandIns) {
+func (p *Package) admit(c *host.Call, parts page.Parts) {
 	for part := range page.Walk(parts) {
 		text, isText := part.(page.Text)
 		if !isText || !strings.ContainsFunc(text.Plain, func(r rune) bool { return r >= utf8.RuneSelf }) {
 			continue
 		}
 		p.checkFonts(c, text.Plain)
-		p.Alphabet.Encoding = inputEncodings[c.InputEncoding()]
+		p.noteEncoding(c)
 		for _, r := range text.Plain {
-			p.admitCharacter(c, r, doubtful)
+			p.admitCharacter(c, r)
 		}
 	}
 }
 
-func (p *Package) admitCharacter(c *host.Call, r rune, doubtful page.StandIns) {
+func (p *Package) admitCharacter(c *host.Call, r rune) {
 	switch {
 	case r < utf8.RuneSelf:
 	case !p.Alphabet.Holds(r):
@@ -93,8 +95,9 @@ func (p *Package) admitCharacter(c *host.Call, r rune, doubtful page.StandIns) {
 	case strings.ContainsRune(alwaysSet, r):
 	case settingsAt(c).HasKanjiFont && isInCJKFonts(r):
 	default:
-		if _, isKnown := doubtful[r]; !isKnown {
-			doubtful[r] = standInFor(r)
+		_, isKnown := p.Alphabet.Doubtful[r]
+		if !isKnown {
+			p.Alphabet.Doubtful[r] = standInFor(r)
 		}
 		p.Book.Drawn = true // so that the document gets a prelude
 		p.warnOfStandIn(c, r)

@@ -151,6 +151,10 @@ func (p *Package) marks(c *host.Call) {
 	if !c.Required(&list) {
 		return
 	}
+	if p.Book.Importing {
+		label := p.importedLabel(c, command.Mark.On(style.Mark{}).Text)
+		command.Mark = command.Mark.Then(func(m *style.Mark) { m.Text = label })
+	}
 	options, purpose := command.MarkOptions(), purposeOf(c)
 	if p.options.Dialect.ItemsTakeTurn() {
 		command.Implied, purpose = p.impliedPlayer(c), points.Set

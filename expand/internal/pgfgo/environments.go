@@ -29,6 +29,7 @@ func (p *Package) beginGoban(c *host.Call) {
 		options = patch.On(defaults)
 	}
 	p.sizeFromRecord(c, &options)
+	p.noteEncoding(c) // for the description of a picture
 	p.Book.NotesAround = defaults.Goban.Notes
 
 	context := p.contextAt(c)

@@ -1,6 +1,8 @@
 package pgfgo
 
 import (
+	"strings"
+
 	"gobantex/expand/internal/book"
 	"gobantex/expand/internal/chapter"
 	"gobantex/expand/internal/game"
@@ -8,8 +10,8 @@ import (
 	"gobantex/expand/internal/style"
 	"gobantex/expand/internal/wording"
 	"gobantex/expand/page"
-	"gobantex/expand/source"
 	"gobantex/grammar"
+	"gobantex/grammar/tex"
 )
 
 // This file has the commands that make figures from a game record.
@@ -25,16 +27,9 @@ func (d document) Label(text string) string { return d.pgf.asValue(d.Call, wordi
 
 // Length tells how long some text is, in bytes of source. A stand-in counts too, with the test that chooses it.
 func (d document) Length(text page.Parts) int {
-	const lengthOfTest = 14
-	alphabet := &d.pgf.Alphabet
-	d.pgf.admit(d.Call, text, alphabet.InText)
-	written := source.Text(text, alphabet)
-	length := len(written)
-	alphabet.InText.Replace(alphabet.Decode(written), func(_, standIn string) string {
-		length += lengthOfTest + len(standIn)
-		return ""
-	})
-	return length
+	const lengthOfTest = 11 // beyond that of its flags
+	written := d.pgf.asValue(d.Call, text)
+	return len(written) + lengthOfTest*strings.Count(written, tex.FlagStart)
 }
 
 func (p *Package) siteOf(c *host.Call) chapter.Site {
@@ -53,7 +48,7 @@ func (p *Package) remember(c *host.Call, pages chapter.Pages) {
 
 // emitPages puts parts that were made from a record in the place of a command.
 func (p *Package) emitPages(c *host.Call, parts ...page.Part) {
-	p.admit(c, parts, p.Alphabet.InText)
+	p.admit(c, parts)
 	p.Book.EmitPages(c, parts...)
 }
 
@@ -63,7 +58,7 @@ func (p *Package) placeFigures(c *host.Call, g *game.Game, pages chapter.Pages, 
 	p.noteLaying(c, g, pages.Kept)
 	own := &page.Layout{Figures: pages.Figures}
 	if layout, ok := c.Sink().(*book.OpenLayout); ok {
-		p.admit(c, page.Parts{own}, p.Alphabet.InText)
+		p.admit(c, page.Parts{own})
 		layout.Add(pages.Figures...)
 		return
 	}
@@ -82,7 +77,7 @@ func (p *Package) diagrams(c *host.Call) {
 func (p *Package) DiagramsOf(c *host.Call, file *grammar.Source) {
 	p.Library.Name(file.Name, book.Record{Given: file})
 	r := p.diagramsRequest(c)
-	r.own = compile(p, c, r.table, grammar.Text{c.At})
+	r.own = compile(p, c, r.table, tex.WithoutComments(grammar.Text{c.At}))
 	p.drawDiagrams(c, openGames(p, c, file.Name, c.At, r))
 }
 

@@ -100,7 +100,7 @@ func (p *Package) suspend() func(report func(grammar.Diagnostic)) {
 // Install makes pgf-go the dialect of a host.
 func Install(h *host.Host, options Options) *Package {
 	p := &Package{options: options, layings: map[string]recordLaying{}}
-	p.Alphabet = page.Alphabet{InText: page.StandIns{}, InWords: page.StandIns{}}
+	p.Alphabet = page.Alphabet{Doubtful: page.StandIns{}}
 	p.reader, p.initial = style.NewReader(h.Macros(), options.Dialect)
 	p.reader.Exports = h.Exports()
 	p.Book = book.New(p.reader)

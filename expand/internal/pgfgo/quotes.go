@@ -27,7 +27,7 @@ func (p *Package) quoting(name, usage string, quote func(*host.Call) page.Parts)
 
 // emitWords puts some text of a record in the place of a command.
 func (p *Package) emitWords(c *host.Call, parts page.Parts) {
-	p.admit(c, parts, p.Alphabet.InText)
+	p.admit(c, parts)
 	book.EmitWords(c, parts...)
 }
 

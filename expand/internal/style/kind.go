@@ -175,8 +175,16 @@ func checkLength(s string) (string, bool) {
 	if _, err := strconv.ParseFloat(s, 64); err == nil {
 		s += "pt"
 	}
-	const tooLarge = 16000 // TeX has no length of 16384pt
-	return s, ok && !slices.ContainsFunc(terms, func(t lengths.Term) bool { return math.Abs(t.Factor) >= tooLarge })
+	return s, ok && !slices.ContainsFunc(terms, isTooLarge)
+}
+
+// isTooLarge reports whether a term is surely past TeX's 16384pt.
+func isTooLarge(t lengths.Term) bool {
+	const most, scaledPoints = 16000, 65536
+	if t.Unit == "sp" {
+		return math.Abs(t.Factor) >= most*scaledPoints
+	}
+	return math.Abs(t.Factor) >= most
 }
 
 // options is a nested list of another table's keys.

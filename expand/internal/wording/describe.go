@@ -8,6 +8,7 @@ import (
 
 	"gobantex/expand/board"
 	"gobantex/expand/internal/lang"
+	"gobantex/grammar/tex"
 )
 
 // Describe puts a board in words, for a reader who cannot see it: its stones, moves and marks.
@@ -22,7 +23,7 @@ func Describe(l lang.Language, b *board.Board) string {
 			moves = append(moves, s)
 		}
 	}
-	nameOf := func(s board.Stone) string { return names[s.Player] + " " + s.Label.Format.Spell(s.Number) }
+	nameOf := func(s board.Stone) string { return withBlank(names[s.Player]) + s.Label.Format.Spell(s.Number) }
 	if b.Bare && len(moves) == 1 {
 		return nameOf(moves[0])
 	} else if b.Bare {
@@ -32,7 +33,7 @@ func Describe(l lang.Language, b *board.Board) string {
 		moves = append(moves, n.Move)
 	}
 	slices.SortStableFunc(moves, func(a, b board.Stone) int { return a.Number - b.Number })
-	sentences := []string{l.Word(lang.Diagram) + " " + b.Size.String()}
+	sentences := []string{withBlank(l.Word(lang.Diagram)) + b.Size.String()}
 	if b.Window != b.Size.Whole() {
 		sentences[0] += ", " + b.Window.Min.Name(b.UseI) + "-" + b.Window.Max.Name(b.UseI)
 	}
@@ -49,6 +50,14 @@ func Describe(l lang.Language, b *board.Board) string {
 		sentences = append(sentences, nameOf(s)+": "+place)
 	}
 	return strings.Join(append(sentences, describeMarks(b)...), ". ") + "."
+}
+
+// withBlank adds one to a word, in a way that a command at its end, as in Wei\ss, does not swallow.
+func withBlank(word string) string {
+	if tex.EndsInWord(word) {
+		return word + "{} "
+	}
+	return word + " "
 }
 
 // signs stand for the shapes in any language. A mark whose text is more than letters and digits is a star.

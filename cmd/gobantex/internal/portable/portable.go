@@ -25,6 +25,7 @@ type Converter struct {
 	// inline has the files of pictures in running text, by their content.
 	inline    map[string]string
 	numbering *page.Numbering
+	alphabet  *page.Alphabet
 	// counts are those at the latest figure.
 	counts page.Counts
 }
@@ -33,6 +34,7 @@ type Converter struct {
 // Once that is written out, each file must go through Resolve.
 func Convert(document *expand.Result, set *pictures.Set) (*page.File, *Converter) {
 	c := &Converter{set: set, names: map[*board.Board]string{}, inline: map[string]string{}}
+	c.alphabet = document.Main.Alphabet
 	c.numbering = page.NumberFigures(document.Main)
 	for _, subject := range pictures.Of(document) {
 		c.names[subject.Board] = subject.Name
@@ -110,7 +112,7 @@ func (c *Converter) picture(b *board.Board, graph *page.Graph) page.TeX {
 		}
 		name = c.inline[content]
 	}
-	description := strings.Map(withoutSpecials, picture.Description)
+	description := c.alphabet.Encode(strings.Map(withoutSpecials, picture.Description))
 	command := `\includegraphics[width=` + scene.Number(picture.Width) + "pt,alt={" + description + "}]{" + name + "}"
 	if picture.Depth != 0 {
 		command = `\raisebox{` + scene.Number(-picture.Depth) + "pt}{" + command + "}"

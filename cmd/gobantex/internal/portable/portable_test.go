@@ -56,3 +56,11 @@ func TestOtherReferencesStay(t *testing.T) {
 		t.Errorf("got %s", text)
 	}
 }
+
+func TestADescriptionIsInTheDocumentsEncoding(t *testing.T) {
+	const preamble = `\usepackage[latin1]{inputenc}\pgfgodefinelanguage{xx}{white = Wei\ss}\pgfgoset{lang = xx}`
+	text := exported(preamble + `\begin{goban}\moves{A1, B2}\end{goban}`)
+	if !strings.Contains(text, "Wei\xdf 2: B2") {
+		t.Errorf("got %q", text)
+	}
+}
