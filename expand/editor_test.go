@@ -81,16 +81,19 @@ func addImports(t *testing.T, folder string, imports map[string]bool) {
 
 // TestPackagesKeepApart holds the rules of docs/architecture.md.
 func TestPackagesKeepApart(t *testing.T) {
-	for name, banned := range map[string]string{
-		"host":  "board page style diagram book pgfgo",
-		"files": "macro host board",
-		"game":  "macro page style diagram host",
-		"match": "macro style diagram record",
-	} {
+	const tex, boards = "macro style page ", "board page style "
+	order := strings.Fields(`pgfgo book host output chapter record wording diagram style lang dialect macro
+		match shape analysis game points rules files`)
+	limits := map[string]string{
+		"host": boards, "macro": boards, "files": tex + boards, "style": "files",
+		"match": tex, "shape": tex, "analysis": tex, "game": tex,
+	}
+	for i, name := range order {
+		banned := slices.Concat(order[:i], strings.Fields(limits[name]))
 		imports := map[string]bool{}
 		addImports(t, "expand/internal/"+name, imports)
 		for other := range imports {
-			if slices.Contains(strings.Fields(banned), path.Base(other)) {
+			if slices.Contains(banned, path.Base(other)) {
 				t.Errorf("%s depends on %s", name, other)
 			}
 		}

@@ -61,6 +61,9 @@ func Example_boards() {
 func ExampleFigures() {
 	record := `(;SZ[9];B[ee];W[cc]C[Too low & slow.];B[gg])`
 	result := expand.Figures("game.sgf", []byte(record), "step = 2, kind = figure, comments", expand.Options{})
+	if grammar.HasErrors(result.Diagnostics) {
+		return
+	}
 
 	numbering := page.NumberFigures(result.Main)
 	for part := range page.Walk(result.Main.Parts) {
