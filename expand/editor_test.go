@@ -72,7 +72,8 @@ func addImports(t *testing.T, folder string, imports map[string]bool) {
 		t.Fatal(err)
 	}
 	for _, name := range p.Imports {
-		if imported, isOurs := strings.CutPrefix(name, "gobantex/"); isOurs && !imports[imported] {
+		imported, isOurs := strings.CutPrefix(name, "gobantex/")
+		if isOurs && !imports[imported] {
 			imports[imported] = true
 			addImports(t, imported, imports)
 		}

@@ -67,7 +67,8 @@ func ExampleFigures() {
 
 	numbering := page.NumberFigures(result.Main)
 	for part := range page.Walk(result.Main.Parts) {
-		if figure, ok := part.(*page.Figure); ok {
+		figure, ok := part.(*page.Figure)
+		if ok {
 			here := numbering.At(figure)
 			fmt.Printf("%s [%s]\n", numbering.PlainText(figure.Lines()[0], here), numbering.PlainText(figure.Comments, here))
 		}

@@ -26,7 +26,8 @@ func usesOf(t *testing.T, source string, files archive) (pictures []*board.Board
 		t.Fatal(result.Diagnostics[0].Format(false), files)
 	}
 	for _, part := range result.Main.Parts {
-		if view, isView := part.(*page.Group); isView {
+		view, isView := part.(*page.Group)
+		if isView {
 			pictures = append(pictures, view.Parts[0].(page.Picture).Board)
 		}
 	}

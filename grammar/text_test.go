@@ -23,7 +23,8 @@ func TestAnySliceOfATextIsThatOfItsString(t *testing.T) {
 	text := piecesOf("ab||c|def")
 	for to := range text.Len() + 1 {
 		for from := range to + 1 {
-			if got := text.Slice(from, to); got.String() != "abcdef"[from:to] || got.Place().Source == nil {
+			got := text.Slice(from, to)
+			if got.String() != "abcdef"[from:to] || got.Place().Source == nil {
 				t.Errorf("from %d to %d is %q", from, to, got)
 			}
 		}
@@ -34,7 +35,8 @@ func TestTrimmingKeepsAControlSpace(t *testing.T) {
 	for text, want := range map[string]string{
 		" |\ta |b\r\n| ": "a b", `a\  `: `a\ `, `a\\ `: `a\\`, "  ": "", "a": "a",
 	} {
-		if got := piecesOf(text).Trim().String(); got != want {
+		got := piecesOf(text).Trim().String()
+		if got != want {
 			t.Errorf("%q gives %q", text, got)
 		}
 	}
@@ -47,7 +49,8 @@ func TestAPlaceCoversTheLaterPiecesOfItsOwnFile(t *testing.T) {
 	for want, text := range map[string]grammar.Text{
 		"a|b|c": p, "b": {p[1], p[0]}, "a|b": {p[0], piecesOf("other file")[0], p[1], called}, "": nil,
 	} {
-		if got := text.Place().String(); got != want {
+		got := text.Place().String()
+		if got != want {
 			t.Errorf("got %q, want %q", got, want)
 		}
 	}
@@ -83,7 +86,8 @@ func TestTheCaretCountsTheCellsOfATerminal(t *testing.T) {
 func TestAnErrorIsRedAndAWarningMagenta(t *testing.T) {
 	warning := grammar.NotDrawn.At(grammar.Span{}, "m")
 	got := warning.Format(true) + warning.AsError().Format(true)
-	if want := "\x1b[1;35mwarning:\x1b[0m m [not-drawn]\n\x1b[1;31merror:\x1b[0m m [not-drawn]\n"; got != want {
+	want := "\x1b[1;35mwarning:\x1b[0m m [not-drawn]\n\x1b[1;31merror:\x1b[0m m [not-drawn]\n"
+	if got != want {
 		t.Errorf("got %q", got)
 	}
 }
@@ -93,7 +97,8 @@ func TestAQuotationIsOneShortLineOfUTF8(t *testing.T) {
 	for text, want := range map[string]string{
 		" a\r\n\tb ": "a b", "caf\xe9": "café", forty: forty, forty + "x": forty[:74] + "...",
 	} {
-		if got := grammar.Quote(text); got != `"`+want+`"` {
+		got := grammar.Quote(text)
+		if got != `"`+want+`"` {
 			t.Errorf("%q gives %s", text, got)
 		}
 	}

@@ -204,7 +204,8 @@ func (l *layouter) inRows(figures []*page.Figure) [][]*page.Figure {
 	var rows [][]*page.Figure
 	for len(figures) > 0 {
 		n := min(l.grid.Columns, len(figures))
-		if i := slices.IndexFunc(figures[:n], func(f *page.Figure) bool { return f.Alone }); i >= 0 {
+		i := slices.IndexFunc(figures[:n], func(f *page.Figure) bool { return f.Alone })
+		if i >= 0 {
 			n = max(i, 1)
 		}
 		rows, figures = append(rows, figures[:n]), figures[n:]

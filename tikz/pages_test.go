@@ -137,7 +137,8 @@ func TestTheEstimateOfATextLeavesOutCommandsAndLabels(t *testing.T) {
 		Closing:      page.Parts{page.Reference{Label: strings.Repeat("c", 40)}},
 	}
 	// Twelve characters fit any line, and a break brings a blank.
-	if got, want := w.sizeBelow(figure), (textSize{lines: 4, characters: 3 + 8}); got != want {
+	got, want := w.sizeBelow(figure), (textSize{lines: 4, characters: 3 + 8})
+	if got != want {
 		t.Errorf("got %v, want %v", got, want)
 	}
 }

@@ -83,7 +83,8 @@ func need(t testing.TB, program string) string {
 }
 
 func isBenchmark(t testing.TB) bool {
-	if p, isProject := t.(project); isProject {
+	p, isProject := t.(project)
+	if isProject {
 		return isBenchmark(p.TB)
 	}
 	_, is := t.(*testing.B)

@@ -46,7 +46,8 @@ func TestAHoverCoversWhatItTellsOf(t *testing.T) {
 		`\sgfdia|grams`:      {`\sgfdiagrams`, "The first of 2 boards."},
 	} {
 		hover := resultOf[struct{ Range textRange }](e, e.ask("textDocument/hover", e.at(chapter, place)))
-		if got := e.covered(location{e.uri(chapter), hover.Range}); got != chapter+": "+want.covered {
+		got := e.covered(location{e.uri(chapter), hover.Range})
+		if got != chapter+": "+want.covered {
 			t.Errorf("the hover at %s covers %s", place, got)
 		}
 		e.expect(e.hover(chapter, place), want.text)
@@ -70,7 +71,8 @@ func TestANameIsRenamedOnlyToAFreeAndPlainOne(t *testing.T) {
 		}
 	}
 	withoutDeclaration := strings.Replace(e.at(chapter, "name = fi|rst"), "true", "false", 1)
-	if uses := resultOf[[]location](e, e.ask("textDocument/references", withoutDeclaration)); len(uses) != 2 {
+	uses := resultOf[[]location](e, e.ask("textDocument/references", withoutDeclaration))
+	if len(uses) != 2 {
 		t.Errorf("the uses are %v", uses)
 	}
 }
@@ -91,7 +93,8 @@ func TestOnlyTheActionsThatFitAreOffered(t *testing.T) {
 		for _, action := range resultOf[[]codeAction](e, e.ask("textDocument/codeAction", parameters)) {
 			titles = append(titles, action.Title)
 		}
-		if got := strings.Join(titles, ", "); got != c.want {
+		got := strings.Join(titles, ", ")
+		if got != c.want {
 			t.Errorf("%+v: got %s", c, got)
 		}
 	}
@@ -106,7 +109,8 @@ func TestAClientThatKnowsVersionsGetsThemWithItsEdits(t *testing.T) {
 	}
 	edit := resultOf[struct{ DocumentChanges []change }](e,
 		e.ask("textDocument/rename", e.at(chapter, "name = fi|rst")))
-	if got := fmt.Sprint(edit.DocumentChanges); got != "[{{0} [{renamed}]} {{1} [{renamed} {renamed}]}]" {
+	got := fmt.Sprint(edit.DocumentChanges)
+	if got != "[{{0} [{renamed}]} {{1} [{renamed} {renamed}]}]" {
 		t.Errorf("the changes of the closed book and the open chapter are %s", got)
 	}
 }

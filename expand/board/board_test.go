@@ -14,7 +14,8 @@ func TestNumbersAreSpeltInEachFormat(t *testing.T) {
 		{Arabic, 27, "27"}, {LowerAlpha, 9, "i"}, {UpperAlpha, 28, "AB"}, {LowerRoman, 49, "xlix"},
 		{UpperRoman, 1994, "MCMXCIV"}, {Kanji, 1, "一"}, {Kanji, 2110, "二千百十"}, {Kanji, 0, "0"}, {UpperRoman, 10000, "10000"},
 	} {
-		if got := c.format.Spell(c.number); got != c.want {
+		got := c.format.Spell(c.number)
+		if got != c.want {
 			t.Errorf("%d in %s is %s, want %s", c.number, c.format, got, c.want)
 		}
 	}
@@ -22,7 +23,8 @@ func TestNumbersAreSpeltInEachFormat(t *testing.T) {
 
 func TestColumnsSkipTheLetterI(t *testing.T) {
 	got := []string{Point{8, 1}.Name(false), Point{9, 2}.Name(false), Point{9, 2}.Name(true), Point{26, 3}.Name(false)}
-	if want := []string{"H1", "J2", "I2", "AA3"}; !slices.Equal(got, want) {
+	want := []string{"H1", "J2", "I2", "AA3"}
+	if !slices.Equal(got, want) {
 		t.Errorf("got %q", got)
 	}
 }

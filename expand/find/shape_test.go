@@ -320,7 +320,8 @@ func TestRangesOnGameInformation(t *testing.T) {
 		}
 	}
 	for _, query := range []string{"date 80", "date 1980-13", "date 1990 1980", "rank 5", "rank 1d 1k", "komi 3d", "winner", "handicap"} {
-		if q, _ := Parse("query", query, Options{}); q != nil {
+		q, _ := Parse("query", query, Options{})
+		if q != nil {
 			t.Errorf("%s is accepted", query)
 		}
 	}

@@ -63,7 +63,8 @@ func expectSoundFiles(t *testing.T, picture *image.Picture) {
 		t.Fatal(err)
 	}
 	config, err := png.DecodeConfig(bytes.NewReader(file))
-	if width, height := picture.Pixels(coarse); err != nil || config.Width != width || config.Height != height {
+	width, height := picture.Pixels(coarse)
+	if err != nil || config.Width != width || config.Height != height {
 		t.Errorf("a picture of %d by %d pixels gives %+v and %v", width, height, config, err)
 	}
 }

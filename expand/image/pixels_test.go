@@ -35,7 +35,8 @@ func quarters(t *testing.T) []byte {
 		}
 	}
 	var file bytes.Buffer
-	if err := png.Encode(&file, pixels); err != nil {
+	err := png.Encode(&file, pixels)
+	if err != nil {
 		t.Fatal(err)
 	}
 	return file.Bytes()
@@ -142,7 +143,8 @@ func expectProbes(t *testing.T, source string, probes []probe) {
 	t.Helper()
 	p := printoutOf(t, source)
 	for _, probe := range probes {
-		if got := p.at(probe.x, probe.y); distance(got, probe.want) > 12 {
+		got := p.at(probe.x, probe.y)
+		if distance(got, probe.want) > 12 {
 			t.Errorf("%s: at %v,%v is %v, want %v", source, probe.x, probe.y, got, probe.want)
 		}
 	}
@@ -262,7 +264,8 @@ func TestALetterIsCentredOnItsPointAtItsSize(t *testing.T) {
 	} {
 		mark := `\mark[custom = {` + text + `}, label = {color = red, font size = 20pt}]{C2}`
 		p := printoutOf(t, goban(`[background = {sep = 20pt}]`+mark))
-		if got := p.extentOf(red); !got.isNear(want, 0.7) {
+		got := p.extentOf(red)
+		if !got.isNear(want, 0.7) {
 			t.Errorf("%s covers %+v, want %+v", text, got, want)
 		}
 	}
@@ -271,7 +274,8 @@ func TestALetterIsCentredOnItsPointAtItsSize(t *testing.T) {
 func TestALongNumberStaysOnItsStone(t *testing.T) {
 	for _, options := range []string{"", "narrow"} {
 		p := printoutOf(t, goban(`\moves[w, from = 888, label = {color = red, font size = 30pt, `+options+`}]{B2}`))
-		if got := p.extentOf(red); !got.isNear(box{14.3, 17, 25.7, 23}, 1.2) {
+		got := p.extentOf(red)
+		if !got.isNear(box{14.3, 17, 25.7, 23}, 1.2) {
 			t.Errorf("with %q the number covers %+v", options, got)
 		}
 	}
@@ -312,7 +316,8 @@ func TestWhatCannotBeDrawnIsReportedAtItsPlace(t *testing.T) {
 
 func TestAnUnknownColourIsDrawnGrey(t *testing.T) {
 	picture, _ := tryToDraw(t, goban(`\stone[fill = {color = mine}]{A1}`))
-	if svg := string(picture.SVG()); !strings.Contains(svg, `fill="#808080"`) {
+	svg := string(picture.SVG())
+	if !strings.Contains(svg, `fill="#808080"`) {
 		t.Errorf("there is no grey in %s", svg)
 	}
 }
@@ -339,7 +344,8 @@ func TestAPNGKnowsItsResolutionAndItsLimits(t *testing.T) {
 	for dpi, want := range map[int]string{
 		0: "2400", 1: "<nil>", 1825: "<nil>", 1826: "20 million", 2401: "from 1 to 2400",
 	} {
-		if err := picture.CheckSize(dpi); !strings.Contains(fmt.Sprint(err), want) {
+		err := picture.CheckSize(dpi)
+		if !strings.Contains(fmt.Sprint(err), want) {
 			t.Errorf("at %d dpi: %v", dpi, err)
 		}
 	}

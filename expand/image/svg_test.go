@@ -66,7 +66,8 @@ func TestPicturesInOnePageShareNoID(t *testing.T) {
 	}
 	references := regexp.MustCompile(`(?:href="|url\()#([^")]+)`).FindAllStringSubmatch(page, -1)
 	for _, reference := range references {
-		if n := strings.Count(page, ` id="`+reference[1]+`"`); n != 1 {
+		n := strings.Count(page, ` id="`+reference[1]+`"`)
+		if n != 1 {
 			t.Errorf("%s is defined %d times", reference[1], n)
 		}
 	}

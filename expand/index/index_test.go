@@ -42,7 +42,8 @@ func TestNamesAreListedWhereTheyAreDefinedAndUsed(t *testing.T) {
 			got = append(got, fmt.Sprint(name.Name, " ", name.Defines, " ", name.At.Place().Position()))
 		}
 	}
-	if want := []string{"x true a.tex:2:25", "x false a.tex:2:100"}; !slices.Equal(got, want) || !entries.IsLoaded {
+	want := []string{"x true a.tex:2:25", "x false a.tex:2:100"}
+	if !slices.Equal(got, want) || !entries.IsLoaded {
 		t.Errorf("got %q, want %q", got, want)
 	}
 }

@@ -113,7 +113,8 @@ func (n *Numbering) Cite(command, labels string) Parts {
 func withNumber(name Parts, number Words) Parts {
 	name = slices.Clone(name)
 	for i, part := range name {
-		if _, isReference := part.(Reference); isReference {
+		_, isReference := part.(Reference)
+		if isReference {
 			name[i] = number.Closed()
 		}
 	}

@@ -97,7 +97,8 @@ func TestAWalkCanStop(t *testing.T) {
 func TestPhrasesTakeParts(t *testing.T) {
 	got := page.Words("#1 or #1!").Around(page.Gap{})
 	want := page.Parts{page.Gap{}, page.Words(" or "), page.Gap{}, page.Words("!")}
-	if diff := cmp.Diff(want, got); diff != "" {
+	diff := cmp.Diff(want, got)
+	if diff != "" {
 		t.Error(diff)
 	}
 }
@@ -108,7 +109,8 @@ func TestALegendKeepsItsFontToItself(t *testing.T) {
 		{Pieces: []board.LegendPiece{{Text: "7"}}}, {Pieces: []board.LegendPiece{{Stone: stone}}},
 	}}
 	want := page.Parts{page.Words(`{\tiny{}`), page.Words("7"), page.Words("; "), page.Picture{Board: stone}, page.Words("}")}
-	if got := page.OfLegend(legend); !slices.Equal(got, want) {
+	got := page.OfLegend(legend)
+	if !slices.Equal(got, want) {
 		t.Errorf("got %v", got)
 	}
 }

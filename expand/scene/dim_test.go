@@ -13,7 +13,8 @@ func TestLengthsInTeXsUnitsAreKnown(t *testing.T) {
 		"2pc": "24pt", "1157dd": "1238pt", "1157cc": "14856pt",
 		"1pc - 2*3pt": "6pt", "0.00004pt": "0pt", "0.0506pt": "0.0506pt",
 	} {
-		if d := scene.Length(source); !d.Known() || d.String() != want {
+		d := scene.Length(source)
+		if !d.Known() || d.String() != want {
 			t.Errorf("%s: got %s, want %s", source, d, want)
 		}
 	}
@@ -30,14 +31,16 @@ func TestLengthsThatOnlyTeXKnowsStayLinear(t *testing.T) {
 		"0pt+1*max(0pt+1*(1em),2pt)": scene.Max(em, scene.Points(2)),
 		"0pt+1*min(0pt+1*(1em),2pt)": scene.Min(em, scene.Points(2)),
 	} {
-		if got := d.PGFMath(); got != want {
+		got := d.PGFMath()
+		if got != want {
 			t.Errorf("got %s, want %s", got, want)
 		}
 	}
 	if got := em.Times(2).Plus(scene.Points(1)).String(); got != `\the\dimexpr 1pt+2\dimexpr 1em\relax\relax` {
 		t.Errorf("for TeX the length is %s", got)
 	}
-	if _, isKnown := scene.Ratio(em, scene.Points(2)); isKnown || em.IsZero() {
+	_, isKnown := scene.Ratio(em, scene.Points(2))
+	if isKnown || em.IsZero() {
 		t.Error("an em is taken to be known")
 	}
 }
@@ -45,7 +48,8 @@ func TestLengthsThatOnlyTeXKnowsStayLinear(t *testing.T) {
 func TestLengthsThatAMacroScalesCanStillBeCompared(t *testing.T) {
 	unit := scene.NewLookCache().Painter(boardOf(t, "grid = {y sep = 5pt}", ""), `\k`).Unit
 	larger, smaller := scene.Max(unit.X, unit.Y), scene.Min(unit.X, unit.Y)
-	if ratio, isKnown := scene.Ratio(larger, smaller); ratio != 2 || !isKnown || larger.PGFMath() != `0pt+10*(\k pt)` {
+	ratio, isKnown := scene.Ratio(larger, smaller)
+	if ratio != 2 || !isKnown || larger.PGFMath() != `0pt+10*(\k pt)` {
 		t.Errorf("the steps are %s and %s", larger.PGFMath(), smaller.PGFMath())
 	}
 }

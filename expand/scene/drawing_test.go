@@ -88,7 +88,8 @@ func paintOf(s scene.Shape) string {
 func describe(shapes []scene.Shape) []string {
 	var lines []string
 	for s := range scene.Flatten(shapes) {
-		if p := s.Photo; p != nil {
+		p := s.Photo
+		if p != nil {
 			size := pair(scene.Vec{X: p.Width, Y: p.Height})
 			lines = append(lines, fmt.Sprint(p.File,
 				" at ", pair(p.Centre), " size ", size, " angle ", p.Angle, " ", p.Opacity))
@@ -114,7 +115,8 @@ func shapesOn(c *scene.Canvas, layer scene.Layer) []scene.Shape {
 
 func expectLines(t *testing.T, what string, got []string, want ...string) {
 	t.Helper()
-	if diff := cmp.Diff(want, got); diff != "" {
+	diff := cmp.Diff(want, got)
+	if diff != "" {
 		t.Errorf("%s: -want +got:\n%s", what, diff)
 	}
 }
@@ -265,7 +267,8 @@ func TestAPictureReachesAsFarAsItsFrameShadowAndLabels(t *testing.T) {
 		"background = {shadow = {true, angle = -90, offset = 3pt}}": "-7,-9 27,27",
 	} {
 		c := drawn(t, "label = {sep = 10pt}, "+options, "")
-		if got := pair(c.Low) + " " + pair(c.High); got != want {
+		got := pair(c.Low) + " " + pair(c.High)
+		if got != want {
 			t.Errorf("%s: got %s, want %s", options, got, want)
 		}
 	}
@@ -305,7 +308,8 @@ func TestNumbersAreSmallerTheMoreCharactersTheyHave(t *testing.T) {
 		"label = {font size = 7pt, color = yellow}": "1 7 yellow",
 	} {
 		d := drawn(t, "", `\moves[`+options+`]{B2}`).Drawings(scene.NumberLayer)[0]
-		if got := d.Texts[0] + " " + rounded(d.Run.Size) + " " + d.Run.Color; got != want {
+		got := d.Texts[0] + " " + rounded(d.Run.Size) + " " + d.Run.Color
+		if got != want {
 			t.Errorf("%s: got %s, want %s", options, got, want)
 		}
 	}
@@ -403,7 +407,8 @@ func TestAnArrowHasItsTipAtItsSecondPoint(t *testing.T) {
 func TestALineBendsToTheLeft(t *testing.T) {
 	_, shapes := arrowOf(t, `\line[bend = 90, halo = false]{A1}{C1}`)
 	curve := shapes[0].Path[1]
-	if got := pair(curve.A) + " " + pair(curve.B); got != "0,7.83 20,7.83" {
+	got := pair(curve.A) + " " + pair(curve.B)
+	if got != "0,7.83 20,7.83" {
 		t.Errorf("the control points are %s", got)
 	}
 }
@@ -414,12 +419,14 @@ func TestAHaloSurroundsALineAndOnlyTheLineIsBroken(t *testing.T) {
 		_, shapes := arrowOf(t, `\line[color = red, width = 2pt, opacity = 0.5, `+halo+`, dash = `+dash+`]{A1}{C1}`)
 		expectLines(t, dash, describe(shapes), "0,0--20,0: draw cyan 0.3 4", "0,0--20,0: draw red 0.5 2")
 		line := shapes[1].Stroke
-		if got := pair(scene.Vec{X: line.Dash, Y: line.Gap}); got != want || !shapes[0].Stroke.Gap.IsZero() {
+		got := pair(scene.Vec{X: line.Dash, Y: line.Gap})
+		if got != want || !shapes[0].Stroke.Gap.IsZero() {
 			t.Errorf("%s: the dash and the gap are %s", dash, got)
 		}
 	}
 	arrow, shapes := arrowOf(t, `\arrow[halo = {width = 1pt}, bend = 90]{A1}{C1}`)
-	if control := pair(shapes[0].Path[1].A); control != "1,7.83" {
+	control := pair(shapes[0].Path[1].A)
+	if control != "1,7.83" {
 		t.Errorf("the first copy of the curve has the control point %s", control)
 	}
 	var offsets []string
@@ -453,7 +460,8 @@ func TestEachLookBoundsItsShapes(t *testing.T) {
 					continue
 				}
 				bounds := extentOf([]scene.Shape{{Path: []scene.Segment{{To: d.Look.Low}, {To: d.Look.High}}}})
-				if extent := extentOf(d.Look.Shapes); !extent.In(bounds) {
+				extent := extentOf(d.Look.Shapes)
+				if !extent.In(bounds) {
 					t.Errorf("%s: a look of layer %d covers %v, outside %v", c.body, layer, extent, bounds)
 				}
 			}
@@ -465,14 +473,16 @@ func TestFittingLeavesTheFrameAlone(t *testing.T) {
 	b := boardOf(t, "width = 66pt", "")
 	cache := scene.NewLookCache()
 	factor, isKnown := scene.Ratio(cache.Fit(b))
-	if width := cache.Painter(b, "2").Width().Points(); factor != 2 || !isKnown || width != 66 {
+	width := cache.Painter(b, "2").Width().Points()
+	if factor != 2 || !isKnown || width != 66 {
 		t.Errorf("the factor is %v, and twice the size is %vpt wide", factor, width)
 	}
 }
 
 func TestAPictureInTextHasItsCentreAtItsRaise(t *testing.T) {
 	b := boardOf(t, "", `\stone[b, line = {width = 2pt}]{A1}`)
-	if depth := canvasOf(b).Depth(); !depth.IsZero() {
+	depth := canvasOf(b).Depth()
+	if !depth.IsZero() {
 		t.Errorf("a board hangs %s below the baseline", depth)
 	}
 	b.Bare, b.Raise = true, "3pt"

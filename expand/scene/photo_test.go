@@ -20,7 +20,8 @@ func pictured(t *testing.T, options, body string) *scene.Canvas {
 	pixels := image.NewNRGBA(image.Rect(0, 0, 4, 2))
 	draw.Draw(pixels, image.Rect(0, 0, 2, 1), image.Black, image.Point{}, draw.Src)
 	var data strings.Builder
-	if err := png.Encode(&data, pixels); err != nil {
+	err := png.Encode(&data, pixels)
+	if err != nil {
 		t.Fatal(err)
 	}
 	b := boardOf(t, options, body)
@@ -130,7 +131,8 @@ func TestOurOwnStonesAreLitFromTheUpperLeft(t *testing.T) {
 func TestAFileOfTheAuthorsComesBeforeOurDrawing(t *testing.T) {
 	b := boardOf(t, "", `\stone[image = {file = pgfgo-shell-black.png}]{B2}`)
 	b.ImageFiles = map[string]board.ImageFile{"pgfgo-shell-black.png": {}}
-	if shapes := shapesOn(canvasOf(b), scene.StoneLayer); len(shapes) != 1 || shapes[0].Photo == nil {
+	shapes := shapesOn(canvasOf(b), scene.StoneLayer)
+	if len(shapes) != 1 || shapes[0].Photo == nil {
 		t.Errorf("the stone has %q", describe(shapes))
 	}
 }
@@ -148,7 +150,8 @@ func TestOurOwnShadowDarkensTowardsItsMiddle(t *testing.T) {
 }
 
 func TestAGridOfOneLineHasNoPicture(t *testing.T) {
-	if got := photosOn(pictured(t, "3x1, grid = {image = {file = p}}", ""), scene.BoardLayer); len(got) > 0 {
+	got := photosOn(pictured(t, "3x1, grid = {image = {file = p}}", ""), scene.BoardLayer)
+	if len(got) > 0 {
 		t.Errorf("got %q", got)
 	}
 }

@@ -35,7 +35,8 @@ func TestTidySourceComesBack(t *testing.T) {
 			`\marks[custom = {x}]{C4}`, `\marks[b, t-circle]{E1}`, `\marks[w, t-square]{E2}`},
 	} {
 		want := `\begin{goban}` + strings.Join(lines, "\n  ") + "\n" + `\end{goban}` + "\n"
-		if got := source.Board(only(t, want)); got != want {
+		got := source.Board(only(t, want))
+		if got != want {
 			t.Errorf("got\n%swant\n%s", got, want)
 		}
 	}
@@ -55,7 +56,8 @@ func TestListsAreFilledOrTall(t *testing.T) {
 	}}
 	want := "\\begin{goban}[9, notes,\n    scale = 2]\n  \\moves{Q16," + strings.Repeat(" Q16,", 16) + "\n    Q16, Q16}\n" +
 		"  \\stones[b]{\n    A1,\n    B2}\n\\end{goban}\n"
-	if got := goban.String(); got != want {
+	got := goban.String()
+	if got != want {
 		t.Errorf("got\n%swant\n%s", got, want)
 	}
 }
@@ -65,7 +67,8 @@ func TestAnOrderedListKeepsItsOrder(t *testing.T) {
 		{Column: 1, Row: 3}, {Column: 1, Row: 2}, {Column: 1, Row: 1}, {},
 		{Column: 2, Row: 5}, {Column: 3, Row: 5}, {Column: 4, Row: 5}, {Column: 9, Row: 1}, {Column: 9, Row: 2},
 	}
-	if got := strings.Join(source.CompressInOrder(points, false), ", "); got != "A3:1, pass, B:D5, J1, J2" {
+	got := strings.Join(source.CompressInOrder(points, false), ", ")
+	if got != "A3:1, pass, B:D5, J1, J2" {
 		t.Errorf("got %s", got)
 	}
 }
@@ -76,7 +79,8 @@ func TestTextIsEscapedForItsEncoding(t *testing.T) {
 		page.Text{Plain: "a -- b", HasDashes: true}, page.Tie, page.Text{Plain: "a -- b"},
 	}
 	want := "\\textbf{\xe9 \\& ?} \\endgraf a -- b~a -{\\kern0pt}- b"
-	if got := source.Text(parts, &page.Alphabet{Encoding: charmap.ISO8859_1}); got != want {
+	got := source.Text(parts, &page.Alphabet{Encoding: charmap.ISO8859_1})
+	if got != want {
 		t.Errorf("got %q", got)
 	}
 }
@@ -86,7 +90,8 @@ func TestListsAreWrittenOutOnTheirLines(t *testing.T) {
 	want := "\\def\\p{C1}\\begin{goban}\\stones[b, shift=1]{A1, A2, C1%\r\n}\\moves{pass, J1, K1}\\foreach\\r in{1,2}{\\marks{A\\r}\\marks{B1, B2}}\\end{goban}"
 	for _, text := range []string{written, want} {
 		result := expand.Document("a.tex", []byte(text), expand.Options{Lists: true})
-		if got := source.WithLists(result.Main.Source, result.Lists); got != want {
+		got := source.WithLists(result.Main.Source, result.Lists)
+		if got != want {
 			t.Errorf("got %q", got)
 		}
 	}

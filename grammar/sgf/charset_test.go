@@ -132,7 +132,8 @@ func TestAChineseRecordThatSaysLatin1IsNotBelieved(t *testing.T) {
 		"(;CA[ISO-8859-1]C[黑棋先行，这是一个非常重要的手筋。白棋没有办法做出两只眼，所以全部被吃。])": simplifiedchinese.GBK,
 		"(;CA[ISO-8859-1]PB[Sørensen]C[Þórður: «ééé»])":            charmap.ISO8859_1,
 	} {
-		if text, _ := decoded(encoded(t, record, to), ""); text != record {
+		text, _ := decoded(encoded(t, record, to), "")
+		if text != record {
 			t.Errorf("%s is read as %s", record, text)
 		}
 	}

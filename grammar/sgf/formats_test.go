@@ -149,7 +149,8 @@ func TestAPointCountsFromOneInSmallLettersAndThenCapitals(t *testing.T) {
 
 func TestALaterPartOfAFileKeepsItsLineNumbers(t *testing.T) {
 	record := slices.Collect(Read("f", "(;\nB[aa])", Options{LinesBefore: 10}, func(grammar.Diagnostic) {}))[0]
-	if at := record.Place(record.Root.Move()); at.String() != "B[aa]" || at.Position().Line != 12 {
+	at := record.Place(record.Root.Move())
+	if at.String() != "B[aa]" || at.Position().Line != 12 {
 		t.Errorf("the move is %s, at %s", at, at.Position())
 	}
 }

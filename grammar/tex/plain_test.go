@@ -36,7 +36,8 @@ func TestPlainTextReadsAsTheTeXPrints(t *testing.T) {
 		`\"`:                                                          "",
 		`}{\label{`:                                                   "",
 	} {
-		if got := Plain(source); got != want {
+		got := Plain(source)
+		if got != want {
 			t.Errorf("%s reads %q, want %q", source, got, want)
 		}
 	}
@@ -49,7 +50,8 @@ func TestAGroupMayEndInALaterPiece(t *testing.T) {
 	text.AddTeX(`c} $`)
 	text.AddText("50% --")
 	text.AddTeX(`1 + 2$`)
-	if got := text.String(); got != "a 50% --1+2" {
+	got := text.String()
+	if got != "a 50% --1+2" {
 		t.Errorf("got %q", got)
 	}
 }
@@ -58,7 +60,8 @@ func TestEscapedTextReadsAsItWas(t *testing.T) {
 	letters := rapid.SampledFrom([]rune("ab1 #$%&_{}\\^~<>|[]*-,.é山"))
 	rapid.Check(t, func(t *rapid.T) {
 		text := strings.Join(strings.Fields(rapid.StringOfN(letters, 0, 60, -1).Draw(t, "text")), " ")
-		if got := Plain(Breakable(Escape(text))); got != text {
+		got := Plain(Breakable(Escape(text)))
+		if got != text {
 			t.Fatalf("%q comes back as %q", text, got)
 		}
 	})
@@ -71,7 +74,8 @@ func TestQuotesOpenAndClose(t *testing.T) {
 		`a 5"x and b".`:     "a 5”x and b”.",
 		`'aji' in the '90s`: "‘aji' in the '90s",
 	} {
-		if got := Plain(Escape(text)); got != want {
+		got := Plain(Escape(text))
+		if got != want {
 			t.Errorf("%s reads %s, want %s", text, got, want)
 		}
 	}
@@ -83,7 +87,8 @@ func TestOnlyLongWordsGetPlacesToBreak(t *testing.T) {
 		"abc//defghijklmnopqrstuv":  `abc//\penalty100{}defghijklmnopq\penalty2000{}rstuv`,
 		strings.Repeat("山", 30):     strings.Repeat("山", 30),
 	} {
-		if got := Breakable(text); got != want {
+		got := Breakable(text)
+		if got != want {
 			t.Errorf("%s becomes %s", text, got)
 		}
 	}

@@ -56,7 +56,8 @@ func TestEachWayOfSkippingStopsAtItsPlace(t *testing.T) {
 		before, after, _ := strings.Cut(text, "|")
 		s := tex.NewScanner(textOf(before + after))
 		skip(&s)
-		if got := s.Take().String(); got != before {
+		got := s.Take().String()
+		if got != before {
 			t.Errorf("%q is read up to %q", text, got)
 		}
 	}
@@ -79,7 +80,8 @@ func TestPushedTextComesFirstAndJoinsTheTape(t *testing.T) {
 
 func TestOnlyBracesAroundAllOfATextComeOff(t *testing.T) {
 	for text, want := range map[string]string{" {{a}} ": "{a}", "{a}{b}": "{a}{b}", "{a": "{a", "{ a }": " a "} {
-		if got := tex.Unbrace(textOf(text)).String(); got != want {
+		got := tex.Unbrace(textOf(text)).String()
+		if got != want {
 			t.Errorf("%q gives %q", text, got)
 		}
 	}

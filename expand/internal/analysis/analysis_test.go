@@ -87,7 +87,8 @@ func TestEachProgramsNumbersAreInBlacksView(t *testing.T) {
 			"A2=1, B2=-0.5, B1=1",
 	} {
 		var warnings []string
-		if got := describe(readerOf(";B[aa]"+property, &warnings).At(1)); got != want || warnings != nil {
+		got := describe(readerOf(";B[aa]"+property, &warnings).At(1))
+		if got != want || warnings != nil {
 			t.Errorf("%.60s gives %q and\n%s, want\n%s", property, warnings, got, want)
 		}
 	}
@@ -117,7 +118,8 @@ func TestTheSideToPlayIsTheOneThatMovesNext(t *testing.T) {
 		{"", 0, board.Black}, {"HA[2]", 0, board.White}, {"PL[W];B[aa]", 0, board.White},
 		{";B[aa]", 1, board.White}, {";B[aa];B[bb]", 1, board.Black}, {";B[aa]LZ[K 50.0 1];B[bb]", 1, board.White},
 	} {
-		if got := readerOf(c.nodes, new([]string)).At(c.after).ToPlay; got != c.want {
+		got := readerOf(c.nodes, new([]string)).At(c.after).ToPlay
+		if got != c.want {
 			t.Errorf("%+v gives %s", c, got)
 		}
 	}
@@ -133,7 +135,8 @@ func TestTheMistakesAreTheCostliestMovesInTheOrderOfPlay(t *testing.T) {
 		if got != "[] [2 5] [1 5] [2]" {
 			t.Errorf("by %s the mistakes are %s", name, got)
 		}
-		if losses := fmt.Sprint(r.Loss(0), r.Loss(1), r.Loss(2), r.Loss(3)); name == "SBKS" && losses != "NaN 1 5 -2" {
+		losses := fmt.Sprint(r.Loss(0), r.Loss(1), r.Loss(2), r.Loss(3))
+		if name == "SBKS" && losses != "NaN 1 5 -2" {
 			t.Errorf("the losses are %s", losses)
 		}
 	}
@@ -148,7 +151,8 @@ func TestOnlyWhatAProgramWroteLeavesAComment(t *testing.T) {
 		"Mine.\n(see page / 12)":                                "Mine.\n(see page / 12)",
 		"Mine.\u3164\u3164Move 3\u3164\u200b":                   "Mine.",
 	} {
-		if got := analysis.AuthorsPart(comment); got != want {
+		got := analysis.AuthorsPart(comment)
+		if got != want {
 			t.Errorf("%q becomes %q", comment, got)
 		}
 	}

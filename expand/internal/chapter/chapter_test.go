@@ -64,7 +64,8 @@ type pagesCase struct {
 func expectPages(t *testing.T, record string, cases []pagesCase) {
 	t.Helper()
 	for _, c := range cases {
-		if diff := cmp.Diff(c.want, pagesOf(t, record, c.command)); diff != "" {
+		diff := cmp.Diff(c.want, pagesOf(t, record, c.command))
+		if diff != "" {
 			t.Errorf("%s: -want +got:\n%s", c.command, diff)
 		}
 	}

@@ -43,7 +43,8 @@ func Graph(g *game.Game, line game.Line, o *style.Graph) *page.Graph {
 	}
 	for _, move := range review.Mistakes(o.AI.Mistakes.Count, o.AI.Mistakes.Player) {
 		for _, curve := range slices.Backward(graph.Curves) {
-			if i := slices.IndexFunc(curve.Samples, func(s page.Sample) bool { return s.Position == move }); i >= 0 {
+			i := slices.IndexFunc(curve.Samples, func(s page.Sample) bool { return s.Position == move })
+			if i >= 0 {
 				color := cmp.Or(o.AI.ColorOf(review.Loss(move)), o.WinRate.Color)
 				graph.Dots = append(graph.Dots, page.Dot{Sample: curve.Samples[i], Number: line[move].Number, Color: color})
 				break

@@ -114,7 +114,8 @@ func groupNotes(notes []board.Note, byPoint bool) [][]board.Note {
 	var groups [][]board.Note
 	groupOf := map[*board.Stone]int{}
 	for _, n := range notes {
-		if i, seen := groupOf[n.At]; seen && byPoint && n.Cue == groups[i][0].Cue {
+		i, seen := groupOf[n.At]
+		if seen && byPoint && n.Cue == groups[i][0].Cue {
 			groups[i] = append(groups[i], n)
 			continue
 		}

@@ -47,11 +47,13 @@ func (s *series) drawInParts(g *game.Game, whole draft) ([]*page.Figure, *record
 
 // ownPartOf returns a step without the nodes that other parts of the figure show.
 func (d *draft) ownPartOf(step game.Step) game.Step {
-	if i := slices.Index(step.Nodes, d.Before); i >= 0 {
-		step.Nodes = step.Nodes[:i]
+	end := slices.Index(step.Nodes, d.Before)
+	if end >= 0 {
+		step.Nodes = step.Nodes[:end]
 	}
-	if i := slices.Index(step.Nodes, d.opening); i >= 0 {
-		step.Nodes = step.Nodes[i:]
+	start := slices.Index(step.Nodes, d.opening)
+	if start >= 0 {
+		step.Nodes = step.Nodes[start:]
 	}
 	return step
 }

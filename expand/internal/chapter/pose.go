@@ -54,7 +54,8 @@ func (s problems) solverOf(g *game.Game) board.Player {
 		return board.White
 	}
 	line := g.Through(g.Root)
-	if side := line.ToPlay(); side != board.Neutral {
+	side := line.ToPlay()
+	if side != board.Neutral {
 		return side
 	}
 	return sideSaidIn(line[0].Text("C", "\n"))
@@ -138,7 +139,8 @@ func (s problems) statementOf(q *question) draft {
 	if !isSaidTwice {
 		return d
 	}
-	if _, standsAlone := withoutSide(comment); standsAlone {
+	_, standsAlone := withoutSide(comment)
+	if standsAlone {
 		d.edit = withoutAnySide
 	} else {
 		d.caption = nil

@@ -172,7 +172,8 @@ func (s *series) notes(b *board.Board, drawn record.Figure) []page.Parts {
 		b.Legend.IsQuoted = true
 		lines = append(lines, page.OfLegend(b.Legend))
 	}
-	if candidates := drawn.Choices.Notes(s.drawer.AI); candidates != "" {
+	candidates := drawn.Choices.Notes(s.drawer.AI)
+	if candidates != "" {
 		lines = append(lines, candidates.AsParts())
 	}
 	return lines

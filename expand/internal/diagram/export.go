@@ -62,7 +62,8 @@ func (x *exporter) names(points []board.Point) []string {
 
 func (x *exporter) frameOptions() []string {
 	var options []string
-	if window := x.Frame.Window; window != x.Frame.Size.Whole() {
+	window := x.Frame.Window
+	if window != x.Frame.Size.Whole() {
 		options = append(options, "partial = {"+x.name(window.Min)+", "+x.name(window.Max)+"}")
 	}
 	if len(x.blank) > 0 {

@@ -25,7 +25,8 @@ func boardOf(t *testing.T, source string) *board.Board {
 func itemsOf[T board.Item](b *board.Board) []T {
 	var items []T
 	for item := range board.Walk(b.Items) {
-		if item, ok := item.(T); ok {
+		item, ok := item.(T)
+		if ok {
 			items = append(items, item)
 		}
 	}
@@ -87,7 +88,8 @@ func TestProofreadingPointsAtWhatMayBeAnErratum(t *testing.T) {
 		for _, d := range expand.Document("a.tex", []byte(goban(body)), expand.Options{Proofread: true}).Diagnostics {
 			hints = append(hints, fmt.Sprint(d.Code, " ", d.At))
 		}
-		if got := strings.Join(hints, ", "); got != want {
+		got := strings.Join(hints, ", ")
+		if got != want {
 			t.Errorf("%s: got %q, want %q", body, got, want)
 		}
 	}
@@ -111,7 +113,8 @@ func TestEachMoveOfAnOverlayHasASlideWithItsCaptures(t *testing.T) {
 			t.Errorf("the slide with %s has another window, or what comes with the last move", stonesOf(slide))
 		}
 	}
-	if want := []string{"wA1", "wA1 bA2", "wA1 bA2 wE5", "bA2 wE5 bB1"}; !slices.Equal(got, want) {
+	want := []string{"wA1", "wA1 bA2", "wA1 bA2 wE5", "bA2 wE5 bB1"}
+	if !slices.Equal(got, want) {
 		t.Errorf("got %q, want %q", got, want)
 	}
 }
@@ -173,7 +176,8 @@ func TestASidesRegionsAreDrawnAsOne(t *testing.T) {
 func TestTheHistoryFollowsTheFirstBranchOfATest(t *testing.T) {
 	b := boardOf(t, goban(`\stone[w]{A1}\prisoner[b]{A2}\alt<2>{\moves{B1}}{\moves{C1}}\moves{pass}`))
 	const want = "[{{{1 1} white} true} {{{2 1} black} false} {{{0 0} white} false}]"
-	if got := fmt.Sprint(b.History); got != want {
+	got := fmt.Sprint(b.History)
+	if got != want {
 		t.Errorf("got %s", got)
 	}
 }

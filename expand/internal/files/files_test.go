@@ -105,7 +105,8 @@ func TestAFileIsRefusedIfItReadsItselfNestsTooDeepOrIsUTF16(t *testing.T) {
 func TestAPictureHasTheSizeThatItsResolutionGives(t *testing.T) {
 	var asPNG, asJPEG bytes.Buffer
 	pixels := image.NewGray(image.Rect(0, 0, 144, 72))
-	if err := errors.Join(png.Encode(&asPNG, pixels), jpeg.Encode(&asJPEG, pixels, nil)); err != nil {
+	err := errors.Join(png.Encode(&asPNG, pixels), jpeg.Encode(&asJPEG, pixels, nil))
+	if err != nil {
 		t.Fatal(err)
 	}
 	withDensity := func(unit string) string {
@@ -136,7 +137,8 @@ func TestPicturesFromOutsideGetAFolderForEachOfTheirs(t *testing.T) {
 		{"art/a.png", "art/a.png"}, {"../x/a.png", "gobantex-pictures-1/a.png"},
 		{"art/../a.png", "gobantex-pictures-2/a.png"}, {"../x/b.png", "gobantex-pictures-1/b.png"},
 	} {
-		if got, moved := s.NameInTree(c.asked, c.asked); got != c.want || moved != (got != c.asked) {
+		got, moved := s.NameInTree(c.asked, c.asked)
+		if got != c.want || moved != (got != c.asked) {
 			t.Errorf("%s becomes %s, and %v", c.asked, got, moved)
 		}
 	}

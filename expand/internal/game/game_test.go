@@ -95,7 +95,8 @@ func TestMovesAreReadAsProgramsWriteThem(t *testing.T) {
 
 func TestWhatIsNoGameOfGoIsRefused(t *testing.T) {
 	for record, want := range map[string]string{"(;GM[2])": "another game", "(;SZ[big])": "size", "(;SZ[0])": "size"} {
-		if g, r := open(record); g != nil || !strings.Contains(r.messages[0], want) {
+		g, r := open(record)
+		if g != nil || !strings.Contains(r.messages[0], want) {
 			t.Errorf("%s gives %q", record, r.messages)
 		}
 	}

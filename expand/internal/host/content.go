@@ -33,7 +33,8 @@ const (
 // contentOf tells what TeX does with the text of an environment. defined is its begin code, if it is the author's.
 func (v *verbatim) contentOf(environment string, defined *macro.Macro) content {
 	name := strings.TrimSuffix(environment, "*")
-	if declared, ok := v.contents[name]; ok {
+	declared, ok := v.contents[name]
+	if ok {
 		return declared
 	}
 	switch {

@@ -133,7 +133,8 @@ func (c *counters) newCounter(tex.Token) {
 		return
 	}
 	c.declareCounter(name)
-	if within, ok := c.core.input().Optional(); ok {
+	within, ok := c.core.input().Optional()
+	if ok {
 		c.resetWithin(name, within.Trim().String())
 	}
 }
@@ -143,7 +144,8 @@ func (c *counters) newCounter(tex.Token) {
 func (c *counters) counterWithin(token tex.Token) {
 	printsOuter := !c.core.input().Accept("*") && token.Name() != "@addtoreset"
 	format := `\arabic`
-	if own, ok := c.core.input().Optional(); ok {
+	own, ok := c.core.input().Optional()
+	if ok {
 		format = own.Trim().String()
 	}
 	inner, _ := c.core.readName(c.core.input())
@@ -182,7 +184,8 @@ func (c *counters) changeCounter(token tex.Token) {
 }
 
 func (c *counters) stepCounter(tex.Token) {
-	if name, known := c.core.peekName(); known {
+	name, known := c.core.peekName()
+	if known {
 		c.step(name)
 	}
 }
@@ -203,7 +206,8 @@ func (c *counters) switchMatter(token tex.Token) { c.unnumbered = token.Name() !
 // appendix starts the top level of sections again, in letters.
 func (c *counters) appendix(tex.Token) {
 	top, below := "section", "subsection"
-	if chapters, _ := c.counterValue("chapter"); chapters > 0 {
+	chapters, _ := c.counterValue("chapter")
+	if chapters > 0 {
 		top, below = "chapter", "section"
 	}
 	c.setCounter(top, 0, true)

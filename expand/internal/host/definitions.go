@@ -155,7 +155,8 @@ func (d *definitions) spoil(token tex.Token) {
 // makeRobust follows \MakeRobust, after which a macro does the same, but TeX keeps it in another way.
 func (d *definitions) makeRobust(tex.Token) {
 	named, _ := d.macros.ReadName(d.core.input())
-	if m := d.macros.Lookup(named.Name); m != nil && m.Obstacle() == "" {
+	m := d.macros.Lookup(named.Name)
+	if m != nil && m.Obstacle() == "" {
 		robust := *m
 		robust.Storage.Kind, robust.Protected = macro.Hidden, true
 		d.core.define(robust, false)

@@ -175,7 +175,8 @@ func (e *edition) refuseUncertain(m *macro.Macro, at grammar.Span, isEnvironment
 func (e *edition) chooseByFile(s *tex.Scanner) (macro.Choice, bool) {
 	name, known := e.core.readName(s)
 	choice := macro.Choice{Branches: 2, Live: 1}
-	if _, exists := e.options.Files.Find(files.TeXNames(name), e.includes.searchPath()); exists {
+	_, exists := e.options.Files.Find(files.TeXNames(name), e.includes.searchPath())
+	if exists {
 		choice.Live = 0
 	}
 	return choice, known

@@ -129,7 +129,8 @@ func (h *Host) expandEnvironment(m *macro.Macro) grammar.Text {
 	} else if !complete {
 		h.Report(grammar.Syntax.At(at, "the environment "+name+" lacks an argument").WithNote(m.At, "defined here"))
 	}
-	if before := h.hooks.useHook(name, "before"); before != "" {
+	before := h.hooks.useHook(name, "before")
+	if before != "" {
 		h.emit(output.TeX(before))
 		h.hooks.runHooks(name, "before")
 	}

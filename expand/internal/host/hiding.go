@@ -125,7 +125,8 @@ func (e *edition) pick(token tex.Token) bool {
 		return false
 	}
 	name := picker.Name()
-	if m := e.macros.Lookup(name); m != nil && !m.Under.Ended() {
+	m := e.macros.Lookup(name)
+	if m != nil && !m.Under.Ended() {
 		name = m.CopyOf
 	}
 	choice, isPicker := pickers[name]

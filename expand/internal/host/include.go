@@ -356,7 +356,8 @@ func (n *includes) searchPath() []string {
 		}
 	}
 	prefixes = append(prefixes, "")
-	if m := n.macros.Lookup("input@path"); m != nil && m.Obstacle() == "" {
+	m := n.macros.Lookup("input@path")
+	if m != nil && m.Obstacle() == "" {
 		prefixes = append(prefixes, n.folderList(m.Body)...)
 	}
 	return prefixes

@@ -26,7 +26,8 @@ func (h *Host) enterMath() {
 		return
 	}
 	here, rest := h.in.Here(), h.in.Rest()
-	if known := h.notMath; known.Source == here.Source && known.Start <= here.Start && here.Start < known.End {
+	known := h.notMath
+	if known.Source == here.Source && known.Start <= here.Start && here.Start < known.End {
 		return
 	}
 	if !h.in.Nested() && !strings.Contains(rest[:min(len(rest), mathReach)], dollar) {

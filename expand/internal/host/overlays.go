@@ -127,7 +127,8 @@ func (o *overlays) beginOverlayEnvironment(token tex.Token, name string) *macro.
 	}
 	c := macro.Condition{At: token.Span, Omits: name == "onlyenv"}
 	ahead := *o.core.input()
-	if slides := slidesOfArguments(strings.TrimSuffix(name, "env"), o.readOverlay(&ahead)); len(slides) == 1 {
+	slides := slidesOfArguments(strings.TrimSuffix(name, "env"), o.readOverlay(&ahead))
+	if len(slides) == 1 {
 		c.Slides = slides[0]
 	}
 	return o.beginOverlay(c)
@@ -140,7 +141,8 @@ func (o *overlays) pause(token tex.Token) {
 	c := macro.Condition{At: token.Span}
 	if token.Name() == "pause" && o.core.input().Peek() != '[' {
 		o.core.slidesOfPicture().steps++
-		if later, ok := macro.ReadOverlay("+-", firstStep+o.core.slidesOfPicture().steps); ok {
+		later, ok := macro.ReadOverlay("+-", firstStep+o.core.slidesOfPicture().steps)
+		if ok {
 			c.Slides = &later.Slides
 		}
 	}

@@ -42,7 +42,8 @@ func TestEachPartFollowsItsCommands(t *testing.T) {
 		"cells of tabbing":    {`\begin{tabbing}\voice{!}\say{a}\=\say{b}\voice{!}\>\say{c}\end{tabbing}`, "<a!><b><c>"},
 		"an accent elsewhere": {`\begin{tabular}\voice{!}\=a\say{b}\end{tabular}`, "<b!>"},
 	} {
-		if got := said(t, c.source); got != c.want {
+		got := said(t, c.source)
+		if got != c.want {
 			t.Errorf("%s: %s says %s, want %s", name, c.source, got, c.want)
 		}
 	}
@@ -57,7 +58,8 @@ func TestATrialLeavesEachPartAsItWas(t *testing.T) {
 		"includes":    {unheard(`\includeonly{other}`) + `\include{loud}\say{out}`, "<x><in><out!>"},
 		"definitions": {unheard(`\pgfkeys{k/.store in = \w}`) + `\def\w{a}\tikzset{}\say\w`, "<x><a>"},
 	} {
-		if got := said(t, c.source); got != c.want {
+		got := said(t, c.source)
+		if got != c.want {
 			t.Errorf("%s: %s says %s, want %s", part, c.source, got, c.want)
 		}
 	}

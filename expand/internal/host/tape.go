@@ -20,8 +20,10 @@ func (f *frame) write(text grammar.Text) {
 	if len(text) == 0 {
 		return
 	}
-	if last := len(f.out.parts) - 1; last >= 0 {
-		if written, ok := f.out.parts[last].(output.Written); ok {
+	last := len(f.out.parts) - 1
+	if last >= 0 {
+		written, ok := f.out.parts[last].(output.Written)
+		if ok {
 			joined := grammar.Text(written)
 			for _, span := range text {
 				joined = tex.Append(joined, span)

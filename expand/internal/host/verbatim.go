@@ -152,7 +152,8 @@ func (v *verbatim) hasShortVerbs() bool { return v.shortVerbs != "" }
 
 // shortVerb passes over |text| in a run of characters.
 func (v *verbatim) shortVerb(characters tex.Token) {
-	if i := strings.IndexAny(characters.String(), v.shortVerbs); i >= 0 {
+	i := strings.IndexAny(characters.String(), v.shortVerbs)
+	if i >= 0 {
 		v.core.input().Unread(len(characters.String()) - i)
 		v.passVerbatim(v.core.input().SkipVerb)
 	}

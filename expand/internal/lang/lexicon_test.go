@@ -10,7 +10,8 @@ func TestALanguageOfTheAuthorsTakesWhatItLacksFromEnglish(t *testing.T) {
 	lexicon.Alias("dutch", "nl")
 	code, _ := lexicon.Nearest("dutch-BE")
 	for word, want := range map[Word]string{Round: "Ronde #1", Kyu: "#1e kyu", Dan: "#1d"} {
-		if got := lexicon.Text(code, word); got != want {
+		got := lexicon.Text(code, word)
+		if got != want {
 			t.Errorf("%s in %s is %q, want %q", word, code, got, want)
 		}
 	}

@@ -58,7 +58,8 @@ func TestCommandsThatChooseAreDecidedAsTheirPackagesWould(t *testing.T) {
 	} {
 		for _, test := range tests {
 			got := outcome(known, `\stones{`+test+`{A1}{B1}}`)
-			if got = strings.Replace(got, "undecided-condition", "cannot-evaluate", 1); got != want {
+			got = strings.Replace(got, "undecided-condition", "cannot-evaluate", 1)
+			if got != want {
 				t.Errorf("%s gives %s, want %s", test, got, want)
 			}
 		}
@@ -86,7 +87,8 @@ func TestConditionalsAreDecidedAsTeXWould(t *testing.T) {
 		},
 	} {
 		for _, test := range tests {
-			if got := outcome(known, `\stones{`+test+` A1\else B1\fi}`); got != want {
+			got := outcome(known, `\stones{`+test+` A1\else B1\fi}`)
+			if got != want {
 				t.Errorf("%s gives %s, want %s", test, got, want)
 			}
 		}
@@ -119,7 +121,8 @@ func TestDefinitionsExpandAsInTeX(t *testing.T) {
 		{`\newcounter{k}\setcounter{k}{3}`, `\Alph{k}\the\value{k}`, "C3"},
 		{"", `A\value{theirs}`, "cannot-evaluate"},
 	} {
-		if got := outcome(c.definitions, `\stones{`+c.list+`}`); got != c.want {
+		got := outcome(c.definitions, `\stones{`+c.list+`}`)
+		if got != c.want {
 			t.Errorf("%s after %s gives %s, want %s", c.list, c.definitions, got, c.want)
 		}
 	}
@@ -135,7 +138,8 @@ func TestCountersAreSpeltAsInLaTeX(t *testing.T) {
 		{"alph", 1, "a"}, {"alph", 26, "z"}, {"Alph", 0, ""}, {"arabic", -3, "-3"},
 	} {
 		counter := fmt.Sprintf(`\newcounter{k}\setcounter{k}{%d}`, c.value)
-		if got := outcome(counter, `\stones{\ifthenelse{\equal{\`+c.format+`{k}}{`+c.want+`}}{A1}{B1}}`); got != "A1" {
+		got := outcome(counter, `\stones{\ifthenelse{\equal{\`+c.format+`{k}}{`+c.want+`}}{A1}{B1}}`)
+		if got != "A1" {
 			t.Errorf("%s of %d is not %q: %s", c.format, c.value, c.want, got)
 		}
 	}
@@ -157,7 +161,8 @@ func TestLoopsRunAsInPGF(t *testing.T) {
 		`\foreach \r in \theirs {\stone{A\r}}`:                                  "cannot-evaluate",
 		`\foreach \r [remember = \r as \s] in {1} {\stone{A\r}}`:                "cannot-evaluate",
 	} {
-		if got := outcome("", loop); got != want {
+		got := outcome("", loop)
+		if got != want {
 			t.Errorf("%s gives %s, want %s", loop, got, want)
 		}
 	}
@@ -185,7 +190,8 @@ func TestABoardStatesWhatItHasRead(t *testing.T) {
 		{known, `\ifx\x\two\else A1\fi`, check.Fact{Kind: check.SameMeaning, Name: "x", Other: "two", Value: "false"}},
 	} {
 		source := c.definitions + `\begin{goban}\stones{` + c.list + `}\end{goban}`
-		if b := expand.Document("a.tex", []byte(source), expand.Options{}).Boards[0]; !states(b, c.want) {
+		b := expand.Document("a.tex", []byte(source), expand.Options{}).Boards[0]
+		if !states(b, c.want) {
 			t.Errorf("%s after %s states %+v", c.list, c.definitions, b.Checks)
 		}
 	}

@@ -68,7 +68,8 @@ func TestSetsOfSlidesCombine(t *testing.T) {
 	if !slices.Equal(got, []string{"3", "012345", "012"}) || !late.Has(LastSlide) {
 		t.Errorf("got %q", got)
 	}
-	if handout := (Slides{bits: [16]uint64{1}}); !handout.IsEmpty() || early.IsEmpty() {
+	handout := (Slides{bits: [16]uint64{1}})
+	if !handout.IsEmpty() || early.IsEmpty() {
 		t.Error("only the handout counts as no slide")
 	}
 }

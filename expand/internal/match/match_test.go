@@ -63,7 +63,8 @@ func TestAMatchKnowsItsMovesItsValueAndThePointsThatItTested(t *testing.T) {
 		m, g := prepared(t, source, corner)
 		found := m.Search(g)[0]
 		got := fmt.Sprintf("moves %d to %d, value %d", found.First, found.Last, found.Value)
-		if tested := m.Tested(g, found); tested != (board.Window{}) {
+		tested := m.Tested(g, found)
+		if tested != (board.Window{}) {
 			got += ", at " + tested.Name(false)
 		}
 		if got != want {
@@ -88,7 +89,8 @@ func TestFactsAboutTheGameAdmitOrExcludeAllOfIt(t *testing.T) {
 	} {
 		for want, sources := range []string{queries.failing, queries.holding} {
 			for source := range strings.SplitSeq(sources, ", ") {
-				if m, g := prepared(t, source, record); len(m.Search(g)) != want {
+				m, g := prepared(t, source, record)
+				if len(m.Search(g)) != want {
 					t.Errorf("%s is wrong about %s", source, record)
 				}
 			}

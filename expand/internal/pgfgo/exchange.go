@@ -72,7 +72,8 @@ func nameOption(name string) string { return "name = {" + name + "}" }
 
 // addExport replaces an earlier one to the same file. A board of another name would be lost that way.
 func (p *Package) addExport(c *host.Call, name string, export source.Export) {
-	if i := slices.IndexFunc(p.Exports, func(e source.Export) bool { return e.Path == export.Path }); i >= 0 {
+	i := slices.IndexFunc(p.Exports, func(e source.Export) bool { return e.Path == export.Path })
+	if i >= 0 {
 		d := grammar.ExportedTwice.At(export.At, "this board replaces another in "+grammar.Quote(export.Path)).WithFix("give each its own file")
 		switch earlier := p.Exports[i].Text; {
 		case !strings.Contains(earlier, nameOption(name)):
@@ -115,7 +116,8 @@ func (p *Package) exported(c *host.Call, file grammar.Text) (*grammar.Source, in
 		return nil, 0
 	}
 	name := exportPath(written)
-	if i := slices.IndexFunc(p.Exports, func(e source.Export) bool { return e.Path == name }); i >= 0 {
+	i := slices.IndexFunc(p.Exports, func(e source.Export) bool { return e.Path == name })
+	if i >= 0 {
 		return &grammar.Source{Name: name, Text: p.Exports[i].Text}, exportVersion
 	}
 	found, exists := c.Find(name)

@@ -57,7 +57,8 @@ func (p *Package) placeFigures(c *host.Call, g *game.Game, pages chapter.Pages, 
 	p.remember(c, pages)
 	p.noteLaying(c, g, pages.Kept)
 	own := &page.Layout{Figures: pages.Figures}
-	if layout, ok := c.Sink().(*book.OpenLayout); ok {
+	layout, ok := c.Sink().(*book.OpenLayout)
+	if ok {
 		p.admit(c, page.Parts{own})
 		layout.Add(pages.Figures...)
 		return

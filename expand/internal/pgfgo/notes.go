@@ -25,7 +25,8 @@ func (p *Package) moveNotes(c *host.Call) {
 	if defaults == p.Book.NotesAround {
 		defaults = latest.Builder.Settings.Goban.Notes
 	}
-	if legend := p.siteOf(c).Legend(latest.Board, latest.Builder.Settings, options.On(defaults)); legend != nil {
+	legend := p.siteOf(c).Legend(latest.Board, latest.Builder.Settings, options.On(defaults))
+	if legend != nil {
 		book.EmitWords(c, page.OfLegend(legend)...)
 	}
 	isSure := latest.Builder.Under.Implies(c.Condition()) || c.Condition().Overlay // else an edition might lack the notes

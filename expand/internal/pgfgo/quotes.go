@@ -58,7 +58,8 @@ func (p *Package) recordInfo(c *host.Call) page.Parts {
 	words := p.wordingFor(c, g, name == "best" || name == "C")
 	ofEngine := words
 	ofEngine.UseI = settingsAt(c).Goban.UseI
-	if estimate, isEstimate := ofEngine.Estimate(name, g, line, o.Move, &o.AI); isEstimate {
+	estimate, isEstimate := ofEngine.Estimate(name, g, line, o.Move, &o.AI)
+	if isEstimate {
 		return estimate.AsParts()
 	}
 
@@ -89,7 +90,8 @@ func (p *Package) recordComment(c *host.Call) page.Parts {
 	words.Remarks, words.KeepsEngineText = o.Remarks, o.AI.Comments
 	step := stepOf(c, lineOf(c, g, &o.Selection), number)
 	found := words.Obstacles(step)
-	if obstacle := cmp.Or(found.AgainstTurn, found.AgainstSwap); obstacle != "" {
+	obstacle := cmp.Or(found.AgainstTurn, found.AgainstSwap)
+	if obstacle != "" {
 		message := "the boards here are turned or swapped, and this comment says " + grammar.Quote(obstacle)
 		c.Report(grammar.NotTurned.At(c.At, message).
 			WithFix("write the sentence yourself, or turn each board with its own key"))

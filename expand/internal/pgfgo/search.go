@@ -50,7 +50,8 @@ func (p *Package) search(c *host.Call, g *game.Game, o *style.Diagrams) []chapte
 func (p *Package) shapesOf(c *host.Call, text grammar.Text) func(*query.Shape) *shape.Shape {
 	known := map[*query.Shape]*shape.Shape{}
 	return func(f *query.Shape) *shape.Shape {
-		if _, ok := known[f]; ok {
+		_, ok := known[f]
+		if ok {
 			return known[f]
 		}
 		known[f] = nil

@@ -228,7 +228,8 @@ func (p *Package) sizeFromRecord(c *host.Call, b *style.Board) {
 	}
 	b.Goban.Size = g.Size
 	line := g.Variation(selected.options.Variation, b.Goban.UseI)
-	if view := g.View(line, b.ViewMove); view != (board.Window{}) {
+	view := g.View(line, b.ViewMove)
+	if view != (board.Window{}) {
 		b.Goban.Partial = style.Partial{Window: view}
 	}
 }

@@ -21,7 +21,8 @@ func TestTheEightSymmetriesDifferAndCanBeUndone(t *testing.T) {
 			t.Errorf("%+v is not undone by %+v, or is wrong about reflecting", s, s.Inverse())
 		}
 	}
-	if want := []string{"B1", "E1", "B5", "E5", "E2", "A5", "E5", "A2"}; !slices.Equal(landings, want) {
+	want := []string{"B1", "E1", "B5", "E5", "E2", "A5", "E5", "A2"}
+	if !slices.Equal(landings, want) {
 		t.Errorf("B1 lands on %q, want %q", landings, want)
 	}
 }
@@ -30,7 +31,8 @@ func TestASizeHasOneToNinetyNineLinesEachWay(t *testing.T) {
 	for text, want := range map[string]string{
 		"19": "19x19", "1 x 99": "1x99", "0x9": "", "9x0": "", "100x9": "", "9x100": "", "9x": "", "-9": "",
 	} {
-		if size, ok := points.ParseSize(text); ok != (want != "") || ok && size.String() != want {
+		size, ok := points.ParseSize(text)
+		if ok != (want != "") || ok && size.String() != want {
 			t.Errorf("%s gives %s and %v", text, size, ok)
 		}
 	}

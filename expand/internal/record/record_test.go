@@ -44,7 +44,8 @@ func TestNumbersFollowTheKeys(t *testing.T) {
 		{style.Playing{Restart: style.Off, FirstNumber: new(7)}, []int{7, 8, 9, 10}},
 	} {
 		number := record.NumbersFor(line, &c.options, starts, 1, 1)
-		if got := []int{number(1), number(2), number(3), number(4)}; !slices.Equal(got, c.want) {
+		got := []int{number(1), number(2), number(3), number(4)}
+		if !slices.Equal(got, c.want) {
 			t.Errorf("got %v, want %v", got, c.want)
 		}
 	}
@@ -68,7 +69,8 @@ func TestALabelMayOnlyRepeatTheNumberOfItsMove(t *testing.T) {
 	for _, sign := range record.SignsOf(g, line.Leaf()) {
 		got = append(got, record.Stretch{Line: line, First: 1, Last: 2}.RepeatsMove(sign, record.FromOne(1)))
 	}
-	if want := []bool{true, true, true, false, false, false}; !slices.Equal(got, want) {
+	want := []bool{true, true, true, false, false, false}
+	if !slices.Equal(got, want) {
 		t.Errorf("got %v, want %v", got, want)
 	}
 }
@@ -85,7 +87,8 @@ func TestAFigureGoesOnFromTheOneBefore(t *testing.T) {
 		plan := record.Plan{Stretch: record.Stretch{Line: line, First: 4, Last: 4}, Start: start}
 		b := drawer.Draw(g, context, plan).Builder.Finish(grammar.Span{})
 		want := []string{`\stones[b]{A2, B3}`, `\moves[w, from = 4]{C1}`, `\marks[custom = {X}]{B2}`}
-		if got := source.Of(b).Body(); !slices.Equal(got, want) || b.Prisoners[board.Black] != 1 {
+		got := source.Of(b).Body()
+		if !slices.Equal(got, want) || b.Prisoners[board.Black] != 1 {
 			t.Errorf("got %q, with the prisoners %v", got, b.Prisoners)
 		}
 	}

@@ -60,7 +60,8 @@ func signsOfProperty(g *game.Game, property *sgf.Property) []Sign {
 	case property.Name == "LB":
 		for _, value := range property.Values {
 			point, text, _ := strings.Cut(value, ":")
-			if at, ok := g.Point(point); ok {
+			at, ok := g.Point(point)
+			if ok {
 				signs = append(signs, Sign{at, face{text: sgf.Text(text)}, property})
 			} else if value != "" {
 				g.WarnOfPoint(property, value, "so this LB leaves it out")

@@ -110,7 +110,8 @@ func TestACloneAndAResetBoardGoTheirOwnWays(t *testing.T) {
 }
 
 func TestEachSmotheredChainIsNamedOnce(t *testing.T) {
-	if got := namesOf(positionOf("XX.XO OOX.X").Smothered()); got != "A1 E2" {
+	got := namesOf(positionOf("XX.XO OOX.X").Smothered())
+	if got != "A1 E2" {
 		t.Errorf("got %s", got)
 	}
 }
@@ -123,7 +124,8 @@ func TestTerritoryTouchesOneColourOnly(t *testing.T) {
 		owned := positionOf(".X..O. .X..O.").Territories(func(p board.Point) bool {
 			return slices.Contains(pointsOf(walls), p)
 		})
-		if got := [3]string{sortedNamesOf(owned[0]), sortedNamesOf(owned[1]), sortedNamesOf(owned[2])}; got != want {
+		got := [3]string{sortedNamesOf(owned[0]), sortedNamesOf(owned[1]), sortedNamesOf(owned[2])}
+		if got != want {
 			t.Errorf("with the walls %q: got %q, want %q", walls, got, want)
 		}
 	}
@@ -139,7 +141,8 @@ func TestAPolygonEnclosesItsInsideAndItsSides(t *testing.T) {
 	} {
 		points := slices.Collect(rules.Points(board.Size{Columns: 5, Rows: 4}.Whole()))
 		points = slices.DeleteFunc(points, func(p board.Point) bool { return !rules.Encloses(pointsOf(polygon), p) })
-		if got := namesOf(points); got != want {
+		got := namesOf(points)
+		if got != want {
 			t.Errorf("%s: got %s, want %s", polygon, got, want)
 		}
 	}
@@ -161,7 +164,8 @@ func TestARegionIsTheCellsAroundItsPoints(t *testing.T) {
 		for _, c := range r.Contours {
 			contours = append(contours, namesOf(c))
 		}
-		if got := (region{strings.Join(contours, ", "), r.Holes, r.Area, r.Perimeter}); got != want {
+		got := (region{strings.Join(contours, ", "), r.Holes, r.Area, r.Perimeter})
+		if got != want {
 			t.Errorf("%s: got %+v, want %+v", points, got, want)
 		}
 	}

@@ -38,7 +38,8 @@ func allTurns() []shape.Turn {
 
 func TestAShapeIsDrawnAsItWasRead(t *testing.T) {
 	for _, lines := range []string{"/X O ?/. X .", "W/+----/| 1 X/| ? 2", "B/3 . |/2 1 |/----+"} {
-		if got := shapeOf(t, senseis(lines)).Diagram(nil); got != senseis(lines) {
+		got := shapeOf(t, senseis(lines)).Diagram(nil)
+		if got != senseis(lines) {
 			t.Errorf("%s is drawn as\n%s", lines, got)
 		}
 	}
@@ -49,7 +50,8 @@ func TestMovesThatDigitsCannotTellAreDrawnAsStones(t *testing.T) {
 		";B[bb];W[cb]": "B/1 2", ";B[bb];B[cb]": "/X X", ";B[bb];W[bb]": "/O .",
 		"AB[bb];W[bb]": "/O .", ";B[bb];W[ee];W[]": "B/1 .",
 	} {
-		if got := shapeOf(t, "(;SZ[9]VW[bb:cb]"+moves+")").Diagram(nil); got != senseis(want) {
+		got := shapeOf(t, "(;SZ[9]VW[bb:cb]"+moves+")").Diagram(nil)
+		if got != senseis(want) {
 			t.Errorf("%s is drawn as\n%s", moves, got)
 		}
 	}
@@ -69,7 +71,8 @@ func TestASymmetricShapeHasFewerVariants(t *testing.T) {
 	for lines, want := range map[string]int{
 		"/X": 2, "/X O": 4, "/X X": 4, "/X O/X .": 16, "/+--/| X": 8, "/| X": 8, "/1 2": 8,
 	} {
-		if got := len(shapeOf(t, senseis(lines)).Variants(allTurns())); got != want {
+		got := len(shapeOf(t, senseis(lines)).Variants(allTurns()))
+		if got != want {
 			t.Errorf("%s has %d variants, want %d", lines, got, want)
 		}
 	}
@@ -87,7 +90,8 @@ func TestEdgesTieAShapeToTheirSides(t *testing.T) {
 				corners = append(corners, at.Name(false))
 			}
 		}
-		if got := strings.Join(corners, " "); got != want {
+		got := strings.Join(corners, " ")
+		if got != want {
 			t.Errorf("%s fits at %s, want %s", lines, got, want)
 		}
 	}
@@ -116,7 +120,8 @@ func TestWhatIsNoSingleSmallPatternIsRefused(t *testing.T) {
 		"(;SZ[25]AB[aa])":                          "",
 		"(;" + strings.Repeat(";B[aa]", 101) + ")": "100 numbered", "(;" + strings.Repeat(";B[aa]", 100) + ")": "",
 	} {
-		if s, messages := read(text); (s == nil) != (want != "") || !strings.Contains(messages, want) {
+		s, messages := read(text)
+		if (s == nil) != (want != "") || !strings.Contains(messages, want) {
 			t.Errorf("%.30q gives %q, want %q", text, messages, want)
 		}
 	}

@@ -100,7 +100,8 @@ func topicOf(field style.Field) style.Field {
 // asProse lets a line break inside the long words of a fact, such as the address of a server.
 func asProse(fact page.Parts) page.Parts {
 	for i, part := range fact {
-		if text, isText := part.(page.Text); isText {
+		text, isText := part.(page.Text)
+		if isText {
 			text.IsProse = true
 			fact[i] = text
 		}
@@ -156,7 +157,8 @@ func (w Wording) player(line game.Line, side board.Player) page.Parts {
 // ShownProperty returns the property that holds what the page shows under a name such as PB.
 func (l Laying) ShownProperty(name string) string {
 	for _, pair := range [][2]string{{"PB", "PW"}, {"BR", "WR"}, {"BT", "WT"}, {"BL", "WL"}, {"OB", "OW"}} {
-		if i := slices.Index(pair[:], name); i >= 0 && l.Swapped {
+		i := slices.Index(pair[:], name)
+		if i >= 0 && l.Swapped {
 			return pair[1-i]
 		}
 	}

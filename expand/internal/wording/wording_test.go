@@ -100,7 +100,8 @@ func TestAHeaderGroupsItsFacts(t *testing.T) {
 		{english(), "KM[0]RE[?]BR[1d]", ""},
 		{english(), "DT[spring]RE[odd]", "(spring/odd)"},
 	} {
-		if got := shown(c.wording.Header(lineOf(t, c.properties), fields)); got != c.want {
+		got := shown(c.wording.Header(lineOf(t, c.properties), fields))
+		if got != c.want {
 			t.Errorf("%s gives %s, want %s", c.properties, got, c.want)
 		}
 	}
@@ -108,7 +109,8 @@ func TestAHeaderGroupsItsFacts(t *testing.T) {
 
 func TestOnlyWhatIsNotZeroHasASign(t *testing.T) {
 	for number, want := range map[float64]page.Words{1.25: "+1.3", -0.04: "0.0", -2: page.Minus + "2.0", math.NaN(): ""} {
-		if got := Signed(number, 1, "+"); got != want {
+		got := Signed(number, 1, "+")
+		if got != want {
 			t.Errorf("%v is written %q", number, got)
 		}
 	}

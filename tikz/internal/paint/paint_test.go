@@ -33,7 +33,8 @@ func expectInOrder(t *testing.T, what, code string, wanted ...string) {
 	rest := code
 	for _, want := range wanted {
 		var found bool
-		if _, rest, found = strings.Cut(rest, want); !found {
+		_, rest, found = strings.Cut(rest, want)
+		if !found {
 			t.Errorf("%s: %s is not at its place in\n%s", what, want, code)
 			return
 		}
@@ -147,7 +148,8 @@ func TestARecipeIsStatedOnceIfThereIsRoom(t *testing.T) {
 			code = fast.AppendBox(code, canvasOf(t, "grid = false", `\stone[b]{C4}\stone[w]{D4}`))
 		}
 		stones := strings.Count(strings.Join(recipes.Lines, ""), `\gbxFill`)
-		if inPlace := strings.Count(string(code), `\gbxFill`); stones != want.recipes || inPlace != 4-want.uses {
+		inPlace := strings.Count(string(code), `\gbxFill`)
+		if stones != want.recipes || inPlace != 4-want.uses {
 			t.Errorf("with room for %d bytes, %d stones are recipes and %d stand in place", room, stones, inPlace)
 		}
 	}

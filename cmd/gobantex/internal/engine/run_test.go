@@ -24,7 +24,8 @@ func TestMain(m *testing.M) {
 	if os.Getenv(asEngine) == "" {
 		os.Exit(m.Run())
 	}
-	if err := playTeX(os.Args[len(os.Args)-1]); err != nil {
+	err := playTeX(os.Args[len(os.Args)-1])
+	if err != nil {
 		panic(err)
 	}
 	os.Exit(3)
@@ -129,7 +130,8 @@ func TestAFailureLeavesALogInLaTeXsWords(t *testing.T) {
 		"\n(./part.tex\nPackage gobantex Warning: no [not-drawn] on input line 3.\n\n)\n\nNo pages of output.\n")
 	expectFile(t, "b.fls", "PWD "+here+"\nINPUT a.tex\nOUTPUT b.log\n")
 	must(t, ParseCall(strings.Fields("pdflatex c.tex")).Fail("1.0", report))
-	if _, err := os.Stat("c.fls"); err == nil {
+	_, err := os.Stat("c.fls")
+	if err == nil {
 		t.Error("there is a file list without -recorder")
 	}
 }
@@ -183,7 +185,8 @@ func TestAMirrorElsewhereLeadsBackByAbsoluteNames(t *testing.T) {
 	for name, want := range map[string]string{
 		m.folder + "/a.tex": "/./a.tex", m.folder + "/gobantex-1/b.tex": "/b.tex", "gobantex-1/b.tex": "/b.tex",
 	} {
-		if got := m.replacer().Replace(name); got != filepath.ToSlash(here)+want {
+		got := m.replacer().Replace(name)
+		if got != filepath.ToSlash(here)+want {
 			t.Errorf("%s becomes %s", name, got)
 		}
 	}
@@ -199,7 +202,8 @@ func TestWithoutTeXTheSearchPathIsStillRead(t *testing.T) {
 	}
 	for value, want := range map[string]string{"": ".", "lib:": "lib . .", "lib//:other": "lib lib/deep other ."} {
 		t.Setenv("TEXINPUTS_lualatex", strings.ReplaceAll(value, ":", string(filepath.ListSeparator)))
-		if got := strings.Join(NewSearch("lualatex").Folders, " "); got != want {
+		got := strings.Join(NewSearch("lualatex").Folders, " ")
+		if got != want {
 			t.Errorf("%q gives the folders %s", value, got)
 		}
 	}
@@ -220,7 +224,8 @@ func TestPublishedPackagesInTheHomeTreeArePassedOver(t *testing.T) {
 		{"home/d.sty", "% LPPL\n\\usepackage{pgf-go}", true}, {"home/e.sty", "% LPPL\n\\begin{goban}", true},
 	} {
 		write(t, c.name, c.text)
-		if _, err := search.ReadFile(c.name); (err == nil) != c.isRead {
+		_, err := search.ReadFile(c.name)
+		if (err == nil) != c.isRead {
 			t.Errorf("%s gives %v", c.name, err)
 		}
 	}

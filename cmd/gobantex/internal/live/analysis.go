@@ -94,7 +94,8 @@ func (a *Analysis) Draw(b *board.Board) (*image.Picture, []grammar.Diagnostic) {
 	if a.renderer == nil {
 		a.renderer = image.NewRenderer()
 	}
-	if graph := a.GraphIn(b); graph != nil {
+	graph := a.GraphIn(b)
+	if graph != nil {
 		return a.renderer.DrawGraph(graph)
 	}
 	return a.renderer.Draw(b)

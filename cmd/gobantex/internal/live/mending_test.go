@@ -22,7 +22,8 @@ func TestWhatIsLeftOpenIsClosedAtTheEndOfItsText(t *testing.T) {
 		var typed, want strings.Builder
 		offset := 0
 		for i, piece := range strings.Split(strings.ReplaceAll(text, ">", "<"), "<") {
-			if caret := strings.Index(piece, "^"); caret >= 0 {
+			caret := strings.Index(piece, "^")
+			if caret >= 0 {
 				offset, piece = typed.Len()+caret, strings.Replace(piece, "^", "", 1)
 			}
 			want.WriteString(piece)
@@ -31,7 +32,8 @@ func TestWhatIsLeftOpenIsClosedAtTheEndOfItsText(t *testing.T) {
 			}
 		}
 		m := mending{&grammar.Source{Text: typed.String()}, mend(typed.String(), offset)}
-		if got := m.text(); got != want.String() {
+		got := m.text()
+		if got != want.String() {
 			t.Errorf("%q is mended to %q", &typed, got)
 		}
 		for i := range typed.Len() {
@@ -50,7 +52,8 @@ func TestTheHeadOfAFileTellsItsPlaceInABook(t *testing.T) {
 		`\documentclass[ ../m ]{subfiles}`: {main: "../m"},
 		"%!TEX root = \"my book.tex\" \r\n\\documentclass{book}": {main: "my book.tex"},
 	} {
-		if got := claimOf(text); got != want {
+		got := claimOf(text)
+		if got != want {
 			t.Errorf("%q: got %+v, want %+v", text, got, want)
 		}
 	}

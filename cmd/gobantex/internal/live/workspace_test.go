@@ -19,7 +19,8 @@ func workspaceOf(t *testing.T, texts map[string]string) (*live.Workspace, string
 	for name, text := range texts {
 		files[name] = &fstest.MapFile{Data: []byte(text)}
 	}
-	if err := os.CopyFS(folder, files); err != nil {
+	err := os.CopyFS(folder, files)
+	if err != nil {
 		t.Fatal(err)
 	}
 	w := live.New(0, func(*live.Analysis) {})
@@ -39,7 +40,8 @@ func TestAChapterBelongsToTheDocumentThatReadsIt(t *testing.T) {
 		"a/b/near.tex": "book.tex", "far.tex": "far/main.tex", "alone.tex": "alone.tex",
 	} {
 		w.Edit(folder+name, live.Buffer{Text: "% !TeX root = another\n" + chapterText})
-		if got := w.Main(folder + name); got != folder+want || len(w.Settled(t.Context(), folder+name).Boards) != 2 {
+		got := w.Main(folder + name)
+		if got != folder+want || len(w.Settled(t.Context(), folder+name).Boards) != 2 {
 			t.Errorf("the main file of %s is %s", name, got)
 		}
 	}
@@ -52,7 +54,8 @@ func TestABookFollowsItsBuffersAndItsFiles(t *testing.T) {
 	book, part := folder+"book.tex", folder+"part.tex"
 	expectBoards := func(when string, want int) {
 		t.Helper()
-		if got := len(w.Settled(t.Context(), book).Boards); got != want {
+		got := len(w.Settled(t.Context(), book).Boards)
+		if got != want {
 			t.Errorf("%s there are %d boards, want %d", when, got, want)
 		}
 	}
@@ -63,7 +66,8 @@ func TestABookFollowsItsBuffersAndItsFiles(t *testing.T) {
 	w.Close(part)
 	w.Close(book)
 	expectBoards("after closing", 2)
-	if err := os.WriteFile(part, nil, 0o666); err != nil {
+	err := os.WriteFile(part, nil, 0o666)
+	if err != nil {
 		t.Fatal(err)
 	}
 	w.ChangedOnDisk(part)
@@ -74,7 +78,8 @@ func TestAClosedFileIsForgotten(t *testing.T) {
 	w, folder := workspaceOf(t, nil)
 	w.Edit(folder+"a.tex", live.Buffer{Text: chapterText})
 	w.Close(folder + "a.tex")
-	if _, isOpen := w.Buffer(folder + "a.tex"); isOpen || w.Settled(t.Context(), folder+"a.tex") != nil {
+	_, isOpen := w.Buffer(folder + "a.tex")
+	if isOpen || w.Settled(t.Context(), folder+"a.tex") != nil {
 		t.Error("the file is still followed")
 	}
 }

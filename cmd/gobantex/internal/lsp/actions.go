@@ -49,7 +49,8 @@ func (s *server) codeActions(ctx context.Context, p *protocol.CodeActionParams) 
 			rewrite(`Turn \sgf into editable source`, replacementsOf(written)...)
 		}
 	}
-	if i := at.BoardAt(at.cursor); i >= 0 && !s.client.isVSCode && at.cursor.Touches(at.Boards[i].Extent()) {
+	i := at.BoardAt(at.cursor)
+	if i >= 0 && !s.client.isVSCode && at.cursor.Touches(at.Boards[i].Extent()) {
 		argument, _ := protocol.Marshal(p.TextDocument.URI) // it is a string
 		command := protocol.Command{Title: "Open the preview", Command: openPreview, Arguments: []protocol.LSPAny{argument}}
 		actions = append(actions, protocol.CodeAction{Title: command.Title, Command: command})

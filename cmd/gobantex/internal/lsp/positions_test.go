@@ -15,12 +15,14 @@ func TestPositionsCountLinesOfAnyEndAndUnitsOfUTF16(t *testing.T) {
 		0: {}, 1: {Character: 1}, 5: {Character: 3}, 7: {Character: 4},
 		9: {Line: 1}, 11: {Line: 2}, 13: {Line: 3}, 15: {Line: 4, Character: 1},
 	} {
-		if there, back := positionOf(source, offset, true), offsetOf(source.Text, p); there != p || back != offset {
+		there, back := positionOf(source, offset, true), offsetOf(source.Text, p)
+		if there != p || back != offset {
 			t.Errorf("%d goes to %v, and %v to %d", offset, there, p, back)
 		}
 	}
 	for p, want := range map[protocol.Position]int{{Character: 99}: 7, {Line: 2, Character: 99}: 12, {Line: 99}: 15} {
-		if got := offsetOf(source.Text, p); got != want {
+		got := offsetOf(source.Text, p)
+		if got != want {
 			t.Errorf("%v is clamped to %d, want %d", p, got, want)
 		}
 	}
@@ -36,7 +38,8 @@ func TestOnlyABufferShowsItsByteOrderMark(t *testing.T) {
 
 func TestABufferThatIsNoFileKeepsItsURI(t *testing.T) {
 	for _, u := range []uri.URI{"untitled:Untitled-1", uri.File(t.TempDir() + "/a b.tex")} {
-		if got := uriOf(pathOf(u)); got != u {
+		got := uriOf(pathOf(u))
+		if got != u {
 			t.Errorf("%s becomes %s", u, got)
 		}
 	}

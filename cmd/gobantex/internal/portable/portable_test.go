@@ -41,7 +41,8 @@ func TestFiguresAreNumberedAsTeXWould(t *testing.T) {
 		`\sgfdiagrams[kind = figure, variation = 2, comments = {true, number = \thegofigure.}]{g}`: "Figure 1 (1) 1.Side.",
 	} {
 		text := exported(record + body)
-		if got := tex.Plain(strings.ReplaceAll(text, `\addvspace`, `\vspace`)); got != want {
+		got := tex.Plain(strings.ReplaceAll(text, `\addvspace`, `\vspace`))
+		if got != want {
 			t.Errorf("%s prints\n%s, want\n%s", body, got, want)
 		}
 		if strings.Contains(text, `\goban`) || strings.Contains(text, `\pageref`) {
@@ -52,7 +53,8 @@ func TestFiguresAreNumberedAsTeXWould(t *testing.T) {
 
 func TestOtherReferencesStay(t *testing.T) {
 	const body = `\ref{section} \pageref{d} \href{d}{x}`
-	if text := exported(`\begin{goban}[2, kind = diagram, ref = d]\end{goban}` + body); !strings.Contains(text, body) {
+	text := exported(`\begin{goban}[2, kind = diagram, ref = d]\end{goban}` + body)
+	if !strings.Contains(text, body) {
 		t.Errorf("got %s", text)
 	}
 }

@@ -68,7 +68,8 @@ func (p visitor) post(question, body string) *httptest.ResponseRecorder {
 func ask[Answer any](p visitor, question, body string) (answer Answer) {
 	p.Helper()
 	response := p.post(question, body)
-	if err := json.Unmarshal(response.Body.Bytes(), &answer); err != nil {
+	err := json.Unmarshal(response.Body.Bytes(), &answer)
+	if err != nil {
 		p.Fatal(err, response.Body)
 	}
 	return answer
@@ -111,7 +112,8 @@ func TestThePageHoldsItsStyleAndItsScript(t *testing.T) {
 		"Content-Type": "text/html; charset=utf-8", "X-Frame-Options": "DENY", "Cache-Control": "no-store",
 		"X-Content-Type-Options": "nosniff", "Referrer-Policy": "same-origin",
 	} {
-		if got := response.Header().Get(name); got != want {
+		got := response.Header().Get(name)
+		if got != want {
 			t.Errorf("%s is %q, want %q", name, got, want)
 		}
 	}
@@ -128,7 +130,8 @@ func TestTheStateListsTheBoardsAndTheirProblems(t *testing.T) {
 		},
 		Problems: []shownProblem{{"a.tex:2", 1}, {"a.tex:3", -1}},
 	}
-	if diff := cmp.Diff(want, state.Book); diff != "" || state.Focus != -1 {
+	diff := cmp.Diff(want, state.Book)
+	if diff != "" || state.Focus != -1 {
 		t.Errorf("the focus is %d; -want +got:\n%s", state.Focus, diff)
 	}
 	_, changed := p.current()
@@ -175,11 +178,13 @@ func TestAPictureNamesItsPointsAsTheSourceDoes(t *testing.T) {
 	// The margin is 8.25pt and half of a frame of 0.75pt, and a step 12.5pt.
 	want := shownPicture{window.SVG, 42.25, 29.75, 8.625, 8.625, 12.5, 12.5, nil, []shownProblem{}}
 	want.Names = [][]string{{"B3", "C3", "D3"}, {"B2", "C2", "D2"}}
-	if diff := cmp.Diff(want, window); diff != "" || !strings.HasPrefix(window.SVG, "<svg") {
+	diff := cmp.Diff(want, window)
+	if diff != "" || !strings.HasPrefix(window.SVG, "<svg") {
 		t.Errorf("-want +got:\n%s", diff)
 	}
 	other := ask[shownPicture](p, "picture", `{"board": 1}`)
-	if got := fmt.Sprint(other.Names, other.Problems); got != "[[B2 B1] [A2 A1]] [{a.tex:1 1}]" {
+	got := fmt.Sprint(other.Names, other.Problems)
+	if got != "[[B2 B1] [A2 A1]] [{a.tex:1 1}]" {
 		t.Errorf("the turned board has %s", got)
 	}
 }
@@ -194,7 +199,8 @@ func TestAClickShowsOrChangesTheSource(t *testing.T) {
 		`"board": 0, "names": ["D3"], "tool": "cross"`: strings.Replace(first, "C3", "C3, D3", 1) + turned,
 		`"board": 1, "names": ["A1"], "tool": "erase"`: first + `\begin{goban}[2, rotate = 90]\end{goban}`,
 	} {
-		if response := p.post("click", "{"+click+"}"); response.Code != http.StatusOK || editor.text != want {
+		response := p.post("click", "{"+click+"}")
+		if response.Code != http.StatusOK || editor.text != want {
 			t.Errorf("%s gives %s and %s", click, editor.text, response.Body)
 		}
 	}
@@ -209,7 +215,8 @@ func TestAQuestionThatHasNoAnswerGetsItsStatus(t *testing.T) {
 		{"picture", `{"board": 1}`, http.StatusNotFound}, {"picture", `{"board": -1}`, http.StatusNotFound},
 		{"picture", `{`, http.StatusBadRequest}, {"click", `{"tool": "black", "names": ["C2"]}`, http.StatusConflict},
 	} {
-		if response := p.post(c.question, c.body); response.Code != c.status {
+		response := p.post(c.question, c.body)
+		if response.Code != c.status {
 			t.Errorf("%+v gives %d", c, response.Code)
 		}
 	}

@@ -16,7 +16,8 @@ import (
 func enter(t *testing.T, files fstest.MapFS) {
 	t.Helper()
 	t.Chdir(t.TempDir())
-	if err := os.CopyFS(".", files); err != nil {
+	err := os.CopyFS(".", files)
+	if err != nil {
 		t.Fatal(err)
 	}
 }
@@ -86,7 +87,8 @@ func TestOptionsWidenTheSearch(t *testing.T) {
 		{"move to at(T1)", search.Options{}, ""},
 		{"move to at(T1)", search.Options{Variations: true}, "a.sgf:0 game 1 - at 1"},
 	} {
-		if got, _ := outcome(t, c.query, c.options, "a.sgf"); strings.Join(got, "") != c.want {
+		got, _ := outcome(t, c.query, c.options, "a.sgf")
+		if strings.Join(got, "") != c.want {
 			t.Errorf("%s with %+v gives %q", c.query, c.options, got)
 		}
 	}
@@ -94,7 +96,8 @@ func TestOptionsWidenTheSearch(t *testing.T) {
 
 func TestAnErrorIsKeptAfterAHundredWarnings(t *testing.T) {
 	enter(t, fstest.MapFS{"a.sgf": file(strings.Repeat("(;SZ[9];B[ja])", 101) + "\n(;GM[2])\n(;GM[2])")})
-	if got, _ := outcome(t, "ko", search.Options{}, "a.sgf"); len(got) != 101 || got[100] != "sgf-syntax 2" {
+	got, _ := outcome(t, "ko", search.Options{}, "a.sgf")
+	if len(got) != 101 || got[100] != "sgf-syntax 2" {
 		t.Errorf("there are %d diagnostics, and the last is %s", len(got), got[len(got)-1])
 	}
 }

@@ -19,7 +19,8 @@ func written(o starter.Options, games ...expand.Summary) starter.Document {
 func expectWords(t *testing.T, what, text string, words ...string) {
 	t.Helper()
 	for _, word := range words {
-		if word, isUnwanted := strings.CutPrefix(word, "-"); strings.Contains(text, word) == isUnwanted {
+		word, isUnwanted := strings.CutPrefix(word, "-")
+		if strings.Contains(text, word) == isUnwanted {
 			t.Errorf("%s: wrong about %s in\n%s", what, word, text)
 		}
 	}
@@ -80,7 +81,8 @@ func TestADocumentIsNamedAfterItsOnlySource(t *testing.T) {
 		"games/ear_reddening 2.sgf": "ear-reddening-2.tex",
 		"easy/*.sgf":                "easy.tex", "秀策.sgf": "book.tex", "a|b": "book.tex",
 	} {
-		if got := starter.FileName(strings.Split(sources, "|")); got != want {
+		got := starter.FileName(strings.Split(sources, "|"))
+		if got != want {
 			t.Errorf("%s: got %s, want %s", sources, got, want)
 		}
 	}

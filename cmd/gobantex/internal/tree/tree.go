@@ -113,7 +113,8 @@ func (t *Tree) write(file *page.File) []byte {
 }
 
 func (t *Tree) redirect(r *page.Inclusion) string {
-	if folder := path.Dir(r.Asked); r.Kind == page.Include && filepath.IsLocal(folder) {
+	folder := path.Dir(r.Asked)
+	if r.Kind == page.Include && filepath.IsLocal(folder) {
 		t.IncludeFolders = append(t.IncludeFolders, folder)
 	}
 	t.hasSubdocuments = t.hasSubdocuments || r.Kind == page.Import || r.Kind == page.Parent

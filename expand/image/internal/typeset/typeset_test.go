@@ -28,7 +28,8 @@ func TestTextsAreAsWideAsInTeX(t *testing.T) {
 		"$x$":                                   5.72, "$1+1$": 22.22, "$1 = 1$": 23.33,
 		"$-1$": 12.78, "$1+$": 12.78, `$\mathrm{x}$`: 5.28, "$1^1$": 9.49,
 	} {
-		if got := set(source); math.Abs(got.Width-want) > 0.02 || got.Unknown != nil || got.Missing != nil {
+		got := set(source)
+		if math.Abs(got.Width-want) > 0.02 || got.Unknown != nil || got.Missing != nil {
 			t.Errorf("%s is %.3fpt wide, want %v; %v and %v are unknown",
 				source, got.Width, want, got.Unknown, got.Missing)
 		}
@@ -43,7 +44,8 @@ func TestOneTextHasManySpellings(t *testing.T) {
 		`\ensuremath{x}`: "$x$", `\(x\)`: "$x$", `\bf$x$`: "$x$", `$\text{a}$`: "a", "$A'$": `$A\prime$`,
 		`\textsuperscript{1}`: "$^1$", `\textsubscript{1}`: "$_1$", "$ahz*AZ$": "$𝑎ℎ𝑧∗𝐴𝑍$",
 	} {
-		if got, want := set(source), set(same); len(got.Letters) == 0 || !slices.Equal(got.Letters, want.Letters) {
+		got, want := set(source), set(same)
+		if len(got.Letters) == 0 || !slices.Equal(got.Letters, want.Letters) {
 			t.Errorf("%s differs from %s", source, same)
 		}
 	}
@@ -54,7 +56,8 @@ func TestABoxIsAsTallAndAsDeepAsItsLetters(t *testing.T) {
 		"H": {6.83, 0}, "O": {6.83, 0}, "xp": {4.4, 1.94},
 		`H\textsuperscript H`: {8.41, 0}, `H\textsubscript H`: {6.83, 1.5},
 	} {
-		if got := set(source); math.Abs(got.Height-want.height) > 0.1 || math.Abs(got.Depth-want.depth) > 0.1 {
+		got := set(source)
+		if math.Abs(got.Height-want.height) > 0.1 || math.Abs(got.Depth-want.depth) > 0.1 {
 			t.Errorf("%s is %v tall and %v deep", source, got.Height, got.Depth)
 		}
 	}
@@ -65,7 +68,8 @@ func TestAColourLastsToTheEndOfItsGroup(t *testing.T) {
 	for _, letter := range set(`a{\color{red}b\textcolor{blue}{c}d}e`).Letters {
 		colors = append(colors, letter.Color)
 	}
-	if got := strings.Join(colors, ","); got != ",red,blue,red," {
+	got := strings.Join(colors, ",")
+	if got != ",red,blue,red," {
 		t.Errorf("got %s", got)
 	}
 }
