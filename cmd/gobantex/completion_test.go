@@ -3,6 +3,7 @@
 package main
 
 import (
+	"maps"
 	"slices"
 	"strings"
 	"testing"
@@ -68,6 +69,23 @@ func TestNothingIsOfferedForFilesOrTheEngine(t *testing.T) {
 	for _, line := range []string{"check ", "run pdflatex -", "coords -- -", "export -o "} {
 		if got := completions(newApp(), strings.Split(line, " ")); len(got) > 0 {
 			t.Errorf("%q is completed with %v", line, got)
+		}
+	}
+}
+
+func TestCommandsFlagsAndTheirValuesAreOffered(t *testing.T) {
+	lines := maps.Clone(typedLines)
+	lines["gobantex bo"] = "" // a file is left to the shell
+	lines["gobantex completion z"] = "zsh"
+	lines["gobantex --emit=j"] = "--emit=json"
+	lines["gobantex book.tex ex"] = ""
+	for line, want := range lines {
+		var words []string
+		for _, found := range completions(newApp(), strings.Fields(line)[1:]) {
+			words = append(words, found.word)
+		}
+		if strings.Join(words, " ") != want {
+			t.Errorf("%s is completed with %q, want %q", line, words, want)
 		}
 	}
 }

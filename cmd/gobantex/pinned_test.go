@@ -1,6 +1,7 @@
 package main
 
 import (
+	"bytes"
 	"crypto/sha256"
 	"fmt"
 	"io/fs"
@@ -10,6 +11,13 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"testing/fstest"
+
+	"github.com/rogpeppe/go-internal/txtar"
+
+	"gobantex/expand"
+	"gobantex/grammar"
+	"gobantex/tikz"
 )
 
 // This file pins what whole documents give, in each form, so that a change which is meant to print
@@ -31,9 +39,8 @@ var pinnedForms = []pinnedForm{
 }
 
 func TestPinnedFixtures(t *testing.T) {
-	documents := []string{"pages/pages.tex", "book/book.tex"}
-	if !testing.Short() {
-		documents = append(documents, "lesson/lesson.tex", "gallery/gallery.tex", "gallery/animation.tex")
+	documents := []string{
+		"pages/pages.tex", "pages/layouts.tex", "book/book.tex", "lesson/lesson.tex", "gallery/gallery.tex", "gallery/animation.tex",
 	}
 	for _, name := range documents {
 		copyOf(t, filepath.Dir(name)).comparePins(name, filepath.Base(name))
@@ -63,17 +70,63 @@ func TestPinnedRecords(t *testing.T) {
 	}
 }
 
+// TestPinnedCases has one checksum for each case. A new case has none until the next -update.
+func TestPinnedCases(t *testing.T) {
+	pins := readPins(t)
+	names, err := filepath.Glob(fixtures + "/cases/*.txtar")
+	must(t, err)
+	for _, name := range names {
+		archive, err := txtar.ParseFile(name)
+		must(t, err)
+		disk := fstest.MapFS{}
+		for _, f := range archive.Files {
+			disk[f.Name] = &fstest.MapFile{Data: f.Data}
+		}
+		for _, f := range archive.Files {
+			text, _, isCase := bytes.Cut(f.Data, []byte("=> "))
+			key := filepath.Base(name) + ": " + f.Name
+			if isCase && (*update || pins[key] != "") {
+				comparePin(t, pins, key, checksum(allFormsOf(text, disk)))
+			}
+		}
+	}
+	if *update {
+		writePins(t, pins)
+	}
+}
+
+// allFormsOf returns the messages about a document, and unless it has errors its TeX in both forms.
+func allFormsOf(text []byte, disk fstest.MapFS) string {
+	result := expand.Document("main.tex", text, expand.Options{Files: disk, Follow: true})
+	var all []string
+	for _, d := range result.Diagnostics {
+		all = append(all, d.Format(false))
+	}
+	if !grammar.HasErrors(result.Diagnostics) {
+		fast, _ := tikz.Write(result.Main, tikz.Options{})
+		plain, _ := tikz.Write(result.Main, tikz.Options{Plain: true})
+		all = slices.Concat(all, fast, plain)
+	}
+	return strings.Join(all, "")
+}
+
+// comparePin holds a checksum against the pinned one, which it then replaces.
+func comparePin(t testing.TB, pins map[string]string, key, sum string) {
+	if !*update && pins[key] != sum {
+		t.Errorf("%s has changed. Compare it with the output of the commit before; if it is right, use -update", key)
+	}
+	pins[key] = sum
+}
+
+func checksum(text string) string { return fmt.Sprintf("%.8x", sha256.Sum256([]byte(text))) }
+
 // comparePins runs each form on a document. With -update it pins what they give.
 func (p project) comparePins(title, main string) {
 	pins := readPins(p)
 	for _, form := range pinnedForms {
 		must(p, os.RemoveAll(p.path("out")))
 		p.run("gobantex", append(strings.Fields(form.arguments), main)...)
-		key, sum := title+" "+form.name, p.checksumOf("out")
-		if !*update && pins[key] != sum {
-			p.Errorf("%s has changed. Compare it with the output of the commit before; if it is right, use -update", key)
-		}
-		pins[key] = sum
+		comparePin(p, pins, title+" "+form.name, p.checksumOf("out"))
 	}
 	if *update {
 		writePins(p, pins)
@@ -89,7 +142,7 @@ func (p project) checksumOf(name string) string {
 		}
 		return err
 	}))
-	return fmt.Sprintf("%.8x", sha256.Sum256([]byte(all.String())))
+	return checksum(all.String())
 }
 
 // readPins returns the checksums by document and form.

@@ -129,3 +129,12 @@ func TestDoubtfulLettersStandInAsAWord(t *testing.T) {
 		}
 	}
 }
+
+func TestAReferenceToAnUnknownLabelHasNoNumber(t *testing.T) {
+	numbering := page.NumberFigures(expanded(t, captioned("kind = diagram, ref = known")).Main)
+	references := page.Parts{page.Reference{Label: "known"}, page.Text{Plain: " "}, page.Reference{Label: "other"}}
+	got := numbering.PlainText(references, nil)
+	if got != "1 ??" {
+		t.Errorf("got %q", got)
+	}
+}

@@ -70,3 +70,32 @@ func TestImportedSourceGivesTheSameBoard(t *testing.T) {
 		}
 	})
 }
+
+func TestSGFWarnsOfWhatItLeavesOut(t *testing.T) {
+	for body, want := range map[string]string{
+		`\territory[b, draw = region]{A1, A3, C3}`: "no polygons",
+		`\territory[n, draw = fill]{A1, A3, C3}`:   "no neutral territory",
+		`\mark[triangle]{B2}\mark[square]{B2}`:     "B2 keeps only its first",
+		`\mark[custom = {\textbf{a}}]{B2}`:         "no TeX in labels",
+		`\mark[filled circle]{B2}`:                 "becomes a cross",
+		`\stone[n]{B2}`:                            "no neutral stones",
+		`[blank = B2]`:                             "no holes",
+		`\draw (0, 0) -- (1, 1);`:                  "your own TikZ",
+		`[53]`:                                     "more than 52 lines",
+	} {
+		_, warnings := SGF(only(t, `\begin{goban}`+body+`\end{goban}`))
+		if len(warnings) != 1 || !strings.Contains(warnings[0].Message, want) {
+			t.Errorf("%s gives %v, want %q", body, warnings, want)
+		}
+	}
+}
+
+func TestSGFHasItsOwnPropertiesForMarkup(t *testing.T) {
+	const body = `\territory[b]{A1, A2}\mark[dim]{B2}\line{A3}{C3}\arrow{C1}{C2}`
+	text, warnings := SGF(only(t, `\begin{goban}[3]`+body+`\end{goban}`))
+	for _, want := range []string{"TB[ac][ab]", "DD[bb]", "LN[aa:ca]", "AR[cc:cb]"} {
+		if !strings.Contains(text, want) || len(warnings) > 0 {
+			t.Errorf("%s lacks %s, or has warnings: %v", text, want, warnings)
+		}
+	}
+}

@@ -168,3 +168,18 @@ func TestARangeOfAnglesGivesEachPointItsOwn(t *testing.T) {
 		t.Errorf("nine stones have the angles %v", angles)
 	}
 }
+
+func TestAGridsPictureLeavesOutEachHole(t *testing.T) {
+	for holes, want := range map[string]int{"B2": 8, "B2, A1": 7} {
+		cells := 0
+		c := pictured(t, "grid = {image = {file = p}}, blank = {"+holes+"}", "")
+		for _, s := range shapesOn(c, scene.BoardLayer) {
+			if s.Inside != nil {
+				cells += strings.Count(pathOf(s.Path), "cycle")
+			}
+		}
+		if cells != want {
+			t.Errorf("with holes at %s, the picture shows in %d cells, want %d", holes, cells, want)
+		}
+	}
+}

@@ -16,3 +16,12 @@ func TestOnlyWhatAProgramWroteIsTakenOut(t *testing.T) {
 		}
 	}
 }
+
+func TestHalfFloatsAreThoseOfIEEE754(t *testing.T) {
+	for bits, want := range map[uint16]float64{0x3c00: 1, 0x3e00: 1.5, 0xc100: -2.5, 0x7bff: 65504, 0x0001: 0x1p-24} {
+		got := fromHalf(bits)
+		if got != want {
+			t.Errorf("%#x is read as %v, want %v", bits, got, want)
+		}
+	}
+}

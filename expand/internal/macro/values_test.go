@@ -44,6 +44,8 @@ func TestOverlaysNameTheirSlidesAsInBeamer(t *testing.T) {
 		"2-4":              {"0234", "5", 4, false},
 		"-2, 4-":           {"01245", "3", 4, false},
 		"beamer:2|trans:0": {"02", "345", 2, false},
+		"2|article:0":      {"02", "345", 2, false},
+		"2|second:0":       {},
 		"3-|handout:0":     {"345", "", 3, false},
 		"+-":               {"0345", "", 3, true},
 		".":                {"02", "345", 2, true},
