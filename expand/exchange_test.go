@@ -58,6 +58,9 @@ func TestAnImportedBoardIsTheExportedOne(t *testing.T) {
 	for _, body := range []string{
 		`]\stones[b]{A1:C2}\stones[w, fill = {color = red!20}, scale = 0.8]{D1}\prisoner[w]{A9}\stone{J9}\moves[w, from = 7]{F1, F2}\moves{G3}`,
 		`, 13x11, partial = A1:G7, use i, label = {at = north, rows direction = top to bottom}, blank = {A7}, hoshi = {at = {B2}}]\stone[b]{B1}`,
+		`, label = {at = south}]`,
+		`, label = {at = east}]`,
+		`, label = {at = west}]`,
 		`, profile = wain, grid = {edge = {width = 2pt}, sep = 1em}]\stones[b, mark = {circle, line = {color = red}}]{A1, B1}\moves[label = {format = roman}]{C3, C4}`,
 		`, profile = book, rotate = 90, mirror = vertical, swap colors]\moves{A1, B2}\marks[triangle]{A1}\prisoner[b]{C1}`,
 		`, profile = shell]\stones[w]{A1, A2}\marks[sequence = {from = 3, format = alph}]{B1:3}\mark[custom = {$a, b]$}]{C1}\mark[forget, w]{D1}`,

@@ -7,7 +7,14 @@ import (
 
 func TestDistinctKeepsTheFirstOfEachFact(t *testing.T) {
 	defined, undefined := Fact{Kind: Defined, Name: "x"}, Fact{Kind: Undefined, Name: "x"}
-	if got := Distinct([]Fact{undefined, defined, undefined}); !slices.Equal(got, []Fact{undefined, defined}) {
-		t.Errorf("got %v", got)
+	for _, c := range []struct{ facts, want []Fact }{
+		{nil, nil},
+		{[]Fact{defined, defined}, []Fact{defined}},
+		{[]Fact{undefined, defined, undefined}, []Fact{undefined, defined}},
+	} {
+		got := Distinct(c.facts)
+		if !slices.Equal(got, c.want) {
+			t.Errorf("got %v, want %v", got, c.want)
+		}
 	}
 }

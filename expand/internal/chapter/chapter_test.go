@@ -151,6 +151,16 @@ func TestBothCommandsPoseAProblemAlike(t *testing.T) {
 	})
 }
 
+func TestASquareViewThatLiesInItsCornerIsNotTurned(t *testing.T) {
+	const command = `\sgfproblem[corner = top left, statement = false]{g}`
+	for point, name := range map[string]string{"dc": "D7", "cd": "C6", "ba": "B9", "ab": "A8"} {
+		answer := pagesOf(t, `(;SZ[9]VW[aa:ff];B[`+point+`])`, command)[0]
+		if !strings.HasPrefix(answer, "[A4:F9 "+name+"=1") {
+			t.Errorf("the move at %s is drawn as %s", name, answer)
+		}
+	}
+}
+
 func TestEachFrameHasTheCommentOfItsMove(t *testing.T) {
 	expectPages(t, forked, []pagesCase{
 		{`\sgfanimation[to = 2, numbers, comments]{g}`, []string{"[Start.]", "[A5=1 | One,]", "[A5=1 B4=2 | then two.]"}},

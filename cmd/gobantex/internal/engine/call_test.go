@@ -25,6 +25,8 @@ func TestTheEngineIsFoundBehindWrappers(t *testing.T) {
 		"| ./build | -progname pdflatex | a.tex",
 		"| ./build | | latex",
 		"texfot | pdflatex | --version |",
+		"| pdflatex | --version -jobname b |",
+		"| pdflatex | -jobname |",
 	} {
 		var parts [][]string
 		for part := range strings.SplitSeq(line, "|") {
