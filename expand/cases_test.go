@@ -184,8 +184,13 @@ func textOf(parts page.Parts) string {
 			b.WriteString(textOf(part.Blocks))
 		case page.Paragraph:
 			b.WriteString(textOf(part.Content) + `\par`)
-		case page.Passage:
-			b.WriteString(textOf(page.Parts{part.Text, part.Diagrams}))
+		case *page.Passage:
+			b.WriteString(textOf(part.Opening))
+			for _, e := range part.Entries {
+				b.WriteString("[" + textOfFigure(e.Figure) + "] " + textOf(e.Text))
+			}
+		case *page.Sheet:
+			b.WriteString(textOf(page.Parts{&page.Layout{Figures: part.AllFigures()}}))
 		case page.Move:
 			b.WriteString(textOf(part.Shown))
 		case page.Picture:
@@ -208,7 +213,7 @@ func textOf(parts page.Parts) string {
 
 func textOfFigure(f *page.Figure) string {
 	var lines []string
-	for _, line := range slices.Concat([]page.Parts{f.Caption}, f.Notes, []page.Parts{f.Comments, f.Closing}) {
+	for _, line := range slices.Concat([]page.Parts{f.Title()}, f.Notes, []page.Parts{f.Comments, f.Closing}) {
 		if line != nil {
 			lines = append(lines, textOf(line))
 		}

@@ -42,6 +42,8 @@ type Summary struct {
 type Branch struct {
 	// Path is what the key "variation" takes to follow it.
 	Path string
+	// Branch is what the key "branch" takes instead, such as "57, Q9". It is empty if that key cannot name the line.
+	Branch string
 	// Depth counts the side lines that it lies in, or is.
 	Depth int
 	// After is the number of moves before the fork, and Moves the length of the line that Path gives.

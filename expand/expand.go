@@ -69,6 +69,8 @@ type Options struct {
 	Pictures bool
 	// Index fills Result.Index, for an editor. The boards then have no Alt but the author's.
 	Index bool
+	// WriteOut fills Result.WrittenOut.
+	WriteOut bool
 }
 
 // An Edition says who decides the tests that gobantex cannot, such as \ifdefined\teacher.
@@ -99,6 +101,8 @@ type Result struct {
 	Graphs []*page.Graph
 	Lists  []source.List
 	Index  *index.Index
+	// WrittenOut has a change for each command that reads a game record.
+	WrittenOut []source.Change
 	// Exports are the files that the document wants written.
 	Exports []source.Export
 	// Inputs are the other files that were read, and Missing the game records that were not found.
@@ -181,7 +185,7 @@ func startReading(ctx context.Context, main *grammar.Source, options Options, kn
 	}
 	r.pgf = pgfgo.Install(r.host, pgfgo.Options{
 		Dialect: year, Lists: options.Lists, History: options.History, Engine: options.Engine,
-		Proofread: options.Proofread, Pictures: options.Pictures, Index: r.index, BoardsOf: patternReader(ctx, r.store),
+		Proofread: options.Proofread, Pictures: options.Pictures, WriteOut: options.WriteOut, Index: r.index, BoardsOf: patternReader(ctx, r.store),
 	})
 	if options.Before != "" {
 		r.before = r.host.ReadBefore(&grammar.Source{Name: "<command line>", Text: options.Before})
@@ -192,9 +196,12 @@ func startReading(ctx context.Context, main *grammar.Source, options Options, kn
 // finish settles what had to wait for the end of the document.
 func (r *reading) finish(main *output.File) *Result {
 	remembered := r.pgf.Book
-	remembered.SettleViews(r.host.Report, r.host.IsWholeDocument())
-	remembered.SettleRoles()
+	remembered.Settle(r.host.Report, r.host.IsWholeDocument())
 	r.host.SettlePrelude(remembered.Drawn)
+	var writtenOut []source.Change
+	if r.options.WriteOut && !grammar.HasErrors(r.host.Diagnostics()) {
+		writtenOut = r.pgf.WrittenOut(r.sources(), r.host.IsWholeDocument(), r.host.Report)
+	}
 	result := &Result{
 		Main:        book.FileOf(main),
 		Before:      book.FileOf(r.before),
@@ -203,6 +210,7 @@ func (r *reading) finish(main *output.File) *Result {
 		Exports:     r.pgf.Exports,
 		Lists:       r.pgf.Lists,
 		Index:       r.index,
+		WrittenOut:  writtenOut,
 		Inputs:      r.store.Inputs,
 		Missing:     r.pgf.Library.Missing,
 		Listed:      r.store.Listed,
@@ -216,9 +224,14 @@ func (r *reading) finish(main *output.File) *Result {
 	return result
 }
 
+// sources returns the document's files, with the main one first.
+func (r *reading) sources() []*grammar.Source {
+	return slices.AppendSeq([]*grammar.Source{r.main}, r.store.Sources())
+}
+
 // needs returns what the document's prelude must define.
 func (r *reading) needs() (_ *page.Needs, hasNoTikZ bool) {
-	sources := slices.AppendSeq([]*grammar.Source{r.main}, r.store.Sources())
+	sources := r.sources()
 	return r.pgf.Needs(sources), r.options.Before == "" && !slices.ContainsFunc(sources, mayUseTikZ)
 }
 

@@ -79,7 +79,7 @@ func show(builder *diagram.Builder, list diagram.List, purpose points.Purpose) R
 	for i, e := range list.Entries {
 		switch {
 		case e.Pass:
-			resolved.Points = append(resolved.Points, "pass")
+			resolved.Points = append(resolved.Points, e.Name(false))
 		case builder.Frame.Size.Contains(e.At):
 			resolved.Points = append(resolved.Points, e.At.Name(builder.Frame.UseI))
 		default:

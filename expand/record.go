@@ -34,7 +34,7 @@ func Record(name string, data []byte, o RecordOptions) (*board.Board, []grammar.
 	if g == nil {
 		return nil, log.Diagnostics()
 	}
-	line := g.Variation(grammar.Whole(&grammar.Source{Name: "<variation>", Text: o.Variation}), false)
+	line := g.Variation(game.Path{Choices: grammar.Whole(&grammar.Source{Name: "<variation>", Text: o.Variation})}, false)
 	stretch := record.Stretch{Line: line, First: max(o.First, 1), Last: min(o.Last, line.Last())}
 	if o.Last < 0 {
 		stretch.Last = line.Last()

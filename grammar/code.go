@@ -32,6 +32,8 @@ const (
 	SGFSize             Code = "sgf-size"
 	ImageTiles          Code = "image-tiles"
 	CJKFont             Code = "cjk-font"
+	NoStone             Code = "no-stone"
+	NotWrittenOut       Code = "not-written-out"
 )
 
 // Hints, which only proofreading gives.
@@ -56,6 +58,8 @@ const (
 	BadValue               Code = "bad-value"
 	PartialCorners         Code = "partial-corners"
 	UnknownView            Code = "unknown-view"
+	UnknownMove            Code = "unknown-move"
+	UnknownLabel           Code = "unknown-label"
 	UnknownGobanProfile    Code = "unknown-goban-profile"
 	UnknownPlayerProfile   Code = "unknown-player-profile"
 	PlayerMarkKey          Code = "player-mark-key"
@@ -80,7 +84,8 @@ func (c Code) severity() Severity {
 	switch c {
 	case UnknownCoordinate, OutsideBoard, UnorderedCoordinate, ColumnI, OccupiedPoint,
 		HiddenMove, UnknownViewLater, TextStoneNumber, UnknownLanguage, OutsideGoban, UnusedSetting, NotRewritten,
-		NotExported, ExportedTwice, NotDrawn, MissingFile, TooMany, LinesMoved, IllegalMove, SGFContent, SGFCharset, SGFSelection, SGFNoAnalysis, SGFSize, ImageTiles, CJKFont:
+		NotExported, ExportedTwice, NotDrawn, MissingFile, TooMany, LinesMoved, IllegalMove, SGFContent, SGFCharset, SGFSelection, SGFNoAnalysis, SGFSize, ImageTiles, CJKFont,
+		NoStone, NotWrittenOut:
 		return Warning
 	case TwoStones, MoveOnStone, NoLiberties, IllegalKo, OutOfView, LostReference, NegativeTo:
 		return Hint

@@ -13,19 +13,19 @@ import (
 // This file writes a figure's number, labels and text. The commands are defined in pages.tex.
 
 // count steps the counter of a figure, and sets its labels.
-func (l *layouter) count(f *page.Figure) {
+func (w *writer) count(f *page.Figure) {
 	switch n := f.Number; {
 	case n.Kind != "":
-		l.generated(`\gobanCount{` + n.Kind.Counter() + "}{")
-		l.parts(page.Join(page.Space, n.Name, n.Moves.AsParts()))
-		l.generated("}{")
-		l.parts(f.Caption)
-		l.generated("}")
+		w.generated(`\gobanCount{` + n.Kind.Counter() + "}{")
+		w.parts(page.Join(page.Space, n.Name, n.Moves.AsParts()))
+		w.generated("}{")
+		w.parts(f.Title())
+		w.generated("}")
 	case len(f.Labels) > 0:
-		l.generated(`\gobanAnchor`)
+		w.generated(`\gobanAnchor`)
 	}
 	for _, label := range f.Labels {
-		l.generated(`\gobanLabel{` + label + "}")
+		w.generated(`\gobanLabel{` + label + "}")
 	}
 }
 
@@ -36,7 +36,7 @@ func hasCommentsBelow(f *page.Figure) bool {
 }
 
 func hasTextBelow(f *page.Figure) bool {
-	return f.Number.Kind != "" || len(f.Caption)+len(f.Notes)+len(f.Closing) > 0 || hasCommentsBelow(f)
+	return f.Number.Kind != "" || len(f.Title())+len(f.Notes)+len(f.Closing) > 0 || hasCommentsBelow(f)
 }
 
 // A frame is the TeX around some text.
@@ -44,36 +44,36 @@ type frame struct{ before, after string }
 
 // textBelow writes all that stands under a board: its caption and notes, its comments, and its closing line.
 // Each arrangement has its own frames for the lines and for the comments.
-func (l *layouter) textBelow(f *page.Figure, ofLines, ofComments frame) {
-	l.textLines(ofLines, f.Lines()...)
+func (w *writer) textBelow(f *page.Figure, ofLines, ofComments frame) {
+	w.textLines(ofLines, f.Lines()...)
 	if hasCommentsBelow(f) {
-		l.comments(ofComments, f)
+		w.comments(ofComments, f)
 	}
 	if len(f.Closing) > 0 {
-		l.textLines(ofLines, f.Closing)
+		w.textLines(ofLines, f.Closing)
 	}
 }
 
-func (l *layouter) textLines(around frame, lines ...page.Parts) {
+func (w *writer) textLines(around frame, lines ...page.Parts) {
 	if len(lines) == 0 {
 		return
 	}
-	l.generated(around.before)
+	w.generated(around.before)
 	for _, line := range lines {
-		l.parts(line)
-		l.generated(`\par`)
+		w.parts(line)
+		w.generated(`\par`)
 	}
-	l.generated(around.after)
+	w.generated(around.after)
 }
 
 var alignments = map[page.Alignment]string{
 	page.Left: `\raggedright`, page.Right: `\raggedleft`, page.Center: `\centering`, page.Justify: `\relax`,
 }
 
-func (l *layouter) comments(around frame, f *page.Figure) {
+func (w *writer) comments(around frame, f *page.Figure) {
 	font := cmp.Or(f.CommentStyle.Font, f.CaptionStyle.Font)
 	around.before += alignments[f.CommentStyle.Align] + font + `\noindent\strut`
-	l.textLines(around, f.Comments)
+	w.textLines(around, f.Comments)
 }
 
 // spaceAboveText parts a board from its text, and one box of text from the next.
@@ -115,9 +115,9 @@ func (l *layouter) spill(figures ...*page.Figure) {
 	}
 }
 
-// hasFootnote reports whether the author has put one in a caption.
+// hasFootnote reports whether the author has put one in the text under a board.
 func hasFootnote(f *page.Figure) bool {
-	for part := range page.Walk(slices.Concat(f.Lines()...)) {
+	for part := range page.Walk(slices.Concat(slices.Concat(f.Lines()...), f.Comments, f.Closing)) {
 		written, _ := part.(page.Written)
 		words, _ := part.(page.Words)
 		if strings.Contains(grammar.Text(written).String()+string(words), `\footnote{`) {

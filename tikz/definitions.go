@@ -36,7 +36,7 @@ func (d *Definitions) lines() []string {
 	d.recipes.Room = 0
 	macros := tagMacros + legendMacros + drawingMacros + checkingMacros
 	if d.hasPages {
-		macros += pageMacros
+		macros += pageMacros()
 	}
 	lines := linesOf(macros)
 	for _, recipe := range d.recipes.Lines {

@@ -39,7 +39,7 @@ func (l *layouter) planRows(figures []*page.Figure) {
 		for _, row := range pageRows {
 			var tallest textSize
 			for _, f := range row {
-				tallest = tallest.max(l.sizeBelow(f))
+				tallest = tallest.max(sizeBelow(f))
 			}
 			sum = textSize{sum.lines + tallest.lines, sum.characters + tallest.characters}
 		}
@@ -60,7 +60,8 @@ func (l *layouter) fit(f *page.Figure) string {
 	l.generated(`\def` + fitScale + "{30}")
 	var limits []string
 	for _, member := range append([]*page.Figure{f}, l.followers[f.Board]...) {
-		if limit := l.limitOf(member); !slices.Contains(limits, limit) {
+		limit := l.limitOf(member)
+		if member.Board.StoneSize == "" && !slices.Contains(limits, limit) {
 			limits = append(limits, limit)
 			l.generated(limit)
 		}

@@ -34,11 +34,7 @@ func (w *writer) layout(layout *page.Layout) {
 	at := layout.Figures[0].Board.Begin
 	w.reach(at)
 	w.seam(at)
-	if l.grid.Arrangement == page.ByGrid {
-		l.byGrid(layout)
-	} else {
-		l.selfFilling(layout)
-	}
+	l.byGrid(layout)
 	w.generated("{}")
 	w.seam(at)
 }
@@ -117,8 +113,8 @@ func (l *layouter) fillsCell(f *page.Figure) bool {
 // widths returns that of a figure's board and caption, and what comments add at its side.
 func (l *layouter) widths(f *page.Figure, fit string) (column, side scene.Dim) {
 	column = l.looks.Painter(f.Board, fit).Width()
-	if f.Board.Width != "" {
-		column = scene.Length(f.Board.Width)
+	if f.Board.IsSized() {
+		column = l.sizedWidth(f.Board)
 	}
 	if l.fillsCell(f) {
 		return scene.Max(column, scene.Length(cellWidth)), scene.Dim{}
@@ -266,13 +262,13 @@ func (l *layouter) row(figures []*page.Figure, part portion) {
 }
 
 // inEachVersion has TeX choose among whole figures, since the versions of a board may differ in size.
-func (l *layouter) inEachVersion(f *page.Figure, write func(*page.Figure)) {
+func (w *writer) inEachVersion(f *page.Figure, write func(*page.Figure)) {
 	outer := f.Board
 	if outer.Versions == nil {
 		write(f)
 		return
 	}
-	l.choose(outer.Versions, func(version *board.Board) {
+	w.choose(outer.Versions, func(version *board.Board) {
 		whole := *version
 		whole.IsPage = outer.IsPage
 		whole.Environment, whole.Traces = outer.Environment, slices.Concat(version.Traces, outer.Traces)

@@ -89,23 +89,26 @@ func TestAFigureHasItsPartsInOrder(t *testing.T) {
 	drawn := expand.Document("a.tex", []byte(`\begin{goban}[2]\end{goban}`), expand.Options{}).Boards[0]
 	words := func(text page.Words) page.Parts { return text.AsParts() }
 	const picture = `\gbxPut`
+	inGrid := func(f *page.Figure) page.Part { return &page.Layout{Figures: []*page.Figure{f}} }
+	inSheet := func(f *page.Figure) page.Part { return &page.Sheet{Figures: []*page.Figure{f}} }
+	inPassage := func(f *page.Figure) page.Part { return &page.Passage{Entries: []page.Entry{{Figure: f}}} }
 	for _, c := range []struct {
-		arrangement page.Arrangement
-		position    page.Position
-		want        []string
+		around   func(*page.Figure) page.Part
+		position page.Position
+		want     []string
 	}{
-		{page.ByGrid, page.Below, []string{picture, "CAPTION", "NOTE", "COMMENT", "CLOSING"}},
-		{page.ByGrid, page.OnLeft, []string{"COMMENT", picture, "CAPTION", "NOTE", "CLOSING"}},
-		{page.ByGrid, page.OnRight, []string{picture, "CAPTION", "NOTE", "CLOSING", "COMMENT"}},
-		{page.ByGrid, page.After, []string{picture, "CLOSING", `\parindent0pt`, "COMMENT"}},
-		{page.Sheet, page.Below, []string{picture, "CAPTION", "NOTE", "COMMENT", "CLOSING", `\gobanClose`}},
-		{page.Packed, page.After, []string{picture, "CLOSING", `\gobanClose`, "COMMENT"}},
+		{inGrid, page.Below, []string{picture, "CAPTION", "NOTE", "COMMENT", "CLOSING"}},
+		{inGrid, page.OnLeft, []string{"COMMENT", picture, "CAPTION", "NOTE", "CLOSING"}},
+		{inGrid, page.OnRight, []string{picture, "CAPTION", "NOTE", "CLOSING", "COMMENT"}},
+		{inGrid, page.After, []string{picture, "CLOSING", `\parindent0pt`, "COMMENT"}},
+		{inSheet, page.Below, []string{picture, "CAPTION", "NOTE", "COMMENT", "CLOSING", `\gobanClose`}},
+		{inPassage, page.After, []string{picture, "CLOSING", `\gobanClose`, "COMMENT"}},
 	} {
 		figure := &page.Figure{
 			Board: drawn, Caption: words("CAPTION"), Notes: []page.Parts{words("NOTE")},
 			Comments: words("COMMENT"), CommentStyle: page.CommentStyle{Position: c.position}, Closing: words("CLOSING"),
 		}
-		rest := textOf(nil, &page.Layout{Figures: []*page.Figure{figure}, Grid: page.Grid{Arrangement: c.arrangement}})
+		rest := textOf(nil, c.around(figure))
 		for _, want := range c.want {
 			var isThere bool
 			_, rest, isThere = strings.Cut(rest, want)
@@ -128,7 +131,6 @@ func TestCommentsKeepToTheirSide(t *testing.T) {
 }
 
 func TestTheEstimateOfATextLeavesOutCommandsAndLabels(t *testing.T) {
-	w := &writer{alphabet: &page.Alphabet{}}
 	figure := &page.Figure{
 		Board:        &board.Board{},
 		Caption:      page.Parts{page.Strong{Content: page.Parts{page.Text{Plain: strings.Repeat("a", 15)}}}},
@@ -137,7 +139,7 @@ func TestTheEstimateOfATextLeavesOutCommandsAndLabels(t *testing.T) {
 		Closing:      page.Parts{page.Reference{Label: strings.Repeat("c", 40)}},
 	}
 	// Twelve characters fit any line, and a break brings a blank.
-	got, want := w.sizeBelow(figure), (textSize{lines: 4, characters: 3 + 8})
+	got, want := sizeBelow(figure), (textSize{lines: 4, characters: 3 + 8})
 	if got != want {
 		t.Errorf("got %v, want %v", got, want)
 	}

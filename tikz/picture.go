@@ -64,7 +64,7 @@ func (w *writer) picture(b *board.Board, fit string) {
 // drawing draws a board without its notes.
 func (w *writer) drawing(b *board.Board, fit string) {
 	w.tagged(b, func() {
-		if b.Width != "" {
+		if b.IsSized() {
 			var inGroup bool
 			fit, inGroup = w.fitToWidth(b)
 			if inGroup {
@@ -134,14 +134,36 @@ func (w *writer) whereSet(commands string) {
 	w.generated(commands)
 }
 
-// fitToWidth returns the factor that gives a board its Width. If only TeX can work that out, it opens a group for it.
+// fitToWidth returns the factor that gives a board its Width or its StoneSize. If only TeX can work that out, it opens a group for it.
 func (w *writer) fitToWidth(b *board.Board) (fit string, inGroup bool) {
-	room, natural := w.looks.Fit(b)
-	if factor, known := scene.Ratio(room, natural); known {
-		return scene.Number(max(factor, 0.01)), false
+	factor, isKnown := w.factorOf(b)
+	if isKnown {
+		return factor, false
 	}
-	w.generated(`\begingroup\edef` + fitScale + `{\csname strip@pt\endcsname` + quotient(room, natural) + "}")
+	w.generated(`\begingroup\edef` + fitScale + "{" + factor + "}")
 	return fitScale, true
+}
+
+// factorOf returns that factor as a number, or else as TeX that expands to one.
+func (w *writer) factorOf(b *board.Board) (factor string, isKnown bool) {
+	room, natural := w.looks.Fit(b)
+	ratio, isKnown := scene.Ratio(room, natural)
+	if isKnown {
+		return scene.Number(max(ratio, 0.01)), true
+	}
+	return `\csname strip@pt\endcsname` + quotient(room, natural), false
+}
+
+// sizedWidth returns that of such a board.
+func (w *writer) sizedWidth(b *board.Board) scene.Dim {
+	if b.StoneSize == "" {
+		return scene.Length(b.Width)
+	}
+	wanted, natural := w.looks.Fit(b)
+	painter := w.looks.Painter(b, "1")
+	frame := painter.FrameWidth()
+	scaled := `\dimexpr\dimexpr ` + painter.Width().Minus(frame).String() + `\relax*\dimexpr ` + wanted.String() + `\relax/\dimexpr ` + natural.String() + `\relax\relax`
+	return scene.Length(scaled).Plus(frame)
 }
 
 // quotient is a/b as a length in points.

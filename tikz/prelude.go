@@ -19,7 +19,15 @@ var drawingMacros string
 var checkingMacros string
 
 //go:embed pages.tex
-var pageMacros string
+var figureMacros string
+
+//go:embed rows.tex
+var rowMacros string
+
+//go:embed sheets.tex
+var sheetMacros string
+
+func pageMacros() string { return figureMacros + rowMacros + sheetMacros }
 
 //go:embed tags.tex
 var tagMacros string
@@ -97,7 +105,7 @@ func (w *writer) prelude(p *page.Prelude) {
 // macros returns the definitions for a prelude, or what holds their place.
 func (w *writer) macros(p *page.Prelude) string {
 	if w.Plain && p.Needs != nil {
-		return strings.Join(linesOf(tagMacros+legendMacros+pageMacros), "")
+		return strings.Join(linesOf(tagMacros+legendMacros+pageMacros()), "")
 	} else if w.Plain {
 		return strings.Join(linesOf(tagMacros+legendMacros), "")
 	}

@@ -10,135 +10,121 @@ import (
 
 // This file spells the blocks and inlines of text. Our own commands in it are defined in pages.tex.
 
-// A pen takes what a speller spells: the writer of a file, or a ruler that only measures.
-type pen interface {
-	generated(text string)
-	// key takes a label, which is not printed.
-	key(name string)
-	parts(page.Parts)
-}
-
-// A speller turns text into TeX.
-type speller struct {
-	pen
-	alphabet *page.Alphabet
-}
-
 // gap is the space after the name of a figure.
 const gap = `\hskip.6em`
 
-func (s speller) part(part page.Part) {
+func (w *writer) inline(part page.Part) {
 	switch part := part.(type) {
 	case page.Text:
-		s.generated(source.Text(page.Parts{part}, s.alphabet))
+		w.generated(source.Text(page.Parts{part}, w.alphabet))
 	case page.Words:
-		s.generated(string(part))
+		w.generated(string(part))
 	case page.Strong:
-		s.command(`\textbf`, part.Content)
+		w.command(`\textbf`, part.Content)
 	case page.Emphasis:
-		s.command(`\emph`, part.Content)
+		w.command(`\emph`, part.Content)
 	case page.Gap:
-		s.generated(gap + `\relax`)
+		w.generated(gap + `\relax`)
 	case page.Verdict:
-		s.command(gap+`\mbox`, part.Words.AsParts())
+		w.command(gap+`\mbox`, part.Words.AsParts())
 	case page.Break:
-		s.generated(source.Break(part))
+		w.generated(source.Break(part))
 	case page.Move:
-		s.parts(part.Shown)
+		w.parts(part.Shown)
+	case *page.Pointer:
+		w.parts(part.Content)
+	case page.Lead:
+		w.parts(part.Spelt())
+	case page.Stars:
+		w.generated(`\mbox{$` + strings.Repeat(`{\star}`, int(part)) + `$}`)
 	case page.Reference:
-		s.reference(part)
+		w.reference(part)
 	case page.PageReference:
-		s.pageReference(part)
+		w.pageReference(part)
 	case page.Link:
-		s.link(part)
+		w.link(part)
 	default:
-		s.block(part)
+		w.block(part)
 	}
 }
 
-func (s speller) block(part page.Part) {
+func (w *writer) block(part page.Part) {
 	switch part := part.(type) {
 	case page.Chapter:
-		s.generated(`\par\begingroup\gobanProse`)
-		s.parts(part.Blocks)
-		s.generated(`\endgroup{}`)
+		w.generated(`\par\begingroup\gobanProse`)
+		w.parts(part.Blocks)
+		w.generated(`\par\endgroup{}`)
 	case page.Header:
-		s.header(part)
+		w.header(part)
 	case page.Heading:
-		s.command(`\gobanHeading`, part.Content)
+		w.command(`\gobanHeading`, part.Content)
 	case page.Paragraph:
-		s.parts(part.Content)
-		s.generated(`\par`)
-	case page.Passage:
-		s.parts(page.Parts{part.Text, part.Diagrams})
+		w.parts(part.Content)
+		w.generated(`\par`)
 	case page.ListOfFigures:
-		s.listOfFigures(part)
+		w.listOfFigures(part)
 	}
 }
 
 // command writes one with some text for its argument.
-func (s speller) command(name string, argument page.Parts) {
-	s.generated(name + "{")
-	s.parts(argument)
-	s.generated("}")
+func (w *writer) command(name string, argument page.Parts) {
+	w.generated(name + "{")
+	w.parts(argument)
+	w.generated("}")
 }
 
-// keyed writes a command with a label for its argument.
-func (s speller) keyed(name, label string) {
-	s.generated(name + "{")
-	s.key(label)
-	s.generated("}")
-}
-
-func (s speller) reference(r page.Reference) {
+func (w *writer) reference(r page.Reference) {
+	r.Ahead -= w.passed[r.Kind]
 	switch {
+	case r.IsLink:
+		w.generated(`\gobanRef{` + r.Label + "}")
 	case r.Label != "":
-		s.keyed(`\gobanNumber`, r.Label)
-	case r.Ahead > 0:
-		s.generated(fmt.Sprintf(`\gobanAhead{%s}{%d}`, r.Kind.Counter(), r.Ahead))
+		w.generated(`\gobanNumber{` + r.Label + "}")
+	case r.Ahead != 0:
+		w.generated(fmt.Sprintf(`\gobanAhead{%s}{%d}`, r.Kind.Counter(), r.Ahead))
 	default:
-		s.generated(`\the` + r.Kind.Counter() + "{}")
+		w.generated(`\the` + r.Kind.Counter() + "{}")
 	}
 }
 
 // pageReference is printed once its label is known. So a problem whose answer is never printed refers to nothing.
-func (s speller) pageReference(r page.PageReference) {
-	s.keyed(`\gobanIfLabel`, r.Label)
+func (w *writer) pageReference(r page.PageReference) {
+	w.generated(`\gobanIfLabel{` + r.Label + "}")
 	phrase := r.Phrase.Around(page.TeX(`\pageref{` + r.Label + "}"))
-	s.command("", page.Parts{page.Emphasis{Content: phrase}})
+	w.command("", page.Parts{page.Emphasis{Content: phrase}})
 }
 
 // link is only its text, unless hyperref is loaded.
-func (s speller) link(l page.Link) {
-	s.generated(`\ifdefined\hypertarget`)
+func (w *writer) link(l page.Link) {
+	w.generated(`\ifdefined\hypertarget`)
 	if l.Anchor != "" {
-		s.generated(`\hypertarget{` + l.Anchor + "}{}")
+		w.generated(`\hypertarget{` + l.Anchor + "}{}")
 	}
-	s.command(`\hyperlink{`+l.Target+"}", l.Content)
-	s.generated(`\else `)
-	s.parts(l.Content)
-	s.generated(`\fi{}`)
+	w.command(`\hyperlink{`+l.Target+"}", l.Content)
+	w.generated(`\else `)
+	w.parts(l.Content)
+	w.generated(`\fi{}`)
 }
 
 // header keeps its lines on one page, with what follows them.
-func (s speller) header(h page.Header) {
-	s.generated(`\par{\centering\interlinepenalty10000 `)
+func (w *writer) header(h page.Header) {
+	w.generated(`\par{\centering\interlinepenalty10000 `)
 	for i, lines := range h.Groups {
 		if i > 0 {
-			s.generated(`\par\nobreak\smallskip `)
+			w.generated(`\par\nobreak\smallskip `)
 		}
-		s.parts(page.Join(page.TeX(`\par\nobreak `), lines...))
+		w.parts(page.Join(page.TeX(`\par\nobreak `), lines...))
 	}
-	s.generated(`\par}\nobreak\addvspace{\medskipamount}`)
+	w.generated(`\par}\nobreak\addvspace{\medskipamount}`)
 }
 
 // listOfFigures gives way to a \listofdiagrams that a package such as newfloat has defined.
-func (s speller) listOfFigures(list page.ListOfFigures) {
+func (w *writer) listOfFigures(list page.ListOfFigures) {
 	counters := make([]string, len(list.Kinds))
 	for i, kind := range list.Kinds {
 		counters[i] = kind.Counter()
 	}
-	s.generated(`\ifcsname listofdiagrams\endcsname\csname listofdiagrams\expandafter\endcsname\else`)
-	s.command(`\gobanList`, list.Title.AsParts())
-	s.generated("{" + strings.Join(counters, ",") + `}\fi{}`)
+	w.generated(`\ifcsname listofdiagrams\endcsname\csname listofdiagrams\expandafter\endcsname\else`)
+	w.command(`\gobanList`, list.Title.AsParts())
+	w.generated("{" + strings.Join(counters, ",") + `}\fi{}`)
 }

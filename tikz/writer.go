@@ -35,6 +35,10 @@ type writer struct {
 	seams []seam
 	// flowing counts the figures in the current paragraph.
 	flowing int
+	// passed are the figures that come before the text which is being written, although they follow it in the source.
+	passed page.Counts
+	// scaleOfSheets is made for the first one that needs it.
+	scaleOfSheets string
 }
 
 func (w *writer) parts(parts page.Parts) {
@@ -60,14 +64,15 @@ func (w *writer) parts(parts page.Parts) {
 			w.animation(part)
 		case *page.Layout:
 			w.layout(part)
+		case *page.Passage:
+			w.passage(part)
+		case *page.Sheet:
+			w.sheet(part)
 		default:
-			speller{w, w.alphabet}.part(part)
+			w.inline(part)
 		}
 	}
 }
-
-// key writes a label or an anchor.
-func (w *writer) key(name string) { w.generated(name) }
 
 func (w *writer) isAhead(span grammar.Span) bool {
 	return span.Source == w.file.Source && span.Use == nil && span.Start >= w.reached

@@ -60,11 +60,16 @@ func readDocument(c *cli.Context, argument string, options expand.Options) (*exp
 }
 
 func expandDocument(c *cli.Context, name string, data []byte, options expand.Options) *expand.Result {
+	return expand.Document(name, data, withFlags(c, withSearch(name, options)))
+}
+
+// withSearch lets a document read files where TeX would, unless the options have their own.
+func withSearch(name string, options expand.Options) expand.Options {
 	if options.Files == nil {
 		search := engine.NewSearch("pdflatex")
 		options.Files, options.Folders = search, append([]string{filepath.ToSlash(filepath.Dir(name))}, search.Folders...)
 	}
-	return expand.Document(name, data, withFlags(c, options))
+	return options
 }
 
 // withFlags adds what the command line says to some options.

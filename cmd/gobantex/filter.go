@@ -32,6 +32,9 @@ func filter(c *cli.Context) error {
 		return usageError(c, "the filter takes one file")
 	}
 	form := c.String("emit")
+	if form == "source" {
+		return writeOutRecords(c)
+	}
 	options := expand.Options{Lists: form == "coords"}
 	if form == "json" {
 		options.Follow, options.Edition, options.IsInstalled = true, expand.Likely, engine.IsInstalled
@@ -61,6 +64,19 @@ func filter(c *cli.Context) error {
 		}
 	}
 	return writeOutput(c, output, inputsOf(c, result)...)
+}
+
+// writeOutRecords is the filter that leaves a file in the dialect, and frees it of its game records.
+func writeOutRecords(c *cli.Context) error {
+	name, data, err := readInput(c.Args().First())
+	if err != nil {
+		return err
+	}
+	text, result := expand.WriteOut(name, data, withFlags(c, withSearch(name, expand.Options{Follow: true})))
+	if err := judge(c, result.Diagnostics); err != nil {
+		return err
+	}
+	return writeOutput(c, []string{text}, inputsOf(c, result)...)
 }
 
 // inputsOf returns the files that the output must not replace. Finding the document's pictures

@@ -21,7 +21,7 @@ func listCommand() *cli.Command {
 		Name:        "list",
 		Usage:       "show the games, problems and variations of game records",
 		UsageText:   "gobantex list [--variations] [--format text|json] [--charset NAME] [--strict] FILE...",
-		Description: "The numbers and paths are those that the keys game and variation take.\n\nExample:\n   gobantex list --variations review.sgf",
+		Description: "The numbers and paths are those that the keys game and branch take.\n\nExample:\n   gobantex list --variations review.sgf",
 		Flags: []cli.Flag{
 			switchFlag("variations", "add each fork, and the path to each of its branches"),
 			choiceFlag("format", "`FORMAT`: text or json", "text", "json"),
@@ -102,7 +102,11 @@ func branchLine(b expand.Branch) string {
 	if b.First.Player != board.Neutral {
 		first = fmt.Sprintf("move %d, %s %s", b.After+1, b.First.Player, pointOf(b.First))
 	}
-	line := fmt.Sprintf("%s%s, to move %d: variation = %s", strings.Repeat("  ", 1+min(b.Depth, deepest)), first, b.Moves, b.Path)
+	key := "branch = {" + b.Branch + "}"
+	if b.Branch == "" {
+		key = "variation = " + b.Path
+	}
+	line := fmt.Sprintf("%s%s, to move %d: %s", strings.Repeat("  ", 1+min(b.Depth, deepest)), first, b.Moves, key)
 	if b.Comment != "" {
 		line += "  " + oneLine(grammar.Quote(b.Comment))
 	}
@@ -143,6 +147,7 @@ type gameJSON struct {
 
 type branchJSON struct {
 	Path    string `json:"path"`
+	Branch  string `json:"branch,omitempty"`
 	After   int    `json:"after"`
 	Player  string `json:"player,omitempty"`
 	At      string `json:"at,omitempty"`
@@ -161,7 +166,7 @@ func gameJSONOf(file string, s expand.Summary) gameJSON {
 		g.ToPlay = s.ToPlay.String()
 	}
 	for _, b := range s.Branches {
-		branch := branchJSON{Path: b.Path, After: b.After, Moves: b.Moves, Comment: oneLine(b.Comment)}
+		branch := branchJSON{Path: b.Path, Branch: b.Branch, After: b.After, Moves: b.Moves, Comment: oneLine(b.Comment)}
 		if b.First.Player != board.Neutral {
 			branch.Player, branch.At = b.First.Player.String(), pointOf(b.First)
 		}

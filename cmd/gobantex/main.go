@@ -67,7 +67,7 @@ func newApp() *cli.App {
 		HelpName: "gobantex",
 		Version:  currentVersion(),
 		Usage:    "typeset pgf-go diagrams fast, with nothing but TikZ",
-		UsageText: "gobantex [FILE|-] [-o OUT] [--emit tikz|plain|coords|json] [--pretex TEX] [--strict] [--dialect YEAR]\n" +
+		UsageText: "gobantex [FILE|-] [-o OUT] [--emit tikz|plain|source|coords|json] [--pretex TEX] [--strict] [--dialect YEAR]\n" +
 			"gobantex COMMAND [OPTION...] [ARGUMENT...]",
 		Description: `Without a command, gobantex rewrites one file, or standard input.
 
@@ -79,7 +79,7 @@ Examples:
    gobantex find --draw 'sort next2 5 100 (atari+)' games/
 
 Exit status: 0 done, 1 the input has errors, 2 wrong usage or an unreadable file.`,
-		Flags:  []cli.Flag{outputFlag("write to `OUT`, not standard output"), emitFlag("tikz, plain, coords or json"), pretexFlag(), strictFlag(), dialectFlag()},
+		Flags:  []cli.Flag{outputFlag("write to `OUT`, not standard output"), emitFlag("tikz, plain, source, coords or json"), pretexFlag(), strictFlag(), dialectFlag()},
 		Action: filter,
 		Commands: []*cli.Command{
 			newCommand(), runCommand(), checkCommand(), exportCommand(), renderCommand(), previewCommand(), lspCommand(), initCommand(),

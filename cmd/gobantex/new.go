@@ -21,13 +21,14 @@ func newCommand() *cli.Command {
 	kind.Value, kind.DefaultText = "", "what the records are"
 	language := choiceFlag("lang", "the `CODE` of the language: "+strings.Join(starter.Languages(), ", "), starter.Languages()...)
 	language.Value, language.DefaultText = "", "by the records' script"
+	editable := switchFlag("editable", "write the records out as boards and text")
 	return &cli.Command{
 		Name:      "new",
 		Usage:     "write a document for game records or problems, ready for latexmk",
-		UsageText: "gobantex new [--kind kifu|commentary|problems|review] [--lang CODE] [-o FILE.tex] SOURCE...",
+		UsageText: "gobantex new [--kind kifu|commentary|problems|review] [--lang CODE] [--editable] [-o FILE.tex] SOURCE...",
 		Description: "A source is a record, a folder or a pattern. Nothing is overwritten.\n\n" +
 			"Example:\n   gobantex new -o book.tex problems/ && latexmk book.tex",
-		Flags:  []cli.Flag{kind, language, outputFlag("write to `FILE`, not to one named after the source")},
+		Flags:  []cli.Flag{kind, language, editable, outputFlag("write to `FILE`, not to one named after the source")},
 		Action: newDocument,
 	}
 }
@@ -55,6 +56,13 @@ func newDocument(c *cli.Context) error {
 	document := starter.Write(sources, starter.Options{Kind: c.String("kind"), Language: c.String("lang")})
 	if err := os.MkdirAll(folder, 0o777); err != nil {
 		return err
+	}
+	if c.Bool("editable") {
+		var result *expand.Result
+		document.Text, result = expand.WriteOut(name, []byte(document.Text), withSearch(name, expand.Options{Engine: document.Engine}))
+		if err := judge(c, result.Diagnostics); err != nil {
+			return err
+		}
 	}
 	if err := safefile.Write(name, document.Text); err != nil {
 		return err

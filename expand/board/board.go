@@ -27,7 +27,7 @@ type Board struct {
 	Blank []Point
 	Items []Item
 	Notes []Note
-	// Elsewhere are the numbered moves that lie outside the window. They have no At.
+	// Elsewhere are the numbered moves that lie outside the window, or on no stated point. They have no At.
 	Elsewhere []Note
 	// Legend is both of these in words. It is nil if there are none.
 	Legend *Legend
@@ -47,6 +47,10 @@ type Board struct {
 	Alt string
 	// Width, unless empty, is the length that the board is scaled to. Line widths stay.
 	Width string
+	// StoneSize, unless empty, is the width that its stones are scaled to, outline included. It wins over Width.
+	StoneSize string
+	// Usual is the look of a plain black stone, by which that is measured.
+	Usual *StoneStyle
 	// FollowsType says that the board has its Scale in 10pt type, and grows and shrinks with the type around it.
 	FollowsType bool
 	// Declared is the latest declaration in force. It is filled on request.
@@ -65,6 +69,9 @@ type Board struct {
 	Versions    *Version
 	Environment Environment
 }
+
+// IsSized reports whether the board has a Width or a StoneSize.
+func (b *Board) IsSized() bool { return b.Width != "" || b.StoneSize != "" }
 
 // Extent returns the source of the board: a whole goban, or the name of the command or macro that makes it.
 func (b *Board) Extent() grammar.Span { return b.Begin.Outermost().Through(b.End.Outermost()) }
@@ -116,6 +123,25 @@ type Stone struct {
 	Player   Player
 	Prisoner bool
 	Origin   Origin
+}
+
+// Shown returns the number that a stone with a Label shows.
+func (s *Stone) Shown() int {
+	if s.Label.Modulo {
+		return Modulo(s.Number)
+	}
+	return s.Number
+}
+
+// Numeral is that number as it is written.
+func (s *Stone) Numeral() string { return s.Label.Format.Spell(s.Shown()) }
+
+// Modulo counts as books do past a hundred: 101 is 1, and 200 is 100.
+func Modulo(number int) int {
+	if number <= 0 {
+		return number
+	}
+	return (number-1)%100 + 1
 }
 
 // A Mark is a shape or a text on a point.

@@ -74,6 +74,11 @@ func (w Window) Clamp(s Size) Window {
 	return Window{clamp(w.Min), clamp(w.Max)}
 }
 
+// Size returns the number of lines in w.
+func (w Window) Size() Size {
+	return Size{Columns: w.Max.Column - w.Min.Column + 1, Rows: w.Max.Row - w.Min.Row + 1}
+}
+
 // Name spells w as in "partial = B2:D4".
 func (w Window) Name(useI bool) string { return w.Min.Name(useI) + ":" + w.Max.Name(useI) }
 

@@ -61,6 +61,8 @@ type TextStyle struct {
 	LetterFont string
 	// Narrow says that a text too wide for its stone is narrowed before it is shrunk.
 	Narrow bool
+	// Modulo says that the number of a move starts again after 100.
+	Modulo bool
 	// Sizes, unless zero, are the font sizes in points for one, two and more characters, in 10pt
 	// type. They follow the type around the board, and count only where Size is empty.
 	Sizes [3]float64

@@ -96,7 +96,7 @@ func (r *Renderer) drawWith(b *board.Board, draw func(*studio) *Picture) (*Pictu
 func (s *studio) draw(b *board.Board) *Picture {
 	s.board = b
 	fit := ""
-	if b.Width != "" {
+	if b.IsSized() {
 		factor, _ := scene.Ratio(s.looks.Fit(b))
 		fit = scene.Number(max(s.bounded(factor), 0.01))
 	}

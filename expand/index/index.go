@@ -12,6 +12,7 @@ type Index struct {
 	Commands []*Command
 	Options  []OptionList
 	Names    []Name
+	Moves    []Move
 	// Vocabulary is all commands of the dialect, and Profiles the names of the built-in ones.
 	Vocabulary []Word
 	Profiles   []string
@@ -95,6 +96,15 @@ type Name struct {
 	Target grammar.Span
 }
 
+// A Move is a number in the text or in the key "resume", with the move that it stands for.
+type Move struct {
+	At grammar.Span
+	board.Turn
+	Board *board.Board
+	// Origin is where the move was written. It is zero for the one before the board's first.
+	Origin board.Origin
+}
+
 // A Kind is what a Name names.
 type Kind uint8
 
@@ -105,4 +115,5 @@ const (
 	Mark
 	Record
 	Macro
+	Label
 )

@@ -4,7 +4,7 @@ import "gobantex/expand/board"
 
 // This file has the parts that stand on lines of their own. Lengths and fonts are TeX source.
 
-// A Chapter is the headings, paragraphs and figures of a commentary.
+// A Chapter is the paragraphs and passages of a commentary. Its lines may be set loosely, since they are short.
 type Chapter struct{ Blocks Parts }
 
 // A Header is the facts of a game, centred. Its lines stand in groups, such as that of the players.
@@ -16,10 +16,53 @@ type Heading struct{ Content Parts }
 // A Paragraph is running text. A record's comment keeps its own paragraphs and lines in it, as Breaks.
 type Paragraph struct{ Content Parts }
 
-// A Passage is a paragraph with the diagrams that it refers to.
+// A Passage is figures with the paragraphs about them. Small figures share a row, and beside a lone one the text flows.
 type Passage struct {
-	Text     Paragraph
-	Diagrams *Layout
+	Placing
+	// Opening is the text before the first figure.
+	Opening Parts
+	Entries []Entry
+}
+
+// An Entry is a figure of a passage, and the text from there to the next one.
+type Entry struct {
+	Figure *Figure
+	Text   Parts
+}
+
+// Placing is where the figures of a passage stand, and how large they are.
+type Placing struct {
+	Side Side
+	// Floats lets figures that do not fit the page wait for the next one.
+	Floats bool
+	// Room, unless zero, is a number of lines. Each board is scaled as if it showed so many, so that all have one stone size.
+	Room board.Size
+}
+
+// A Side is where a lone figure stands beside its text, spelt as its option value.
+type Side string
+
+// The sides.
+const (
+	LeftSide  Side = "left"
+	RightSide Side = "right"
+	OuterSide Side = "outer"
+	NoSide    Side = "none" // the text follows below
+)
+
+// A Sheet is problems, or their answers, in cells of one width.
+type Sheet struct {
+	Figures []*Figure
+	// Overleaf, unless nil, has for each figure the answers that stand on the back of its page.
+	Overleaf [][]*Figure
+	// PerPage is the most figures on a page, and Columns the cells in a row. Either may be 0, for as many as fit.
+	PerPage, Columns int
+	// LargeAlone says that the few largest boards do not set the stone size, and may take a row each.
+	LargeAlone bool
+	// IsOfAnswers says that it takes the stone size of the problems.
+	IsOfAnswers bool
+	// All are the sheets of the document, this one too. They have one stone size.
+	All *[]*Sheet
 }
 
 // A ListOfFigures gives the caption and the page of each figure of some kinds.
@@ -28,36 +71,21 @@ type ListOfFigures struct {
 	Kinds []Kind
 }
 
-// A Layout sets figures in rows.
+// A Layout sets figures in the rows of a grid.
 type Layout struct {
 	Figures []*Figure
 	Grid    Grid
-	// Model is the board that sets the scale of a Packed layout. It need not be among the figures.
-	Model *board.Board
 }
-
-// An Arrangement is how a Layout fills its rows.
-type Arrangement uint8
-
-// The arrangements. In the last two all boards have one scale, and of the Grid only PerPage and LargeAlone count.
-const (
-	ByGrid Arrangement = iota // as the Grid says
-	Packed                    // as many figures as fit the line
-	Sheet                     // cells of one width, which with PerPage fill the page
-)
 
 // A Grid is the shape of a Layout.
 type Grid struct {
-	Arrangement Arrangement
 	// Columns is 0 if the figures flow in the paragraph.
 	Columns int
 	// Width is empty if each cell is as wide as the widest figure.
 	Width, ColumnSep, RowSep string
 	Fit, AlignCaptions       bool
 	HAlign, VAlign           Alignment
-	// LargeAlone says that the few largest boards of a Sheet do not set its scale, and may take a row each.
-	LargeAlone        bool
-	PerPage, PerFrame int
+	PerPage, PerFrame        int
 }
 
 // An Alignment is the edge that text or figures keep to, spelt as its option value.
@@ -81,9 +109,12 @@ type Figure struct {
 	Number Number
 	// Labels are LaTeX's, for the figure's number and page.
 	Labels []string
-	// Caption follows the number, on its line.
+	// Stars and Caption follow the number, on its line.
+	Stars   Stars
 	Caption Parts
-	// Notes are further lines: the moves that the board cannot show, and an engine's candidates.
+	// Subject names a figure that has no number, before comments that stand apart from it.
+	Subject Parts
+	// Notes are further lines: the moves that the board cannot show, an engine's candidates, or a hint.
 	Notes        []Parts
 	CaptionStyle CaptionStyle
 	Comments     Parts
@@ -96,6 +127,14 @@ type Figure struct {
 	Alone bool
 }
 
+// Title returns the stars and the caption.
+func (f *Figure) Title() Parts {
+	if f.Stars == 0 {
+		return f.Caption
+	}
+	return Join(Gap{}, Parts{f.Stars}, f.Caption)
+}
+
 // Lines returns the caption, with the number before it, and the notes.
 func (f *Figure) Lines() []Parts {
 	var first Parts
@@ -105,10 +144,7 @@ func (f *Figure) Lines() []Parts {
 	if f.Number.Moves != "" {
 		first = append(first, Space, f.Number.Moves)
 	}
-	if len(first) > 0 && len(f.Caption) > 0 {
-		first = append(first, Gap{})
-	}
-	first = append(first, f.Caption...)
+	first = Join(Gap{}, first, f.Title())
 	if len(first) == 0 {
 		return f.Notes
 	}
@@ -117,6 +153,12 @@ func (f *Figure) Lines() []Parts {
 
 // CaptionStyle is the look of the lines under a figure.
 type CaptionStyle struct{ Font, MinWidth string }
+
+// The caption styles of typed boards, until their keys change them: in running text or a grid, and in a passage or a sheet.
+var (
+	NarrowCaption = CaptionStyle{Font: `\small`, MinWidth: "5em"}
+	WideCaption   = CaptionStyle{Font: `\small`, MinWidth: "8em"}
+)
 
 // CommentStyle is the look of a figure's comments. An empty Font is the
 // caption's, an empty Width the board's, and an empty Height has no bound.
@@ -149,7 +191,8 @@ func (Chapter) isPart()       {}
 func (Header) isPart()        {}
 func (Heading) isPart()       {}
 func (Paragraph) isPart()     {}
-func (Passage) isPart()       {}
+func (*Passage) isPart()      {}
+func (*Sheet) isPart()        {}
 func (ListOfFigures) isPart() {}
 func (*Layout) isPart()       {}
 func (*Figure) isPart()       {}

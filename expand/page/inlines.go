@@ -48,6 +48,9 @@ type Gap struct{}
 // A Verdict is a few words such as "Correct answer". They stand after a gap, and stay on one line.
 type Verdict struct{ Words Words }
 
+// Stars tell how hard a problem is.
+type Stars int
+
 // A Break ends a line or a paragraph of a record's comment.
 type Break uint8
 
@@ -68,12 +71,23 @@ type Move struct {
 	Shown Parts
 }
 
+// A Pointer is the sentence "See Dia. 3.", which leads to the figures of its passage. It is empty if that has none.
+type Pointer struct{ Content Parts }
+
+// A Lead is the name of a figure in bold, at the start of the text about it.
+type Lead struct{ Name Parts }
+
+// Spelt returns the lead as simpler parts.
+func (l Lead) Spelt() Parts { return Parts{Strong{l.Name}, Gap{}} }
+
 // A Reference is the number of a figure.
 type Reference struct {
 	// Label names the figure. Without one, that is the latest of its Kind, or the one so many Ahead of it.
 	Label string
 	Kind  Kind
 	Ahead int
+	// IsLink says that the number leads to the figure, which has a Label.
+	IsLink bool
 }
 
 // A PageReference is a phrase such as "Answer on p. #1". It prints nothing if no figure has the label.
@@ -92,6 +106,9 @@ func (Text) isPart()          {}
 func (Words) isPart()         {}
 func (Strong) isPart()        {}
 func (Emphasis) isPart()      {}
+func (Stars) isPart()         {}
+func (*Pointer) isPart()      {}
+func (Lead) isPart()          {}
 func (Gap) isPart()           {}
 func (Verdict) isPart()       {}
 func (Break) isPart()         {}
@@ -101,17 +118,27 @@ func (Reference) isPart()     {}
 func (PageReference) isPart() {}
 func (Link) isPart()          {}
 
-// Placeholder is where a phrase takes its argument.
-const Placeholder = "#1"
+// Placeholder is where a phrase takes its argument, and SecondPlaceholder where it takes another.
+const Placeholder, SecondPlaceholder = "#1", "#2"
 
 // Around returns a phrase with some parts at each Placeholder.
 func (w Words) Around(argument ...Part) Parts {
+	return w.split(Placeholder, argument, Words.AsParts)
+}
+
+// AroundTwo is Around for a phrase with a SecondPlaceholder too.
+func (w Words) AroundTwo(first, second Parts) Parts {
+	return w.split(SecondPlaceholder, second, func(piece Words) Parts { return piece.Around(first...) })
+}
+
+// split puts an argument at each of its places, and between those what the pieces of the phrase become.
+func (w Words) split(place string, argument Parts, convert func(Words) Parts) Parts {
 	var parts Parts
-	for i, piece := range strings.Split(string(w), Placeholder) {
+	for i, piece := range strings.Split(string(w), place) {
 		if i > 0 {
 			parts = append(parts, argument...)
 		}
-		parts = append(parts, Words(piece).AsParts()...)
+		parts = append(parts, convert(Words(piece))...)
 	}
 	return parts
 }

@@ -23,6 +23,9 @@ func Kinds() []Kind { return []Kind{FigureKind, DiagramKind, ProblemKind} }
 // Counter is the name of the LaTeX counter that numbers the kind.
 func (k Kind) Counter() string { return "go" + string(k) }
 
+// OwnLabel starts each label that is not the author's.
+const OwnLabel = "goproblem-"
+
 // A Number is what a figure is called. The zero value is none.
 type Number struct {
 	Kind Kind

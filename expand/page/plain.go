@@ -1,8 +1,10 @@
 package page
 
 import (
+	"regexp"
 	"strconv"
 	"strings"
+	"sync"
 
 	"gobantex/expand/board"
 	"gobantex/grammar"
@@ -18,7 +20,7 @@ func Captions(main *File) map[*board.Board]string {
 	for _, f := range numbering.figures {
 		number := Join(Space, f.Number.Name, f.Number.Moves.AsParts())
 		var lines []string
-		for _, line := range append([]Parts{number, f.Caption}, f.Notes...) {
+		for _, line := range append([]Parts{number, f.Title()}, f.Notes...) {
 			text := numbering.PlainText(line, numbering.At(f))
 			if text != "" {
 				lines = append(lines, text)
@@ -34,14 +36,27 @@ const unknownNumber = "??"
 
 // PlainText returns what some parts say, on one line, where some counts hold.
 func (n *Numbering) PlainText(parts Parts, here Counts) string {
+	return strings.Join(n.PlainLines(parts, here), " ")
+}
+
+// lineEnd stands for the end of a paragraph or a line, while a text is collected. No document has this character.
+const lineEnd = "\x00"
+
+var emptyLine = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`\n[ \t\r]*\n`) })
+
+// PlainLines is PlainText with a string for each paragraph, and for each line that a record's comment ends.
+func (n *Numbering) PlainLines(parts Parts, here Counts) []string {
 	var text tex.PlainText
 	text.Resolve = func(name string, arguments *tex.Scanner) (string, bool) {
+		if name == "par" || name == "endgraf" {
+			return lineEnd, true
+		}
 		return n.resolveCommand(name, arguments, here)
 	}
 	for part := range Walk(parts) {
 		switch part := part.(type) {
 		case Written:
-			text.AddTeX(grammar.Text(part).String())
+			text.AddTeX(emptyLine().ReplaceAllString(grammar.Text(part).String(), "\n\\par "))
 		case TeX:
 			text.AddTeX(string(part))
 		case Words:
@@ -50,15 +65,26 @@ func (n *Numbering) PlainText(parts Parts, here Counts) string {
 			text.AddTeX(" " + string(part.Words))
 		case Text:
 			text.AddText(part.asRead())
-		case Gap, Break:
+		case Gap:
 			text.AddText(" ")
+		case Break:
+			text.AddText(lineEnd)
+		case Stars:
+			text.AddText(strings.Repeat("★", int(part)))
 		case Picture:
 			text.AddText(signOf(part.Board))
 		case Reference:
 			text.AddText(n.spell(part, here))
 		}
 	}
-	return text.String()
+	var lines []string
+	for line := range strings.SplitSeq(text.String(), lineEnd) {
+		line = strings.TrimSpace(line)
+		if line != "" {
+			lines = append(lines, line)
+		}
+	}
+	return lines
 }
 
 func (t Text) asRead() string {
@@ -107,5 +133,5 @@ func signOf(b *board.Board) string {
 	if stone.Label == nil {
 		return stoneSigns[stone.Player]
 	}
-	return stoneSigns[stone.Player] + stone.Label.Format.Spell(stone.Number)
+	return stoneSigns[stone.Player] + stone.Numeral()
 }

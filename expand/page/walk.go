@@ -37,8 +37,18 @@ func contentOf(part Part) Parts {
 		return part.Content
 	case Paragraph:
 		return part.Content
-	case Passage:
-		return Parts{part.Text, part.Diagrams}
+	case *Passage:
+		content := slices.Clone(part.Opening)
+		for _, e := range part.Entries {
+			content = append(append(content, e.Figure), e.Text...)
+		}
+		return content
+	case *Sheet:
+		return asParts(part.AllFigures())
+	case *Pointer:
+		return part.Content
+	case Lead:
+		return part.Spelt()
 	case *Layout:
 		return asParts(part.Figures)
 	case *Animation:
@@ -64,4 +74,9 @@ func asParts(figures []*Figure) Parts {
 		parts[i] = f
 	}
 	return parts
+}
+
+// AllFigures returns those of the sheet, and then the answers overleaf.
+func (s *Sheet) AllFigures() []*Figure {
+	return slices.Concat(s.Figures, slices.Concat(s.Overleaf...))
 }

@@ -98,10 +98,10 @@ func describe(b *board.Board) boardJSON {
 		}
 	}
 	for _, n := range b.Notes {
-		d.Notes = append(d.Notes, noteJSON{n.Move.Number, numberOf(n.At), readable(n.Letter), n.At == nil})
+		d.Notes = append(d.Notes, noteJSON{n.Move.Shown(), numberOf(n.At), readable(n.Letter), n.At == nil})
 	}
 	for _, n := range b.Elsewhere {
-		d.Elsewhere = append(d.Elsewhere, n.Move.Number)
+		d.Elsewhere = append(d.Elsewhere, n.Move.Shown())
 	}
 	return d
 }
@@ -110,7 +110,7 @@ func numberOf(s *board.Stone) *int {
 	if s == nil || s.Label == nil {
 		return nil
 	}
-	return &s.Number
+	return new(s.Shown())
 }
 
 // readable returns the TeX of a label as valid UTF-8.

@@ -19,7 +19,7 @@ func Draw(b *board.Board) string {
 	for _, s := range b.TopStones() {
 		cell := "#XO"[s.Player : s.Player+1]
 		if s.Label != nil {
-			cell = strconv.Itoa(s.Number) + strings.TrimPrefix(cell, "#")
+			cell = strconv.Itoa(s.Shown()) + strings.TrimPrefix(cell, "#")
 		}
 		cells[s.At], width = cell, max(width, len(cell))
 	}
@@ -27,11 +27,11 @@ func Draw(b *board.Board) string {
 	for _, n := range b.Notes {
 		switch {
 		case n.At == nil:
-			notes = append(notes, fmt.Sprintf("%d: pass", n.Move.Number))
+			notes = append(notes, fmt.Sprintf("%d: pass", n.Move.Shown()))
 		case n.At.Label == nil:
-			notes = append(notes, fmt.Sprintf("%d at %s", n.Move.Number, n.At.At.Name(b.UseI)))
+			notes = append(notes, fmt.Sprintf("%d at %s", n.Move.Shown(), n.At.At.Name(b.UseI)))
 		default:
-			notes = append(notes, fmt.Sprintf("%d at %d", n.Move.Number, n.At.Number))
+			notes = append(notes, fmt.Sprintf("%d at %d", n.Move.Shown(), n.At.Shown()))
 		}
 	}
 	var out strings.Builder

@@ -156,7 +156,7 @@ func (c *Canvas) addStone(s *board.Stone) {
 	if s.Label == nil {
 		return
 	}
-	text := s.Label.Format.Spell(s.Number)
+	text := s.Numeral()
 	digits := len(sampleOf(text))
 	if digits >= len(recent.runs) {
 		digits = 0

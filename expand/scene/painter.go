@@ -156,10 +156,20 @@ func (p *Painter) Depth() Dim {
 	return p.Height().Times(0.5).Minus(p.read(p.Board.Raise))
 }
 
-// Fit returns the factor that gives a board its Width, as a quotient.
+// Fit returns the factor that gives a board its StoneSize or else its Width, as a quotient.
 func (s *LookCache) Fit(b *board.Board) (room, natural Dim) {
 	p := s.Painter(b, "1")
+	if b.StoneSize != "" {
+		disc, outline := p.StoneWidth()
+		return s.read(b.StoneSize).Minus(outline), disc
+	}
 	return s.read(b.Width).Minus(p.FrameWidth()), p.Width().Minus(p.FrameWidth())
+}
+
+// StoneWidth returns that of a plain stone in two parts: the one that fitting scales, and the one that it keeps.
+func (p *Painter) StoneWidth() (disc, outline Dim) {
+	stone := p.Board.Usual
+	return p.length(stone.Radius).Times(2 * stone.Scale), p.stroke(stone.Line).halfWidth().Times(2 * stone.Scale)
 }
 
 // at returns the offset of a place on the grid from the window's lower left point.

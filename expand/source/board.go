@@ -30,10 +30,7 @@ func Of(b *board.Board) Goban {
 
 // optionsOf returns those of the goban. A cropped board cannot work out captures, since it lacks the stones outside.
 func optionsOf(b *board.Board, beneath, moves []*board.Stone) []string {
-	options := []string{strconv.Itoa(b.Size.Columns)}
-	if b.Size.Columns != b.Size.Rows {
-		options[0] = b.Size.String()
-	}
+	options := []string{Size(b.Size)}
 	if b.UseI {
 		options = append(options, "use i")
 	}
@@ -73,8 +70,16 @@ func prisonersBefore(b *board.Board, beneath, moves []*board.Stone) ([3]int, boo
 	return earlier, slices.Min(earlier[:]) >= 0
 }
 
-// initialOf is the option for a player, such as b.
-func initialOf(player board.Player) string { return player.String()[:1] }
+// Size is the option for one, such as 19 or 9x13.
+func Size(size board.Size) string {
+	if size.Columns == size.Rows {
+		return strconv.Itoa(size.Columns)
+	}
+	return size.String()
+}
+
+// Initial is the option for a player, such as b.
+func Initial(player board.Player) string { return player.String()[:1] }
 
 func stoneCommands(b *board.Board, stones []*board.Stone) []Command {
 	var commands []Command
@@ -88,7 +93,7 @@ func stoneCommands(b *board.Board, stones []*board.Stone) []Command {
 			}
 			if len(points) > 0 {
 				items := Compress(points, b.UseI)
-				commands = append(commands, Command{Name: name, Options: []string{initialOf(player)}, Items: items})
+				commands = append(commands, Command{Name: name, Options: []string{Initial(player)}, Items: items})
 			}
 		}
 	}
@@ -97,7 +102,7 @@ func stoneCommands(b *board.Board, stones []*board.Stone) []Command {
 
 // movesFrom returns a \moves that sets the count, and has no move yet.
 func movesFrom(turn board.Turn) Command {
-	return Command{Name: "moves", Options: []string{initialOf(turn.Player), fmt.Sprint("from = ", turn.Number)}}
+	return Command{Name: "moves", Options: []string{Initial(turn.Player), fmt.Sprint("from = ", turn.Number)}}
 }
 
 // moveCommands starts another wherever the numbers or the colours do not simply go on.

@@ -4,6 +4,7 @@ package source
 
 import (
 	"fmt"
+	"strconv"
 	"strings"
 
 	"gobantex/expand/board"
@@ -31,7 +32,27 @@ type Command struct {
 	IsTall bool
 	// Comment follows it on its line.
 	Comment string
+
+	// first, unless 0, is the number of its first move. counting is how many of its Options set the count.
+	first, counting int
 }
+
+// Moves returns a \moves without any yet, which starts with some turn where another would follow. look are its other options.
+func Moves(following, own board.Turn, look []string) Command {
+	c := Command{Name: "moves", first: own.Number}
+	if own.Player != following.Player {
+		c.Options = append(c.Options, Initial(own.Player))
+	}
+	if own.Number != following.Number {
+		c.Options = append(c.Options, fmt.Sprint("from = ", own.Number))
+	}
+	c.counting = len(c.Options)
+	c.Options = append(c.Options, look...)
+	return c
+}
+
+// Look returns those options of such a command.
+func (c Command) Look() []string { return c.Options[c.counting:] }
 
 const (
 	indent = "  "
@@ -65,7 +86,32 @@ func (g Goban) Body() []string {
 // OnOneLine returns the command without its comment, however long it is.
 func (c Command) OnOneLine() string { return c.head() + strings.Join(c.Items, ", ") + "}" }
 
+// movesOnLine is how many a line of a long list has.
+const movesOnLine = 10
+
+// countedLines writes moves ten to a line, with their numbers in a comment.
+func (c Command) countedLines() []string {
+	lines := []string{c.head()}
+	for number, items := c.first, c.Items; len(items) > 0; {
+		count := min(movesOnLine-(number-1)%movesOnLine, len(items))
+		numbers := strconv.Itoa(number)
+		if count > 1 {
+			numbers += "-" + strconv.Itoa(number+count-1)
+		}
+		line := strings.Join(items[:count], ", ")
+		number, items = number+count, items[count:]
+		if len(items) > 0 {
+			line += ","
+		}
+		lines = append(lines, fmt.Sprintf("%s%-50s%% %s", indent, line, numbers))
+	}
+	return append(lines, "}")
+}
+
 func (c Command) lines() []string {
+	if c.first > 0 && len(c.Items) > movesOnLine+movesOnLine/2 {
+		return c.countedLines()
+	}
 	var lines []string
 	line := c.head()
 	for i, item := range c.Items {

@@ -3,7 +3,6 @@ package source
 import (
 	"cmp"
 	"slices"
-	"strings"
 
 	"gobantex/grammar"
 	"gobantex/grammar/tex"
@@ -20,22 +19,20 @@ type List struct {
 func WithLists(file *grammar.Source, lists []List) string {
 	lists = slices.DeleteFunc(slices.Clone(lists), func(l List) bool { return l.At.Source != file })
 	slices.SortStableFunc(lists, func(a, b List) int { return cmp.Compare(a.At.Start, b.At.Start) })
-	var text strings.Builder
-	done := 0
+	var edits []Edit
 	for len(lists) > 0 {
 		list := lists[0]
 		isAlwaysSame := true
 		for ; len(lists) > 0 && lists[0].At.Start == list.At.Start; lists = lists[1:] {
 			isAlwaysSame = isAlwaysSame && lists[0].Points == list.Points
 		}
-		if !isAlwaysSame || list.At.Start < done {
-			continue
-		}
-		text.WriteString(file.Text[done:list.At.Start] + list.Points)
+		edit := Edit{list.At, list.Points}
 		for end := range tex.LineEnds(list.At.String()) {
-			text.WriteString("%" + end)
+			edit.Text += "%" + end
 		}
-		done = list.At.End
+		if isAlwaysSame {
+			edits = append(edits, edit)
+		}
 	}
-	return text.String() + file.Text[done:]
+	return Edited(file, edits)
 }

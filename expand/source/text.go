@@ -21,6 +21,9 @@ func Text(parts page.Parts, alphabet *page.Alphabet) string {
 			if alphabet != nil {
 				escaped = alphabet.Doubtful.Flagged(escaped)
 			}
+			if part.IsProse && (alphabet == nil || alphabet.Encoding == nil) {
+				escaped = quotationMarks.Replace(escaped)
+			}
 			text.WriteString(alphabet.Encode(fitted(escaped, part)))
 		case page.Words:
 			text.WriteString(string(part))
@@ -32,6 +35,9 @@ func Text(parts page.Parts, alphabet *page.Alphabet) string {
 	}
 	return text.String()
 }
+
+// quotationMarks spells them as an author would.
+var quotationMarks = strings.NewReplacer(`\textquotedblleft{}`, "“", `\textquotedblright{}`, "”", `\textquoteleft{}`, "`")
 
 // fitted gives the escaped form of a text the dashes and the places to break that it asks for.
 func fitted(escaped string, text page.Text) string {

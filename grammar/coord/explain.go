@@ -74,9 +74,9 @@ func parses(list string) bool {
 	return true
 }
 
-// capitalise leaves the words of the language, r, to and pass, in lower case.
+// capitalise leaves the words of the language, r, to, pass and elsewhere, in lower case.
 func capitalise(item string) string {
-	upper := strings.ReplaceAll(strings.ToUpper(item), "PASS", "pass")
+	upper := strings.NewReplacer("PASS", "pass", "ELSEWHERE", "elsewhere").Replace(strings.ToUpper(item))
 	b := []byte(strings.ReplaceAll(upper, " TO ", " to "))
 	for i := 1; len(b) == len(item) && i < len(b)-1; i++ {
 		if before := strings.TrimRight(item[:i], grammar.Blanks); item[i] == 'r' && !isDigit(item[i+1]) &&

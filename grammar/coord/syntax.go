@@ -13,19 +13,20 @@ import (
 
 // A Form is what stands between two commas. Exactly one field is set.
 //
-//	Form    = "*" | "pass" | Block | Chain | Columns | Rows
+//	Form    = "*" | "pass" | "elsewhere" | Block | Chain | Columns | Rows
 //	Block   = L ":" L N ":" N
 //	Chain   = Operand { Operator Operand }
 //	Operand = L N ":" L N | L ":" L N | L N ":" N | L N
 //	Columns = L [ ":" L ]
 //	Rows    = N [ ":" N ]
 type Form struct {
-	All     bool     `parser:"  @'*' End"`
-	Pass    bool     `parser:"| @Pass End"`
-	Chain   *Chain   `parser:"| @@ End"`
-	Block   *Block   `parser:"| @@ End"`
-	Columns *Columns `parser:"| @@ End"`
-	Rows    *Rows    `parser:"| @@ End"`
+	All       bool     `parser:"  @'*' End"`
+	Pass      bool     `parser:"| @Pass End"`
+	Elsewhere bool     `parser:"| @Elsewhere End"`
+	Chain     *Chain   `parser:"| @@ End"`
+	Block     *Block   `parser:"| @@ End"`
+	Columns   *Columns `parser:"| @@ End"`
+	Rows      *Rows    `parser:"| @@ End"`
 }
 
 // Block is the rectangle "A:E 7:8", which cannot be chained.
@@ -125,6 +126,7 @@ var formParser = sync.OnceValue(func() *participle.Parser[Form] {
 			{Name: "Blank", Pattern: `[ \t\r\n]+`},
 			{Name: "Operator", Pattern: `-\|-|\|-\||--|-\||\|-|r`},
 			{Name: "Pass", Pattern: `pass`},
+			{Name: "Elsewhere", Pattern: `elsewhere`},
 		})),
 		participle.UseLookahead(-1),
 	)

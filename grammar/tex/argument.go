@@ -161,3 +161,40 @@ func WithoutComments(text grammar.Text) grammar.Text {
 	}
 	return kept
 }
+
+// FromFirstToken returns a text without the blanks, empty lines and comments at its start.
+func FromFirstToken(text grammar.Text) grammar.Text {
+	all := text.String()
+	rest := strings.TrimLeft(all, grammar.Blanks)
+	for strings.HasPrefix(rest, "%") {
+		rest = strings.TrimLeft(rest[LineLength(rest):], grammar.Blanks)
+	}
+	return text.Slice(len(all)-len(rest), len(all))
+}
+
+// Split cuts a text at each command of some name that stands outside braces, and at each \par there.
+// It returns the pieces between two of the latter together.
+func Split(text grammar.Text, command string) [][]grammar.Text {
+	paragraphs := [][]grammar.Text{{nil}}
+	depth := 0
+	s := NewScanner(text)
+	for token := s.Next(); token.Kind != EOF; token = s.Next() {
+		pieces := &paragraphs[len(paragraphs)-1]
+		isCommand := token.Kind == Command && depth == 0
+		switch {
+		case isCommand && token.Name() == command:
+			*pieces = append(*pieces, nil)
+			continue
+		case isCommand && token.Name() == "par":
+			paragraphs = append(paragraphs, []grammar.Text{nil})
+			continue
+		case token.Kind == Open:
+			depth++
+		case token.Kind == Close:
+			depth--
+		}
+		last := &(*pieces)[len(*pieces)-1]
+		*last = Append(*last, token.Span)
+	}
+	return paragraphs
+}

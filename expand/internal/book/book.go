@@ -4,10 +4,12 @@
 package book
 
 import (
+	"cmp"
 	"maps"
 	"slices"
 
 	"gobantex/expand/board"
+	"gobantex/expand/internal/chapter"
 	"gobantex/expand/internal/diagram"
 	"gobantex/expand/internal/host"
 	"gobantex/expand/internal/macro"
@@ -37,8 +39,12 @@ type Book struct {
 
 	reader   *style.Reader
 	register *register
+	// pending is what is settled at the end of the document. A trial does not take it back.
+	pending *pending
 	// latest is the last board, and latestCapturing the last one with captures.
 	latest, latestCapturing *Finished
+	// latestPlayed is the last board that has moves, and latestFigure the last figure of a game.
+	latestPlayed, latestFigure *Finished
 	// captioned is the board whose caption is being read.
 	captioned *Finished
 	named     map[string]*Finished
@@ -58,6 +64,12 @@ type Finished struct {
 	// Name is empty if it has none.
 	Name string
 
+	// Figure is nil for a board that stands in running text without a caption.
+	Figure *page.Figure
+	// Continues is the figure of the same game before it, or nil.
+	Continues *Finished
+	// playedBefore is the latest earlier board that has moves.
+	playedBefore *Finished
 	// addsTo is set for a board that adds to the old dialect's memory, perhaps onlyRemembered items.
 	addsTo         *Finished
 	onlyRemembered bool
@@ -78,6 +90,7 @@ func New(reader *style.Reader) *Book {
 		Count:       diagram.Count{Number: 1, Turn: board.Black},
 		reader:      reader,
 		register:    &register{asked: map[Role]bool{}},
+		pending:     &pending{labels: map[string]chapter.Cited{}, counts: page.Counts{}, pointers: map[*page.Pointer]chapter.Citer{}},
 		named:       map[string]*Finished{},
 		waiting:     map[string][]View{},
 		viewedEarly: map[string]View{},
@@ -113,6 +126,9 @@ func (b *Book) Add(c *host.Call, f *Finished) {
 		b.Boards = append(b.Boards, f.Board)
 		b.makeLatest(f)
 	}
+	if !b.Importing {
+		b.notePlays(f)
+	}
 	c.Spend(f.Board.Size.Columns * f.Board.Size.Rows / 10)
 	if f.Name != "" {
 		b.giveName(c, f)
@@ -123,12 +139,12 @@ func (b *Book) makeLatest(f *Finished) {
 	if f.Builder.CountsPrisoners() {
 		b.latestCapturing = f
 	}
-	// Nothing can ask about the board before, unless it holds the prisoners, or by its name through lookUp.
+	// Nothing can ask about the board before, unless it holds the prisoners or can be resumed.
 	switch old := b.latest; {
 	case old == nil || old == b.latestCapturing || b.outer != nil:
-	case old.Name == "":
+	case old.Name == "" && !old.Builder.CanRewind() && old.Builder.Settings.Goban.Answers == nil:
 		b.Shared.Recycle(old.Builder)
-	case old.Name != f.Name:
+	case old.Name == "" || old.Name != f.Name:
 		b.Shared.Shelve(old.Builder)
 	}
 	b.latest = f
@@ -202,7 +218,7 @@ func (b *Book) Names() []string { return slices.Sorted(maps.Keys(b.named)) }
 
 // checkRepeatable refuses to repeat a named board that only TeX knows in full, or that may be missing under the condition here.
 func checkRepeatable(c *host.Call, earlier *Finished, at grammar.Span, here *macro.Condition) {
-	name := earlier.Name
+	name := cmp.Or(earlier.Name, string(earlier.Kind()))
 	c.Spend(earlier.Builder.Size())
 	if doubt := earlier.ambiguous; doubt.Ended() && !here.Implies(doubt) {
 		c.Report(doubt.Refusal(at, "which board has the name "+grammar.Quote(name)+" depends on",

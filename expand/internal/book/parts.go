@@ -37,10 +37,20 @@ func (b *Book) ReadCaption(c *host.Call, f *Finished, caption grammar.Text, sett
 	return partsOf(parts)
 }
 
+// ReadText rewrites an argument that is running text.
+func ReadText(c *host.Call, text grammar.Text) page.Parts {
+	return partsOf(c.Rewrite(text, c.Settings()))
+}
+
+// ReadBoard reads an argument as the content of a goban, which begin opens. It returns what TeX is to check before that.
+func ReadBoard(c *host.Call, at grammar.Span, commands grammar.Text, begin func(*host.Call)) page.Parts {
+	return partsOf(c.ReadPicture("goban", at, commands, begin))
+}
+
 // Provide tells a file, and those that it reads, what holds for the whole document.
 func Provide(file *page.File, alphabet *page.Alphabet, needs func() (_ *page.Needs, hasNoTikZ bool)) {
 	file.Alphabet = alphabet
-	for _, part := range file.Parts {
+	for part := range page.Walk(file.Parts) {
 		switch part := part.(type) {
 		case *page.Prelude:
 			if part.Needed {
@@ -48,7 +58,7 @@ func Provide(file *page.File, alphabet *page.Alphabet, needs func() (_ *page.Nee
 			}
 		case *page.Inclusion:
 			if part.File != nil {
-				Provide(part.File, alphabet, needs)
+				part.File.Alphabet = alphabet
 			}
 		}
 	}

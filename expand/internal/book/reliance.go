@@ -49,8 +49,8 @@ func (r *register) enter(f *Finished) {
 	}
 }
 
-// SettleRoles makes each board tell TeX of those of its roles that some command relies on.
-func (b *Book) SettleRoles() {
+// settleRoles makes each board tell TeX of those of its roles that some command relies on.
+func (b *Book) settleRoles() {
 	if len(b.register.asked) == 0 {
 		return
 	}

@@ -5,7 +5,6 @@ import (
 	"gobantex/expand/check"
 	"gobantex/expand/internal/diagram"
 	"gobantex/expand/internal/host"
-	"gobantex/expand/internal/style"
 	"gobantex/expand/page"
 	"gobantex/grammar"
 )
@@ -13,8 +12,12 @@ import (
 // An OpenBoard is a goban that has not ended. It is a host.Picture.
 type OpenBoard struct {
 	Builder *diagram.Builder
-	// FigureOf gives the finished board its caption and number.
-	FigureOf func(*host.Call, *Finished) *page.Figure
+	// Continues is the figure that it resumes, or nil.
+	Continues *Finished
+	// Number gives the finished board its Figure, if it has a number or any text. Caption then reads that text.
+	Number, Caption func(*host.Call, *Finished)
+	// Take, if set, gets the figure in place of the document.
+	Take func(*page.Figure)
 	// LegendOf puts the notes of a board in words.
 	LegendOf func(*host.Call, *diagram.Builder, *board.Board) *board.Legend
 	// Ended, if set, is told of the finished board.
@@ -68,28 +71,47 @@ func (o *OpenBoard) End(c *host.Call, end grammar.Span, versions *host.Version) 
 	}
 	f.Board.Environment = o.environment
 	o.addLegends(c, f)
+	f.Continues = o.Continues
+	o.Number(c, f)
 	o.book.Count = f.Builder.Count
 	o.book.Add(c, f)
 	if o.Ended != nil {
 		o.Ended(c, f)
 	}
-	goban := &f.Builder.Settings.Goban
-	isFigure := goban.Numbering != style.Numbering{} || goban.Caption.Len() > 0
-	figure := &page.Figure{Board: f.Board}
-	if isFigure {
-		figure = o.FigureOf(c, f)
+	if f.Figure != nil {
+		o.Caption(c, f)
+		o.book.pending.captioned = append(o.book.pending.captioned, f.Figure)
+	}
+	o.place(c, f)
+}
+
+// place puts the board where it belongs.
+func (o *OpenBoard) place(c *host.Call, f *Finished) {
+	figure := f.Figure
+	if figure == nil {
+		figure = &page.Figure{Board: f.Board}
 	}
 	layout, inLayout := c.Sink().(*OpenLayout)
 	switch {
+	case o.Take != nil:
+		o.Take(figure)
 	case inLayout:
 		figure.Before = partsOf(c.LoopVariables())
 		layout.Add(figure)
-	case isFigure:
+	case StandsAsFigure(c, f) && PlaceInText(c, figure):
+	case f.Figure != nil:
 		grid := page.Grid{VAlign: page.Top, RowSep: `\medskipamount`}
 		o.book.EmitPages(c, &page.Layout{Figures: []*page.Figure{figure}, Grid: grid})
 	default:
 		Emit(c, page.Picture{Board: f.Board})
 	}
+}
+
+// StandsAsFigure reports whether a board that is ending gets its place from a passage. A commentary gives one only to those with a number.
+func StandsAsFigure(c *host.Call, f *Finished) bool {
+	collector, _ := c.Collector()
+	_, inPassage := collector.(OpenPassage)
+	return inPassage || collector != nil && f.Kind() != ""
 }
 
 // addLegends gives each version of a board its notes in words, and each slide the room for those of the last.
@@ -125,6 +147,8 @@ func (o *OpenBoard) NeedsVersions() bool { return o.Builder.LacksDescription() }
 // An OpenLayout is a pgfgolayout that has not ended. It is a host.Sink.
 type OpenLayout struct {
 	layout page.Layout
+	// finish returns what stands for the figures.
+	finish func(*host.Call, *page.Layout) page.Part
 	// checks wait for the next figure.
 	checks page.Check
 	// opener is the \begin{pgfgolayout}.
@@ -132,10 +156,13 @@ type OpenLayout struct {
 }
 
 // NewLayout returns the sink of a pgfgolayout that is beginning.
-func (b *Book) NewLayout(c *host.Call, grid page.Grid) *OpenLayout {
+func (b *Book) NewLayout(c *host.Call, grid page.Grid, finish func(*host.Call, *page.Layout) page.Part) *OpenLayout {
 	b.HasLayouts = true
-	return &OpenLayout{layout: page.Layout{Grid: grid}, opener: c}
+	return &OpenLayout{layout: page.Layout{Grid: grid}, finish: finish, opener: c}
 }
+
+// Grid is its shape.
+func (o *OpenLayout) Grid() page.Grid { return o.layout.Grid }
 
 // Add adds figures.
 func (o *OpenLayout) Add(figures ...*page.Figure) {
@@ -152,13 +179,13 @@ func (o *OpenLayout) Check(facts []check.Fact) { o.checks = append(o.checks, fac
 // Code refuses text of the author's, for which a layout has no place.
 func (o *OpenLayout) Code(code host.Code) {
 	if !code.Inert {
-		o.opener.Report(grammar.LayoutContent.At(code.Place(), `pgfgolayout holds only gobans, \sgfdiagrams and \sgfproblem`).
+		o.opener.Report(grammar.LayoutContent.At(code.Place(), `pgfgolayout holds only gobans, \sgfdiagrams, \sgfproblem and \sgfproblems`).
 			WithFix("move this out of the layout"))
 	}
 }
 
 // End puts the layout in the text.
 func (o *OpenLayout) End(c *host.Call, _ grammar.Span, _ *host.Version) {
-	Emit(c, &o.layout)
+	Emit(c, o.finish(c, &o.layout))
 	c.Assume(o.checks...)
 }

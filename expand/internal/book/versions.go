@@ -71,7 +71,11 @@ func (f *Finished) forms() iter.Seq2[*diagram.Builder, *board.Board] {
 // captionOf describes what stands under a board, which all its versions share.
 func captionOf(b *diagram.Builder) string {
 	goban := &b.Settings.Goban
-	return fmt.Sprint(goban.Numbering, goban.Caption.String(), goban.SwapColors && goban.Caption != nil)
+	texts := []string{goban.Caption.String(), goban.Hint.String(), goban.Note.String(), goban.Closing.String(), goban.Comment.String()}
+	for _, answer := range goban.Answers {
+		texts = append(texts, answer.Commands.String(), answer.Text.String())
+	}
+	return fmt.Sprint(goban.Numbering, goban.Stars, texts, goban.SwapColors && goban.HasText())
 }
 
 // inWords gives flags as in `\ifsolutions true and hints false`.

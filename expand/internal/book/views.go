@@ -105,8 +105,8 @@ func windowOf(c *host.Call, parts coord.List, i int, shown *diagram.Builder) (bo
 	return window, ok
 }
 
-// SettleViews gives up on the views whose board never came. That is an error in a whole document, but a chapter's may be in another.
-func (b *Book) SettleViews(report func(grammar.Diagnostic), isWhole bool) {
+// settleViews gives up on the views whose board never came.
+func (b *Book) settleViews(report func(grammar.Diagnostic), isWhole bool) {
 	for _, name := range b.waitingNames {
 		for _, v := range b.waiting[name] {
 			d := grammar.UnknownViewLater.At(v.At, "no board has the name "+grammar.Quote(name)).Suggesting(name, b.Names())

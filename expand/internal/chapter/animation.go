@@ -16,7 +16,7 @@ func Animation(site Site, g *game.Game, o *style.Animation) (*page.Animation, Pa
 	figures, drawing := o.Figures, o.Drawing
 	// A frame shows the board as it stands, so captured stones go.
 	asItStands := func(b *style.Board) { b.Goban.Captures, b.Goban.Notes.On = style.Remove, false }
-	figures.Goban = style.Patch[style.Board](asItStands).Then(o.Goban)
+	figures.Goban.Patch = style.Patch[style.Board](asItStands).Then(o.Goban.Patch)
 	figures.Comments.On = false // a frame has only that of its last move
 	drawing.LastMark.On = o.LastMark.On && o.Numbers != style.On
 	s := newSeries(site, figures, drawing, &o.AI)

@@ -29,8 +29,6 @@ type Document interface {
 	Spend(units int) bool
 	// Label turns the text of a record's label into that of a mark.
 	Label(text string) string
-	// Length tells how long some text is there, in bytes of source.
-	Length(text page.Parts) int
 }
 
 // Pages are what one command has made.
@@ -47,6 +45,17 @@ type Pages struct {
 type Board struct {
 	Builder *diagram.Builder
 	Name    string
+	Place
+}
+
+// A Place is where a figure stands in its game or its problem.
+type Place struct {
+	// First and Last are the steps of the game that it shows. A side line has the one that it replaces, as First.
+	First, Last int
+	IsSideLine  bool
+	// Problem counts those of the command from 1, and is 0 in a game. Verdict is empty for a statement.
+	Problem int
+	Verdict lang.Word
 }
 
 // Aspects are the two ways in which a board may differ from its record.
@@ -65,8 +74,6 @@ type outside struct{}
 func (outside) Spend(int) bool { return true }
 
 func (outside) Label(text string) string { return source.Text(wording.Quote(text), nil) }
-
-func (outside) Length(text page.Parts) int { return len(source.Text(text, nil)) }
 
 // Single returns the board of one stretch in the initial style, outside any
 // document. With cropped set it shows only the surroundings of the moves.

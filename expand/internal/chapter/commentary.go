@@ -25,14 +25,15 @@ type commentary struct {
 	review *analysis.Reader
 	// number gives the number that a move of the game shows, in the latest figure.
 	number record.Numbers
-	// model is the board that gives all figures their stone size.
-	model *board.Board
+	// placing is that of all its passages.
+	placing page.Placing
 }
 
 // Commentary returns a game as a chapter. withHeader puts that of the game first.
 func Commentary(site Site, g *game.Game, o *style.Commentary, withHeader bool) (page.Parts, Pages) {
 	c := commentary{series: seriesOfGame(site, &o.Game), game: g, own: o}
 	c.words.IsChapter = true
+	c.placing = o.Passage.On(site.Settings.Passage)
 	line := c.lineOf(g, o.Variation)
 	last := line.End(o.To)
 	from := min(max(line.Start(o.From, last), 1), last+1)
@@ -82,7 +83,7 @@ func (c *commentary) passages() []passage {
 		firstRemark = 0
 	}
 	cut := c.cutter(record.OwnNumbers(c.main.Line))
-	cut.obeysFG, cut.breaksAtComments = c.own.ObeysFG, c.own.BreaksAtComments
+	cut.obeysFG, cut.breaks = c.own.ObeysFG, c.own.Breaks
 	return cut.cut(c.main, c.remarksOf(c.main.Line, firstRemark, c.main.Last, nil))
 }
 
@@ -122,8 +123,10 @@ func (c *commentary) blocks(sideLines []sideLine) page.Parts {
 		d.endsGame = isLast && p.Last == p.Line.Last() && p.Line.EndsGame()
 		var figure *page.Figure
 		figure, position = c.draw(c.game, d)
-		figure.Alone = true
-		blocks = append(blocks, c.layoutOf(figure))
+		if c.placing.Room == (board.Size{}) {
+			c.placing.Room = c.roomFor(figure.Board)
+		}
+		blocks = append(blocks, &page.Passage{Placing: c.placing, Entries: []page.Entry{{Figure: figure}}})
 
 		leaving := 0
 		for leaving < len(sideLines) && (isLast || sideLines[leaving].standsAt <= p.Last) {
@@ -162,14 +165,11 @@ func (c *commentary) draftOf(p passage, kind page.Kind) draft {
 
 func (c *commentary) nextBoardName() string { return c.boardName(strconv.Itoa(len(c.Figures) + 1)) }
 
-// layoutOf sets figures with the stone size of the first in the chapter.
-func (c *commentary) layoutOf(figures ...*page.Figure) *page.Layout {
-	if c.model == nil {
-		c.model = new(*figures[0].Board)
-		mayHaveDiagrams := c.own.Variations.Which != style.NoLines || c.own.AI.Mistakes.Count > 0
-		if mayHaveDiagrams && c.model.Width == "" {
-			c.model.Window = c.model.Size.Whole() // a variation may need more of the board than the figures show
-		}
+// roomFor returns the lines by which all boards are scaled, given the first figure.
+func (c *commentary) roomFor(first *board.Board) board.Size {
+	mayHaveDiagrams := c.own.Variations.Which != style.NoLines || c.own.Variations.Paths != nil || c.own.AI.Mistakes.Count > 0
+	if mayHaveDiagrams && first.Width == "" {
+		return first.Size // a variation may need more of the board than the figures show
 	}
-	return &page.Layout{Figures: figures, Grid: page.Grid{Arrangement: page.Packed}, Model: c.model}
+	return first.Window.Size()
 }

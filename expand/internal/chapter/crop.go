@@ -14,7 +14,7 @@ import (
 
 // crop chooses the window of a stretch: corners beat VW, which beats auto.
 func (s *series) crop(g *game.Game, k record.Stretch, auto board.Window) style.Partial {
-	if s.options.Partial.Corners != nil {
+	if s.options.Partial.IsStated() || s.options.Partial.Moves {
 		return s.options.Partial
 	}
 	if s.options.View && k.Line[k.Last].View != nil {
@@ -39,25 +39,4 @@ func viewOf(g *game.Game, k record.Stretch) board.Window {
 		}
 	}
 	return view
-}
-
-// bookWindow widens a box to a corner, a side, or half the board or all of it.
-func bookWindow(box board.Window, size board.Size) board.Window {
-	if box == (board.Window{}) {
-		return size.Whole()
-	}
-	widen := func(low, high, lines int) (int, int) {
-		const margin, least = 2, 9
-		fromLow, fromHigh := max(high+margin, least), max(lines+1-low+margin, least)
-		switch {
-		case min(fromLow, fromHigh) > lines*3/4:
-			return 1, lines
-		case fromLow <= fromHigh:
-			return 1, fromLow
-		}
-		return lines + 1 - fromHigh, lines
-	}
-	box.Min.Column, box.Max.Column = widen(box.Min.Column, box.Max.Column, size.Columns)
-	box.Min.Row, box.Max.Row = widen(box.Min.Row, box.Max.Row, size.Rows)
-	return box
 }

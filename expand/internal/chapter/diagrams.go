@@ -56,7 +56,7 @@ func Diagrams(site Site, g *game.Game, o *style.Game) Pages {
 		d.Numbers = record.NumbersFor(line, &o.Playing, starts, from, k.First)
 		d.crop = s.crop(g, k, s.auto)
 		d.endsGame = k.Last == line.Last() && line.EndsGame()
-		_, position = s.drawInParts(g, d)
+		position = s.drawInParts(g, d)
 
 		leaving := slices.DeleteFunc(slices.Concat(variations, mistakes), func(v variation) bool {
 			fork := min(v.leavesGame, last)
@@ -166,6 +166,7 @@ func (s *diagrams) drawVariations(variations []variation, ofFigure string, revie
 		} else {
 			d = s.draftOfSideLine(v.from(v.leavesParent))
 		}
+		d.leaves = max(v.leavesGame, 1)
 		index := ofFigure + board.LowerAlpha.Spell(i+1)
 		d.crop = s.crop(s.game, d.Stretch, s.auto.Union(needs))
 		d.kind, d.name = sideKind(s.options.Kind), s.boardName(index)
@@ -184,6 +185,6 @@ func (s *diagrams) draftOfSideLine(k record.Stretch) draft {
 	title := string(s.words.Or(s.options.VariationTitle, lang.VariationAt))
 	d := draftOf(k)
 	d.Numbers = record.FromOne(k.First)
-	d.caption = page.Words(lang.Fill(title, lang.VariationMove, strconv.Itoa(fork))).AsParts()
+	d.caption = page.Words(lang.Fill(title, lang.VariationMove, strconv.Itoa(s.shown(fork)))).AsParts()
 	return d
 }

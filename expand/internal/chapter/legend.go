@@ -98,7 +98,7 @@ func (n noter) name(s *board.Stone, letter string) board.LegendPiece {
 	}
 	// Without a font for them, kanji numerals can only be drawn, and so stand on a stone.
 	if !n.options.Stones && (s.Label.Format != board.Kanji || n.own.HasKanjiFont) {
-		return board.LegendPiece{Text: s.Label.Format.Spell(s.Number)}
+		return board.LegendPiece{Text: s.Numeral()}
 	}
 	return board.LegendPiece{Stone: n.Stone(n.own, func(stone *style.Stone) {
 		stone.Player, stone.Style = s.Player, *s.Style

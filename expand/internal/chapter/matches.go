@@ -39,7 +39,7 @@ func Matches(site Site, g *game.Game, o *style.Game, matches []Match) Pages {
 		}
 		d.crop = s.crop(g, m.Stretch, m.extent(g))
 		// The author's own turn, or corners, are meant for the record as it is.
-		isLaidByAuthor := turnOf(&s.settings(g).Goban) != turn{} || d.crop.Corners != nil
+		isLaidByAuthor := turnOf(&s.settings(g).Goban) != turn{} || d.crop.IsStated()
 		if m.hasShape() && !isLaidByAuthor {
 			back := m.Shape.Turn.Inverse()
 			steps := m.Line[min(m.First, m.Last) : m.Last+1]

@@ -108,14 +108,15 @@ func sideKind(kind page.Kind) page.Kind {
 
 // labelsOf counts a figure of the series, and returns its labels. The first has the bare name too.
 func (s *series) labelsOf(kind page.Kind) []string {
-	if s.options.Ref == "" {
+	if len(s.options.Labels()) == 0 {
 		return nil
 	}
 	kind = cmp.Or(kind, page.FigureKind)
 	s.labelled[kind]++
-	labels := []string{fmt.Sprintf("%s-%s-%d", s.options.Ref, kind, s.labelled[kind])}
+	own := s.options.Labels()
+	labels := []string{fmt.Sprintf("%s-%s-%d", own[0], kind, s.labelled[kind])}
 	if len(s.Figures) == 0 {
-		labels = append(labels, s.options.Ref)
+		labels = append(labels, own...)
 	}
 	return labels
 }

@@ -90,42 +90,35 @@ func (c *commentary) leadAt(step int) page.Parts {
 }
 
 func (c *commentary) leadOf(move board.Turn) page.Parts {
-	var shown page.Part
+	var lead page.Part
 	switch c.own.Lead {
 	case style.NoLead:
 		return nil
 	case style.WordsLead:
 		colon := page.Words(strings.TrimSpace(c.Language.Word(lang.Colon)))
-		shown = page.Strong{Content: page.Parts{c.words.MoveName(move) + colon}}
+		lead = page.Strong{Content: page.Parts{c.inWords(move), colon}}
 	case style.StoneLead:
-		player := c.words.Shown(move.Player)
-		numbered := func(s *style.Stone) { s.Player, s.From = player, &move.Number }
-		shown = page.Picture{Board: c.Stone(c.settings(c.game), numbered)}
+		lead = c.AsStone(c.settings(c.game), move)
 	}
-	return page.Parts{c.named(move, shown), page.Tie}
+	return page.Parts{lead, page.Tie}
 }
 
-// named returns a move of the record as the text names it.
-func (c *commentary) named(move board.Turn, shown page.Part) page.Move {
-	move.Player = c.words.Shown(move.Player)
-	return page.Move{Turn: move, Shown: page.Parts{shown}}
+// inWords returns a move of the record as the text names it.
+func (c *commentary) inWords(move board.Turn) page.Move {
+	return InWords(c.words, c.settings(c.game), move)
 }
 
 // blockOf draws the diagrams of a paragraph, and refers to them at its end.
 func (c *commentary) blockOf(p *paragraph) page.Part {
-	var diagrams []*page.Figure
+	var entries []page.Entry
 	for _, side := range p.sideLines {
-		diagrams = append(diagrams, c.drawSideLine(side)...)
+		entries = append(entries, c.drawSideLine(side)...)
 	}
-	if len(diagrams) == 0 {
+	if len(entries) == 0 {
 		return page.Paragraph{Content: p.text}
 	}
-	names := make([]page.Parts, len(diagrams))
-	for i := range diagrams {
-		names[i] = nameOf(c.Language, page.Reference{Kind: page.DiagramKind, Ahead: i + 1})
-	}
-	see := page.Emphasis{Content: c.words.Around(lang.See, page.Join(c.words.Words(lang.Comma), names...)...)}
-	return page.Passage{Text: page.Paragraph{Content: append(spaced(p.text), see)}, Diagrams: c.layoutOf(diagrams...)}
+	pointer := &page.Pointer{Content: NewCiter(c.Language).See(entries, 0)}
+	return &page.Passage{Placing: c.placing, Opening: append(spaced(p.text), pointer), Entries: entries}
 }
 
 // spaced returns the text of a paragraph with a blank at its end, unless it is empty or ends in its lead.

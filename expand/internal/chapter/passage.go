@@ -5,6 +5,7 @@ import (
 
 	"gobantex/expand/internal/game"
 	"gobantex/expand/internal/record"
+	"gobantex/expand/internal/style"
 	"gobantex/grammar/sgf"
 )
 
@@ -45,7 +46,9 @@ type cutter struct {
 	lengths []int
 	number  record.Numbers
 
-	obeysFG, breaksAtComments, drawsMarks bool
+	breaks style.Breaks
+
+	obeysFG, drawsMarks bool
 }
 
 // cut returns at least one passage. remarks are in order, and none is past the end of the stretch.
@@ -73,6 +76,11 @@ func (c cutter) longest(rest record.Stretch, n int) int {
 	last := rest.First - 1 + c.lengths[min(n, len(c.lengths)-1)]
 	if last >= min(rest.Last, rest.Line.LastStone()) { // passes alone make no figure
 		last = rest.Last
+	}
+	for _, after := range c.breaks.After {
+		if after >= rest.First {
+			last = min(last, after)
+		}
 	}
 	for i := max(rest.First-1, 1); c.obeysFG && i <= last; i++ {
 		if start := figureStart(rest.Line, i); start > rest.First {
@@ -117,7 +125,7 @@ func (c cutter) first(k record.Stretch, remarks []remark) passage {
 			hasComment = hasComment || r.hasComment
 			isWorthShowing = isWorthShowing || r.hasComment && hasStones
 		}
-		if c.breaksAtComments && hasComment && i >= k.First {
+		if c.breaks.AtComments && hasComment && i >= k.First {
 			return until(i)
 		}
 	}

@@ -24,6 +24,8 @@ type Problem struct {
 
 // A question is a problem as a page shows it.
 type question struct {
+	// number counts those of its command from 1.
+	number  int
 	game    *game.Game
 	solver  board.Player
 	answers []answer
@@ -124,7 +126,7 @@ func intoCorner(window, needs board.Window, size board.Size, corner style.Corner
 // draftOf returns a figure of some of its moves, turned as the problem is.
 func (q *question) draftOf(k record.Stretch) draft {
 	d := draftOf(k)
-	d.turn, d.about = &q.turn, q.needs
+	d.turn, d.about, d.problem = &q.turn, q.needs, q.number
 	d.KeepsLabels = true
 	return d
 }
@@ -163,7 +165,7 @@ func (s problems) sideToPlay(q *question) page.Words {
 // solutionOf returns the figure of one answer.
 func (s problems) solutionOf(q *question, a answer) draft {
 	d := q.draftOf(record.Stretch{Line: a.Line, First: 1, Last: a.Line.Last()})
-	d.Numbers = record.FromOne(1)
+	d.Numbers, d.verdict = record.FromOne(1), a.word
 	d.crop = s.crop(q.game, d.Stretch, q.needs)
 	return d
 }
@@ -186,17 +188,14 @@ func (s problems) drawStatement(q *question, c captioner) *page.Figure {
 	return figure
 }
 
-// drawAnswers returns the figures of each answer.
-func (s problems) drawAnswers(q *question, c captioner) [][]*page.Figure {
-	var all [][]*page.Figure
+// drawAnswers adds the figures of each answer.
+func (s problems) drawAnswers(q *question, c captioner) {
 	for i, a := range q.answers {
 		if s.isFull {
 			break
 		}
 		d := s.solutionOf(q, a)
 		c.solution(&d, i)
-		figures, _ := s.drawInParts(q.game, d)
-		all = append(all, figures)
+		s.drawInParts(q.game, d)
 	}
-	return all
 }

@@ -13,7 +13,6 @@ import (
 	"gobantex/expand/internal/style"
 	"gobantex/expand/internal/wording"
 	"gobantex/expand/page"
-	"gobantex/grammar"
 	"gobantex/grammar/sgf"
 )
 
@@ -37,9 +36,9 @@ type series struct {
 }
 
 func newSeries(site Site, options style.Figures, drawing style.Drawing, ai *style.Analysis) *series {
-	s := &series{Site: site, labelled: page.Counts{}}
-	s.words.Language = site.Language
-	s.use(options, drawing, ai)
+	s := &series{Site: site, options: options, labelled: page.Counts{}}
+	s.drawer.Options = record.Options{Drawing: drawing, AI: ai, Label: s.Document.Label}
+	s.words = wording.Wording{Language: site.Language, Remarks: options.Remarks, KeepsEngineText: ai.Comments}
 	return s
 }
 
@@ -49,13 +48,6 @@ func seriesOfGame(site Site, o *style.Game) *series {
 	s.result = o.Result
 	s.words.Names, s.words.HasRawResult = o.Names, o.Result.IsRaw
 	return s
-}
-
-// use changes the options for the figures to come.
-func (s *series) use(options style.Figures, drawing style.Drawing, ai *style.Analysis) {
-	s.options, s.own = options, nil
-	s.drawer.Options = record.Options{Drawing: drawing, AI: ai, Label: s.Document.Label}
-	s.words.Remarks, s.words.KeepsEngineText = options.Remarks, ai.Comments
 }
 
 // A draft is a figure before it is drawn.
@@ -78,9 +70,21 @@ type draft struct {
 	about board.Window
 	// edit, if set, changes each comment before it is printed.
 	edit func(string) string
+	// leaves, unless 0, is the step at which a side line leaves the game.
+	leaves int
+	// problem and verdict are as in a Place.
+	problem int
+	verdict lang.Word
 }
 
 func draftOf(k record.Stretch) draft { return draft{Plan: record.Plan{Stretch: k}} }
+
+func (d *draft) place() Place {
+	if d.leaves > 0 {
+		return Place{First: d.leaves, IsSideLine: true}
+	}
+	return Place{First: d.First, Last: d.Last, Problem: d.problem, Verdict: d.verdict}
+}
 
 // settings returns those of a game's boards.
 func (s *series) settings(g *game.Game) *style.Settings {
@@ -90,8 +94,9 @@ func (s *series) settings(g *game.Game) *style.Settings {
 	b := style.Board{Settings: *s.Settings}
 	b.Goban.Captures = style.Keep
 	b.Goban.Notes.On, b.Goban.Notes.IsAskedFor = true, true
-	s.options.Goban.Apply(&b)
+	s.Settings.EachBoard.Then(s.options.Goban.Patch).Apply(&b)
 	b.Goban.Size = g.Size
+	b.Goban.Modulo = b.Goban.Modulo || s.drawer.Modulo
 	s.own = &b.Settings
 	s.words.Laying = turnOf(&b.Goban).laying(g, board.Window{})
 	s.options.Kind = cmp.Or(s.options.Kind, b.Goban.Kind)
@@ -100,7 +105,7 @@ func (s *series) settings(g *game.Game) *style.Settings {
 }
 
 // lineOf returns the line of a game that a path chooses.
-func (s *series) lineOf(g *game.Game, path grammar.Text) game.Line {
+func (s *series) lineOf(g *game.Game, path game.Path) game.Line {
 	return g.Variation(path, s.settings(g).Goban.UseI)
 }
 
@@ -125,6 +130,7 @@ func (s *series) draw(g *game.Game, d draft) (*page.Figure, *record.State) {
 	context.Settings = s.settingsFor(g, d)
 	comments, commented := s.comments(d)
 	d.Commented = slices.Concat(d.Commented, commented)
+	d.MayBeResumed = d.name != ""
 	drawn := s.drawer.Draw(g, context, d.Plan)
 
 	figure := &page.Figure{
@@ -143,7 +149,7 @@ func (s *series) draw(g *game.Game, d draft) (*page.Figure, *record.State) {
 	if d.endsGame {
 		figure.Closing = s.closing(d.Line, drawn.Builder)
 	}
-	s.add(figure, Board{drawn.Builder, d.name})
+	s.add(figure, Board{drawn.Builder, d.name, d.place()})
 	return figure, drawn.End
 }
 
@@ -164,8 +170,8 @@ func (s *series) add(figure *page.Figure, b Board) {
 // notes returns the lines that tell of the moves which a board cannot show, and of the engine's candidates.
 func (s *series) notes(b *board.Board, drawn record.Figure) []page.Parts {
 	var lines []page.Parts
-	if s.options.Notes {
-		own := drawn.Builder.Settings
+	own := drawn.Builder.Settings
+	if s.options.Notes && own.Goban.Notes.Print {
 		b.Legend = s.Legend(b, own, own.Goban.Notes)
 	}
 	if b.Legend != nil {
@@ -205,7 +211,7 @@ func (s *series) comments(d draft) (page.Parts, []*sgf.Node) {
 			continue
 		}
 		if i >= d.First {
-			lead := page.Words(strings.ReplaceAll(o.Number, page.Placeholder, strconv.Itoa(number(i))))
+			lead := page.Words(strings.ReplaceAll(o.Number, page.Placeholder, strconv.Itoa(s.shown(number(i)))))
 			comment = append(page.Parts{lead.Closed()}, comment...)
 		}
 		comments = append(comments, comment)
@@ -213,6 +219,9 @@ func (s *series) comments(d draft) (page.Parts, []*sgf.Node) {
 	}
 	return page.Join(page.Words(o.Separator).Closed(), comments...), nodes
 }
+
+// shown returns a move's number as the figures show it.
+func (s *series) shown(number int) int { return ShownNumber(s.own, number) }
 
 // boardName returns that of a board, or nothing if the boards are to have none.
 func (s *series) boardName(suffix string) string {

@@ -7,7 +7,6 @@ import (
 
 	"gobantex/expand/board"
 	"gobantex/expand/internal/game"
-	"gobantex/expand/internal/lang"
 	"gobantex/expand/internal/style"
 	"gobantex/expand/page"
 )
@@ -27,8 +26,9 @@ type Sheet struct {
 func Statements(site Site, list []Problem, o *style.Problems, prefix string) (Sheet, Pages) {
 	s := newProblems(site, &o.Posing)
 	sheet := Sheet{Options: o, prefix: prefix}
-	for _, p := range list {
+	for i, p := range list {
 		q := s.ask(p.Game, true)
+		q.number = i + 1
 		needs := p.ExtentOfSteps(openingOf(p.Game).Line[:1])
 		for _, a := range q.answers {
 			needs = needs.Union(p.ExtentOfSteps(a.Line))
@@ -45,30 +45,23 @@ func Statements(site Site, list []Problem, o *style.Problems, prefix string) (Sh
 		if figure == nil {
 			break
 		}
-		figure.Labels = append(figure.Labels, e.label)
-		if o.PageReferences && len(e.question.answers) > 0 {
-			figure.Closing = e.pageReference(lang.AnswerOn, e.labelOfAnswer())
+		figure.Labels = append(figure.Labels, e.posed.Label)
+		figure.Stars = page.Stars(o.Stars)
+		if o.PageReferences && o.Answers != style.NoAnswers && len(e.question.answers) > 0 {
+			e.posed.PointToAnswer(s.Language, figure)
 		}
-		s.placeComments(figure, figure.Number.Name)
 		sheet.questions[i].answers = nil // \sgfanswers may choose others
 	}
 	return sheet, s.Pages
 }
 
-// Answers draws those of some sheets, each with the options that it has by now.
-func Answers(site Site, sheets []Sheet) Pages {
-	if len(sheets) == 0 {
-		return Pages{}
-	}
-	s := newProblems(site, &sheets[0].Options.Posing)
-	for _, sheet := range sheets {
-		o := sheet.Options
-		s.posing = &o.Posing
-		s.use(o.Figures, style.Drawing{Marks: o.Marks}, &o.AI)
-		s.options.Ref = ""
-		for i := range sheet.questions {
-			sheet.entry(s, i).drawAnswers(o.PageReferences)
-		}
+// Answers draws those of a sheet, with the options that it has by now.
+func Answers(site Site, sheet Sheet) Pages {
+	o := sheet.Options
+	s := newProblems(site, &o.Posing)
+	s.options.Ref = ""
+	for i := range sheet.questions {
+		sheet.entry(s, i).drawAnswers(o.PageReferences)
 	}
 	return s.Pages
 }
@@ -82,7 +75,7 @@ func shareWindow(questions []question) {
 		shared[size] = shared[size].Union(q.turn.symmetry.Window(window, q.game.Size))
 	}
 	for i, q := range questions {
-		if q.crop.Corners == nil {
+		if !q.crop.IsStated() && !q.crop.Moves {
 			size := q.turn.symmetry.Size(q.game.Size)
 			questions[i].crop.Window = q.turn.symmetry.Inverse().Window(shared[size], size)
 		}
@@ -95,23 +88,13 @@ type entry struct {
 	question question
 	// index is its place on the sheet, from 1.
 	index string
-	label string
+	posed Posed
 }
 
 func (sheet Sheet) entry(s problems, i int) *entry {
 	index := strconv.Itoa(i + 1)
-	return &entry{problems: s, question: sheet.questions[i], index: index, label: sheet.prefix + "-" + index}
-}
-
-func (e *entry) labelOfAnswer() string { return e.label + "-answer" }
-
-// name is such as "Problem 12".
-func (e *entry) name() page.Parts {
-	return nameOf(e.Language, page.Reference{Kind: page.ProblemKind, Label: e.label})
-}
-
-func (e *entry) pageReference(phrase lang.Word, label string) page.Parts {
-	return page.Parts{page.PageReference{Label: label, Phrase: page.Words(e.Language.Phrase(phrase, page.Placeholder))}}
+	posed := Posed{Kind: page.ProblemKind, Label: sheet.prefix + "-" + index}
+	return &entry{problems: s, question: sheet.questions[i], index: index, posed: posed}
 }
 
 func (e *entry) statement(d *draft) {
@@ -137,7 +120,6 @@ func withoutLastLine(comment, signature string) string {
 func (e *entry) solution(d *draft, i int) {
 	q, a := &e.question, e.question.answers[i]
 	d.name = e.boardName(e.index + "-" + strconv.Itoa(i+1))
-	d.caption = page.Parts{page.Strong{Content: e.name()}, page.Verdict{Words: e.words.Words(a.word)}}
 	d.edit = withoutBareVerdict
 	d.crop = q.crop
 	if e.options.Partial.Auto && d.crop.Window != (board.Window{}) {
@@ -159,39 +141,12 @@ func (e *entry) drawAnswers(refersBack bool) {
 	q := &e.question
 	q.answers = e.answersTo(q.game, q.solver, e.posing.Chosen)
 	e.keepWords(q) // these options may print other comments than those of the problem did
-	all := e.problems.drawAnswers(q, e)
-	for i, figures := range all {
-		for _, figure := range figures {
-			e.placeComments(figure, e.joined(e.name(), e.words.Words(q.answers[i].word).AsParts()))
-		}
+	first := len(e.Figures)
+	e.problems.drawAnswers(q, e)
+	var answers []Answer
+	for i := first; i < len(e.Figures); i++ {
+		e.Figures[i].Caption = nil
+		answers = append(answers, Answer{e.Figures[i], e.Boards[i].Verdict})
 	}
-	if len(all) == 0 {
-		return
-	}
-	first := all[0][0]
-	first.Labels = []string{e.labelOfAnswer()}
-	if refersBack {
-		first.Closing = e.pageReference(lang.ProblemOn, e.label)
-	}
-}
-
-// maxInCell is the length, in bytes of source, of the longest comment that stands under its board.
-const maxInCell = 330
-
-// placeComments moves those that are too long for a cell after its row, under a name.
-func (s *series) placeComments(figure *page.Figure, name page.Parts) {
-	if len(figure.Comments) == 0 {
-		return
-	}
-	look := &figure.CommentStyle
-	length := s.Document.Length(figure.Comments)
-	if length <= maxInCell/3 && look.Align == page.Left {
-		look.Align = page.Center // a line or two belong with the caption
-	}
-	if length <= maxInCell && look.Position == page.Below {
-		return
-	}
-	look.Position = page.After
-	look.Font = cmp.Or(look.Font, figure.CaptionStyle.Font)
-	figure.Comments = afterName(name, figure.Comments)
+	e.posed.Name(e.Language, answers, refersBack)
 }

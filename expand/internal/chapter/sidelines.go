@@ -5,6 +5,7 @@ import (
 
 	"gobantex/expand/board"
 	"gobantex/expand/internal/lang"
+	"gobantex/expand/internal/points"
 	"gobantex/expand/internal/record"
 	"gobantex/expand/internal/style"
 	"gobantex/expand/page"
@@ -57,45 +58,43 @@ func (c *commentary) sideLines() []sideLine {
 }
 
 // drawSideLine returns its diagram, or several if its comments clash.
-func (c *commentary) drawSideLine(side sideLine) []*page.Figure {
+func (c *commentary) drawSideLine(side sideLine) []page.Entry {
 	if side.isMistake {
 		return c.drawMistake(side.variation)
 	}
 	k := side.moves()
 	number := record.FromOne(k.First)
-	var figures []*page.Figure
+	var entries []page.Entry
 	var position *record.State
 	for i, p := range c.cutter(number).cut(k, side.remarks) {
 		if c.isFull {
 			break
 		}
 		d := c.draftOf(p, page.DiagramKind)
-		d.Start, d.Numbers = position, number
-		d.crop = style.Partial{Window: bookWindow(c.needs(d), c.game.Size)}
+		d.Start, d.Numbers, d.leaves = position, number, max(k.First, 1)
+		d.crop = style.Partial{Window: points.BookWindow(c.needs(d), c.game.Size)}
 		d.caption = c.placeOf(k)
 		if i > 0 {
 			d.caption = c.words.Words(lang.Continued).AsParts()
 		}
 		var figure *page.Figure
 		figure, position = c.draw(c.game, d)
-		figure.Comments = c.textOfDiagram(p, figure.Number, number)
-		figure.CommentStyle = page.CommentStyle{Position: page.After}
-		figures = append(figures, figure)
+		entries = append(entries, page.Entry{Figure: figure, Text: c.textOfDiagram(p, figure.Number, number)})
 	}
-	return figures
+	return entries
 }
 
 // drawMistake returns the diagram of the engine's line, if the record has one.
-func (c *commentary) drawMistake(v variation) []*page.Figure {
+func (c *commentary) drawMistake(v variation) []page.Entry {
 	d, box := c.draftOfMistake(v, c.review, &c.own.Game)
 	if box == (board.Window{}) || c.isFull {
 		return nil
 	}
 	played := v.line[v.leavesGame].Move.At
-	d.kind, d.name = page.DiagramKind, c.nextBoardName()
-	d.crop = style.Partial{Window: bookWindow(box.Union(board.Between(played, played)), c.game.Size)}
+	d.kind, d.name, d.leaves = page.DiagramKind, c.nextBoardName(), v.leavesGame
+	d.crop = style.Partial{Window: points.BookWindow(box.Union(board.Between(played, played)), c.game.Size)}
 	figure, _ := c.draw(c.game, d)
-	return []*page.Figure{figure}
+	return []page.Entry{{Figure: figure}}
 }
 
 // placeOf says which move of the game some moves replace or follow.
@@ -107,8 +106,7 @@ func (c *commentary) placeOf(k record.Stretch) page.Parts {
 	if step == 0 {
 		return nil
 	}
-	move := c.moveAt(step)
-	return c.words.Around(phrase, c.named(move, c.words.MoveName(move)))
+	return c.words.Around(phrase, c.inWords(c.moveAt(step)))
 }
 
 // needs returns the box around the moves and marks of a diagram.
@@ -134,10 +132,5 @@ func (c *commentary) textOfDiagram(p passage, own page.Number, number record.Num
 		}
 		texts[i] = append(texts[i], c.textOf(r)...)
 	}
-	return afterName(own.Name, page.Join(page.Space, texts...))
-}
-
-// afterName starts a text that stands apart from its figure with that figure's name.
-func afterName(name, text page.Parts) page.Parts {
-	return append(page.Parts{page.Strong{Content: name}, page.Gap{}}, text...)
+	return append(page.Parts{page.Lead{Name: own.Name}}, page.Join(page.Space, texts...)...)
 }

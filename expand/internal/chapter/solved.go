@@ -18,6 +18,7 @@ func Solved(site Site, list []Problem, o *style.Problem, isSeveral bool, anchor 
 	all := make([]*solved, len(list))
 	for i, p := range list {
 		all[i] = &solved{problems: s, own: o, question: s.ask(p.Game, o.Solutions), anchor: anchor + "." + p.Index}
+		all[i].question.number = i + 1
 		s.pose(&all[i].question, p.Extent(p.Tree()))
 		if isSeveral {
 			all[i].index = p.Index

@@ -142,7 +142,7 @@ func mistakesIn(k record.Stretch, review *analysis.Reader, o style.Mistakes) []v
 func (s *series) draftOfMistake(v variation, review *analysis.Reader, o *style.Game) (draft, board.Window) {
 	move := v.leavesGame
 	title := string(s.words.Or(o.MistakeTitle, lang.AILineAt))
-	title = lang.Fill(title, lang.VariationMove, strconv.Itoa(v.line[move].Number))
+	title = lang.Fill(title, lang.VariationMove, strconv.Itoa(s.shown(v.line[move].Number)))
 	title = lang.Fill(title, lang.Loss, string(wording.Signed(review.Loss(move), o.AI.Digits, "")))
 	d := draftOf(record.Stretch{Line: v.line, First: move, Last: move - 1})
 	d.caption = page.Words(title).AsParts()

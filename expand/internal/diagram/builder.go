@@ -33,6 +33,8 @@ type Shared struct {
 	Proofread bool
 	// WithoutTeX says that the pictures will show all that stands under a condition.
 	WithoutTeX bool
+	// Timelines makes every board keep one, so that it can be written out.
+	Timelines bool
 
 	pools pools
 	// spare is the memory of builders that are no longer needed.
@@ -47,10 +49,13 @@ type memory struct {
 
 // Recycle hands the memory of a builder to a later one. Its finished board and its Position stay valid.
 func (s *Shared) Recycle(b *Builder) {
+	if s.Timelines {
+		return
+	}
 	if b.cells != nil {
 		s.spare = append(s.spare, memory{b.entries[:0], b.cells[:0]})
 	}
-	b.entries, b.cells = nil, nil
+	b.entries, b.cells, b.timeline = nil, nil, nil
 }
 
 // reuse returns some spare memory, if there is any. s may be nil.
@@ -88,6 +93,9 @@ type Builder struct {
 	notes    []note
 	history  []board.Event
 	branches []branch
+	// plays are the board's own moves. timeline is nil unless the board can be rewound.
+	plays    []play
+	timeline *timeline
 	// slideCounts is nil as long as all slides have the same Count.
 	slideCounts *slideCounts
 	// hasNumbers says that a numbered move has been played, and hasRecord a move or stone of a record.
@@ -157,6 +165,8 @@ type fate struct {
 	pinned bool
 	// noted says that it went to the notes instead of the board.
 	noted bool
+	// elsewhere says that it is a move on no stated point.
+	elsewhere bool
 }
 
 // ref is an index into Builder.entries, plus one.
@@ -184,17 +194,23 @@ func New(c Context, report func(grammar.Diagnostic)) *Builder {
 	if c.Shared != nil && c.Shared.Proofread {
 		b.proof = newProof(g.Size)
 	}
+	if c.Shared != nil && c.Shared.Timelines {
+		b.KeepTimeline()
+	}
 	b.cells = append(b.cells, make([]cell, g.Size.Columns*g.Size.Rows)...)
 	b.kept = b.Count
 	if g.Partial.Window != (board.Window{}) {
 		b.Frame.Window = g.Partial.Window.Clamp(g.Size)
+	}
+	if g.Partial.Region != "" {
+		b.Frame.Window = g.Partial.Region.Window(g.Size)
 	}
 	if corners := g.Partial.Corners; corners != nil {
 		if window, ok := b.Frame.Corners(*corners, report); ok && (len(corners.Items) == 2 || !corners.Items[0].IsPoint()) {
 			b.Frame.Window = window.Clamp(g.Size)
 		} else {
 			report(grammar.PartialCorners.At(corners.Text.Place(), "partial needs two opposite corners").
-				WithFix("write partial = B2:D4, partial = auto or partial = false"))
+				WithFix("write B2:D4, a corner such as top right, moves, auto or false"))
 		}
 	}
 	b.blank, b.hoshi = b.onBoard(g.Blank), b.onBoard(g.Hoshi)

@@ -75,6 +75,7 @@ func (c *Command) stone(p board.Player, faded bool) *style.Stone {
 		s = dead.On(base)
 		s.Prisoner.On = prisoner
 	}
+	s.Label.Modulo = s.Label.Modulo || c.Settings.Goban.Modulo
 	if c.Settings.FadesOutlines && s.Style.Fill.Opacity != "1" {
 		s.Style.Line.Opacity = s.Style.Fill.Opacity
 	}

@@ -101,7 +101,11 @@ func (x *exporter) commandOf(e *entry) source.Command {
 	}
 	own := e.Stone.On(base)
 	own.Overlay, own.Shift, own.From = false, base.Shift, base.From
+	own.Earlier, own.Noted = false, false
 	options := x.speller.Stone(base, own)
+	if own.Label.Modulo && !base.Label.Modulo {
+		options = style.Joined(options, "numbers = mod 100")
+	}
 	if own.Prisoner.On {
 		options = style.Joined(options, "prisoner")
 	}

@@ -6,6 +6,7 @@ import (
 	"gobantex/expand/board"
 	"gobantex/expand/check"
 	"gobantex/expand/internal/macro"
+	"gobantex/expand/internal/points"
 	"gobantex/expand/internal/style"
 	"gobantex/grammar"
 )
@@ -31,10 +32,14 @@ func (b *Builder) Finish(end grammar.Span) *board.Board {
 	if g.Partial.Auto {
 		f.window = Widen(f.extent(), g.PartialMargin, g.Size)
 	}
+	if g.Partial.Moves {
+		f.window = points.BookWindow(b.extentOfMoves(), g.Size)
+	}
 	finished := &board.Board{
 		Begin: b.At, End: end, Size: g.Size, Window: f.window, UseI: g.UseI, Scale: g.Scale, Look: g.Look, Labels: g.Labels,
 		Blank: b.blank, Prisoners: b.position.Prisoners, History: b.history, HasKanjiFont: b.Settings.HasKanjiFont, Width: g.Width,
 		Declared: b.Settings.Declared, ImageFiles: b.Settings.ImageFiles,
+		StoneSize: g.StoneSize, Usual: b.usualStone(),
 	}
 	finished.Next = board.Turn{Number: b.Count.Number, Player: b.Count.Turn}
 	if b.labelsSuggested && !g.SidesChosen {
@@ -66,46 +71,13 @@ func (b *Builder) Finish(end grammar.Span) *board.Board {
 	return finished
 }
 
-// Widen returns the window of "partial = auto" around a box of points.
-func Widen(box board.Window, margin int, size board.Size) board.Window {
-	if box == (board.Window{}) {
-		return size.Whole()
+// usualStone returns the look of a plain black one.
+func (b *Builder) usualStone() *board.StoneStyle {
+	look := b.Settings.Players[board.Black].Stone.Style
+	if b.Shared == nil {
+		return &look
 	}
-	widen := func(low, high, lines int) (int, int) {
-		low -= margin
-		if low <= 3 {
-			low = 1
-		}
-		high += margin
-		if high >= lines-2 {
-			high = lines
-		}
-		return low, high
-	}
-	box.Min.Column, box.Max.Column = widen(box.Min.Column, box.Max.Column, size.Columns)
-	box.Min.Row, box.Max.Row = widen(box.Min.Row, box.Max.Row, size.Rows)
-	return box
-}
-
-func (f *finisher) extent() board.Window {
-	var box board.Window
-	cover := func(points ...board.Point) {
-		for _, p := range points {
-			box = box.Union(board.Window{Min: p, Max: p})
-		}
-	}
-	for i := range f.entries {
-		switch e := &f.entries[i]; e.kind {
-		case stoneEntry, markEntry:
-			cover(e.at) // the zero point of a pass adds nothing
-		case arrowEntry:
-			cover(e.points...)
-		case claimEntry:
-			cover(f.claims[e.Command]...)
-		default:
-		}
-	}
-	return box
+	return b.Shared.pools.styles.copyOf(look)
 }
 
 func (f *finisher) items() []board.Item {

@@ -32,6 +32,18 @@ func (b *Builder) place(e entry, isLettered bool) Result {
 	return result
 }
 
+// notePass adds a move that puts no stone to the notes.
+func (b *Builder) notePass(e entry, isElsewhere bool) {
+	if !e.numbered || !b.goban().Notes.On {
+		return
+	}
+	e.elsewhere = isElsewhere
+	move := b.add(e)
+	if !isElsewhere {
+		b.notes = append(b.notes, note{move: move})
+	}
+}
+
 // standIn returns the stone that stays drawn in place of a numbered move, or 0.
 func (b *Builder) standIn(move *entry) (ref, Result) {
 	if !move.numbered || b.cell(move.at).top == 0 || !b.Frame.Window.Contains(move.at) {
@@ -93,7 +105,8 @@ func (b *Builder) pin(stone ref, move *entry) {
 // isElsewhere reports whether entry i is a numbered move of the board's own that lies outside a window.
 func (b *Builder) isElsewhere(i int, window board.Window) bool {
 	e := &b.entries[i]
-	return e.numbered && i >= b.resumed && !e.at.IsZero() && !window.Contains(e.at) && b.goban().Notes.On
+	isOutside := e.elsewhere || !e.at.IsZero() && !window.Contains(e.at)
+	return e.numbered && i >= b.resumed && isOutside && b.goban().Notes.On
 }
 
 // NotesDoubt returns a condition inside the board that its notes depend on, or nil.
@@ -130,11 +143,9 @@ type lettering struct {
 
 // addNotes lists the moves that are not drawn.
 func (f *finisher) addNotes(finished *board.Board) {
-	if f.window != f.Frame.Size.Whole() {
-		for i := range f.entries {
-			if f.isElsewhere(i, f.window) {
-				finished.Elsewhere = append(finished.Elsewhere, board.Note{Move: f.stones[i], Cue: f.cueOf(ref(i+1), f.window)})
-			}
+	for i := range f.entries {
+		if f.entries[i].numbered && f.isElsewhere(i, f.window) {
+			finished.Elsewhere = append(finished.Elsewhere, board.Note{Move: f.stones[i], Cue: f.cueOf(ref(i+1), f.window)})
 		}
 	}
 	if len(f.notes) == 0 {

@@ -15,8 +15,8 @@ func (b *Builder) Moves(c *Command, list List) {
 	b.startCounting(c, len(list.Entries))
 	warned := -1 // once for an item
 	for _, e := range list.Entries {
-		m := Move{Move: board.Move{At: e.At, Player: b.Count.Turn}, Number: b.Count.Number, Numbered: true}
-		m.Origin = list.Origin(e)
+		m := Move{Move: board.Move{At: e.At, Player: b.Count.Turn}, Number: b.Count.Number, Numbered: !options.Earlier}
+		m.Origin, m.Earlier, m.Lettered, m.Elsewhere = list.Origin(e), options.Earlier, options.Noted, e.Elsewhere
 		if e.Pass {
 			m.At = board.Point{}
 		}
@@ -41,6 +41,8 @@ type Move struct {
 	Earlier bool
 	// Lettered says that its point keeps a letter, so that on a board with notes it is noted and not drawn.
 	Lettered bool
+	// Elsewhere says that a pass stands for a move on a point that does not matter.
+	Elsewhere bool
 }
 
 // A Result is what a move did.
@@ -76,6 +78,7 @@ func (b *Builder) capturesFor(c *Command) style.Captures {
 // Play makes one move and sets the count to follow it.
 func (b *Builder) Play(c *Command, m Move) Result {
 	options := c.StoneOptions(m.Player)
+	b.notePlay(c, m)
 	b.countPast(c, m)
 	e := entry{Command: c, at: m.At, origin: m.Origin, player: m.Player, number: m.Number}
 	e.numbered, e.dead = m.Numbered && options.Numbers, options.Prisoner.On
@@ -85,9 +88,7 @@ func (b *Builder) Play(c *Command, m Move) Result {
 	}
 	if m.IsPass() {
 		b.record(c, board.Event{Move: m.Move})
-		if e.numbered && b.goban().Notes.On {
-			b.notes = append(b.notes, note{move: b.add(e)})
-		}
+		b.notePass(e, m.Elsewhere)
 	}
 	if !b.Frame.Size.Contains(m.At) {
 		return Result{}

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"gobantex/expand/board"
+	"gobantex/expand/internal/points"
 	"gobantex/expand/internal/style"
 )
 
@@ -20,6 +21,7 @@ func (b *Builder) Stones(c *Command, player board.Player, list List) {
 // Put puts one stone on a point of the board, and reports whether it is drawn.
 // Where captured stones stay drawn, so does a numbered one beneath it.
 func (b *Builder) Put(c *Command, m board.Move, origin board.Origin) bool {
+	b.noteEvent(event{c, Move{Move: m, Origin: origin}, putEvent})
 	e := entry{Command: c, at: m.At, origin: origin, player: m.Player, fate: fate{shown: true, alive: true}}
 	e.dead = c.StoneOptions(m.Player).Prisoner.On
 	b.hasRecord = b.hasRecord || c.IsRecorded
@@ -73,11 +75,29 @@ func (b *Builder) alter(c *Command, at board.Point, change func(*entry)) {
 
 // Clear empties a point, and reports whether the board shows that. A numbered stone stays in a figure.
 func (b *Builder) Clear(c *Command, at board.Point) bool {
+	b.noteEvent(event{c, Move{Move: board.Move{At: at}}, clearEvent})
 	b.set(c, board.Move{At: at})
 	b.proofreadStone(c, board.Move{At: at}, board.Origin{})
 	stays := b.find(at, (*entry).stands) != 0 && b.pinNumbered(c, at)
 	b.alter(c, at, func(e *entry) { e.alive, e.shown = false, e.pinned || e.taken && e.shown })
 	return !stays
+}
+
+// Remove takes off the stones on some points, also those that were captured and stay drawn.
+// It returns the entries whose points have none.
+func (b *Builder) Remove(c *Command, list List) (empty []points.Entry) {
+	for _, e := range list.Entries {
+		switch {
+		case !b.Frame.Size.Contains(e.At):
+		case b.occupant(e.At) != nil:
+			b.Clear(c, e.At)
+		case b.find(e.At, func(s *entry) bool { return s.shown }) != 0:
+			b.alter(c, e.At, func(s *entry) { s.shown = s.pinned })
+		default:
+			empty = append(empty, e)
+		}
+	}
+	return empty
 }
 
 // Kill marks the living stone on a point as dead. One that is a numbered move stays opaque.

@@ -93,7 +93,7 @@ type shelvedEntry struct {
 
 // Shelve packs a finished builder that may never be needed again. Until Unshelve, it must not be used.
 func (s *Shared) Shelve(b *Builder) {
-	if b.resumed == 0 || b.Dialect.HasMemory() || b.shelved != nil {
+	if b.resumed == 0 || b.Dialect.HasMemory() || b.shelved != nil || s.Timelines {
 		return
 	}
 	b.shelved = make([]shelvedEntry, len(b.entries))

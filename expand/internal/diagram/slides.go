@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"gobantex/expand/board"
+	"gobantex/expand/internal/style"
 	"gobantex/grammar"
 )
 
@@ -58,7 +59,7 @@ func (b *Builder) slides(window board.Window, end grammar.Span) []*board.Board {
 func (b *Builder) variant(window board.Window) *Builder {
 	copied := b.quiet()
 	copied.Settings = new(*b.Settings)
-	copied.Settings.Goban.Partial.Auto = false
+	copied.Settings.Goban.Partial = style.Partial{}
 	copied.Frame.Window, copied.proof, copied.snapshots = window, nil, nil
 	return copied
 }

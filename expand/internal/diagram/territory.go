@@ -28,6 +28,16 @@ func (b *Builder) Claim(c *Command, owner board.Player, claimed []board.Point, o
 	b.add(entry{kind: claimEntry, Command: claim, origin: origin, fate: fate{shown: true}})
 }
 
+// ClaimAndKill claims some points of the board, and marks the enemy's stones on them as dead.
+func (b *Builder) ClaimAndKill(c *Command, owner board.Player, claimed []board.Point, origin board.Origin) {
+	for _, at := range claimed {
+		if owner != board.Neutral && b.position.At(at) == owner.Opponent() {
+			b.Kill(c, at)
+		}
+	}
+	b.Claim(c, owner, claimed, origin)
+}
+
 // ClaimPolygon claims the points in or on a polygon.
 func (b *Builder) ClaimPolygon(c *Command, vertices []board.Point, origin board.Origin) {
 	var inside []board.Point

@@ -92,6 +92,7 @@ func Inline(c *Command, view *style.View) *board.Board {
 	settings := view.Settings
 	settings.Goban = style.Goban{
 		Size: board.Size{Columns: 1, Rows: 1}, Scale: settings.Goban.Scale, Look: settings.Goban.Look, Captures: style.NoCaptures,
+		Modulo: settings.Goban.Modulo,
 	}
 	c.Settings, c.SwapsColors = &settings, false
 	b := New(c.Context, nil)

@@ -13,7 +13,7 @@ import (
 
 // A Branch is one choice at a fork. The package expand describes its fields.
 type Branch struct {
-	Path         string
+	Path, Branch string
 	Depth        int
 	After, Moves int
 	First        board.Move
@@ -38,10 +38,11 @@ func (g *Game) Branches(prefix string) []Branch {
 	type visit struct {
 		node *sgf.Node
 		Branch
+		leaving leaving
 	}
 	var branches []Branch
 	pathBytes := 0
-	for stack := []visit{{g.Root, Branch{Path: prefix}}}; len(stack) > 0; {
+	for stack := []visit{{g.Root, Branch{Path: prefix}, leaving{isLost: prefix != ""}}}; len(stack) > 0; {
 		v := stack[len(stack)-1]
 		stack = stack[:len(stack)-1]
 		fork, moves := g.describeBranch(v.node, &v.Branch)
@@ -53,7 +54,9 @@ func (g *Game) Branches(prefix string) []Branch {
 		for child := range fork.Children() {
 			choice := len(stack) - first + 1
 			inner := Branch{Path: strings.TrimPrefix(v.Path+"."+strconv.Itoa(choice), "."), Depth: v.Depth + min(1, choice-1), After: v.After + moves}
-			stack = append(stack, visit{child, inner})
+			way := g.taking(v.leaving, child, inner.After+1)
+			inner.Branch = g.spell(way, child, inner.After+1)
+			stack = append(stack, visit{child, inner, way})
 			pathBytes += len(inner.Path)
 			if pathBytes > maxPathBytes {
 				start := grammar.Span{Source: g.Source}

@@ -163,7 +163,7 @@ func TestAVariationIsNamedByChoicesOrByMoves(t *testing.T) {
 		"A1, D1, pass": {"bA1 wD1 b- wF1", "2.2", 2, true},
 	} {
 		g, r := open(tree)
-		line := g.Variation(grammar.Generated(path, grammar.Span{}), false)
+		line := g.Variation(game.Path{Choices: grammar.Generated(path, grammar.Span{})}, false)
 		expect(t, path, movesOf(line), want.moves)
 		expect(t, path, game.PathTo(line.Leaf()), want.choices)
 		expect(t, path, g.Through(g.Root).Fork(line), want.fork)
@@ -175,7 +175,7 @@ func TestAVariationIsNamedByChoicesOrByMoves(t *testing.T) {
 		"3": "variation 3", "0": "variation 0", "1.2": "1.2", "A1, C1": "move 2",
 	} {
 		g, r := open(tree)
-		g.Variation(grammar.Generated(path, grammar.Span{}), false)
+		g.Variation(game.Path{Choices: grammar.Generated(path, grammar.Span{})}, false)
 		if len(r.messages) != 1 || !strings.HasSuffix(r.messages[0], want) {
 			t.Errorf("%s gives %q", path, r.messages)
 		}

@@ -34,13 +34,30 @@ func (g *Game) Tree() []*sgf.Node {
 	return nodes
 }
 
-// Variation returns the line that a path names: the choice at each fork, as in
-// "3.1", or the moves from the start, as in "D4, pass, C6".
-func (g *Game) Variation(path grammar.Text, useI bool) Line {
-	if strings.Trim(path.Trim().String(), "0123456789. ") == "" {
-		return g.Through(g.followChoices(path))
+// A Path names a line of a game. The zero value is the main line.
+type Path struct {
+	// Choices are those at each fork, as in "3.1", or the moves from the start, as in "D4, pass, C6".
+	Choices grammar.Text
+	// Branch, unless nil, has the point by which the path leaves that line at the move BranchAt, and then those that it takes at later forks.
+	Branch   grammar.Text
+	BranchAt int
+}
+
+// IsGiven reports whether the path may name another line than the main one.
+func (p Path) IsGiven() bool { return p.Choices.Len() > 0 || p.Branch != nil }
+
+// Variation returns the line that a path names.
+func (g *Game) Variation(path Path, useI bool) Line {
+	var line Line
+	if strings.Trim(path.Choices.Trim().String(), "0123456789. ") == "" {
+		line = g.Through(g.followChoices(path.Choices))
+	} else {
+		line = g.Through(g.followMoves(path.Choices, useI))
 	}
-	return g.Through(g.followMoves(path, useI))
+	if path.Branch == nil {
+		return line
+	}
+	return g.Through(g.followBranch(line, path, useI))
 }
 
 func (g *Game) reportMissing(at grammar.Span, what string) {
@@ -84,24 +101,28 @@ func withCommas(path grammar.Text) grammar.Text {
 	}
 }
 
+// readMoves returns those in the value of a key.
+func (g *Game) readMoves(text grammar.Text, key string, useI bool) (coord.List, []points.Entry) {
+	list := new(coord.Parser).Parse(withCommas(text))
+	frame := points.Frame{Size: g.Size, Window: g.Size.Whole(), UseI: useI}
+	return list, frame.Resolve(points.Request{List: list, Purpose: points.Moves, Command: key}, g.Report)
+}
+
 // followMoves returns the last node that a list of moves reaches.
 func (g *Game) followMoves(path grammar.Text, useI bool) *sgf.Node {
-	list := new(coord.Parser).Parse(withCommas(path))
-	frame := points.Frame{Size: g.Size, Window: g.Size.Whole(), UseI: useI}
-	moves := frame.Resolve(points.Request{List: list, Purpose: points.Moves, Command: "variation"}, g.Report)
+	list, moves := g.readMoves(path, "variation", useI)
 	node := g.Root
 	for i, move := range moves {
 		if move.IsUnreadable() {
 			g.reportMissing(path.Place(), fmt.Sprintf("variation whose move %d cannot be read", i+1))
 			break
 		}
-		choices := g.Continuations(node, i == 0)
-		found := slices.IndexFunc(choices, func(n *sgf.Node) bool { return g.MoveOf(n.Move()).At == move.At })
-		if found < 0 {
+		found := g.choiceAt(g.Continuations(node, i == 0), move.At)
+		if found == nil {
 			g.reportMissing(list.Place(list.Items[move.Item]), fmt.Sprintf("variation with this move %d", i+1))
 			break
 		}
-		node = choices[found]
+		node = found
 	}
 	return node
 }

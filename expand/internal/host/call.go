@@ -21,6 +21,8 @@ type Call struct {
 	usage string
 	// environment is the name of the one that is beginning, if any.
 	environment string
+	// isImplied says that LaTeX will not see it begin.
+	isImplied bool
 	// start is set at the beginning of a picture that has versions. rereading takes the
 	// result, if this is not its first reading.
 	start     *pictureStart
@@ -68,6 +70,9 @@ func (c *Call) LastOptional() grammar.Text {
 	return c.Optional()
 }
 
+// SkipBlanks passes those after the name of a command without arguments, as TeX does.
+func (c *Call) SkipBlanks() { c.host.in.SkipBlanks() }
+
 // Required reads one argument into each of some texts. If one is missing it says so, and returns false.
 func (c *Call) Required(arguments ...*grammar.Text) bool {
 	for _, argument := range arguments {
@@ -85,6 +90,16 @@ func (c *Call) Required(arguments ...*grammar.Text) bool {
 // Written returns what Optional and Required have read.
 func (c *Call) Written() (options grammar.Text, arguments []grammar.Text) {
 	return c.options, c.arguments
+}
+
+// Extent returns the command with all that it has read. It returns false unless that stands in a file, in one piece.
+func (c *Call) Extent() (grammar.Span, bool) {
+	extent, end := c.At, c.host.in.Here()
+	if end.Source == extent.Source && end.Use == nil && end.Start >= extent.End {
+		extent.End = end.Start
+		return extent, extent.Use == nil
+	}
+	return extent, false
 }
 
 // argument reads {text}, or a macro of the author's without braces.
@@ -208,7 +223,7 @@ func (c *Call) Sink() Sink { return c.host.out.sink }
 // Hooks tells of the environment that is beginning: whether LaTeX would run its hooks, as it does
 // for \begin{name} but not for \name, and whether we know of any.
 func (c *Call) Hooks() (run, known bool) {
-	run = c.Name() != c.environment
+	run = !c.isImplied && c.Name() != c.environment
 	return run, run && c.host.hooks.hasHooks(c.environment)
 }
 

@@ -30,6 +30,8 @@ type Dialect struct {
 	WithMetadata func(Settings) Settings
 	// FileWritten, if set, is told of each filecontents environment.
 	FileWritten func(name string, content grammar.Span)
+	// Expanded, if set, is told of each call of a macro, and each loop, that leaves the output.
+	Expanded func(call, replacement grammar.Text)
 	// Suspend makes the dialect's memory temporary, for a trial. The function that it returns
 	// brings back the earlier memory, and reports what the trial has left unfinished.
 	Suspend func() (resume func(report func(grammar.Diagnostic)))
@@ -89,13 +91,13 @@ const (
 // An Environment is one of a dialect.
 type Environment struct {
 	Name, Usage string
-	// Begin reads the arguments. It then calls Call.Open, or if Verbatim is set Call.Verbatim.
+	// Begin reads the arguments. It then calls Call.Open or Call.Collect, or if Verbatim is set Call.Verbatim.
 	Begin    func(*Call)
 	Verbatim bool
 	// HasVersions says that it opens a Picture, which may be read again for other values of its flags.
 	HasVersions bool
-	// Yields says that a definition by the author replaces it.
-	Yields bool
+	// Yields and Added are as for a Command.
+	Yields, Added bool
 }
 
 // noDialect has no commands, for a reading of TeX alone.
@@ -151,8 +153,8 @@ func (h *Host) addEnvironment(e *Environment) {
 	}
 	begin := func(c *Call) { h.beginOwn(e, c) }
 	end := func(*Call) { h.endOwn(e.Name) }
-	h.addCommand(&Command{Name: e.Name, Effects: macro.Rewrites, Yields: e.Yields, Run: begin})
-	h.addCommand(&Command{Name: "end" + e.Name, Effects: macro.Rewrites, Yields: e.Yields, Run: end})
+	h.addCommand(&Command{Name: e.Name, Effects: macro.Rewrites, Yields: e.Yields, Added: e.Added, Run: begin})
+	h.addCommand(&Command{Name: "end" + e.Name, Effects: macro.Rewrites, Yields: e.Yields, Added: e.Added, Run: end})
 }
 
 // effectsOfCommand tells the macro table what a name does that the author has not defined.
@@ -173,7 +175,7 @@ func (h *Host) effectsOfCommand(name string) macro.Effects {
 	switch {
 	case name == h.dialect.Phrase.Name:
 		return h.dialect.Phrase.Effects
-	case h.dialect.environments[name] != nil:
+	case h.ownEnvironment(name) != nil:
 		return macro.Rewrites
 	case strings.HasPrefix(name, "IfNoValue") || strings.HasPrefix(name, "IfValue"):
 		return macro.Chooses

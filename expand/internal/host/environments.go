@@ -21,7 +21,7 @@ const (
 // ownEnvironment returns the dialect's environment of a name, or nil if the name means another.
 func (h *Host) ownEnvironment(name string) *Environment {
 	e := h.dialect.environments[name]
-	if e == nil || e.Yields && h.macros.Lookup(name) != nil {
+	if e == nil || (e.Yields || e.Added) && h.macros.Lookup(name) != nil {
 		return nil
 	}
 	return e

@@ -77,7 +77,10 @@ type target struct {
 	// sink is nil for a file. picture is the same sink, if it is a picture.
 	sink    Sink
 	picture Picture
-	// group is the index of the sink's environment among the open groups.
+	// collector is set for the running text of an environment of the dialect, which began after so many conditionals.
+	collector    Collector
+	conditionals int
+	// group is the index of the sink's or the collector's environment among the open groups.
 	group int
 	path  pathState
 	// isBare says that no command has been read in the sink.

@@ -59,6 +59,9 @@ func (h *Host) replace(token tex.Token, read func() grammar.Text) {
 
 // pushInstead has text read in place of some that was dropped.
 func (h *Host) pushInstead(dropped, replacement grammar.Text) {
+	if h.dialect.Expanded != nil && len(replacement) > 0 {
+		h.dialect.Expanded(dropped, replacement)
+	}
 	if !h.inSink() && len(h.out.assumed)+len(h.out.facts) > 0 {
 		h.stateBefore(replacement, h.macros.EffectsOf(dropped)&macro.Depicts != 0)
 	}

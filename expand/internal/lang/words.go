@@ -49,6 +49,14 @@ const (
 	AnswerOn      Word = "answer on"
 	ProblemOn     Word = "problem on"
 
+	FigureNumbers  Word = "figure numbers"
+	DiagramNumbers Word = "diagram numbers"
+	ProblemNumbers Word = "problem numbers"
+	Range          Word = "range"
+	Pair           Word = "pair"
+	MoveIn         Word = "move in"
+	Hint           Word = "hint"
+
 	Komi        Word = "komi"
 	Handicap    Word = "handicap"
 	Round       Word = "round"
@@ -162,6 +170,13 @@ var translations = []struct {
 	{FigureNumber, "Figure~#1|Figura~#1|Figure~#1|Figur~#1|Figura~#1|Figura~#1|Figuro~#1|第#1譜|第#1谱|제#1보"},
 	{DiagramNumber, "Dia.~#1|Diag.~#1|Dia.~#1|Dia.~#1|Diag.~#1|Dia.~#1|Dia.~#1|#1図|图#1|#1도"},
 	{ProblemNumber, "Problem~#1|Problema~#1|Problème~#1|Problem~#1|Problema~#1|Problema~#1|Problemo~#1|第#1問|第#1题|문제~#1"},
+	{FigureNumbers, "Figures~#1|Figuras~#1|Figures~#1|Figuren~#1|Figuras~#1|Figure~#1|Figuroj~#1|第#1譜|第#1谱|제#1보"},
+	{DiagramNumbers, "Dias.~#1|Diags.~#1|Dia.~#1|Dia.~#1|Diags.~#1|Dia.~#1|Dia.~#1|#1図|图#1|#1도"},
+	{ProblemNumbers, "Problems~#1|Problemas~#1|Problèmes~#1|Probleme~#1|Problemas~#1|Problemi~#1|Problemoj~#1|第#1問|第#1题|문제~#1"},
+	{Range, "#1--#2|#1--#2|#1--#2|#1--#2|#1--#2|#1--#2|#1--#2|#1〜#2|#1至#2|#1--#2"},
+	{Pair, "#1 and #2|#1 y #2|#1 et #2|#1 und #2|#1 e #2|#1 e #2|#1 kaj #2|#1と#2|#1和#2|#1 및 #2"},
+	{MoveIn, "#1 in #2|#1 en #2|#1 dans #2|#1 in #2|#1 em #2|#1 in #2|#1 en #2|#2の#1|#2的#1|#2의 #1"},
+	{Hint, "Hint|Pista|Indice|Hinweis|Dica|Suggerimento|Konsilo|ヒント|提示|힌트"},
 	{Figures, "Figures|Figuras|Figures|Figuren|Figuras|Figure|Figuroj|棋譜|棋谱|기보"},
 	{Diagrams, "Diagrams|Diagramas|Diagrammes|Diagramme|Diagramas|Diagrammi|Diagramoj|図|图|그림"},
 	{Problems, "Problems|Problemas|Problèmes|Probleme|Problemas|Problemi|Problemoj|問題|问题|문제"},

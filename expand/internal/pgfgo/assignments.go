@@ -43,7 +43,7 @@ func assignmentOf(path string, o option.Option) host.Assignment {
 		a.Overrides = true // a word such as "triangle" undoes its rivals, and sides add up
 	}
 	switch outer, _, _ := strings.Cut(a.Key, "/"); outer {
-	case "layout", "lang", "view", "score", "sgf diagrams", "sgf problem", "sgf problems", "sgf commentary", "sgf answers", "sgf header",
+	case "layout", "passage", "lang", "view", "score", "sgf diagrams", "sgf problem", "sgf problems", "sgf commentary", "sgf answers", "sgf header",
 		"sgf animation", "sgf graph", "sgf info", "sgf comment", "sgf annotations":
 		a.Topic = textTopic
 	}

@@ -16,35 +16,108 @@ import (
 	"gobantex/expand/internal/wording"
 	"gobantex/expand/page"
 	"gobantex/grammar"
+	"gobantex/grammar/tex"
 )
 
 // This file gives boards their captions and numbers, and lists them.
 
-// figureOf returns a finished goban with its caption, number and label.
-func (p *Package) figureOf(c *host.Call, f *book.Finished) *page.Figure {
+// number makes a finished goban a figure, if it has a number, a label or any text.
+func (p *Package) number(c *host.Call, f *book.Finished) {
+	goban := &f.Builder.Settings.Goban
+	hasStyle := goban.Alone || goban.SameScale || goban.CommentStyle != nil
+	if goban.Numbering == (style.Numbering{}) && !goban.HasText() && !hasStyle {
+		return
+	}
+	kind, moves := goban.Kind, chapter.MovesOf(f.Board)
+	if kind == "" && len(goban.Answers) > 0 {
+		kind = page.ProblemKind
+	}
+	if goban.Range != nil {
+		moves = page.Words(*goban.Range)
+	}
+	f.Figure = &page.Figure{
+		Board: f.Board, Number: chapter.NumberOf(p.language(c), kind, moves), Labels: goban.Numbering.Labels(),
+		Stars: page.Stars(goban.Stars), Alone: goban.Alone, Follows: goban.SameScale,
+	}
+	p.hasTypedHeader = false
+	p.count(c, f.Figure)
+}
+
+// caption gives such a figure its text.
+func (p *Package) caption(c *host.Call, f *book.Finished, from start) {
+	figure, goban := f.Figure, &f.Builder.Settings.Goban
+	usual := page.NarrowCaption
+	if book.StandsAsFigure(c, f) {
+		usual = page.WideCaption
+	}
+	figure.CaptionStyle = goban.CaptionStyle.On(usual)
+	figure.Caption = p.textOf(c, f, goban.Caption)
+	replaced, isVariation := from.replaced()
+	if isVariation && !goban.HasCaption && goban.Kind != "" {
+		figure.Caption = chapter.InsteadOf(p.language(c), from.board.Builder.Settings, replaced, p.referenceTo(c, from.board))
+	}
+	note, hint := p.textOf(c, f, goban.Note), p.textOf(c, f, goban.Hint)
+	if note != nil {
+		figure.Notes = append(figure.Notes, note)
+	}
+	if hint != nil {
+		figure.Notes = append(figure.Notes, chapter.Hint(p.language(c), hint))
+	}
+	figure.Comments = p.textOf(c, f, goban.Comment)
+	if figure.Comments != nil || goban.CommentStyle != nil {
+		figure.CommentStyle = goban.CommentStyle.On(p.reader.CommentStyle.Initial())
+	}
+	figure.Closing = p.textOf(c, f, goban.Closing)
+}
+
+// referenceTo returns one to a diagram or a problem, which gets a label if it has none. For any other board it is zero.
+func (p *Package) referenceTo(c *host.Call, f *book.Finished) page.Reference {
+	if f.Kind() == "" || f.Kind() == page.FigureKind {
+		return page.Reference{}
+	}
+	if len(f.Figure.Labels) == 0 {
+		f.Figure.Labels = []string{p.newLabel(c)}
+	}
+	return page.Reference{Kind: f.Kind(), Label: f.Figure.Labels[0]}
+}
+
+// textOf reads some text that stands with a finished goban. A blank one gives nil.
+func (p *Package) textOf(c *host.Call, f *book.Finished, text grammar.Text) page.Parts {
+	if text.Trim().Len() == 0 {
+		return nil
+	}
 	own := *f.Builder.Settings
 	goban := &own.Goban
-	figure := &page.Figure{Board: f.Board, CaptionStyle: page.CaptionStyle{Font: `\small`, MinWidth: "5em"}}
-	if goban.Kind != "" {
-		figure.Number = chapter.NumberOf(p.language(c), goban.Kind, chapter.MovesOf(f.Board))
-		p.count(c, goban.Kind)
-	}
-	if goban.Ref != "" {
-		figure.Labels = []string{goban.Ref}
-	}
-	if goban.Caption.Trim().Len() == 0 {
-		return figure
-	}
 	laying := wording.Laying{Swapped: goban.SwapColors, Turn: goban.Turn, Size: goban.Size, UseI: goban.UseI}
-	caption, obstacle := asShown(goban.Caption, laying, p.language(c).Code)
+	shown, obstacle := asShown(text, laying, p.language(c).Code)
 	if obstacle != "" {
-		f.Builder.Hint(grammar.LostReference.At(goban.Caption.Place(), "the board is turned or swapped, but its caption says "+grammar.Quote(obstacle)))
+		f.Builder.Hint(grammar.LostReference.At(text.Place(), "the board is turned or swapped, but its caption says "+grammar.Quote(obstacle)))
 	}
-	// The caption is text beside the board, and what it draws has no caption itself.
-	own.SwapsText = goban.SwapColors
-	goban.Caption, goban.Numbering, goban.Width = nil, style.Numbering{}, ""
-	figure.Caption = p.Book.ReadCaption(c, f, caption, settings{&own})
-	return figure
+	// It is text beside the board, and what it draws has no caption itself.
+	own.SwapsText, own.PassageFrom = goban.SwapColors, 0
+	goban.Captioning, goban.Numbering, goban.Width, goban.StoneSize = style.Captioning{}, style.Numbering{}, "", ""
+	return p.Book.ReadCaption(c, f, shown, settings{&own})
+}
+
+// comment carries out \pgfgocomment.
+func (p *Package) comment(c *host.Call) {
+	var text grammar.Text
+	if c.Required(&text) && isUnconditional(c) {
+		goban := &openBoard(c).Settings.Goban
+		if goban.Comment != nil {
+			goban.Comment = slices.Concat(goban.Comment, grammar.Generated(" ", c.At))
+		}
+		goban.Comment = slices.Concat(goban.Comment, tex.FromFirstToken(text))
+	}
+}
+
+// isUnconditional refuses text for a board, if only TeX knows whether that has it.
+func isUnconditional(c *host.Call) bool {
+	isSure := c.Condition() == openBoard(c).Under
+	if !isSure {
+		c.Report(c.Condition().Refusal(c.At, "whether this text goes with its board depends on", "put the test inside the text"))
+	}
+	return isSure
 }
 
 // argumentsOfCommand finds a command with its options and its first argument.
@@ -78,8 +151,10 @@ func asShown(text grammar.Text, laying wording.Laying, code lang.Code) (shown gr
 	return slices.Concat(swapped, text.Slice(done, text.Len())), cmp.Or(rewording.AgainstTurn, rewording.AgainstSwap)
 }
 
-// count notes that TeX will step the counter of a kind.
-func (p *Package) count(c *host.Call, kind page.Kind) {
+// count notes the labels of a figure, and that TeX will step its counter.
+func (p *Package) count(c *host.Call, f *page.Figure) {
+	p.Book.Number(f)
+	kind := f.Number.Kind
 	if kind == "" {
 		return
 	}

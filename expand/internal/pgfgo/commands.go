@@ -19,6 +19,8 @@ func (p *Package) Environments() []host.Environment {
 	return []host.Environment{
 		{Name: "goban", Begin: p.beginGoban, HasVersions: true, Yields: true},
 		{Name: "pgfgolayout", Begin: p.beginLayout},
+		{Name: "pgfgopassage", Begin: p.beginPassage, Added: true},
+		{Name: "pgfgocommentary", Begin: p.beginCommentary, Added: true},
 		{Name: "pgfgosgf", Usage: "[options]{name}", Begin: p.writtenRecord, Verbatim: true},
 	}
 }
@@ -30,6 +32,7 @@ func (p *Package) Commands() []host.Command {
 		points  = "[options]{points}"
 		ends    = "[options]{from}{to}"
 		file    = "[options]{file}"
+		answer  = "[options]{commands}{text}"
 		profile = "[from = profile]{name}{options}"
 
 		group, global = host.ToGroupEnd, host.ForGood
@@ -71,16 +74,27 @@ func (p *Package) Commands() []host.Command {
 		// These are gobantex's own, so an older document may have macros with their names.
 		{Name: "sgfheader", Effects: anywhere, Added: true, Topics: []string{textTopic}, Usage: file, Run: p.header},
 		{Name: "sgfcommentary", Effects: anywhere, Added: true, Topics: allTopics, Usage: file, Run: p.commentary},
-		{Name: "sgfproblems", Effects: anywhere, Added: true, Topics: allTopics, Usage: "[options]{files}", Run: p.problems},
+		{Name: "sgfproblems", Effects: anywhere, Added: true, AddsToSink: true, Topics: allTopics, Usage: "[options]{files}", Run: p.problems},
 		{Name: "sgfanswers", Effects: anywhere, Added: true, Topics: allTopics, Run: p.answers},
 		{Name: "listofdiagrams", Effects: anywhere, Added: true, Run: p.listOfDiagrams},
+		{Name: "remove", Effects: inGoban, Added: true, Usage: "{points}", Run: p.remove},
+		{Name: "pgfgocomment", Effects: inGoban, Added: true, Usage: "{text}", Run: p.comment, Stray: warnOfStrayText},
+		{Name: "pgfgoanswer", Effects: inGoban, Added: true, Usage: answer, Run: p.answer, Stray: warnOfStrayText},
+		{Name: "pgfgofailure", Effects: inGoban, Added: true, Usage: answer, Run: p.answer, Stray: warnOfStrayText},
+		{Name: "pgfgomove", Effects: anywhere, Added: true, Usage: "[options]{number}", Run: p.move},
+		{Name: "pgfgoref", Effects: anywhere, Added: true, Usage: "{labels}", Run: p.reference},
+		{Name: "pgfgosee", Effects: anywhere, Added: true, Run: p.see},
+		{Name: "pgfgoname", Effects: anywhere, Added: true, Run: p.name},
+		{Name: "pgfgoheading", Effects: anywhere, Added: true, Usage: "{text}", Run: p.heading},
+		{Name: "pgfgoheader", Effects: anywhere, Added: true, Usage: "{lines}", Run: p.typedHeader},
+		added(p.quoting("pgfgoquote", "{characters}", p.quote)),
 
 		{Name: "pgfgoprisoners", Effects: anywhere, Usage: "{b} or {w}", Text: p.prisoners},
 		{Name: "pgfgoscore", Effects: anywhere, Usage: "[komi = 6.5]{player}", Text: p.score},
 		{Name: "pgfgoregion", Effects: anywhere, Usage: "{player}{property}", Text: p.region},
 		{Name: "pgfgotext", Effects: anywhere, Usage: "{word}", Text: p.languageText},
-		p.quoting("sgfinfo", file+"{property}", p.recordInfo),
-		p.quoting("sgfcomment", file+"{move}", p.recordComment),
+		p.quoting("sgfinfo", file+"{property}", p.writingOut(p.recordInfo)),
+		p.quoting("sgfcomment", file+"{move}", p.writingOut(p.recordComment)),
 
 		{Name: "pgfgocandidates", Effects: anywhere, Usage: "[options]", Text: p.candidates},
 		{Name: "sgfgraph", Effects: anywhere, Topics: []string{textTopic}, Usage: file, Run: p.graph},
@@ -94,6 +108,11 @@ func (p *Package) Commands() []host.Command {
 		commands = append(commands, p.oldCommand(name, old))
 	}
 	return commands
+}
+
+func added(command host.Command) host.Command {
+	command.Added = true
+	return command
 }
 
 // oldCommand declares a command of the 2025 release, as a macro over today's.

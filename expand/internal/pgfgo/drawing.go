@@ -44,10 +44,8 @@ func writeOut(entries []points.Entry, shift board.Point, useI bool) string {
 	back := board.Point{Column: -shift.Column, Row: -shift.Row}
 	names := make([]string, len(entries))
 	for i, e := range entries {
-		names[i] = "pass"
-		if !e.Pass {
-			names[i] = e.At.Plus(back).Name(useI)
-		}
+		e.At = e.At.Plus(back)
+		names[i] = e.Name(useI)
 	}
 	return strings.Join(names, ", ")
 }
@@ -106,6 +104,25 @@ func (p *Package) stones(c *host.Call) {
 		player = p.impliedPlayer(c)
 	}
 	openBoard(c).Stones(command, player, p.resolve(c, list, purposeOf(c), options.Shift))
+}
+
+// remove carries out \remove.
+func (p *Package) remove(c *host.Call) {
+	var written grammar.Text
+	if !c.Required(&written) {
+		return
+	}
+	open, list := openBoard(c), p.resolve(c, written, points.Set, board.Point{})
+	pointsOfItem := map[int]int{}
+	for _, e := range list.Entries {
+		pointsOfItem[e.Item]++
+	}
+	for _, e := range open.Remove(&diagram.Command{Context: p.contextAt(c)}, list) {
+		if pointsOfItem[e.Item] == 1 { // an area may well have empty points
+			c.Report(grammar.NoStone.At(list.Origin(e).Span(), "there is no stone to remove at "+e.Name(open.Frame.UseI)).
+				WithFix("delete this point, or put the command after the stone"))
+		}
+	}
 }
 
 // impliedPlayer is that of an item which names none.
@@ -199,14 +216,20 @@ func (p *Package) territory(c *host.Call) {
 		open.ClaimSurrounded(command, diagram.OriginOf(list))
 		return
 	}
+	options, purpose := command.TerritoryOptions(board.Neutral), points.Polygon
+	if options.IsListed && !p.importing.restores() {
+		purpose = points.Set
+	}
 	var vertices []board.Point
-	for _, e := range p.resolve(c, list, points.Polygon, board.Point{}).Entries {
+	for _, e := range p.resolve(c, list, purpose, board.Point{}).Entries {
 		vertices = append(vertices, e.At)
 	}
+	isOff := func(at board.Point) bool { return !open.Frame.Size.Contains(at) }
 	switch {
 	case p.importing.restores():
-		vertices = slices.DeleteFunc(vertices, func(at board.Point) bool { return !open.Frame.Size.Contains(at) })
-		open.Claim(command, command.TerritoryOptions(board.Neutral).Player, vertices, diagram.OriginOf(list))
+		open.Claim(command, options.Player, slices.DeleteFunc(vertices, isOff), diagram.OriginOf(list))
+	case options.IsListed:
+		open.ClaimAndKill(command, options.Player, slices.DeleteFunc(vertices, isOff), diagram.OriginOf(list))
 	case c.Spend(len(vertices) * area / 100):
 		open.ClaimPolygon(command, vertices, diagram.OriginOf(list))
 	}
@@ -251,7 +274,11 @@ func warnOfStray(c *host.Call) {
 	}
 	list := new(coord.Parser).Parse(text)
 	if isCoordinates := len(list.Items) > 0 && len(list.Problems) == 0; isCoordinates || c.Name() == "sgf" {
-		c.Report(grammar.OutsideGoban.At(c.At, c.At.String()+" stands outside any goban, and is left as it is").
-			WithFix(`put it between \begin{goban} and \end{goban}`))
+		reportStray(c)
 	}
+}
+
+func reportStray(c *host.Call) {
+	c.Report(grammar.OutsideGoban.At(c.At, c.At.String()+" stands outside any goban, and is left as it is").
+		WithFix(`put it between \begin{goban} and \end{goban}`))
 }

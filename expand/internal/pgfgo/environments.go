@@ -16,22 +16,37 @@ import (
 // beginGoban carries out \begin{goban}[options].
 func (p *Package) beginGoban(c *host.Call) {
 	written := c.Optional()
-	patch := compile(p, c, p.reader.Board, written)
-	defaults := style.Board{Settings: *settingsAt(c)}
-	options := patch.On(defaults)
+	p.noteBegin(c)
+	patch := settingsAt(c).EachBoard.Then(compile(p, c, p.reader.Board, written))
+	options := patch.On(style.Board{Settings: *settingsAt(c)})
 	if p.options.Dialect.IsMemory(options.Name) && p.options.Dialect.IsMemory(options.Resume.Name) {
-		options.Resume.Name = "" // "new remember" empties the memory first
+		options.Resume = style.Resume{} // "new remember" empties the memory first
 	}
-	resumed := p.boardToResume(c, options.Resume)
-	if resumed != nil { // its size and captures replace the defaults, but not the board's own keys
-		defaults.Goban.Size = resumed.Builder.Frame.Size
-		defaults.Goban.Captures = resumed.Builder.Settings.Goban.Captures
-		options = patch.On(defaults)
+	from := p.startOf(c, options.Resume)
+	p.openGoban(c, patch, from)
+	// These assumptions belong to the new board.
+	if !p.Book.Importing {
+		p.relyOnBoardSettings(c, written)
 	}
+	latest := p.Book.InRole(book.Last)
+	if latest != nil && p.options.Dialect.CountRunsOn() {
+		book.RelyOnVersion(c, latest, func(b *diagram.Builder, _ *board.Board) string { return countOf(b) })
+	}
+	p.relyOnStart(c, from)
+}
+
+// openGoban opens a board with some options.
+func (p *Package) openGoban(c *host.Call, patch style.Patch[style.Board], from start) *book.OpenBoard {
+	defaults := style.Board{Settings: *settingsAt(c)}
+	defaults.EachBoard, defaults.Goban.Comment, defaults.Goban.Answers = nil, nil, nil
+	if from.board != nil { // its size and captures replace the defaults, but not the board's own keys
+		defaults.Goban.Size = from.board.Builder.Frame.Size
+		defaults.Goban.Captures = from.board.Builder.Settings.Goban.Captures
+	}
+	options := patch.On(defaults)
 	p.sizeFromRecord(c, &options)
 	p.noteEncoding(c) // for the description of a picture
 	p.Book.NotesAround = defaults.Goban.Notes
-
 	context := p.contextAt(c)
 	context.Settings = &options.Settings
 	builder := diagram.New(context, c.Report)
@@ -39,55 +54,33 @@ func (p *Package) beginGoban(c *host.Call) {
 	if p.options.Dialect.CountRunsOn() {
 		builder.Count = p.Book.Count
 	}
-	if resumed != nil {
-		resumed.ResumeInto(builder, resumed.Builder, options.Resume)
+	if from.board != nil {
+		from.board.ResumeInto(builder, from.position(), from.Resume)
 	}
 	if options.Prisoners != nil {
 		builder.SetPrisoners(*options.Prisoners)
+	}
+	if options.Name != "" || options.Goban.Kind == page.FigureKind {
+		builder.KeepTimeline()
 	}
 	open := p.Book.NewBoard(c, builder, cmp.Or(p.importing.name, options.Name))
 	if options.Export != "" && !p.Book.Importing {
 		open.Ended = func(c *host.Call, f *book.Finished) { p.export(c, f, options.Export) }
 	}
-	open.FigureOf, open.LegendOf = p.figureOf, p.legendOf
+	if from.board != nil && from.board.Kind() == page.FigureKind {
+		open.Continues = from.board
+	}
+	open.LegendOf, open.Number = p.legendOf, p.number
+	open.Caption = func(c *host.Call, f *book.Finished) {
+		p.caption(c, f, from)
+		p.poseTyped(c, f, patch)
+	}
+	p.noteGoban(builder)
 	c.Open(open, settings{context.Settings})
-	// These assumptions belong to the new board.
-	if !p.Book.Importing {
-		p.relyOnBoardSettings(c, written)
-	}
-	if latest := p.Book.InRole(book.Last); latest != nil && p.options.Dialect.CountRunsOn() {
-		book.RelyOnVersion(c, latest, func(b *diagram.Builder, _ *board.Board) string { return countOf(b) })
-	}
-	if resumed != nil {
-		p.Book.RelyOn(c, resumed, book.Named(resumed.Name), whatResumes(context, options.Resume))
-	}
+	return open
 }
 
 func countOf(b *diagram.Builder) string { return fmt.Sprint(b.Count.Number, b.Count.Turn) }
-
-// whatResumes returns what a new board takes from the one that it resumes.
-func whatResumes(context diagram.Context, r style.Resume) book.Answer {
-	context.Shared = nil
-	return func(earlier *diagram.Builder, _ *board.Board) string {
-		probe := diagram.New(context, func(grammar.Diagnostic) {})
-		probe.Resume(earlier, r, diagram.AllItems)
-		return earlier.Frame.Size.String() + countOf(probe) + book.Contents(probe.Finish(context.At))
-	}
-}
-
-// boardToResume returns the board that the key resume names, or nil.
-func (p *Package) boardToResume(c *host.Call, r style.Resume) *book.Finished {
-	if r.Name == "" {
-		return nil
-	}
-	earlier := p.Book.Repeat(c, r.Name, r.At)
-	// In the old release, "remember" on the first board resumes nothing.
-	if earlier == nil && !p.options.Dialect.IsMemory(r.Name) {
-		c.Report(grammar.UnknownView.At(r.At, "no earlier board has the name "+grammar.Quote(r.Name)).
-			Suggesting(r.Name, p.Book.Names()))
-	}
-	return earlier
-}
 
 // openBoard returns the builder of the goban that a call stands in, or nil.
 func openBoard(c *host.Call) *diagram.Builder {
@@ -97,25 +90,60 @@ func openBoard(c *host.Call) *diagram.Builder {
 	return nil
 }
 
+// forEachBoard returns the settings of an environment, in which each goban starts with some options.
+func forEachBoard(c *host.Call, options style.Written[style.Board]) *style.Settings {
+	own := *settingsAt(c)
+	if options.Patch != nil {
+		unshared := func(b *style.Board) { b.Name, b.Export, b.Goban.Ref = "", "", "" }
+		own.EachBoard = own.EachBoard.Then(options.Patch).Then(unshared)
+	}
+	return &own
+}
+
 // beginLayout carries out \begin{pgfgolayout}[options].
 func (p *Package) beginLayout(c *host.Call) {
-	grid := layoutGrid(c, compile(p, c, p.reader.Layout, c.Optional()))
+	options := layoutOptions(c, compile(p, c, p.reader.Layout, c.Optional()))
 	if c.Sink() != nil {
 		c.Report(grammar.LayoutContent.At(c.At, "a pgfgolayout cannot stand inside a goban or another layout"))
 	}
-	c.Open(p.Book.NewLayout(c, grid), c.Settings())
+	own := forEachBoard(c, options.Goban)
+	own.Layout.Answering = options.Answering
+	p.inLayout = nil
+	finish := func(c *host.Call, layout *page.Layout) page.Part { return p.finishLayout(c, layout, options.Answering) }
+	c.Open(p.Book.NewLayout(c, options.Grid, finish), settings{own})
 	c.RelyOnSettings(textTopic)
 }
 
-func layoutGrid(c *host.Call, options style.Patch[page.Grid]) page.Grid {
-	grid := options.On(settingsAt(c).Layout)
-	if grid.Fit && (grid.Columns == 0 || grid.Width == "") {
+func layoutOptions(c *host.Call, patch style.Patch[style.Layout]) style.Layout {
+	options := patch.On(settingsAt(c).Layout)
+	if options.Fit && (options.Columns == 0 || options.Width == "") {
 		c.Report(grammar.BadValue.At(c.At, "fit needs cells of a known width").
 			WithFix("give a number of columns, and a width other than natural"))
 	}
-	if grid.PerFrame > 0 && c.AtTopLevel() {
+	if options.PerFrame > 0 && c.AtTopLevel() {
 		c.Report(grammar.BadValue.At(c.At, "per frame stands outside a frame, where its figures would vanish").
 			WithFix(`put it between \begin{frame} and \end{frame}, or write per page`))
 	}
-	return grid
+	return options
+}
+
+// readPassage reads the options of an environment that holds running text, and returns the settings inside it.
+func (p *Package) readPassage(c *host.Call) (*style.Settings, page.Placing) {
+	options := compile(p, c, p.reader.Passage, c.Optional()).On(style.Passage{Placing: settingsAt(c).Passage})
+	standsInText(c)
+	return forEachBoard(c, options.Goban), options.Placing
+}
+
+// beginPassage carries out \begin{pgfgopassage}[options].
+func (p *Package) beginPassage(c *host.Call) {
+	own, placing := p.readPassage(c)
+	own.PassageFrom = p.Book.NextNumber()
+	c.Collect(book.OpenPassage{Book: p.Book, Placing: placing}, settings{own})
+}
+
+// beginCommentary carries out \begin{pgfgocommentary}[options]. Its passages start with those options.
+func (p *Package) beginCommentary(c *host.Call) {
+	own, placing := p.readPassage(c)
+	own.Passage = placing
+	c.Collect(book.OpenCommentary{Book: p.Book, Placing: placing}, settings{own})
 }

@@ -1,10 +1,9 @@
 package pgfgo
 
 import (
-	"strings"
-
 	"gobantex/expand/internal/book"
 	"gobantex/expand/internal/chapter"
+	"gobantex/expand/internal/editable"
 	"gobantex/expand/internal/game"
 	"gobantex/expand/internal/host"
 	"gobantex/expand/internal/style"
@@ -25,13 +24,6 @@ type document struct {
 // Label turns the text of a record's label into that of a mark.
 func (d document) Label(text string) string { return d.pgf.asValue(d.Call, wording.Quote(text)) }
 
-// Length tells how long some text is, in bytes of source. A stand-in counts too, with the test that chooses it.
-func (d document) Length(text page.Parts) int {
-	const lengthOfTest = 11 // beyond that of its flags
-	written := d.pgf.asValue(d.Call, text)
-	return len(written) + lengthOfTest*strings.Count(written, tex.FlagStart)
-}
-
 func (p *Package) siteOf(c *host.Call) chapter.Site {
 	return chapter.Site{Context: p.contextAt(c), Reader: p.reader, Language: p.language(c), Document: document{p, c}}
 }
@@ -39,10 +31,15 @@ func (p *Package) siteOf(c *host.Call) chapter.Site {
 // remember has the book remember the boards of some pages, and counts their figures.
 func (p *Package) remember(c *host.Call, pages chapter.Pages) {
 	p.Book.NotesAround = settingsAt(c).Goban.Notes
+	var latestFigure *book.Finished
 	for i, figure := range pages.Figures {
 		drawn := pages.Boards[i]
-		p.Book.Add(c, &book.Finished{Builder: drawn.Builder, Board: figure.Board, Name: drawn.Name})
-		p.count(c, figure.Number.Kind)
+		f := &book.Finished{Builder: drawn.Builder, Board: figure.Board, Name: drawn.Name, Figure: figure}
+		if f.Kind() == page.FigureKind {
+			f.Continues, latestFigure = latestFigure, f
+		}
+		p.Book.Add(c, f)
+		p.count(c, figure)
 	}
 }
 
@@ -52,19 +49,27 @@ func (p *Package) emitPages(c *host.Call, parts ...page.Part) {
 	p.Book.EmitPages(c, parts...)
 }
 
-// placeFigures puts those of a game in the open layout, or else in one of their own.
-func (p *Package) placeFigures(c *host.Call, g *game.Game, pages chapter.Pages, grid style.Patch[page.Grid]) {
+// placeFigures puts those of a game in the open layout or passage, or else in a layout of their own.
+func (p *Package) placeFigures(c *host.Call, g *game.Game, pages chapter.Pages, o *style.Figures) {
 	p.remember(c, pages)
 	p.noteLaying(c, g, pages.Kept)
 	own := &page.Layout{Figures: pages.Figures}
-	layout, ok := c.Sink().(*book.OpenLayout)
-	if ok {
-		p.admit(c, page.Parts{own})
+	p.admit(c, page.Parts{own})
+	layout, inLayout := c.Sink().(*book.OpenLayout)
+	collector, _ := c.Collector()
+	_, inPassage := collector.(book.OpenPassage)
+	switch {
+	case inLayout:
 		layout.Add(pages.Figures...)
-		return
+		p.writeOutFigures(c, pages, o, editable.Around{Grid: layout.Grid()})
+	case inPassage:
+		book.PlaceInText(c, pages.Figures...)
+		p.writeOutFigures(c, pages, o, editable.Around{IsPassage: true})
+	default:
+		own.Grid = layoutOptions(c, o.Layout.Patch).Grid
+		p.Book.EmitPages(c, own)
+		p.writeOutFigures(c, pages, o, editable.Around{Grid: own.Grid, IsOwn: true})
 	}
-	own.Grid = layoutGrid(c, grid)
-	p.emitPages(c, own)
 }
 
 // diagrams carries out \sgfdiagrams.
@@ -91,9 +96,9 @@ func (p *Package) drawDiagrams(c *host.Call, selected selection[style.Diagrams])
 	switch {
 	case g == nil:
 	case o.Find != nil:
-		p.placeFigures(c, g, chapter.Matches(p.siteOf(c), g, &o.Game, p.search(c, g, o)), o.Layout)
+		p.placeFigures(c, g, chapter.Matches(p.siteOf(c), g, &o.Game, p.search(c, g, o)), &o.Figures)
 	default:
-		p.placeFigures(c, g, chapter.Diagrams(p.siteOf(c), g, &o.Game), o.Layout)
+		p.placeFigures(c, g, chapter.Diagrams(p.siteOf(c), g, &o.Game), &o.Figures)
 	}
 }
 
@@ -105,12 +110,13 @@ func (p *Package) commentary(c *host.Call) {
 	if g == nil || !standsInText(c) {
 		return
 	}
-	withHeader := o.Header == style.On || o.Header == style.Auto && p.headed != g.Root
-	p.headed = nil
+	withHeader := o.Header == style.On || o.Header == style.Auto && p.headed != g.Root && !p.hasTypedHeader
+	p.headed, p.hasTypedHeader = nil, false
 	parts, pages := chapter.Commentary(p.siteOf(c), g, o, withHeader)
 	p.remember(c, pages)
 	p.emitPages(c, parts...)
 	p.noteLaying(c, g, pages.Kept)
+	p.writeOut(c, pages, &o.Figures, func(w *editable.Writer) { w.Commentary(parts) })
 }
 
 // animation carries out \sgfanimation.
@@ -125,6 +131,7 @@ func (p *Package) animation(c *host.Call) {
 		frame.Board.IsPage = false
 	}
 	p.emitPages(c, animation)
+	p.leaveAsItIs(c)
 }
 
 // refuseInGoban complains of a command that makes its own boards, if it stands inside one.

@@ -3,6 +3,7 @@ package pgfgo
 import (
 	"gobantex/expand/board"
 	"gobantex/expand/index"
+	"gobantex/expand/internal/book"
 	"gobantex/expand/internal/diagram"
 	"gobantex/expand/internal/game"
 	"gobantex/expand/internal/host"
@@ -52,20 +53,21 @@ func (p *Package) noting(name string, run func(*host.Call)) func(*host.Call) {
 			return
 		}
 		own.Options, own.Arguments = c.Written()
-		if open := openBoard(c); open != nil {
-			if name == "goban" {
-				p.goban = gobanOf(open, len(p.Book.Boards))
-			}
+		if openBoard(c) != nil {
 			own.Goban = p.goban
 		}
 		p.options.Index.Commands = append(p.options.Index.Commands, own)
 	}
 }
 
-func gobanOf(open *diagram.Builder, number int) *index.Goban {
+// noteGoban notes a board that is beginning.
+func (p *Package) noteGoban(open *diagram.Builder) {
+	if p.options.Index == nil {
+		return
+	}
 	turn, size := open.Settings.Goban.Turn, open.Frame.Size
-	return &index.Goban{
-		Board: number, SwapsColors: open.SwapsColors,
+	p.goban = &index.Goban{
+		Board: len(p.Book.Boards), SwapsColors: open.SwapsColors,
 		Landing: func(at board.Point) board.Point { return turn.Point(at, size) },
 		Written: func(at board.Point) board.Point { return turn.Inverse().Point(at, turn.Size(size)) },
 	}
@@ -82,6 +84,16 @@ func (p *Package) noteList(list index.List, resolved diagram.List) {
 		}
 	}
 	command.Lists = append(command.Lists, list)
+}
+
+// noteMove notes a number that stands for a move of some board.
+func (p *Package) noteMove(at grammar.Span, f *book.Finished, number int) {
+	if p.options.Index == nil {
+		return
+	}
+	turn, origin := f.Builder.Played(number)
+	turn.Player = f.Builder.Shown(turn.Player)
+	p.options.Index.Moves = append(p.options.Index.Moves, index.Move{At: at, Turn: turn, Board: f.Board, Origin: origin})
 }
 
 // noteMacro notes the use of one that stands in a command of the dialect, or leads to one.

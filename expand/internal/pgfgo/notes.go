@@ -49,5 +49,8 @@ func notesOf(_ *diagram.Builder, b *board.Board) string {
 
 // legendOf puts a board's notes in words, by its own keys.
 func (p *Package) legendOf(c *host.Call, builder *diagram.Builder, b *board.Board) *board.Legend {
+	if !builder.Settings.Goban.Notes.Print {
+		return nil
+	}
 	return p.siteOf(c).Legend(b, builder.Settings, builder.Settings.Goban.Notes)
 }

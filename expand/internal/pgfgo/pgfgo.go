@@ -36,6 +36,8 @@ type Options struct {
 	Proofread bool
 	// Pictures fills the Alt and Declared of each board.
 	Pictures bool
+	// WriteOut prepares for WrittenOut.
+	WriteOut bool
 	// Index, unless nil, is filled.
 	Index *index.Index
 	// BoardsOf reads the file of a pattern as a document of its own. It is nil within such a file.
@@ -67,21 +69,25 @@ type Package struct {
 	hasLists bool
 	// hasOnlyBoards is the package option "pages".
 	hasOnlyBoards bool
-	// setsInFile counts the uses of \sgfproblems, by a checksum of the file's name.
-	setsInFile map[uint32]int
-	importing  importing
+	// labelsInFile counts those that newLabel has made, by a checksum of the file's name.
+	labelsInFile map[uint32]int
+	importing    importing
 	// layings has, by the name of a record, how its figures and its words have followed the settings.
 	layings map[string]recordLaying
 	// goban is the latest in the index.
-	goban *index.Goban
+	goban   *index.Goban
+	writing writing
 	progress
 }
 
 // progress is what one command leaves for a later one. A trial takes back its changes to this.
 type progress struct {
 	// headed is the game of the last \sgfheader.
-	headed     *sgf.Node
-	unanswered []problemSet
+	headed *sgf.Node
+	// hasTypedHeader says that a \pgfgoheader waits for its game.
+	hasTypedHeader bool
+	// unanswered are the problems that wait for \sgfanswers, and inLayout those of the open layout.
+	unanswered, inLayout []problemSet
 	// answeredUnder is the condition that the last \sgfanswers stood under.
 	answeredUnder *macro.Condition
 	// choices are the candidates of the last \sgf, and choicesOptions its analysis keys.
@@ -127,6 +133,9 @@ func Install(h *host.Host, options Options) *Package {
 		Suspend:      p.suspend,
 		Fuel:         maxPlaced,
 		OutOfFuel:    fmt.Sprintf("this document has more than %d stones and marks, or as much work in records and their analysis", maxPlaced),
+	}
+	if options.WriteOut {
+		p.Book.Shared.Timelines, pgf.Expanded = true, p.noteExpansion
 	}
 	if options.Index != nil {
 		p.keepIndex(&pgf)

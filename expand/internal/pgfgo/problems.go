@@ -3,13 +3,14 @@ package pgfgo
 import (
 	"fmt"
 	"hash/crc32"
+	"math/rand/v2"
 	"path"
 	"slices"
 	"strconv"
 
+	"gobantex/expand/internal/book"
 	"gobantex/expand/internal/chapter"
 	"gobantex/expand/internal/host"
-	"gobantex/expand/internal/macro"
 	"gobantex/expand/internal/style"
 	"gobantex/expand/page"
 	"gobantex/grammar"
@@ -29,14 +30,7 @@ func (p *Package) problem(c *host.Call) {
 	p.problemSets++
 	anchor := "goproblem." + strconv.Itoa(p.problemSets)
 	pages := chapter.Solved(p.siteOf(c), selected.games, selected.options, selected.isSeveral, anchor)
-	p.placeFigures(c, selected.first(), pages, selected.options.Layout)
-}
-
-// A problemSet is what one \sgfproblems has printed.
-type problemSet struct {
-	sheet chapter.Sheet
-	// under is the condition that it stands under.
-	under *macro.Condition
+	p.placeFigures(c, selected.first(), pages, &selected.options.Figures)
 }
 
 // problems carries out \sgfproblems.
@@ -44,33 +38,75 @@ func (p *Package) problems(c *host.Call) {
 	r := request[style.Problems]{table: p.reader.Problems, defaults: settingsAt(c).Problems, takes: allProblems}
 	r.own = compile(p, c, r.table, c.Optional())
 	var sources grammar.Text
-	if !c.Required(&sources) || !standsInText(c) {
+	layout, inLayout := c.Sink().(*book.OpenLayout)
+	if !c.Required(&sources) || !inLayout && !standsInText(c) {
 		return
 	}
 	options := r.defaults.Then(r.own).On(r.table.Initial())
-	problems := inRange(c, p.collectProblems(c, sources, r), options.Range)
+	if inLayout {
+		options.Answering = settingsAt(c).Layout.Answering
+	}
+	problems := picked(c, inRange(c, p.collectProblems(c, sources, r), options.Range), &options)
 	if len(problems) == 0 {
 		return
 	}
-	sheet, pages := chapter.Statements(p.siteOf(c), problems, &options, p.labelPrefix(c))
-	p.unanswered = append(slices.Clip(p.unanswered), problemSet{sheet, c.Condition()})
-	p.placeSheet(c, pages, &options)
-}
-
-func (p *Package) placeSheet(c *host.Call, pages chapter.Pages, o *style.Problems) {
+	sheet, pages := chapter.Statements(p.siteOf(c), problems, &options, p.newLabel(c))
 	p.remember(c, pages)
-	grid := page.Grid{Arrangement: page.Sheet, PerPage: o.PerPage, LargeAlone: o.LargeAlone}
-	p.emitPages(c, &page.Layout{Figures: pages.Figures, Grid: grid})
+	p.admit(c, page.Parts{&page.Layout{Figures: pages.Figures}})
+	set := p.recordedSet(c, sheet, pages, inLayout)
+	if inLayout {
+		layout.Add(pages.Figures...)
+		p.inLayout = append(slices.Clip(p.inLayout), set)
+		return
+	}
+	own := page.Sheet{Figures: pages.Figures, PerPage: options.PerPage}
+	p.Book.EmitPages(c, p.sheetOf(c, own, options.Answering, set))
 }
 
-// labelPrefix returns a new start for labels. It depends on the file alone, so that chapters may be built apart.
-func (p *Package) labelPrefix(c *host.Call) string {
-	file := crc32.ChecksumIEEE([]byte(path.Base(c.File())))
-	if p.setsInFile == nil {
-		p.setsInFile = map[uint32]int{}
+// recordedSet returns problems of a record that have been printed.
+func (p *Package) recordedSet(c *host.Call, sheet chapter.Sheet, statements chapter.Pages, inLayout bool) problemSet {
+	noteAnswers := p.writeOutProblems(c, sheet, statements, inLayout)
+	draw := func(c *host.Call, changes style.Patch[style.Problems]) [][]*page.Figure {
+		changed := sheet
+		changed.Options = new(changes.On(*sheet.Options))
+		pages := chapter.Answers(p.siteOf(c), changed)
+		p.remember(c, pages)
+		p.admit(c, page.Parts{&page.Layout{Figures: pages.Figures}})
+		noteAnswers(c, pages)
+		answers := make([][]*page.Figure, len(statements.Figures))
+		for i, figure := range pages.Figures {
+			problem := pages.Boards[i].Problem - 1
+			if problem < len(answers) {
+				answers[problem] = append(answers[problem], figure)
+			}
+		}
+		return answers
 	}
-	p.setsInFile[file]++
-	return fmt.Sprintf("goproblem-%x-%d", file, p.setsInFile[file])
+	return problemSet{statements: statements.Figures, draw: draw, under: c.Condition()}
+}
+
+// picked draws the problems of a worksheet. The generator's sequence is the same on every machine.
+func picked(c *host.Call, problems []chapter.Problem, o *style.Problems) []chapter.Problem {
+	if o.Pick == 0 || len(problems) == 0 {
+		return problems
+	}
+	if o.Pick > len(problems) {
+		c.Report(grammar.SGFSelection.At(c.At, fmt.Sprintf("pick asks for %d problems, but there are only %d", o.Pick, len(problems))).
+			WithFix(fmt.Sprint("write pick = ", len(problems))))
+	}
+	random := rand.New(rand.NewPCG(uint64(o.Seed), 0))
+	random.Shuffle(len(problems), func(i, j int) { problems[i], problems[j] = problems[j], problems[i] })
+	return problems[:min(o.Pick, len(problems))]
+}
+
+// newLabel returns one that no figure has, and that no other starts with. It depends on the file alone, so that chapters may be built apart.
+func (p *Package) newLabel(c *host.Call) string {
+	file := crc32.ChecksumIEEE([]byte(path.Base(c.File())))
+	if p.labelsInFile == nil {
+		p.labelsInFile = map[uint32]int{}
+	}
+	p.labelsInFile[file]++
+	return fmt.Sprintf("%s%x-%d", page.OwnLabel, file, p.labelsInFile[file])
 }
 
 // collectProblems opens all that a list of records, folders and patterns holds.
@@ -108,30 +144,4 @@ func inRange(c *host.Call, problems []chapter.Problem, numbers []int) []chapter.
 		chosen = append(chosen, problems[n-1])
 	}
 	return chosen
-}
-
-// answers carries out \sgfanswers.
-func (p *Package) answers(c *host.Call) {
-	changes := settingsAt(c).Answers.Then(compile(p, c, p.reader.Answers, c.LastOptional()))
-	if !standsInText(c) {
-		return
-	}
-	const fix = `use a flag made by \newif`
-	if !c.Condition().Implies(p.answeredUnder) {
-		c.Report(p.answeredUnder.Refusal(c.At, "which problems are still to be answered depends on", fix))
-	}
-	var sheets []chapter.Sheet
-	for _, set := range p.unanswered {
-		if !c.Condition().Implies(set.under) {
-			c.Report(set.under.Refusal(c.At, "which problems there are to answer depends on", fix))
-		}
-		sheet := set.sheet
-		sheet.Options = new(changes.On(*sheet.Options))
-		sheets = append(sheets, sheet)
-	}
-	if p.unanswered != nil {
-		p.answeredUnder = c.Condition()
-	}
-	p.unanswered = nil
-	p.placeSheet(c, chapter.Answers(p.siteOf(c), sheets), new(changes.On(p.reader.Answers.Initial())))
 }

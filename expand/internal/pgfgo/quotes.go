@@ -6,6 +6,8 @@ import (
 	"strings"
 
 	"gobantex/expand/internal/book"
+	"gobantex/expand/internal/chapter"
+	"gobantex/expand/internal/editable"
 	"gobantex/expand/internal/game"
 	"gobantex/expand/internal/host"
 	"gobantex/expand/internal/style"
@@ -107,5 +109,7 @@ func (p *Package) header(c *host.Call) {
 		return
 	}
 	p.headed = g.Root
-	p.emitWords(c, p.wordingFor(c, g, false).Header(lineOf(c, g, &o.Selection), o.Fields))
+	header := p.wordingFor(c, g, false).Header(lineOf(c, g, &o.Selection), o.Fields)
+	p.emitWords(c, header)
+	p.writeOut(c, chapter.Pages{}, nil, func(w *editable.Writer) { w.Commentary(header) })
 }

@@ -18,7 +18,9 @@ import (
 // candidates carries out \pgfgocandidates.
 func (p *Package) candidates(c *host.Call) string {
 	options := compile(p, c, p.reader.Analysis, c.LastOptional()).On(p.choicesOptions)
-	return string(p.choices.Notes(&options))
+	notes := string(p.choices.Notes(&options))
+	p.note(c, note{write: func(at place) string { return at.inline(notes) }})
+	return notes
 }
 
 // blank carries out \pgfgowinrate and its kin outside the keys that fill them in.
@@ -57,4 +59,5 @@ func (p *Package) graph(c *host.Call) {
 		c.Print(`\noindent`) // or it would stick out of a new paragraph
 	}
 	book.Emit(c, graph)
+	p.leaveAsItIs(c)
 }

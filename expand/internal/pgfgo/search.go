@@ -16,7 +16,7 @@ import (
 
 // search returns the stretches of a game that the query matches.
 func (p *Package) search(c *host.Call, g *game.Game, o *style.Diagrams) []chapter.Match {
-	if o.Variation.Len() > 0 || o.Variations.Paths != nil {
+	if o.Variation.IsGiven() || o.Variations.Paths != nil {
 		c.Report(grammar.BadValue.At(c.At, "find searches the main line or the whole tree, not one variation").
 			WithFix("write variations = all"))
 	}

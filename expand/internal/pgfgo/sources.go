@@ -13,6 +13,7 @@ import (
 	"gobantex/expand/internal/host"
 	"gobantex/expand/internal/record"
 	"gobantex/expand/internal/style"
+	"gobantex/expand/source"
 	"gobantex/grammar"
 	"gobantex/grammar/sgf"
 )
@@ -29,6 +30,7 @@ func (p *Package) nameRecord(c *host.Call) {
 	word, _ := p.reader.Word(name)
 	r.File, _ = p.reader.Word(file)
 	p.Library.Name(word, r)
+	p.noteDefinition(c)
 	p.reader.Mention(index.Name{Kind: index.Record, Name: word, At: name, Defines: true})
 }
 
@@ -42,6 +44,7 @@ func (p *Package) writtenRecord(c *host.Call) {
 	r.Written = c.Verbatim()
 	word, _ := p.reader.Word(name)
 	p.Library.Name(word, r)
+	p.noteDefinition(c)
 	p.reader.Mention(index.Name{Kind: index.Record, Name: word, At: name, Defines: true})
 }
 
@@ -142,7 +145,7 @@ func (p *Package) open(c *host.Call, name string, at grammar.Span, o *style.Sele
 
 	var games []chapter.Problem
 	for _, n := range numbers {
-		entries := []*game.Entry{collection.Choose(n, o.Variation.Len() > 0)}
+		entries := []*game.Entry{collection.Choose(n, o.Variation.IsGiven())}
 		if takes != oneGame {
 			entries = entries[0].Problems()
 		}
@@ -212,16 +215,17 @@ func lineOf(c *host.Call, g *game.Game, o *style.Selection) game.Line {
 // sizeFromRecord carries out the board keys "sgf size" and "sgf view".
 func (p *Package) sizeFromRecord(c *host.Call, b *style.Board) {
 	r := request[style.SGF]{table: p.reader.SGF, defaults: b.SGF}
-	if b.SizeFrom != nil {
-		g := selectGames(p, c, b.SizeFrom, r).first()
+	if b.SizeFrom.Name != nil {
+		g := selectGames(p, c, b.SizeFrom.Name, r).first()
 		if g != nil {
 			b.Goban.Size = g.Size
+			p.writeOutKey(b.SizeFrom, source.Size(g.Size))
 		}
 	}
-	if b.ViewFrom == nil {
+	if b.ViewFrom.Name == nil {
 		return
 	}
-	selected := selectGames(p, c, b.ViewFrom, r)
+	selected := selectGames(p, c, b.ViewFrom.Name, r)
 	g := selected.first()
 	if g == nil {
 		return
@@ -229,9 +233,12 @@ func (p *Package) sizeFromRecord(c *host.Call, b *style.Board) {
 	b.Goban.Size = g.Size
 	line := g.Variation(selected.options.Variation, b.Goban.UseI)
 	view := g.View(line, b.ViewMove)
+	typed := []string{source.Size(g.Size)}
 	if view != (board.Window{}) {
 		b.Goban.Partial = style.Partial{Window: view}
+		typed = append(typed, "partial = {"+view.Min.Name(b.Goban.UseI)+", "+view.Max.Name(b.Goban.UseI)+"}")
 	}
+	p.writeOutKey(b.ViewFrom, typed...)
 }
 
 // sgf carries out \sgf.
@@ -242,6 +249,9 @@ func (p *Package) sgf(c *host.Call) {
 	}
 	open := openBoard(c)
 	before := open.Size()
+	if p.options.WriteOut {
+		defer p.writeOutSGF(c, open.Bookmark(), selected.options)
+	}
 	p.choices = record.Draw(selected.first(), open, p.contextAt(c), selected.options, document{p, c}.Label)
 	p.choicesOptions = selected.options.AI
 	c.Spend(open.Size() - before)

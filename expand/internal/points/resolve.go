@@ -48,8 +48,21 @@ type Request struct {
 type Entry struct {
 	At   board.Point
 	Pass bool
+	// Elsewhere says that the pass stands for a move on a point that does not matter.
+	Elsewhere bool
 	// Item is the index of the list item that gave it.
 	Item int
+}
+
+// Name spells an entry as an item of a list.
+func (e Entry) Name(useI bool) string {
+	switch {
+	case e.Elsewhere:
+		return "elsewhere"
+	case e.Pass:
+		return "pass"
+	}
+	return e.At.Name(useI)
 }
 
 // unreadable stands for a point of an item that could not be read. It is off every board, and so only uses up a number.
@@ -76,11 +89,11 @@ func (f *Frame) Resolve(r Request, report func(grammar.Diagnostic)) []Entry {
 	var scratch []board.Point
 	ordered, work := r.Purpose == Moves || r.Purpose == Sequence, 0
 	for i, item := range list.Items {
-		if item.Pass {
+		if item.Pass || item.Elsewhere {
 			if r.Purpose == Moves {
-				entries = append(entries, Entry{Pass: true, Item: i})
+				entries = append(entries, Entry{Pass: true, Elsewhere: item.Elsewhere, Item: i})
 			} else {
-				report(grammar.UnknownCoordinate.At(list.Place(item), `"pass" is a move, not a point`).WithFix(`write it in \moves`))
+				report(grammar.UnknownCoordinate.At(list.Place(item), grammar.Quote(item.Source)+" is a move, not a point").WithFix(`write it in \moves`))
 			}
 			continue
 		}

@@ -149,12 +149,7 @@ func (p *player) claim(property *sgf.Property) {
 		owner = board.White
 	}
 	claimed := slices.DeleteFunc(p.Points(property), func(at board.Point) bool { return !p.fits(at) })
-	for _, at := range claimed {
-		if p.board.Position().At(at) == owner.Opponent() {
-			p.board.Kill(p.stones, at)
-		}
-	}
-	p.board.Claim(&diagram.Command{Context: p.context}, owner, claimed, p.Origin(property))
+	p.board.ClaimAndKill(&diagram.Command{Context: p.context}, owner, claimed, p.Origin(property))
 }
 
 // letterVariations letters the moves that could follow the last one, or that could have been played for it.

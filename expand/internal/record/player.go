@@ -41,11 +41,15 @@ type player struct {
 }
 
 func newPlayer(g *game.Game, line game.Line, o *Options, b *diagram.Builder, c diagram.Context) *player {
-	return &player{
+	p := &player{
 		Game: g, line: line, options: o, board: b, context: c, number: OwnNumbers(line),
 		stones: &diagram.Command{Context: c, IsRecorded: true},
 		moves:  &diagram.Command{Context: c, IsRecorded: true, IsMove: true},
 	}
+	if o.Modulo {
+		p.moves.Stone = func(s *style.Stone) { s.Label.Modulo = true }
+	}
+	return p
 }
 
 // start sets up the position before the first move.
@@ -69,10 +73,10 @@ func (p *player) lacksHandicap() bool {
 // resume sets up the position that an earlier figure ended with.
 func (p *player) resume(from *State) {
 	p.ko, p.placedBy = from.ko, from.placedBy
+	p.board.Position().Prisoners = from.position.Prisoners
 	for stone := range from.position.Stones() {
 		p.board.Put(p.stones, stone, p.Origin(p.placedBy[p.index(stone.At)]))
 	}
-	p.board.Position().Prisoners = from.position.Prisoners
 }
 
 func (p *player) index(at board.Point) int { return (at.Row-1)*p.Size.Columns + at.Column - 1 }

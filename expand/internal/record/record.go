@@ -63,6 +63,8 @@ type Plan struct {
 	Markup
 	// EngineLine is played after the last move.
 	EngineLine style.EngineLine
+	// MayBeResumed says that a typed board may start from any of its moves.
+	MayBeResumed bool
 }
 
 // Markup says which of a record's signs a figure shows, beside those of its last step.
@@ -100,6 +102,9 @@ type Drawer struct {
 // Draw carries out a plan on a new board.
 func (d *Drawer) Draw(g *game.Game, context diagram.Context, plan Plan) Figure {
 	b := diagram.New(context, g.Report)
+	if plan.MayBeResumed {
+		b.KeepTimeline()
+	}
 	p := newPlayer(g, plan.Line, &d.Options, b, b.Context)
 	if d.stones == nil || d.stones.Settings != b.Settings {
 		d.stones, d.moves = p.stones, p.moves

@@ -31,7 +31,7 @@ func (p *player) commandFor(i int, isNumbered bool) *diagram.Command {
 		return p.moves
 	}
 	outline := func(s *style.Stone) { s.Style.Line = board.Line{On: true, Color: color, Width: "1.6pt", Opacity: "1"} }
-	return &diagram.Command{Context: p.context, IsRecorded: true, IsMove: true, Stone: outline}
+	return &diagram.Command{Context: p.context, IsRecorded: true, IsMove: true, Stone: p.moves.Stone.Then(outline)}
 }
 
 // analyse adds the engine's line, the ownership and the candidates of the position after move k.

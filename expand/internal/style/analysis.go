@@ -178,7 +178,7 @@ func spanKeys() []key[Selection] {
 	return keys(
 		leaf("from", integer(0, maxMoves), "0", "the first position, by the move before it",
 			func(s *Selection) *int { return &s.From }),
-		toKey("the last"), variationKey(), analysisKey(),
+		toKey("the last"), variationKey(), branchKey(), analysisKey(),
 	)
 }
 

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"sync"
 
+	"gobantex/expand/internal/game"
 	"gobantex/expand/page"
 	"gobantex/grammar"
 	"gobantex/grammar/option"
@@ -20,8 +21,8 @@ type Figures struct {
 	Partial     Partial
 	Caption     page.CaptionStyle
 	Comments    Comments
-	Goban       Patch[Board]
-	Layout      Patch[page.Grid]
+	Goban       Written[Board]
+	Layout      Written[Layout]
 	// Name starts the names of the boards.
 	Name string
 	// VariationTitle is empty for the language's.
@@ -56,7 +57,7 @@ type Variations struct {
 	Which       Which
 	Depth, From int
 	// Paths get one in any case.
-	Paths []grammar.Text
+	Paths []game.Path
 }
 
 // Which is a choice of side lines.
@@ -87,10 +88,27 @@ type Diagrams struct {
 // Commentary is the options of \sgfcommentary.
 type Commentary struct {
 	Game
-	Lead             Lead
-	BreaksAtComments bool
-	Header           Switch
-	Fields           []Field
+	Lead    Lead
+	Breaks  Breaks
+	Passage Patch[page.Placing]
+	Header  Switch
+	Fields  []Field
+}
+
+// Breaks are where the figures of a commentary end, beside the places where they must.
+type Breaks struct {
+	AtComments bool
+	After      []int
+}
+
+func breaksKey() key[Commentary] {
+	moves := listOf(integer(1, maxMoves))
+	after := kind[Breaks]{name: "`{30, 57}`", parse: func(r *Reader, o option.Option) (Breaks, bool) {
+		numbers, ok := moves.parse(r, o)
+		return Breaks{After: numbers}, ok
+	}}
+	value := after.or("auto", Breaks{}).or("comments", Breaks{AtComments: true})
+	return leaf("breaks", value, "auto", "figures also end after these moves, or at each comment", func(c *Commentary) *Breaks { return &c.Breaks })
 }
 
 // A Lead is how a comment starts with its move.
@@ -104,19 +122,7 @@ const (
 )
 
 func commentsKey(initial bool) key[Figures] {
-	type look = page.CommentStyle
-	ofLook := keys(
-		leaf("font", source, "", "", func(s *look) *string { return &s.Font }).shownAs("the caption's"),
-		leaf("align", oneOf[page.Alignment]("left", "right", "center", "justify"), "left", "",
-			func(s *look) *page.Alignment { return &s.Align }),
-		leaf("position", oneOf[page.Position]("below", "left", "right", "after"), "below",
-			"`after`: following all the figures", func(s *look) *page.Position { return &s.Position }),
-		leaf("width", length.or("auto", ""), "auto", "", func(s *look) *string { return &s.Width }),
-		leaf("sep", length, "1em", "from the board, at its side", func(s *look) *string { return &s.Sep }),
-		leaf("height", length.or("none", ""), "none", "what does not fit follows the figures",
-			func(s *look) *string { return &s.Height }),
-	)
-	inner := append(embed(ofLook, func(c *Comments) *look { return &c.Style }),
+	inner := append(embed(commentStyleKeys(), func(c *Comments) *page.CommentStyle { return &c.Style }),
 		switchKey("root", "false", "also the comment before the first move", func(c *Comments) *bool { return &c.Root }),
 		leaf("number", source, `\textbf{#1}: `, "before each comment", func(c *Comments) *string { return &c.Number }),
 		leaf("separator", source, `\par`, "between comments", func(c *Comments) *string { return &c.Separator }),
@@ -127,27 +133,22 @@ func commentsKey(initial bool) key[Figures] {
 
 // figureKeys have other initial values for problems, which are cropped and show their comments.
 func figureKeys(ofProblems bool) []key[Figures] {
-	crop := leaf("partial", partial, "", "one crop for all figures",
+	crop := leaf("partial", partial(), "", "one crop for all figures",
 		func(f *Figures) *Partial { return &f.Partial }).shownAs("false")
 	if ofProblems {
 		crop.Initial = "auto"
 		crop.initial = func(f *Figures) { f.Partial.Auto = true }
 	}
-	caption := table("caption", keys(
-		leaf("font", source, `\small`, "", func(c *page.CaptionStyle) *string { return &c.Font }),
-		leaf("min width", length, "8em", "a caption wraps at the board's width, or this",
-			func(c *page.CaptionStyle) *string { return &c.MinWidth }),
-	))
+	caption := table("caption", captionStyleKeys())
 	return append(embed(remarksKeys(), func(f *Figures) *Remarks { return &f.Remarks }),
 		switchKey("notes", "true", "lists the moves that a figure cannot show", func(f *Figures) *bool { return &f.Notes }),
 		switchKey("view", "true", "crops to the record's VW", func(f *Figures) *bool { return &f.View }),
 		crop,
 		group("caption", "", caption, func(f *Figures) *page.CaptionStyle { return &f.Caption }),
 		commentsKey(ofProblems),
-		appended("goban", "goban keys", "for each board", func(t *Tables) *Table[Board] { return t.Board },
-			func(f *Figures) *Patch[Board] { return &f.Goban }),
-		appended("layout", "layout keys", "ignored inside `pgfgolayout`",
-			func(t *Tables) *Table[page.Grid] { return t.Layout }, func(f *Figures) *Patch[page.Grid] { return &f.Layout }),
+		gobanKey(func(f *Figures) *Written[Board] { return &f.Goban }),
+		kept("layout", "layout keys", "ignored inside `pgfgolayout`",
+			func(t *Tables) *Table[Layout] { return t.Layout }, func(f *Figures) *Written[Layout] { return &f.Layout }),
 		leaf("kind", figureKind, "none",
 			"numbers the figures with LaTeX's counters; variations and solutions count as diagrams",
 			func(f *Figures) *page.Kind { return &f.Kind }),
@@ -162,7 +163,7 @@ var pathStart = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile
 
 // barePath reads an item of "variations" that is a path, such as 2.3 or {R16 P17}.
 func barePath(_ *Reader, o option.Option) (Patch[Variations], bool) {
-	add := func(v *Variations) { v.Paths = append(slices.Clip(v.Paths), o.Key) }
+	add := func(v *Variations) { v.Paths = append(slices.Clip(v.Paths), game.Path{Choices: o.Key}) }
 	return add, o.Bare() && pathStart().MatchString(o.Name)
 }
 
@@ -173,8 +174,16 @@ func variationsKey() key[Game] {
 	inner := table("variations", keys(which("none", NoLines), which("commented", CommentedLines), which("all", AllLines),
 		leaf("depth", integer(1, 1000), "1", "of variations within variations", func(v *Variations) *int { return &v.Depth }),
 		leaf("from", integer(0, maxMoves), "1", "only forks from this move on", func(v *Variations) *int { return &v.From }),
-		leaf("paths", listOf(verbatim("variations")), "", "always drawn; a path may also stand alone among these keys",
-			func(v *Variations) *[]grammar.Text { return &v.Paths }),
+		action("paths", listOf(verbatim("variations")), "always drawn; a path may also stand alone among these keys",
+			func(v *Variations, paths []grammar.Text) {
+				v.Paths = nil
+				for _, choices := range paths {
+					v.Paths = append(v.Paths, game.Path{Choices: choices})
+				}
+			}),
+		action("branch", branch, "one more that is always drawn", func(v *Variations, path game.Path) {
+			v.Paths = append(slices.Clip(v.Paths), path)
+		}),
 	))
 	inner.other = barePath
 	declared := group("variations", "side lines, each after the figure that it leaves; bare: `commented`", inner,
@@ -214,14 +223,16 @@ func diagramsKeys(ofGame []key[Game]) []key[Diagrams] {
 }
 
 func commentaryKeys(ofGame []key[Game]) []key[Commentary] {
-	inherited := only(ofGame, "from", "first number", "to", "variation", "marks", "numbers", "step", "restart",
+	inherited := only(ofGame, "from", "first number", "to", "variation", "branch", "marks", "numbers", "step", "restart",
 		"annotations", "chat", "notes", "view", "partial", "caption", "goban", "ref", "name", "figures", "variations",
 		"result", "black name", "white name", "analysis", "mistake title")
 	lead := leaf("lead", enum([]string{"stone", "words", "none"}, StoneLead, WordsLead, NoLead), "stone",
 		"how a comment starts with its move", func(c *Commentary) *Lead { return &c.Lead })
 	lead.initial = lead.initial.Then(func(c *Commentary) { c.Variations.Which, c.Variations.Depth = CommentedLines, 1000 })
 	return append(embed(inherited, func(c *Commentary) *Game { return &c.Game }), lead,
-		either("breaks", "auto", "comments", func(c *Commentary) *bool { return &c.BreaksAtComments }),
+		breaksKey(),
+		appended("passage", "passage keys", "where the diagrams stand", func(t *Tables) *Table[page.Placing] { return t.Placing },
+			func(c *Commentary) *Patch[page.Placing] { return &c.Passage }),
 		leaf("header", truth, "auto", "`auto`: unless the last `\\sgfheader` was this game's",
 			func(c *Commentary) *Switch { return &c.Header }),
 		fieldsKey(func(c *Commentary) *[]Field { return &c.Fields }),

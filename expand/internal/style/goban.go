@@ -5,7 +5,6 @@ import (
 
 	"gobantex/expand/board"
 	"gobantex/expand/internal/points"
-	"gobantex/expand/page"
 	"gobantex/grammar"
 	"gobantex/grammar/coord"
 	lengths "gobantex/grammar/length"
@@ -28,33 +27,15 @@ type Goban struct {
 	CapturedMarks string
 	Notes         Notes
 	Look          board.Look
-	// Width is empty for the board's natural one.
-	Width      string
+	// Width and StoneSize are empty for the board's natural ones.
+	Width, StoneSize string
+	// Modulo says that the numbers of moves start again after 100.
+	Modulo     bool
 	Turn       points.Symmetry
 	SwapColors bool
-	// Caption is read when the board has ended, so that its commands can tell of that board.
-	Caption grammar.Text
+	Captioning
 	Numbering
 	Alt string
-}
-
-// Numbering is how a figure is counted. Both fields may be empty.
-type Numbering struct {
-	Kind page.Kind
-	Ref  string
-}
-
-var figureKind = oneOf[page.Kind]("figure", "diagram", "problem").or("none", "")
-
-var unread = kind[grammar.Text]{name: "TeX", parse: func(_ *Reader, o option.Option) (grammar.Text, bool) { return o.Value, true }}
-
-func captionKeys() []key[Goban] {
-	return keys(
-		leaf("caption", unread, "", "under the board, wrapped to it", func(g *Goban) *grammar.Text { return &g.Caption }),
-		leaf("kind", figureKind, "none", "numbers the board, before its caption", func(g *Goban) *page.Kind { return &g.Kind }),
-		leaf("alt", source, "", "describes the board in a tagged PDF", func(g *Goban) *string { return &g.Alt }).shownAs("its stones and marks"),
-		leaf("ref", name, "", "a LaTeX label for that number", func(g *Goban) *string { return &g.Ref }),
-	)
 }
 
 // Captures is what becomes of a stone without liberties.
@@ -80,6 +61,8 @@ type Notes struct {
 	On                        bool
 	At, Pass, Separator, Font string
 	Grouped, Stones           bool
+	// Print is false if only \pgfgomovenotes gives them.
+	Print bool
 }
 
 func notesKeys() []key[Notes] {
@@ -90,6 +73,7 @@ func notesKeys() []key[Notes] {
 		leaf("font", source, "", "", func(n *Notes) *string { return &n.Font }),
 		leaf("group|grouped", boolean, "false", "one note for each point: 82, 88, 94 at 74", func(n *Notes) *bool { return &n.Grouped }),
 		leaf("stones", boolean, "false", "sets the numbers as stones", func(n *Notes) *bool { return &n.Stones }),
+		leaf("print", boolean, "true", "false leaves them to `\\pgfgomovenotes`", func(n *Notes) *bool { return &n.Print }),
 	)
 }
 
@@ -108,12 +92,16 @@ func gobanKeys() []key[Goban] {
 	return keys(
 		leaf("size", size, "9", "columns by rows; the key's name may be left out", func(g *Goban) *board.Size { return &g.Size }),
 		leaf("use i", boolean, "false", "counts a column I", func(g *Goban) *bool { return &g.UseI }),
-		leaf("partial", partial, "", "the visible window", func(g *Goban) *Partial { return &g.Partial }).shownAs("false"),
+		leaf("partial", partial(), "", "the visible window; `moves` has this board's moves and marks, out to a corner, a side or half the board", func(g *Goban) *Partial { return &g.Partial }).shownAs("false"),
 		leaf("partial margin", integer(0, board.MaxLines), "1", "lines around the items, for `auto`", func(g *Goban) *int { return &g.PartialMargin }),
 		leaf("scale", factor, "1", "of geometry and text", func(g *Goban) *float64 { return &g.Scale }),
 		leaf("scale line width", boolean, "false", "of line widths too", func(g *Goban) *bool { return &g.Look.ScaleLineWidth }),
 		leaf("width", boardWidth.or("auto", ""), "auto", "scales the board, labels included, to this width; line widths stay",
 			func(g *Goban) *string { return &g.Width }),
+		leaf("stone size", boardWidth.or("auto", ""), "auto", "scales the board until a stone is this wide; it wins over `width`, `fit` and `per page`",
+			func(g *Goban) *string { return &g.StoneSize }),
+		orModulo(action("numbers", oneOf[string]("full"), "`mod 100` shows 101 as 1, in notes and text too", func(*Goban, string) {}),
+			func(g *Goban) *bool { return &g.Modulo }).shownAs("full"),
 		action("rotate", quarterTurns, "anticlockwise; coordinates are written unturned", func(g *Goban, n int) { g.Turn.Quarters = n }).shownAs("0"),
 		action("mirror", oneOf[string]("horizontal", "vertical", "false"), "left for right, or top for bottom; before `rotate`",
 			func(g *Goban, how string) {

@@ -23,6 +23,8 @@ type Stone struct {
 	ForgetLabel bool
 	// Overlay gives each move a slide.
 	Overlay bool
+	// Earlier says that the moves come before what the board shows, and Noted that their points keep their letters.
+	Earlier, Noted bool
 }
 
 func stoneStyleKeys() []key[board.StoneStyle] {
@@ -59,8 +61,14 @@ func numberKey(name, meaning string) key[Stone] {
 	return action(name, count, meaning, func(s *Stone, n int) { s.From = &n })
 }
 
-func overlayKey() key[Stone] {
-	return leaf("overlay", boolean, "false", "in beamer, a slide for each move", func(s *Stone) *bool { return &s.Overlay })
+// playKeys are those of \moves that a single stone lacks.
+func playKeys() []key[Stone] {
+	return keys(
+		leaf("overlay", boolean, "false", "in beamer, a slide for each move", func(s *Stone) *bool { return &s.Overlay }),
+		leaf("earlier", boolean, "false", "they lead up to the figure: they have no numbers, and what they take is gone",
+			func(s *Stone) *bool { return &s.Earlier }),
+		leaf("noted", boolean, "false", "they are not drawn, but noted at a letter: 5 at a", func(s *Stone) *bool { return &s.Noted }),
+	)
 }
 
 func moveKeys() []key[Stone] {
@@ -69,7 +77,8 @@ func moveKeys() []key[Stone] {
 		keys(leaf("forget", boolean, "false", "the number stays hidden on `resume`", func(s *Stone) *bool { return &s.ForgetLabel })))
 	return keys(
 		numberKey("from", "the first move's number; later moves count on from it"),
-		leaf("numbers", boolean, "true", "false hides the numbers; counting goes on", func(s *Stone) *bool { return &s.Numbers }),
+		orModulo(leaf("numbers", boolean, "true", "false hides the numbers; counting goes on", func(s *Stone) *bool { return &s.Numbers }),
+			func(s *Stone) *bool { return &s.Label.Modulo }),
 		group("label", "the number; white on Black's stones", label, itself[Stone]),
 	)
 }
@@ -202,10 +211,12 @@ func tipKeys() []key[Arrow] {
 type Territory struct {
 	Placement
 	// Draw is "marks", "fill" or "region".
-	Draw  string
-	Dame  bool
-	Mark  Patch[Mark]
-	Style board.RegionStyle
+	Draw string
+	Dame bool
+	// IsListed says that the list has the points themselves, and not the corners of a polygon.
+	IsListed bool
+	Mark     Patch[Mark]
+	Style    board.RegionStyle
 }
 
 func territoryStyleKeys() []key[Territory] {
@@ -231,6 +242,8 @@ func territoryKeys() []key[Territory] {
 	return append(playerKeys(func(t *Territory, p board.Player) { t.choose(p) }),
 		leaf("draw", oneOf[string]("marks", "fill", "region"), "marks", "", func(t *Territory) *string { return &t.Draw }),
 		leaf("dame", boolean, "false", "`auto` also claims neutral points", func(t *Territory) *bool { return &t.Dame }),
+		leaf("points", boolean, "false", "the list has each point, not the corners; enemy stones on them are dead",
+			func(t *Territory) *bool { return &t.IsListed }),
 		forgetKey(func(t *Territory) *bool { return &t.Forget }),
 	)
 }

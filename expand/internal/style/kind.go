@@ -243,18 +243,31 @@ var size = kind[board.Size]{name: "`19` or `9x13`", parse: func(r *Reader, o opt
 
 // Partial is the value of the key partial. The zero value shows the whole board.
 type Partial struct {
-	Auto bool
+	// Auto crops around all items, and Moves around the board's own moves and marks.
+	Auto, Moves bool
+	Region      points.Region
 	// Corners are resolved once the board's size and "use i" are known.
 	Corners *coord.List
 	// Window is a crop that needs no resolving.
 	Window board.Window
 }
 
-var partial = kind[Partial]{name: "`B2:D4`, `{B2, D4}`, `{B2 to D4}`", parse: func(r *Reader, o option.Option) (Partial, bool) {
+var corners = kind[Partial]{name: "`B2:D4`, `{B2, D4}`, `{B2 to D4}`", parse: func(r *Reader, o option.Option) (Partial, bool) {
 	text, ok := r.Macros.Expand(o.Value, "two corners")
 	if i := strings.Index(text.String(), "to"); i >= 0 {
 		text = slices.Concat(text.Slice(0, i), grammar.Generated(",", o.Place()), text.Slice(i+2, text.Len()))
 	}
 	corners := r.coordinates.Parse(text)
 	return Partial{Corners: &corners}, ok
-}}.or("auto", Partial{Auto: true}).or("false", Partial{})
+}}
+
+func partial() kind[Partial] {
+	k := corners.or("auto", Partial{Auto: true}).or("moves", Partial{Moves: true}).or("false", Partial{})
+	for _, region := range points.Regions() {
+		k = k.or(string(region), Partial{Region: region})
+	}
+	return k
+}
+
+// IsStated reports whether the author has named the very window.
+func (p Partial) IsStated() bool { return p.Corners != nil || p.Region != "" }

@@ -67,9 +67,13 @@ const (
 type Problems struct {
 	Posing
 	// Range is nil for all problems.
-	Range                                  []int
-	PerPage                                int
-	SameWindow, PageReferences, LargeAlone bool
+	Range []int
+	// Pick, unless 0, draws so many of those by the Seed.
+	Pick, Seed int
+	Stars      int
+	SameWindow bool
+	PerPage    int
+	Answering
 }
 
 func solutionsKey() key[Posing] {
@@ -136,22 +140,22 @@ func problemSetKeys(ofPosing []key[Posing]) []key[Problems] {
 	solutions := solutionsKey().shownAs("correct = 1, wrong = 1")
 	solutions.Sub = nil
 	solutions.initial = func(p *Posing) { p.Solutions, p.Chosen = true, &Quota{Correct: 1, Wrong: 1} }
-	return append(posing(inherited...),
+	own := append(posing(inherited...),
 		leaf("range", games, "", "which of the problems, as in `{1:20, 25}`",
 			func(p *Problems) *[]int { return &p.Range }).shownAs("all"),
-		perPageKey("6", "fills the page's width and height, with one stone size for the set"),
-		leaf("large", enum([]string{"fit", "alone"}, false, true), "fit",
-			"`alone`: the largest twentieth do not set the stone size, and may take a row each",
-			func(p *Problems) *bool { return &p.LargeAlone }),
+		perPageKey("6", "fills the page's width and height. A book has one stone size, of at least 3.5 mm"),
+		leaf("pick", integer(1, 100_000).or("all", 0), "all", "a worksheet of so many, drawn at random, in random order",
+			func(p *Problems) *int { return &p.Pick }),
+		leaf("seed", integer(0, 1_000_000_000), "1", "the same seed gives the same worksheet", func(p *Problems) *int { return &p.Seed }),
+		starsKey(func(p *Problems) *int { return &p.Stars }),
 		either("window", "each", "same", func(p *Problems) *bool { return &p.SameWindow }),
 		posing(solutions)[0],
-		switchKey("page references", "true", "from a problem to its answer, and back",
-			func(p *Problems) *bool { return &p.PageReferences }),
 	)
+	return append(own, embed(answeringKeys(), func(p *Problems) *Answering { return &p.Answering })...)
 }
 
 func answerKeys(ofSet []key[Problems]) []key[Problems] {
 	inherited := only(ofSet, "solutions", "page references", "marks", "annotations", "chat", "notes", "caption",
 		"comments", "goban")
-	return append(inherited, perPageKey("false", "without it, the answers stand in as many columns as suit them"))
+	return append(inherited, perPageKey("false", "the most on a page; the answers have the stone size of the problems"))
 }

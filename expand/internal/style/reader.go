@@ -26,7 +26,13 @@ type Tables struct {
 	Player                    *Table[Player]
 	Notes                     *Table[Notes]
 	Score                     *Table[Score]
-	Layout                    *Table[page.Grid]
+	Layout                    *Table[Layout]
+	Placing                   *Table[page.Placing]
+	Passage                   *Table[Passage]
+	Move                      *Table[Mention]
+	Answer                    *Table[AnswerOptions]
+	CaptionStyle              *Table[page.CaptionStyle]
+	CommentStyle              *Table[page.CommentStyle]
 	Words                     *Table[lang.Words]
 
 	Source            *Table[Source]
@@ -48,38 +54,43 @@ type Tables struct {
 
 var tables = sync.OnceValue(func() *Tables {
 	stone, move, arrow, source := stoneKeys(), moveKeys(), arrowKeys(), sourceKeys()
-	game, posing := gameKeys(), posingKeys()
+	ofGame, posing := gameKeys(), posingKeys()
 	problemSet := problemSetKeys(posing)
 	t := &Tables{
-		Package:     packageTable(),
-		Stone:       table("stone", stone),
-		Moves:       table("moves", move, keys(overlayKey()), shared(stone)),
-		InlineStone: table("pgfgostone", keys(numberKey("number", "a move number; needs `b` or `w`")), shared(move[1:]), shared(stone)),
-		Mark:        markTable(),
-		Arrow:       table("arrow", tipKeys(), shared(arrow)),
-		Line:        table("line", arrow),
-		Territory:   table("territory", territoryKeys(), territoryStyleKeys()),
-		Player:      playerTable(),
-		Notes:       table("notes", notesKeys()),
-		Score:       table("score", keys(leaf("komi", number(-1000, 1000), "0", "added for White", func(s *Score) *float64 { return &s.Komi }))),
-		Layout:      table("layout", layoutKeys()),
-		Words:       wordsTable("a language", lang.Keys()),
-		Source:      table("a game record", source),
-		SGF:         recordTable("sgf", source, sgfKeys()),
-		Diagrams:    recordTable("sgfdiagrams", source, diagramsKeys(game)),
-		Commentary:  recordTable("sgfcommentary", source, commentaryKeys(game)),
-		Animation:   recordTable("sgfanimation", source, animationKeys()),
-		Problem:     recordTable("sgfproblem", source, problemKeys(posing)),
-		Problems:    recordTable("sgfproblems", source, problemSet),
-		Answers:     table("sgfanswers", answerKeys(problemSet)),
-		Header:      recordTable("sgfheader", source, headerKeys()),
-		Info:        recordTable("sgfinfo", source, infoKeys()),
-		Comment:     recordTable("sgfcomment", source, commentKeys()),
-		Graph:       recordTable("sgfgraph", source, graphKeys()),
-		Listing:     listTable(),
-		Analysis:    analysisTable(),
-		MarkImage:   markImageTable(),
-		Import:      table("pgfgoimport", keys(leaf("name", boardName, "", "for the board, in place of its old one", itself[string]))),
+		Package:      packageTable(),
+		Stone:        table("stone", stone),
+		Moves:        table("moves", move, playKeys(), shared(stone)),
+		InlineStone:  table("pgfgostone", keys(numberKey("number", "a move number; needs `b` or `w`")), shared(move[1:]), shared(stone)),
+		Mark:         markTable(),
+		Arrow:        table("arrow", tipKeys(), shared(arrow)),
+		Line:         table("line", arrow),
+		Territory:    table("territory", territoryKeys(), territoryStyleKeys()),
+		Player:       playerTable(),
+		Notes:        table("notes", notesKeys()),
+		Score:        table("score", keys(leaf("komi", number(-1000, 1000), "0", "added for White", func(s *Score) *float64 { return &s.Komi }))),
+		Layout:       table("layout", layoutKeys()),
+		Placing:      table("passage", placingKeys()),
+		Passage:      table("passage", passageKeys()),
+		Move:         table("pgfgomove", mentionKeys()),
+		CaptionStyle: table("caption style", captionStyleKeys()),
+		CommentStyle: table("comment style", commentStyleKeys()),
+		Words:        wordsTable("a language", lang.Keys()),
+		Source:       table("a game record", source),
+		SGF:          recordTable("sgf", source, sgfKeys()),
+		Diagrams:     recordTable("sgfdiagrams", source, diagramsKeys(ofGame)),
+		Commentary:   recordTable("sgfcommentary", source, commentaryKeys(ofGame)),
+		Animation:    recordTable("sgfanimation", source, animationKeys()),
+		Problem:      recordTable("sgfproblem", source, problemKeys(posing)),
+		Problems:     recordTable("sgfproblems", source, problemSet),
+		Answers:      table("sgfanswers", answerKeys(problemSet)),
+		Header:       recordTable("sgfheader", source, headerKeys()),
+		Info:         recordTable("sgfinfo", source, infoKeys()),
+		Comment:      recordTable("sgfcomment", source, commentKeys()),
+		Graph:        recordTable("sgfgraph", source, graphKeys()),
+		Listing:      listTable(),
+		Analysis:     analysisTable(),
+		MarkImage:    markImageTable(),
+		Import:       table("pgfgoimport", keys(leaf("name", boardName, "", "for the board, in place of its old one", itself[string]))),
 	}
 	goban := embed(append(gobanKeys(), captionKeys()...), func(s *Settings) *Goban { return &s.Goban })
 	settings := settingsKeys(t)
@@ -87,6 +98,7 @@ var tables = sync.OnceValue(func() *Tables {
 	t.Goban = table("goban", goban, styleKeys(t), keys(profileViewKey()))
 	t.Board = table("goban", embed(append(goban, shared(settings)...), func(b *Board) *Settings { return &b.Settings }), boardKeys())
 	t.View = table("view", viewKeys(), shared(embed(t.Board.keys, func(v *View) *Board { return &v.Board })))
+	t.Answer = answerTable(t.Board)
 	t.Settings.inner = func() []Doc {
 		return []Doc{t.Goban.asKey("goban"), t.Stone.asKey("stone"), t.Moves.asKey("move"), t.Mark.asKey("mark"), t.Layout.asKey("layout")}
 	}

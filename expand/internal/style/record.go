@@ -5,6 +5,7 @@ import (
 	"strconv"
 	"strings"
 
+	"gobantex/expand/internal/game"
 	"gobantex/expand/internal/lang"
 	"gobantex/grammar"
 	"gobantex/grammar/option"
@@ -37,7 +38,7 @@ func (c Corner) IsRight() bool { return strings.HasSuffix(string(c), "right") }
 // A Selection is what a command takes from a record. The options of each such command embed one.
 type Selection struct {
 	Source
-	Variation grammar.Text
+	Variation game.Path
 	// From and To count from the end if negative.
 	From, To int
 	// Analysis is the command's own keys, and AI the result of all that apply.
@@ -74,6 +75,8 @@ type Drawing struct {
 	Marks    bool
 	Numbers  Switch
 	LastMark Optional[Mark]
+	// Modulo says that the numbers start again after 100.
+	Modulo bool
 }
 
 // Playing is the options of the commands that play a line of a game, and number its moves.
@@ -213,10 +216,32 @@ func recordTable[T any, P Selector[T]](name string, source []key[Source], own ..
 	return table(name, append(own, ofSource)...)
 }
 
+// branch reads "{57, Q9, P8}".
+var branch = kind[game.Path]{name: "`{57, Q9}`", parse: func(r *Reader, o option.Option) (game.Path, bool) {
+	text, ok := r.Macros.Expand(o.Value, "the branch")
+	comma := strings.IndexByte(text.String(), ',')
+	if ok && comma < 0 {
+		r.reject(o, "a move and a point, as in {57, Q9}")
+	}
+	if !ok || comma < 0 {
+		return game.Path{}, false
+	}
+	move, ok := integer(1, maxMoves).parse(r, option.Option{Name: o.Name, Value: text.Slice(0, comma)})
+	points := append(grammar.Text{}, text.Slice(comma+1, text.Len())...)
+	return game.Path{BranchAt: move, Branch: points}, ok
+}}
+
 func variationKey() key[Selection] {
 	const meaning = "the choice at each fork, or the moves from the start"
-	return leaf("variation", verbatim("`3.1` or `{D4, pass, C6}`"), "", meaning,
-		func(s *Selection) *grammar.Text { return &s.Variation }).shownAs("main line")
+	return action("variation", verbatim("`3.1` or `{D4, pass, C6}`"), meaning,
+		func(s *Selection, choices grammar.Text) { s.Variation.Choices = choices }).shownAs("main line")
+}
+
+func branchKey() key[Selection] {
+	const meaning = "leaves that line at a move, by the variation that starts at the point; further points choose at later forks"
+	return action("branch", branch, meaning, func(s *Selection, leaving game.Path) {
+		s.Variation.BranchAt, s.Variation.Branch = leaving.BranchAt, leaving.Branch
+	})
 }
 
 func toKey(meaning string) key[Selection] {
@@ -242,6 +267,31 @@ func restartKey() key[Playing] {
 	return declared.whenBare(func(p *Playing) { p.Restart = On }).shownAs("auto")
 }
 
+func recordNumbersKey() key[Playing] {
+	const meaning = "`auto` obeys PM[0]; `mod 100` shows 101 as 1"
+	declared := leaf("numbers", truth, "auto", meaning, func(p *Playing) *Switch { return &p.Numbers })
+	return orModulo(declared, func(p *Playing) *bool { return &p.Modulo })
+}
+
+// orModulo lets a key "numbers" take the value "mod 100" too. Any other value takes that back.
+func orModulo[T any](declared key[T], isOn func(*T) *bool) key[T] {
+	const value = "mod 100"
+	compile := declared.compile
+	declared.Value += ", `" + value + "`"
+	declared.compile = func(r *Reader, o option.Option) Patch[T] {
+		expanded, _ := r.Macros.TryExpand(o.Value)
+		if strings.Join(strings.Fields(expanded.String()), " ") == value {
+			return func(target *T) { *isOn(target) = true }
+		}
+		if strings.HasPrefix(expanded.Trim().String(), "mod") {
+			r.Report(grammar.BadValue.At(o.Place(), "numbers can only start again after 100").WithFix("write numbers = " + value))
+			return nil
+		}
+		return compile(r, o).Then(func(target *T) { *isOn(target) = false })
+	}
+	return declared
+}
+
 func playingKeys(initialStep int) []key[Playing] {
 	from := leaf("from", integer(-maxMoves, maxMoves), "1", "the first numbered move; -3 numbers the last three",
 		func(p *Playing) *int { return &p.From })
@@ -252,10 +302,10 @@ func playingKeys(initialStep int) []key[Playing] {
 	step.initial = func(p *Playing) { p.Step = []int{initialStep} }
 	return slices.Concat(
 		keys(from, firstNumber.shownAs("its own")),
-		selecting[Playing](toKey("the last move; -1 leaves out the final one"), variationKey()),
+		selecting[Playing](toKey("the last move; -1 leaves out the final one"), variationKey(), branchKey()),
 		keys(
 			marksKey(func(p *Playing) *bool { return &p.Marks }),
-			leaf("numbers", truth, "auto", "`auto` obeys PM[0]", func(p *Playing) *Switch { return &p.Numbers }),
+			recordNumbersKey(),
 			step, restartKey(),
 			optionalKey("last mark", "mark keys", "on the last move, unless it is numbered or marked",
 				func(t *Tables) *Table[Mark] { return t.Mark }, func(p *Playing) *Optional[Mark] { return &p.LastMark }),
@@ -285,11 +335,11 @@ func remarksKeys() []key[Remarks] {
 
 func commentKeys() []key[Comment] {
 	remarks := embed(remarksKeys(), func(c *Comment) *Remarks { return &c.Remarks })
-	return append(selecting[Comment](variationKey(), analysisKey()), remarks...)
+	return append(selecting[Comment](variationKey(), branchKey(), analysisKey()), remarks...)
 }
 
 func infoKeys() []key[Info] {
-	return append(selecting[Info](variationKey(), analysisKey()),
+	return append(selecting[Info](variationKey(), branchKey(), analysisKey()),
 		switchKey("formatted", "false", "words a date, komi, handicap, rank, round or result",
 			func(i *Info) *bool { return &i.Formatted }),
 		leaf("move", integer(0, maxMoves), "0", "whose node is read", func(i *Info) *int { return &i.Move }),
@@ -307,7 +357,7 @@ func fieldsKey[T any](fields func(*T) *[]Field) key[T] {
 
 func headerKeys() []key[Header] {
 	fields := fieldsKey(func(h *Header) *[]Field { return &h.Fields })
-	return append(keys(fields), selecting[Header](variationKey())...)
+	return append(keys(fields), selecting[Header](variationKey(), branchKey())...)
 }
 
 // defaultsKey declares the key of \pgfgoset that holds the defaults of a command, as "sgf info" does for \sgfinfo.

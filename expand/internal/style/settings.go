@@ -21,7 +21,12 @@ type Settings struct {
 	View, ProfileView Patch[View]
 	Territory         Patch[Territory]
 	Score             Score
-	Layout            page.Grid
+	Layout            Layout
+	Passage           page.Placing
+	// EachBoard is the key "goban" of the environments that are open.
+	EachBoard Patch[Board]
+	// PassageFrom is the number of the first board in the open passage, and 0 outside one.
+	PassageFrom int
 	// Language is "auto" or a name; Babel is what "auto" stands for.
 	Language, Babel string
 	// HasKanjiFont says that a package for CJK text is loaded.
@@ -136,31 +141,11 @@ func settingsKeys(t *Tables) []key[Settings] {
 		appended("territory", "territory keys", "defaults of `\\territory`", func(t *Tables) *Table[Territory] { return t.Territory },
 			func(s *Settings) *Patch[Territory] { return &s.Territory }),
 		group("score", "defaults of `\\pgfgoscore`", t.Score, func(s *Settings) *Score { return &s.Score }),
-		reference(group("layout", "defaults of `pgfgolayout`", t.Layout, func(s *Settings) *page.Grid { return &s.Layout }), "layout keys"),
+		reference(group("layout", "defaults of `pgfgolayout`", t.Layout, func(s *Settings) *Layout { return &s.Layout }), "layout keys"),
+		reference(group("passage", "defaults of `pgfgopassage`", t.Placing, func(s *Settings) *page.Placing { return &s.Passage }), "passage keys"),
 		languageKey(),
 	)
 	return append(append(list, styleKeys(t)...), recordDefaultKeys(t)...)
-}
-
-func layoutKeys() []key[page.Grid] {
-	type grid = page.Grid
-	every := integer(0, 10_000).or("false", 0)
-	return keys(
-		leaf("columns", integer(1, 100).or("auto", 0), "auto", "`auto` lets the figures flow in the paragraph", func(g *grid) *int { return &g.Columns }),
-		leaf("width", length.or("natural", ""), `\linewidth`, "of a row; `natural` makes each cell as wide as the widest figure",
-			func(g *grid) *string { return &g.Width }),
-		leaf("column sep", length, "1em", "", func(g *grid) *string { return &g.ColumnSep }),
-		leaf("row sep", glue, `\medskipamount`, "", func(g *grid) *string { return &g.RowSep }),
-		leaf("fit", boolean, "false", "scales boards to their cells, keeping line widths; needs `columns` and a `width`",
-			func(g *grid) *bool { return &g.Fit }),
-		leaf("halign", oneOf[page.Alignment]("center", "left", "right"), "center", "within a cell",
-			func(g *grid) *page.Alignment { return &g.HAlign }),
-		leaf("valign", oneOf[page.Alignment]("top", "bottom"), "top", "within a row",
-			func(g *grid) *page.Alignment { return &g.VAlign }),
-		leaf("align captions", boolean, "false", "a row's captions start level", func(g *grid) *bool { return &g.AlignCaptions }),
-		leaf("per page", every, "false", "starts a new page after so many figures", func(g *grid) *int { return &g.PerPage }),
-		leaf("per frame", every.orBare(1), "false", "a beamer slide for so many figures; beats `per page`", func(g *grid) *int { return &g.PerFrame }),
-	)
 }
 
 func packageTable() *Table[Settings] {

@@ -40,7 +40,8 @@ func Joined(lists ...string) string {
 	return strings.Join(slices.DeleteFunc(lists, func(list string) bool { return list == "" }), ", ")
 }
 
-func grouped(name, list string) string {
+// Grouped returns a key with a list in braces, or nothing if that is empty.
+func Grouped(name, list string) string {
 	if list == "" {
 		return ""
 	}
@@ -100,12 +101,16 @@ func (s Speller) Mark(from, to Mark) string {
 func (s Speller) Settings(from, to *Settings) []string {
 	own := *to
 	own.Goban.Size, own.Goban.Numbering, own.Goban.Alt, own.Goban.Blank = from.Goban.Size, from.Goban.Numbering, from.Goban.Alt, from.Goban.Blank
+	own.Goban.Captioning = from.Goban.Captioning
 	var lines []string
 	for _, k := range s.Goban.keys {
 		lines = append(lines, k.changesOf(from, &own))
 	}
 	if l := to.Goban.Labels; l.North || l.South || l.East || l.West {
 		lines = append(lines, fmt.Sprintf("label = {at = {north = %t, south = %t, east = %t, west = %t}}", l.North, l.South, l.East, l.West))
+	}
+	if to.Goban.Modulo {
+		lines = append(lines, "numbers = mod 100")
 	}
 	if turn := to.Goban.Turn; turn.Quarters != 0 {
 		lines = append(lines, fmt.Sprint("rotate = ", 90*turn.Quarters))
@@ -114,7 +119,7 @@ func (s Speller) Settings(from, to *Settings) []string {
 		lines = append(lines, "mirror = "+map[bool]string{true: "horizontal", false: "vertical"}[turn.LeftForRight])
 	}
 	for side := range to.Players {
-		lines = append(lines, grouped("players", grouped(board.Player(side).String(), s.player(from.Players[side], to.Players[side]))))
+		lines = append(lines, Grouped("players", Grouped(board.Player(side).String(), s.player(from.Players[side], to.Players[side]))))
 	}
 	view := s.View.Initial()
 	view.Goban.Scale = viewScale
@@ -123,9 +128,9 @@ func (s Speller) Settings(from, to *Settings) []string {
 	if shown.TextSized {
 		size = "size = text"
 	}
-	lines = append(lines, grouped("goban", grouped("view", Joined(size, s.View.Changes(&view, &shown)))))
+	lines = append(lines, Grouped("goban", Grouped("view", Joined(size, s.View.Changes(&view, &shown)))))
 	base := to.Players[board.Neutral].Stone
-	lines = append(lines, grouped("prisoner", s.Tables.Stone.Changes(&base, new(to.Prisoner.On(base)))))
+	lines = append(lines, Grouped("prisoner", s.Tables.Stone.Changes(&base, new(to.Prisoner.On(base)))))
 	return slices.DeleteFunc(lines, func(line string) bool { return line == "" })
 }
 
@@ -134,11 +139,11 @@ func (s Speller) player(from, to Player) string {
 	fromMove.Style = to.Stone.Style
 	dead := to.Stone
 	dead.Style.Fill.Opacity = "0.5"
-	stone := Joined(s.Tables.Stone.Changes(&from.Stone, &to.Stone), grouped("prisoner", s.Tables.Stone.Changes(&dead, new(to.Stone.Prisoner.Patch.On(dead)))))
+	stone := Joined(s.Tables.Stone.Changes(&from.Stone, &to.Stone), Grouped("prisoner", s.Tables.Stone.Changes(&dead, new(to.Stone.Prisoner.Patch.On(dead)))))
 	return Joined(
-		grouped("stone", stone),
-		grouped("move", s.Moves.Changes(&fromMove, new(to.Move.On(to.Stone)))),
-		grouped("mark", table("", markStyleKeys()).Changes(&from.Mark, &to.Mark)),
-		grouped("territory", table("", territoryStyleKeys()).Changes(&from.Territory, &to.Territory)),
+		Grouped("stone", stone),
+		Grouped("move", s.Moves.Changes(&fromMove, new(to.Move.On(to.Stone)))),
+		Grouped("mark", table("", markStyleKeys()).Changes(&from.Mark, &to.Mark)),
+		Grouped("territory", table("", territoryStyleKeys()).Changes(&from.Territory, &to.Territory)),
 	)
 }

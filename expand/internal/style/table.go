@@ -255,7 +255,7 @@ func word[T any](names, meaning string, set func(*T)) key[T] {
 func group[T, U any](name, meaning string, sub *Table[U], field func(*T) *U) key[T] {
 	declared := action(name, options(sub, "keys"), meaning, func(target *T, p Patch[U]) { p.Apply(field(target)) })
 	declared.Sub, declared.initial = sub.docs(), within(sub.reset, field)
-	declared.changes = func(from, to *T) string { return grouped(name, sub.Changes(field(from), field(to))) }
+	declared.changes = func(from, to *T) string { return Grouped(name, sub.Changes(field(from), field(to))) }
 	return declared
 }
 
@@ -273,7 +273,7 @@ func toggle[T, U any](name string, initial bool, meaning string, sub []key[U], f
 		if isOn := *on(field(to)); isOn != *on(field(from)) || list != "" && !isOn { // an inner key may switch it on
 			list = Joined(list, strconv.FormatBool(isOn))
 		}
-		return grouped(name, list)
+		return Grouped(name, list)
 	}
 	return declared.whenBare(func(target *T) { *on(field(target)) = true })
 }

@@ -55,7 +55,7 @@ func (r *Reader) ViewOf(own, current *Settings, options Patch[View]) View {
 	view.Board = Board{Settings: *own}
 	patch.On(view).Profile.Apply(&view.Settings)
 	view.Goban.Scale, view.Goban.Width, view.Goban.Look.Background.Line.On = viewScale, "", false
-	view.Goban.Alt = ""
+	view.Goban.Alt, view.Goban.StoneSize = "", ""
 	return view.ProfileView.Then(patch).On(view)
 }
 

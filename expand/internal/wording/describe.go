@@ -23,7 +23,7 @@ func Describe(l lang.Language, b *board.Board) string {
 			moves = append(moves, s)
 		}
 	}
-	nameOf := func(s board.Stone) string { return withBlank(names[s.Player]) + s.Label.Format.Spell(s.Number) }
+	nameOf := func(s board.Stone) string { return withBlank(names[s.Player]) + s.Numeral() }
 	if b.Bare && len(moves) == 1 {
 		return nameOf(moves[0])
 	} else if b.Bare {

@@ -5,6 +5,7 @@ package portable
 import (
 	"bytes"
 	"fmt"
+	"slices"
 	"strings"
 
 	"gobantex/cmd/gobantex/internal/pictures"
@@ -85,6 +86,12 @@ func (c *Converter) parts(parts page.Parts) page.Parts {
 			for _, f := range part.Figures {
 				plain = append(plain, c.figure(f)...)
 			}
+		case *page.Sheet:
+			for _, f := range part.AllFigures() {
+				plain = append(plain, c.figure(f)...)
+			}
+		case *page.Passage:
+			plain = append(plain, c.passage(part)...)
 		default:
 			plain = append(plain, c.text(part)...)
 		}
@@ -128,6 +135,15 @@ func withoutSpecials(r rune) rune {
 	return r
 }
 
+// passage sets each figure on its own, and its text below it.
+func (c *Converter) passage(p *page.Passage) page.Parts {
+	parts := c.between(`\par`, p.Opening, `\par`)
+	for _, e := range p.Entries {
+		parts = slices.Concat(parts, c.figure(e.Figure), c.between("", e.Text, `\par`))
+	}
+	return append(parts, page.TeX("{}"))
+}
+
 // figure sets a board and its caption centred, and its comments as paragraphs below.
 func (c *Converter) figure(f *page.Figure) page.Parts {
 	parts := c.between(`\par\begin{center}`, f.Before, "")
@@ -137,7 +153,7 @@ func (c *Converter) figure(f *page.Figure) page.Parts {
 	}
 	parts = append(parts, c.picture(f.Board, nil))
 
-	caption := f.Caption
+	caption := f.Title()
 	if f.Number.Kind != "" {
 		caption = append(page.Parts{page.Strong{Content: f.Number.Name}, page.Space + f.Number.Moves + page.Space}, caption...)
 	}

@@ -40,20 +40,24 @@ func (c *Converter) text(part page.Part) page.Parts {
 		return page.Parts{breaks[part]}
 	case page.Move:
 		return c.parts(part.Shown)
+	case *page.Pointer:
+		return c.parts(part.Content)
+	case page.Lead:
+		return c.parts(part.Spelt())
+	case page.Stars:
+		return page.Parts{page.TeX("$" + strings.Repeat(`\star`, int(part)) + "$")}
 	case page.Reference:
 		return page.Parts{c.reference(part)}
 	case page.PageReference, page.ListOfFigures:
 		return page.Parts{onlyOnPaper}
 	case page.Chapter:
-		return c.between(`\par{}{}`, part.Blocks, "{}")
+		return c.between(`\par{}{}`, part.Blocks, `\par{}`)
 	case page.Header:
 		return c.header(part)
 	case page.Heading:
 		return c.between(`\par\textbf{`, part.Content, "}")
 	case page.Paragraph:
 		return c.between("", part.Content, `\par`)
-	case page.Passage:
-		return c.parts(page.Parts{part.Text, part.Diagrams})
 	}
 	return nil
 }

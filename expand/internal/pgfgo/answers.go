@@ -1,0 +1,96 @@
+package pgfgo
+
+import (
+	"slices"
+
+	"gobantex/expand/internal/host"
+	"gobantex/expand/internal/macro"
+	"gobantex/expand/internal/style"
+	"gobantex/expand/page"
+)
+
+// This file prints the answers to problems, typed or recorded: later, or overleaf.
+
+// A problemSet is a typed problem, or those of one \sgfproblems.
+type problemSet struct {
+	statements []*page.Figure
+	// draw returns the answers to each, with some options changed. It is nil for a problem that has none.
+	draw func(*host.Call, style.Patch[style.Problems]) [][]*page.Figure
+	// under is the condition that it stands under.
+	under *macro.Condition
+}
+
+// await keeps problems for \sgfanswers, unless their answers are not to be printed.
+func (p *Package) await(o style.Answering, sets ...problemSet) {
+	for _, set := range sets {
+		if set.draw != nil && o.Answers != style.NoAnswers {
+			p.unanswered = append(slices.Clip(p.unanswered), set)
+		}
+	}
+}
+
+// sheetOf completes a sheet of problems, and sees to their answers.
+func (p *Package) sheetOf(c *host.Call, sheet page.Sheet, o style.Answering, sets ...problemSet) *page.Sheet {
+	sheet.LargeAlone = o.LargeAlone
+	if o.Answers != style.Overleaf {
+		p.await(o, sets...)
+		return p.Book.NewSheet(sheet)
+	}
+	answers := map[*page.Figure][]*page.Figure{}
+	for _, set := range sets {
+		if set.draw == nil {
+			continue
+		}
+		refuseUnsure(c, set)
+		for i, figures := range set.draw(c, settingsAt(c).Answers) {
+			answers[set.statements[i]] = figures
+		}
+	}
+	for _, f := range sheet.Figures {
+		sheet.Overleaf = append(sheet.Overleaf, answers[f])
+	}
+	return p.Book.NewSheet(sheet)
+}
+
+// finishLayout returns a layout that is ending, or a sheet if it holds problems and asks for no grid.
+func (p *Package) finishLayout(c *host.Call, layout *page.Layout, o style.Answering) page.Part {
+	sets, grid := p.inLayout, layout.Grid
+	p.inLayout = nil
+	isProblem := func(f *page.Figure) bool { return f.Number.Kind == page.ProblemKind }
+	asksForSheet := o.Answers != "" && (sets != nil || slices.ContainsFunc(layout.Figures, isProblem))
+	if grid.PerFrame > 0 || !asksForSheet && (sets == nil || grid.Columns > 0) {
+		p.await(o, sets...)
+		return layout
+	}
+	return p.sheetOf(c, page.Sheet{Figures: layout.Figures, PerPage: grid.PerPage, Columns: grid.Columns}, o, sets...)
+}
+
+const adviceOnFlags = `use a flag made by \newif`
+
+func refuseUnsure(c *host.Call, set problemSet) {
+	if !c.Condition().Implies(set.under) {
+		c.Report(set.under.Refusal(c.At, "which problems there are to answer depends on", adviceOnFlags))
+	}
+}
+
+// answers carries out \sgfanswers.
+func (p *Package) answers(c *host.Call) {
+	changes := settingsAt(c).Answers.Then(compile(p, c, p.reader.Answers, c.LastOptional()))
+	if !standsInText(c) {
+		return
+	}
+	if !c.Condition().Implies(p.answeredUnder) {
+		c.Report(p.answeredUnder.Refusal(c.At, "which problems are still to be answered depends on", adviceOnFlags))
+	}
+	sets := p.unanswered
+	if sets != nil {
+		p.answeredUnder = c.Condition()
+	}
+	p.unanswered = nil
+	sheet := page.Sheet{PerPage: changes.On(p.reader.Answers.Initial()).PerPage, IsOfAnswers: true}
+	for _, set := range sets {
+		refuseUnsure(c, set)
+		sheet.Figures = append(sheet.Figures, slices.Concat(set.draw(c, changes)...)...)
+	}
+	p.Book.EmitPages(c, p.Book.NewSheet(sheet))
+}

@@ -1,0 +1,172 @@
+package pgfgo
+
+import (
+	"slices"
+
+	"gobantex/expand/internal/book"
+	"gobantex/expand/internal/chapter"
+	"gobantex/expand/internal/host"
+	"gobantex/expand/internal/lang"
+	"gobantex/expand/internal/output"
+	"gobantex/expand/internal/style"
+	"gobantex/expand/page"
+	"gobantex/grammar"
+	"gobantex/grammar/tex"
+)
+
+// This file has the problems that are typed by hand.
+
+// answer carries out \pgfgoanswer and \pgfgofailure. Both arguments are read only where they are printed.
+func (p *Package) answer(c *host.Call) {
+	a := style.Answer{At: c.At, AnswerOptions: style.AnswerOptions{Verdict: lang.CorrectAnswer}}
+	if c.Name() == "pgfgofailure" {
+		a.Verdict = lang.Failure
+	}
+	compile(p, c, p.reader.Answer, c.Optional()).Apply(&a.AnswerOptions)
+	if !c.Required(&a.Commands, &a.Text) || !isUnconditional(c) {
+		return
+	}
+	open, _ := c.Sink().(*book.OpenBoard)
+	if open.Take != nil {
+		c.Report(grammar.Syntax.At(c.At, "an answer cannot hold another").WithFix("write one after the other"))
+		return
+	}
+	a.Commands, a.Text = withLoopVariables(c, a.Commands), withLoopVariables(c, tex.FromFirstToken(a.Text))
+	goban := &open.Builder.Settings.Goban
+	goban.Answers = append(slices.Clip(goban.Answers), a)
+}
+
+// withLoopVariables lets a text be read after its loop has ended.
+func withLoopVariables(c *host.Call, text grammar.Text) grammar.Text {
+	var definitions grammar.Text
+	for _, part := range c.LoopVariables() {
+		definition, _ := part.(output.TeX)
+		definitions = append(definitions, grammar.Generated(string(definition), c.At)...)
+	}
+	if text.Len() == 0 {
+		return nil
+	}
+	return append(definitions, text...)
+}
+
+// warnOfStrayText warns of a command that gives a board some text, and has lost that board.
+func warnOfStrayText(c *host.Call) {
+	if !c.InMacro() {
+		reportStray(c)
+	}
+}
+
+// A typedProblem is one that has been printed, with the options of its goban.
+type typedProblem struct {
+	chapter.Posed
+	board     *book.Finished
+	options   style.Patch[style.Board]
+	answering style.Answering
+}
+
+// poseTyped notes a figure that has answers, stars or a hint.
+func (p *Package) poseTyped(c *host.Call, f *book.Finished, options style.Patch[style.Board]) {
+	goban, answering := &f.Builder.Settings.Goban, f.Builder.Settings.Layout.Answering
+	if len(goban.Answers)+goban.Stars+goban.Hint.Len() == 0 {
+		return
+	}
+	set := problemSet{statements: []*page.Figure{f.Figure}, under: f.Builder.Under}
+	if len(goban.Answers) > 0 {
+		problem := typedProblem{chapter.Posed{Kind: f.Kind(), Label: p.newLabel(c)}, f, options, answering}
+		f.Figure.Labels = append(f.Figure.Labels, problem.Label)
+		if answering.PageReferences && answering.Answers != style.NoAnswers {
+			problem.PointToAnswer(p.language(c), f.Figure)
+		}
+		set.draw = func(c *host.Call, changes style.Patch[style.Problems]) [][]*page.Figure {
+			return [][]*page.Figure{p.drawAnswers(c, problem, changes)}
+		}
+	}
+	_, inLayout := c.Sink().(*book.OpenLayout)
+	if inLayout {
+		p.inLayout = append(slices.Clip(p.inLayout), set)
+		return
+	}
+	p.await(answering, set)
+}
+
+// drawAnswers reads those of a typed problem.
+func (p *Package) drawAnswers(c *host.Call, problem typedProblem, changes style.Patch[style.Problems]) []*page.Figure {
+	o := p.reader.Problems.Initial()
+	o.Chosen, o.Answering = nil, problem.answering
+	changes.Apply(&o)
+	var answers []chapter.Answer
+	var figures []*page.Figure
+	for _, a := range chosen(problem.board.Builder.Settings.Goban.Answers, o.Chosen) {
+		figure := p.drawAnswer(c, problem, a, &o)
+		if figure != nil {
+			answers = append(answers, chapter.Answer{Figure: figure, Verdict: a.Verdict})
+			figures = append(figures, figure)
+		}
+	}
+	problem.Name(p.language(c), answers, o.PageReferences)
+	return figures
+}
+
+// chosen returns the answers that a quota allows, or without one all. Variations go with the correct ones.
+func chosen(answers []style.Answer, quota *style.Quota) []style.Answer {
+	if quota == nil {
+		return answers
+	}
+	var kept []style.Answer
+	correct, wrong, isKept := 0, 0, false
+	for _, a := range answers {
+		switch a.Verdict {
+		case lang.Continued:
+		case lang.Variation:
+			isKept = quota.Correct > 0
+		case lang.Failure:
+			wrong++
+			isKept = wrong <= quota.Wrong
+		default:
+			correct++
+			isKept = correct <= quota.Correct
+		}
+		if isKept {
+			kept = append(kept, a)
+		}
+	}
+	return kept
+}
+
+// drawAnswer returns the figure of one, or nil after an error. It starts from the problem's stones, and counts from 1.
+func (p *Package) drawAnswer(c *host.Call, problem typedProblem, a style.Answer, o *style.Problems) *page.Figure {
+	book.RepeatFigure(c, problem.board, a.At)
+	var figure *page.Figure
+	checks := book.ReadBoard(c, a.At, a.Commands, func(c *host.Call) {
+		open := p.openGoban(c, problem.optionsOf(a, o), start{board: problem.board})
+		open.Builder.SetCount(1, open.Builder.Count.Turn)
+		open.Take = func(f *page.Figure) { figure = f }
+	})
+	if figure != nil {
+		figure.Before = checks
+	}
+	return figure
+}
+
+// optionsOf returns those of an answer's board: the problem's look, then the keys of \sgfanswers, and then its own.
+func (problem typedProblem) optionsOf(a style.Answer, o *style.Problems) style.Patch[style.Board] {
+	posed := &problem.board.Builder.Settings.Goban
+	asAnswer := func(b *style.Board) {
+		*b = style.Board{Settings: b.Settings}
+		goban := &b.Goban
+		goban.Size, goban.UseI, goban.Partial = posed.Size, posed.UseI, posed.Partial
+		goban.Turn, goban.SwapColors = posed.Turn, posed.SwapColors
+		goban.Numbering, goban.Alt = style.Numbering{}, ""
+		goban.Notes.Print = goban.Notes.Print && o.Notes
+		captionStyle := func(s *page.CaptionStyle) { *s = o.Caption }
+		commentStyle := func(s *page.CommentStyle) { *s = o.Comments.Style }
+		goban.Captioning = style.Captioning{
+			CaptionStyle: style.Patch[page.CaptionStyle](captionStyle).Then(posed.CaptionStyle),
+			CommentStyle: style.Patch[page.CommentStyle](commentStyle).Then(posed.CommentStyle),
+		}
+		if o.Comments.On {
+			goban.Comment = a.Text
+		}
+	}
+	return problem.options.Then(o.Goban.Patch).Then(asAnswer).Then(a.Goban)
+}

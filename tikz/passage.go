@@ -1,0 +1,148 @@
+package tikz
+
+import (
+	"cmp"
+	"regexp"
+	"slices"
+	"sync"
+
+	"gobantex/expand/board"
+	"gobantex/expand/check"
+	"gobantex/expand/page"
+	"gobantex/expand/scene"
+	"gobantex/grammar"
+)
+
+// This file writes figures together with their text. The commands are defined in rows.tex.
+
+func (w *writer) passage(p *page.Passage) {
+	floats := "0"
+	if p.Floats {
+		floats = "1"
+	}
+	w.generated(`\gobanPassage{` + sideOf(p.Side) + "}{" + floats + "}")
+	entries := w.opening(p)
+	for i, e := range entries {
+		w.reach(e.Figure.Board.Begin)
+		w.seam(e.Figure.Board.Begin)
+		isAlone := len(entries) == 1 && !hasText(e.Text) && !hasComments(e.Figure) || e.Figure.Alone
+		w.inEachVersion(e.Figure, func(f *page.Figure) { w.figureOfPassage(f, p.Room, isAlone) })
+		w.seam(e.Figure.Board.Begin)
+		w.textOfEntry(e.Text, p.Side, i == len(entries)-1)
+	}
+	w.generated(`\gobanEndRows{}`)
+}
+
+// sideOf is the letter for one.
+func sideOf(side page.Side) string { return string(cmp.Or(side, page.LeftSide))[:1] }
+
+// opening writes the text before the first figure, and returns the entries. If that is all the text, it goes with the last figure instead.
+func (w *writer) opening(p *page.Passage) []page.Entry {
+	isAllText := !slices.ContainsFunc(p.Entries, func(e page.Entry) bool { return len(e.Text) > 0 })
+	if !isAllText || len(p.Entries) == 0 || !hasText(p.Opening) || !canWait(p.Opening) {
+		w.parts(p.Opening)
+		w.generated(`\par`)
+		return p.Entries
+	}
+	passed := page.Counts{}
+	for _, e := range p.Entries {
+		passed[e.Figure.Number.Kind]++
+	}
+	w.generated(`\def\gobanOpening{`)
+	w.passed = passed
+	w.parts(p.Opening)
+	w.passed = nil
+	w.generated("}")
+	entries := slices.Clone(p.Entries)
+	entries[len(entries)-1].Text = page.Parts{page.TeX(`\gobanOpening`)}
+	return entries
+}
+
+// figureOfPassage writes one, with the scale of a board that shows so many lines. One that isAlone has the whole line for its notes.
+func (w *writer) figureOfPassage(f *page.Figure, room board.Size, isAlone bool) {
+	const shareOfPage = 0.7
+	model := *f.Board
+	if room != (board.Size{}) {
+		model.Window = room.Whole().Clamp(model.Size)
+	}
+	if model.IsSized() {
+		w.defineFactor(fitScale, &model)
+	} else {
+		w.generated(`\def` + fitScale + "{1}")
+	}
+	w.limitToPage(&model, shareOfPage)
+	own, planned := f.Board.Window.Size(), model.Window.Size()
+	if model.Window != model.Size.Whole() || own.Columns > planned.Columns || own.Rows > planned.Rows {
+		w.limitToPage(f.Board, shareOfPage)
+	}
+	width := w.scaledWidth(f)
+	if hasTextBelow(f) {
+		width = scene.Max(width, scene.Min(scene.Length(f.CaptionStyle.MinWidth), scene.Length(`\linewidth`)))
+	}
+	if isAlone {
+		width = scene.Length(`\linewidth`)
+	}
+	w.cell(f, width.String())
+}
+
+// textOfEntry writes what follows a figure. If it can, that waits while more figures join the row.
+func (w *writer) textOfEntry(text page.Parts, side page.Side, isLast bool) {
+	switch {
+	case !hasText(text):
+		w.parts(text)
+	case !isLast && canWait(text):
+		w.afterRow("", text)
+	default:
+		if holdsBoards(text) {
+			side = page.NoSide
+		}
+		w.generated(`\gobanText{` + sideOf(side) + `}\noindent`)
+		w.parts(text)
+		w.generated(`\gobanEndText`)
+	}
+}
+
+func hasText(text page.Parts) bool { return !areChecks(text) }
+
+// holdsBoards reports whether a text has any that need more than the room beside a figure.
+func holdsBoards(text page.Parts) bool {
+	for part := range page.Walk(text) {
+		switch part := part.(type) {
+		case *page.Figure, *page.Graph, page.Header:
+			return true
+		case page.Picture:
+			if part.Board.Raise == "" {
+				return true
+			}
+		}
+	}
+	return false
+}
+
+// actsAtOnce finds the commands that must not be an argument, or that later boards may depend on.
+var actsAtOnce = sync.OnceValue(func() *regexp.Regexp {
+	return regexp.MustCompile(`(?i)\\(?:\w*(?:verb|url|href|listing|lst|mint|def|let|new|set|catcode|make|input|counter)\w*|begin\s*\{\w*(?:verb|lst|mint|comment))|(?:^|[^\\])#`)
+})
+
+// canWait reports whether a text may be read now and set later.
+func canWait(text page.Parts) bool {
+	for part := range page.Walk(text) {
+		switch part := part.(type) {
+		case page.Written:
+			if actsAtOnce().MatchString(grammar.Text(part).String()) {
+				return false
+			}
+		case page.Check:
+			if slices.ContainsFunc(part, dependsOnOrder) {
+				return false
+			}
+		case *page.Inclusion, *page.Prelude:
+			return false
+		}
+	}
+	return !holdsBoards(text)
+}
+
+func dependsOnOrder(fact check.Fact) bool {
+	return !slices.Contains([]check.Kind{check.Body, check.InnerBody, check.DocumentCommand, check.Flag, check.Toggle}, fact.Kind)
+}

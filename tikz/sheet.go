@@ -1,0 +1,228 @@
+package tikz
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"gobantex/expand/page"
+	"gobantex/expand/scene"
+)
+
+// This file writes sheets of problems or answers, and has TeX work out their scale. The commands are defined in sheets.tex.
+
+// sheetScale is the macro that holds it.
+const sheetScale = `\gobanSize`
+
+func (w *writer) sheet(s *page.Sheet) {
+	if len(s.Figures) == 0 {
+		return
+	}
+	at := s.Figures[0].Board.Begin
+	w.reach(at)
+	w.seam(at)
+	w.generated(`\gobanRows`)
+	w.scaleSheet(s)
+	w.generated(`\gobanGrid` + w.planOf(s.PerPage, s.Columns, decisive(s, s.Figures)).arguments())
+	if s.Overleaf == nil {
+		w.cellsOfSheet(s.Figures...)
+	} else {
+		w.overleaf(s)
+	}
+	w.generated(`\gobanEndRows{}`)
+	w.seam(at)
+}
+
+func (w *writer) overleaf(s *page.Sheet) {
+	w.generated(fmt.Sprintf(`\gobanOverleaf{%d}`, s.PerPage))
+	for i, f := range s.Figures {
+		w.generated(`\gobanFront`)
+		w.cellsOfSheet(f)
+		w.generated(`\gobanBack`)
+		w.cellsOfSheet(s.Overleaf[i]...)
+		w.generated(`\gobanWeigh`)
+	}
+	w.generated(`\gobanEndLeaf`)
+}
+
+func (w *writer) cellsOfSheet(figures ...*page.Figure) {
+	const shareOfPage = 0.75
+	for _, f := range figures {
+		w.seam(f.Board.Begin)
+		w.inEachVersion(w.asCell(f), func(f *page.Figure) {
+			if f.Board.StoneSize != "" {
+				w.defineFactor(fitScale, f.Board)
+			} else {
+				w.generated(`\let` + fitScale + sheetScale)
+			}
+			w.limitToPage(f.Board, shareOfPage)
+			w.cell(f, `\gobanCellFor{`+w.scaledWidth(f).String()+"}")
+		})
+	}
+}
+
+// asCell returns a figure with its comments where a cell has room for them.
+func (w *writer) asCell(f *page.Figure) *page.Figure {
+	const longestBelow = 330 // bytes
+	if !hasComments(f) {
+		return f
+	}
+	placed := *f
+	length := len(strings.Join(plainLines(f.Comments), " "))
+	if length <= longestBelow/3 && f.CommentStyle.Align == page.Left {
+		placed.CommentStyle.Align = page.Center // a line or two belong with the caption
+	}
+	if length > longestBelow || f.CommentStyle.Position != page.Below {
+		placed.CommentStyle.Position = page.After
+	}
+	return &placed
+}
+
+func hasWidth(f *page.Figure) bool     { return f.Board.Width != "" && f.Board.StoneSize == "" }
+func hasStoneSize(f *page.Figure) bool { return f.Board.StoneSize != "" }
+
+// sharesScale reports whether the author has left the size of a sheet's boards to us.
+func sharesScale(s *page.Sheet) bool {
+	return !slices.ContainsFunc(s.Figures, hasWidth) && slices.ContainsFunc(s.Figures, func(f *page.Figure) bool { return !hasStoneSize(f) })
+}
+
+func (w *writer) scaleSheet(s *page.Sheet) {
+	widest := sortedBy(columnsOf, s.Figures)[len(s.Figures)-1].Board
+	switch {
+	case sharesScale(s):
+		w.generated(w.sharedScale(s))
+	case widest.StoneSize != "":
+		w.defineFactor(sheetScale, widest)
+	default:
+		width, _ := w.natural(widest)
+		given := s.Figures[slices.IndexFunc(s.Figures, hasWidth)].Board.Width
+		w.generated(w.plansOf(s) + `\let` + fitScale + sheetScale + shrink(scene.Length(given), width) + `\let` + sheetScale + fitScale)
+	}
+}
+
+// sharedScale returns the commands that give all the problems of a document one scale. Answers alone have their natural size.
+func (w *writer) sharedScale(s *page.Sheet) string {
+	if w.scaleOfSheets != "" {
+		return w.scaleOfSheets
+	}
+	all := []*page.Sheet{s}
+	if s.All != nil {
+		all = *s.All
+	}
+	all = slices.DeleteFunc(slices.Clone(all), func(s *page.Sheet) bool { return s.IsOfAnswers || !sharesScale(s) })
+	w.scaleOfSheets = `\def` + sheetScale + "{1}"
+	if len(all) > 0 {
+		w.scaleOfSheets = `\gobanShare{` + w.plansOf(all...) + "}"
+	}
+	return w.scaleOfSheets
+}
+
+// plansOf returns the commands that find the largest scale which suits some sheets.
+func (w *writer) plansOf(sheets ...*page.Sheet) string {
+	type grid struct{ perPage, columns int }
+	var grids []grid
+	figures := map[grid][]*page.Figure{}
+	add := func(s *page.Sheet, perPage int, own []*page.Figure) {
+		own = slices.DeleteFunc(slices.Clone(own), hasStoneSize)
+		g := grid{perPage, s.Columns}
+		if figures[g] == nil && len(own) > 0 {
+			grids = append(grids, g)
+		}
+		figures[g] = append(figures[g], decisive(s, own)...)
+	}
+	for _, s := range sheets {
+		add(s, s.PerPage, s.Figures)
+		answers := slices.Concat(s.Overleaf...)
+		each := (len(answers) + len(s.Figures) - 1) / len(s.Figures)
+		add(s, min(s.PerPage, len(s.Figures)+len(s.Figures)%2)*each, answers)
+	}
+	disc, _ := w.looks.Painter(figures[grids[0]][0].Board, "1").StoneWidth()
+	plans := `\gobanStones{` + disc.String() + "}"
+	for _, g := range grids {
+		plans += `\gobanPlan` + w.planOf(g.perPage, g.columns, figures[g]).arguments()
+	}
+	return plans
+}
+
+// decisive returns those of a sheet's figures that its cells must hold. Any other may take a row.
+func decisive(s *page.Sheet, figures []*page.Figure) []*page.Figure {
+	switch {
+	case len(figures) == 0:
+	case s.PerPage == 0:
+		return sortedBy(columnsOf, figures)[:len(figures)*9/10+1]
+	case s.LargeAlone:
+		return withoutLargest(rowsOf, withoutLargest(columnsOf, figures))
+	}
+	return figures
+}
+
+func columnsOf(f *page.Figure) int { return f.Board.Window.Size().Columns }
+func rowsOf(f *page.Figure) int    { return f.Board.Window.Size().Rows }
+
+// sortedBy returns figures by a measure, smallest first.
+func sortedBy(measure func(*page.Figure) int, figures []*page.Figure) []*page.Figure {
+	return slices.SortedStableFunc(slices.Values(figures), func(a, b *page.Figure) int { return measure(a) - measure(b) })
+}
+
+// withoutLargest leaves out the largest twentieth, if some of those are much larger than the rest.
+func withoutLargest(measure func(*page.Figure) int, figures []*page.Figure) []*page.Figure {
+	sorted := sortedBy(measure, figures)
+	usual := measure(sorted[len(sorted)*19/20])
+	if 4*measure(sorted[len(sorted)-1]) <= 5*usual {
+		return figures
+	}
+	return slices.DeleteFunc(sorted, func(f *page.Figure) bool { return measure(f) > usual })
+}
+
+// A plan is what TeX needs to know of some figures to choose their grid and their scale.
+type plan struct {
+	perPage, columns int
+	widest           string
+	// tall has each height of a board with each number of lines below it, and the longest such text.
+	tall []tallFigure
+}
+
+type tallFigure struct {
+	height string
+	textSize
+}
+
+func (w *writer) planOf(perPage, columns int, figures []*page.Figure) plan {
+	p := plan{perPage: perPage, columns: columns}
+	var widths []scene.Dim
+	mostColumns := columnsOf(slices.MaxFunc(figures, func(a, b *page.Figure) int { return columnsOf(a) - columnsOf(b) }))
+	for _, f := range figures {
+		width, height := w.natural(f.Board)
+		isNew := !slices.ContainsFunc(widths, func(known scene.Dim) bool { return known.String() == width.String() })
+		if columnsOf(f) == mostColumns && isNew && len(widths) < 3 {
+			widths = append(widths, width)
+		}
+		if perPage > 0 {
+			p.add(tallFigure{height.String(), sizeBelow(w.asCell(f))})
+		}
+	}
+	widest := widths[0]
+	for _, width := range widths[1:] {
+		widest = scene.Max(widest, width)
+	}
+	p.widest = widest.String()
+	return p
+}
+
+func (p *plan) add(f tallFigure) {
+	for i, known := range p.tall {
+		if known.height == f.height && known.lines == f.lines {
+			p.tall[i].textSize = known.max(f.textSize)
+			return
+		}
+	}
+	p.tall = append(p.tall, f)
+}
+
+func (p plan) arguments() string {
+	var tall strings.Builder
+	for _, f := range p.tall {
+		tall.WriteString(`\do{` + f.height + "}" + f.textSize.arguments())
+	}
+	return fmt.Sprintf("{%d}{%d}{%s}{%s}", p.perPage, p.columns, p.widest, tall.String())
+}
