@@ -138,8 +138,8 @@ func TestTheEstimateOfATextLeavesOutCommandsAndLabels(t *testing.T) {
 		CommentStyle: page.CommentStyle{Position: page.Below},
 		Closing:      page.Parts{page.Reference{Label: strings.Repeat("c", 40)}},
 	}
-	// Twelve characters fit any line, and a break brings a blank.
-	got, want := sizeBelow(figure), (textSize{lines: 4, characters: 3 + 8})
+	// Twelve characters fit any line.
+	got, want := sizeBelow(figure), (textSize{lines: 4, characters: 3 + 7})
 	if got != want {
 		t.Errorf("got %v, want %v", got, want)
 	}

@@ -135,8 +135,12 @@ func textsOf(parts page.Parts) (texts []printedText, shown map[int32]int) {
 		switch part := part.(type) {
 		case page.Paragraph:
 			texts = append(texts, printedText{recordsText(part.Content), figure})
+		case *page.Passage:
+			texts = append(texts, printedText{recordsText(part.Opening), figure})
+			for _, e := range part.Entries {
+				texts = append(texts, printedText{recordsText(e.Text), e.Figure.Board})
+			}
 		case *page.Figure:
-			texts = append(texts, printedText{recordsText(part.Comments), part.Board})
 			if part.Number.Kind != page.FigureKind {
 				continue
 			}

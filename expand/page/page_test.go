@@ -70,12 +70,16 @@ func TestAPassageRefersToTheDiagramsThatFollowIt(t *testing.T) {
 		switch part := part.(type) {
 		case *page.Figure:
 			counts = numbering.At(part)
-			got = append(got, numbering.PlainText(part.Comments, counts))
+		case *page.Passage:
+			got = append(got, numbering.PlainText(part.Opening, counts))
+			for _, e := range part.Entries {
+				got = append(got, numbering.PlainText(e.Text, numbering.At(e.Figure)))
+			}
 		case page.Paragraph:
 			got = append(got, numbering.PlainText(part.Content, counts))
 		}
 	}
-	want := []string{"", "Black to play.", "", "White 2: Wrong. See Dia. 2.", "Dia. 2 Correct & 50%."}
+	want := []string{"Black to play.", "", "", "White 2: Wrong. See Dia. 2.", "Dia. 2 Correct & 50%."}
 	if !slices.Equal(got, want) {
 		t.Errorf("got %q, want %q", got, want)
 	}

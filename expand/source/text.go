@@ -37,7 +37,7 @@ func Text(parts page.Parts, alphabet *page.Alphabet) string {
 }
 
 // quotationMarks spells them as an author would.
-var quotationMarks = strings.NewReplacer(`\textquotedblleft{}`, "“", `\textquotedblright{}`, "”", `\textquoteleft{}`, "`")
+var quotationMarks = strings.NewReplacer(`\textquotedblleft{}`, "“", `\textquotedblright{}`, "”", "\\textquoteleft{}`", "‘`", `\textquoteleft{}`, "`")
 
 // fitted gives the escaped form of a text the dashes and the places to break that it asks for.
 func fitted(escaped string, text page.Text) string {

@@ -25,14 +25,20 @@ func pagesOf(t *testing.T, record, command string) []string {
 	numbering := page.NumberFigures(result.Main)
 	var counts page.Counts
 	var lines []string
+	textAfter := map[*page.Figure]page.Parts{}
 	for part := range page.Walk(result.Main.Parts) {
 		switch part := part.(type) {
 		case page.Paragraph:
 			lines = append(lines, numbering.PlainText(part.Content, counts))
+		case *page.Passage:
+			lines = append(lines, numbering.PlainLines(part.Opening, counts)...)
+			for _, e := range part.Entries {
+				textAfter[e.Figure] = e.Text
+			}
 		case *page.Figure:
 			counts = numbering.At(part)
 			texts := []string{movesOn(part.Board)}
-			for _, text := range append(part.Lines(), part.Comments, part.Closing) {
+			for _, text := range append(part.Lines(), part.Comments, part.Closing, textAfter[part]) {
 				texts = append(texts, numbering.PlainText(text, counts))
 			}
 			texts = slices.DeleteFunc(texts, func(text string) bool { return text == "" })
@@ -98,12 +104,19 @@ func TestACommentaryPrintsEachCommentOnce(t *testing.T) {
 	const whole = "[A5=1 B4=2 C3=3 D2=4 | Figure 1 (1–4) | Result: Black wins by resignation]"
 	expectPages(t, forked, []pagesCase{
 		{`\sgfcommentary{g}`, []string{
-			"Start.", whole, "●1 One, ○2 then two. See Dia. 1, Dia. 2.",
+			"Start.", whole, "●1 One, ○2 then two. See Dias. 1 and 2.",
 			"[A4=1 A3=2 | Dia. 1 instead of White 2 | Dia. 1 Side.]",
 			"[A4=1 A2=2 A1=3 | Dia. 2 instead of White 2 | Dia. 2 ●2 Deep. ○3 End.]",
 		}},
 		{`\sgfcommentary[from = 3, lead = words, variations = all, result = false]{g}`, []string{
 			"[C3=3 D2=4 | Figure 1 (3–4)]", "Black 3: See Dia. 1.", "[E1=1 | Dia. 1 instead of Black 3]",
+		}},
+		{`\sgfcommentary[lead = none, breaks = {3, 1}, variations = none, result = false]{g}`, []string{
+			"Start.", "[A5=1 | Figure 1 (1)]", "One,", "[B4=2 C3=3 | Figure 2 (2–3)]", "then two.", "[D2=4 | Figure 3 (4)]",
+		}},
+		{`\sgfcommentary[to = 2, first number = 100, numbers = mod 100, lead = words, variations = {none, branch = {2, A4, A2}}]{g}`, []string{
+			"Start.", "[A5=100 B4=101 | Figure 1 (100–101)]", "Black 100: One, White 1: then two. See Dia. 1.",
+			"[A4=1 A2=2 A1=3 | Dia. 1 instead of White 1 | Dia. 1 Black 2: Deep. White 3: End.]",
 		}},
 		{`\sgfcommentary[to = 2, lead = none, breaks = comments, variations = none]{g}`, []string{
 			"Start.", "[A5=1 | Figure 1 (1)]", "One,", "[B4=2 | Figure 2 (2)]", "then two.",
@@ -123,7 +136,7 @@ func TestAFigureEndsWhereItCouldNotBeRead(t *testing.T) {
 func TestADiagramKeepsToItsCorner(t *testing.T) {
 	expectPages(t, `(;SZ[19](;B[jj])(;B[qc]C[Here.])(;B[cj];W[cr]C[There.]))`, []pagesCase{
 		{`\sgfcommentary{g}`, []string{
-			"[K10=1 | Figure 1 (1)]", "●1 See Dia. 1, Dia. 2.",
+			"[K10=1 | Figure 1 (1)]", "●1 See Dias. 1 and 2.",
 			"[L11:T19 R17=1 | Dia. 1 instead of Black 1 | Dia. 1 Here.]",
 			"[A1:J12 C10=1 C2=2 | Dia. 2 instead of Black 1 | Dia. 2 There.]",
 		}},
@@ -146,7 +159,7 @@ func TestBothCommandsPoseAProblemAlike(t *testing.T) {
 			"[E2=1 | Problem 1 Failure]",
 		}},
 		{`\sgfproblems[` + whole + `to play = none, comments = {true, position = after}]{g}`, []string{
-			"[Problem 1 | Problem 1 Black to play. Easy.]",
+			"[Problem 1 | Black to play. Easy.]",
 		}},
 	})
 }

@@ -58,7 +58,7 @@ func (b *Builder) extentOfMoves() board.Window {
 		}
 	}
 	for _, p := range b.plays {
-		if b.Frame.Size.Contains(p.at) && !p.isEarlier {
+		if b.Frame.Size.Contains(p.at) {
 			box = box.Union(board.Between(p.at, p.at))
 		}
 	}

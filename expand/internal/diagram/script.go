@@ -22,6 +22,8 @@ type Script struct {
 	Next board.Turn
 	// Moved is the box that "partial = moves" starts from.
 	Moved board.Window
+	// HidesMoves says that some of the board's own have become earlier ones, which nothing can refer to.
+	HidesMoves bool
 }
 
 // A Bookmark is a moment in the making of a board.
@@ -46,6 +48,8 @@ type scribe struct {
 	isAsShown bool
 	// onSlides gives each numbered move a slide.
 	onSlides bool
+	// keepsCaptured says that the goban will have "captures = keep".
+	keepsCaptured bool
 	// past is the board after the events that have been written.
 	past *Builder
 }
@@ -55,7 +59,9 @@ func (b *Builder) ScriptSince(start Bookmark, speller style.Speller, onSlides bo
 	s := &scribe{Builder: b, speller: speller, onSlides: onSlides, past: b.after(start.events)}
 	s.Next = start.next
 	events := b.timeline.events[start.events:]
+	s.keepsCaptured = b.goban().Captures == style.Keep
 	if b.goban().Captures == style.AutoCaptures && setsUpAfterMove(b.timeline.events) {
+		s.keepsCaptured = true
 		s.Options = append(s.Options, "captures = keep") // as a record's own stones have
 	}
 	s.events(events)
@@ -146,7 +152,9 @@ func (s *scribe) setUp(events []event) {
 
 // move adds one to the last command if that has the same options and its count goes on, and else to a new one.
 func (s *scribe) move(e event) {
-	isEarlier := e.Earlier || !e.Numbered && !s.past.hasNumbers
+	// What a record takes before its first number is gone, even where captured stones are kept.
+	isEarlier := e.Earlier || !e.Numbered && !s.past.hasNumbers && s.keepsCaptured
+	s.HidesMoves = s.HidesMoves || isEarlier && !e.Earlier
 	options := s.optionsOfMove(e, isEarlier)
 	own := board.Turn{Number: e.Number, Player: s.side(e.Player)}
 	if e.Earlier {

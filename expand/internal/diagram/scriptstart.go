@@ -53,6 +53,10 @@ func (b *Builder) Script(speller style.Speller, base *Base) (script Script, resu
 	}
 	s := &scribe{Builder: b, speller: speller, isAsShown: true, past: b.after(first)}
 	s.Next = board.Turn{Number: 1, Player: board.Black}
+	s.keepsCaptured = b.goban().Captures == style.Keep
+	if s.keepsCaptured && hasMoves && !b.hasNumbers {
+		s.Options, s.keepsCaptured = []string{"captures = remove"}, false
+	}
 	wanted := s.past.looks()
 	var prisoners [3]int
 	resumes = base != nil && s.differences(base.Board.looks(), wanted, base.IsGiven)

@@ -17,8 +17,6 @@ type play struct {
 	origin board.Origin
 	// event is its place in the timeline, if there is one.
 	event int
-	// isEarlier says that it was typed to lead up to the figure.
-	isEarlier bool
 }
 
 // A timeline is all that has changed the stones of a board, so that it can be done again.
@@ -64,8 +62,8 @@ func (b *Builder) noteEvent(e event) {
 }
 
 func (b *Builder) notePlay(c *Command, m Move) {
-	if !m.Earlier || !c.IsRecorded {
-		own := play{Turn: board.Turn{Number: m.Number, Player: m.Player}, at: m.At, origin: m.Origin, isEarlier: m.Earlier}
+	if !m.Earlier {
+		own := play{Turn: board.Turn{Number: m.Number, Player: m.Player}, at: m.At, origin: m.Origin}
 		if b.timeline != nil {
 			own.event = len(b.timeline.events)
 		}
@@ -117,7 +115,7 @@ type Stop struct {
 	Moves   int
 }
 
-// StopsAt returns those of the board after a move with some number.
+// StopsAt returns those of the board after a move with some number, or before its first if that has the next number.
 func (b *Builder) StopsAt(number int) []Stop {
 	var stops []Stop
 	for i, p := range b.plays {

@@ -60,7 +60,7 @@ func (w *Writer) lookOf(g *goban, usual page.CaptionStyle) []string {
 		holds bool
 		text  string
 	}{
-		{own.Captures == style.Keep && around.Captures != style.Keep, "captures = keep"},
+		{own.Captures == style.Keep, "captures = keep"},
 		{own.Notes.On && (!around.Notes.On || own.Captures == style.Remove), "notes"},
 		{own.Modulo && !around.Modulo, "numbers = mod 100"},
 		{around.Turn != points.Symmetry{}, "rotate = 0, mirror = false"},

@@ -81,7 +81,7 @@ func (w *Writer) leaveGame(g *goban) *diagram.Base {
 	figure := w.latest(func(f *goban) bool {
 		return f.isOfGame() && f.First <= min(g.First, f.Last) && g.First <= f.Last+1
 	})
-	if figure == nil {
+	if figure == nil || figure.script.HidesMoves {
 		return nil
 	}
 	turns, moves := figure.Builder.Turns(), g.First-figure.First

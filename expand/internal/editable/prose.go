@@ -140,7 +140,7 @@ func (p prose) boardOf(move board.Turn) (_ *goban, isHidden bool) {
 		case !has:
 		case g.IsSideLine && g != p.about:
 			isHidden = true
-		case turn.Number == move.Number && g.Builder.Shown(turn.Player) == move.Player:
+		case !g.script.HidesMoves && turn.Number == move.Number && g.Builder.Shown(turn.Player) == move.Player:
 			return g, isHidden
 		default:
 			return nil, false

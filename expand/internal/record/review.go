@@ -128,7 +128,8 @@ func (p *player) markCandidate(position *analysis.Position, i int) {
 	o, c := p.options.AI, position.Candidates[i]
 	if color := o.ColorOf(position.LossOf(c)); color != "" {
 		p.mark(position.Property, diagram.Shape(board.FilledCircle).Then(func(m *style.Mark) {
-			m.HasPlayer, m.Style.Scale, m.Style.Fill = true, 1.9, board.Fill{On: true, Color: color, Opacity: "1"}
+			m.HasPlayer, m.Style.Scale = true, 1.9
+			m.Style.Fill = board.Fill{On: true, Color: color, Opacity: "1", Pattern: board.Pattern{Color: m.Style.Fill.Pattern.Color}}
 		}), c.At)
 	}
 	letter := diagram.Label(Choices{position: position}.text(o.Candidates.Text, i, o)).Then(o.Candidates.Mark)

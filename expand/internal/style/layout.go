@@ -23,13 +23,19 @@ func (w Written[T]) Items() []string {
 	var items []string
 	for _, list := range w.Source {
 		for _, o := range new(option.Parser).Parse(list) {
-			o.Value = grammar.Generated(tex.Flatten(o.Value), grammar.Span{})
 			if o.Key.Len() > 0 {
-				items = append(items, withValue(o.Name, o))
+				items = append(items, spellOption(o))
 			}
 		}
 	}
 	return items
+}
+
+func spellOption(o option.Option) string {
+	if o.Bare() {
+		return tex.Flatten(o.Key)
+	}
+	return o.Name + " = " + spelt(tex.Flatten(o.Value))
 }
 
 // kept is appended for options whose source is kept too.

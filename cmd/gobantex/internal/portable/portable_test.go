@@ -33,7 +33,7 @@ func TestFiguresAreNumberedAsTeXWould(t *testing.T) {
 	const record = `\begin{pgfgosgf}{g}(;SZ[3]PB[A](;B[aa]C[Right.])(;B[bb]C[Side.])(;B[cc]C[More.]))\end{pgfgosgf}`
 	const diagram = `\begin{goban}[2, kind = diagram, ref = d]\end{goban}`
 	for body, want := range map[string]string{
-		diagram + `\sgfcommentary[lead = none]{g}`: "Dia. 1 Black: A Figure 1 (1) Right. See Dia. 2, Dia. 3. " +
+		diagram + `\sgfcommentary[lead = none]{g}`: "Dia. 1 Black: A Figure 1 (1) Right. See Dias. 2 and 3. " +
 			"Dia. 2 instead of Black 1 Dia. 2 Side. Dia. 3 instead of Black 1 Dia. 3 More.",
 		`\ref{d} \Cref{d} ` + diagram + `\listofdiagrams`: "1 Dia. 1 Dia. 1",
 		`\sgfproblems{g}\sgfproblems{g}\sgfanswers[solutions = {wrong = 0}]`: "Problem 1 Black to play " +
