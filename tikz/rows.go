@@ -39,15 +39,15 @@ func (w *writer) cell(f *page.Figure, width string) {
 	unsized := *f.Board
 	unsized.Width, unsized.StoneSize = "", "" // the scale has taken those into account
 	w.generated(`\gobanOpen{` + width + "}")
-	if hasFootnote(f) {
-		w.generated(`\gobanHoldNotes`)
-		defer w.generated(`\gobanNotesAfter`)
-	}
 	w.parts(f.Before)
 	w.count(f)
 	w.generated(`\hbox to\hsize{\hss`)
 	w.board(&unsized, fitScale)
 	w.generated(`\hss}\gobanBelow`)
+	if hasFootnote(f) {
+		w.generated(`\gobanHoldNotes`)
+		defer w.generated(`\gobanNotesAfter`)
+	}
 	if hasTextBelow(f) {
 		w.generated(f.CaptionStyle.Font + `\strut`)
 		w.textBelow(f, frame{}, frame{"{", "}"})

@@ -10,8 +10,8 @@ import (
 
 // This file spells the blocks and inlines of text. Our own commands in it are defined in pages.tex.
 
-// gap is the space after the name of a figure.
-const gap = `\hskip.6em`
+// gap is the space after the name of a figure. A caption that must break does so there.
+const gap = `\penalty-9\hskip.6em`
 
 func (w *writer) inline(part page.Part) {
 	switch part := part.(type) {
