@@ -22,6 +22,8 @@ type layouter struct {
 const (
 	cellWidth = `\gobanCell`
 	fitScale  = `\gobanFit`
+	// endOfFullLine is \par, even in a class that keeps the end of each paragraph free.
+	endOfFullLine = `{\parfillskip0pt\par}`
 	// maxFlowing bounds the figures of one paragraph, which TeX holds in memory at once.
 	maxFlowing = 60
 )
@@ -190,7 +192,7 @@ func (l *layouter) flow(figures []*page.Figure) {
 func (l *layouter) alone(f *page.Figure) {
 	l.generated(`\par\noindent\hbox to\linewidth{\hss`)
 	l.figure(f, l.fit(f), whole, "")
-	l.generated(`\hss}\par\vskip` + glue(l.grid.RowSep))
+	l.generated(`\hss}` + endOfFullLine + `\vskip` + glue(l.grid.RowSep))
 	l.spill(f)
 	l.flowing = 0
 }
@@ -225,7 +227,7 @@ func (l *layouter) rows(figures []*page.Figure) {
 		} else {
 			l.row(row, whole)
 		}
-		l.generated(`\par\vskip` + glue(l.grid.RowSep) + `\relax`)
+		l.generated(endOfFullLine + `\vskip` + glue(l.grid.RowSep) + `\relax`)
 		l.spill(row...)
 		l.seam(row[0].Board.Begin)
 	}

@@ -95,8 +95,8 @@ func TestLatexmkBuildsTheBook(t *testing.T) {
 				}
 				for _, edit := range [][4]string{
 					{"games/self-play.sgf", "W+8.5", "W+9.5", "White wins by 9.5"},
-					{"problems/capture.tex", `\problem{A3`, `Edited\problem{A3`, "Edited"},
-					{"gobook.sty", `Problem \theproblem`, `Task \theproblem`, "Task 3"},
+					{"problems/capture.tex", "White cannot get away", "Edited", "Edited"},
+					{"gobook.sty", `\newif`, `\pgfgodefinelanguage{en}{problem number = Task~#1}\newif`, "Task 3"},
 				}[:map[bool]int{true: 3, false: 1}[c.options == nil]] {
 					p.edit(edit[0], edit[1], edit[2])
 					build()

@@ -338,3 +338,28 @@ func TestNeovimWithTheSettingsOfInit(t *testing.T) {
 	output := p.run("env", "XDG_STATE_HOME="+p.path("state"), neovim, "--clean", "--headless", "-n", "-l", "test.lua")
 	p.expect(output, "covered: B 2", `😀 \begin{goban}\stones[b]{A1, B2}`, " 2 . 1 .", "http://127.0.0.1:")
 }
+
+func TestTheEditorKnowsMovesAndLabels(t *testing.T) {
+	e := openChapter(t, "")
+	e.act(`\sgfdia|grams`, `Turn \sgfdiagrams into editable source`)
+	e.expect(e.text(chapter), "\\begin{pgfgolayout}[goban = {5, captures = keep, ", "\r\n    \\moves{C3, B4}\r\n")
+	e.replace(chapter, `\prob[`, `\begin{goban}[kind = figure, ref = start, name = one]\moves{A1, B2}\end{goban}`+
+		`\pgfgomove[board = one]{2} \pgfgoref{start} \sgfdiagrams[branch = {2, D2}]{game}\begin{goban}[resume = {one, to = 1}]\end{goban}\prob[`)
+	e.expect(e.hover(chapter, `one]{|2}`), "Figure 1 (1–2)", "Move 2: white, B2")
+	e.expect(e.hover(chapter, `\pgfgoref{st|art}`), "Figure 1 (1–2)", "2O")
+	for place, want := range map[string]string{`one]{|2}`: "B2", "to = |1": "A1", `\pgfgoref{st|art}`: "start", "board = o|ne": "one"} {
+		found := resultOf[[]location](e, e.ask("textDocument/definition", e.at(chapter, place)))
+		if len(found) != 1 || e.covered(found[0]) != chapter+": "+want {
+			t.Errorf("%s is defined at %v, not at %s", place, found, want)
+		}
+	}
+	for place, want := range map[string]string{
+		`\pgfgoref{|`: "start", "board = |": "one", "branch = {|": "2, D2", `one]{|2}`: "1", `\pgfgomove[|`: "words",
+		"{one, |to": "to", `\begin{|goban}[kind`: "pgfgopassage", `\|pgfgoref`: "pgfgoref",
+	} {
+		got := e.completions(chapter, place)
+		if !slices.Contains(got, want) {
+			t.Errorf("at %s, %q is not among %q", place, want, got)
+		}
+	}
+}

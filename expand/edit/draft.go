@@ -26,10 +26,16 @@ type draft struct {
 	board    *board.Board
 	goban    *index.Goban
 	commands []*index.Command
-	// readings counts how often the command at each offset of the file is read. In a loop, that is more than once.
-	readings map[int]int
+	// readings counts how often each command of the file is read. In a loop, that is more than once.
+	readings map[placedName]int
 	// movesOnStones counts the book's moves on living stones.
 	movesOnStones int
+}
+
+// A placedName is a command at some offset. An answer has two there: its own, and that which begins its board.
+type placedName struct {
+	offset int
+	name   string
 }
 
 // An attempt is changes that may give the wanted board. They do not overlap.
@@ -68,10 +74,10 @@ func (d *draft) read(result *expand.Result) bool {
 	}
 	d.goban = nil
 	d.commands = nil
-	d.readings = map[int]int{}
+	d.readings = map[placedName]int{}
 	for _, c := range result.Index.Commands {
 		if d.isOwn(c.At) {
-			d.readings[c.At.Start]++
+			d.readings[placedName{c.At.Start, c.Name}]++
 		}
 		if c.Goban != nil && c.Goban.Board == d.number {
 			d.goban = c.Goban

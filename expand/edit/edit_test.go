@@ -91,6 +91,20 @@ func TestTheArgumentsOfAMacroCanBeEdited(t *testing.T) {
 	}
 }
 
+func TestAClickOnAnAnswerEditsThatAnswer(t *testing.T) {
+	problem := func(answer string) string {
+		return goban(`\stones[w]{A2}\pgfgofailure{\moves{A1}}{No.}\pgfgoanswer{`+answer+`}{}`) + `\sgfanswers`
+	}
+	for before, want := range map[string]string{`\moves{B1}`: `\moves{B1, C1}`, `\mark{E5}`: `\mark{E5}\moves{C1}`} {
+		text := problem(before)
+		changes, err := edit.Click(expanded("a.tex", text), expanded, 2, edit.Move, pointsOf("C1"))
+		got := applied(text, changes)
+		if err != nil || got != problem(want) {
+			t.Errorf("%s gives %s and %v", before, got, err)
+		}
+	}
+}
+
 func TestWhatComesFromElsewhereStays(t *testing.T) {
 	const record = `\begin{pgfgosgf}{g}(;SZ[9];B[ai])\end{pgfgosgf}`
 	for source, reason := range map[string]string{

@@ -17,7 +17,9 @@ func (d *draft) isOwn(span grammar.Span) bool {
 }
 
 // isRepeated reports whether a command stands in a loop, or in a file that is read twice.
-func (d *draft) isRepeated(c *index.Command) bool { return d.isOwn(c.At) && d.readings[c.At.Start] > 1 }
+func (d *draft) isRepeated(c *index.Command) bool {
+	return d.isOwn(c.At) && d.readings[placedName{c.At.Start, c.Name}] > 1
+}
 
 // nestingTokens matches what opens or closes a level, and the comments and escapes such as \{ that only seem to.
 var nestingTokens = sync.OnceValue(func() *regexp.Regexp {

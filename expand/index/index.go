@@ -16,6 +16,8 @@ type Index struct {
 	// Vocabulary is all commands of the dialect, and Profiles the names of the built-in ones.
 	Vocabulary []Word
 	Profiles   []string
+	// Environments are those of the dialect.
+	Environments []string
 	// IsLoaded says that the document loads pgf-go.
 	IsLoaded bool
 }
@@ -64,9 +66,9 @@ type Point struct {
 	Origin board.Origin
 }
 
-// A Variation is a value of the key "variation", with its first comment.
+// A Variation is a value of the keys "variation" and "branch", with its first comment.
 type Variation struct {
-	Path, Comment string
+	Path, Branch, Comment string
 	// After is the number of moves before its fork.
 	After int
 }
@@ -101,7 +103,9 @@ type Move struct {
 	At grammar.Span
 	board.Turn
 	Board *board.Board
-	// Origin is where the move was written. It is zero for the one before the board's first.
+	// Point is where it is drawn.
+	Point board.Point
+	// Origin is where the move was written. It and the Turn are zero for the one before the board's first.
 	Origin board.Origin
 }
 

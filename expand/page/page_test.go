@@ -142,3 +142,30 @@ func TestAReferenceToAnUnknownLabelHasNoNumber(t *testing.T) {
 		t.Errorf("got %q", got)
 	}
 }
+
+func TestAReferenceNamesItsFiguresInEachLanguage(t *testing.T) {
+	boards := captioned("kind = figure, ref = f")
+	for _, label := range []string{"a", "b", "c", "d", "e"} {
+		boards += captioned("kind = diagram, ref = " + label)
+	}
+	for _, c := range []struct{ language, labels, want string }{
+		{"en", "c", "Dia. 3"},
+		{"en", "c, d, e", "Dias. 3–5"},
+		{"en", "a, b", "Dias. 1 and 2"},
+		{"en", "a, b, c, e", "Dias. 1–3 and 5"},
+		{"en", "e, c, a", "Dias. 5, 3 and 1"},
+		{"en", "f, e", "Figure 1 and Dia. 5"},
+		{"de", "f, a, b, c", "Figur 1 und Dia. 1–3"},
+		{"ja", "a, b, c", "1〜3図"},
+	} {
+		main := expanded(t, `{\pgfgoset{lang = `+c.language+`}\pgfgoref{`+c.labels+"}}"+boards).Main
+		first := slices.IndexFunc(main.Parts, func(part page.Part) bool {
+			_, isGroup := part.(*page.Group)
+			return isGroup
+		})
+		got := page.NumberFigures(main).PlainText(main.Parts[first:first+1], nil)
+		if got != c.want {
+			t.Errorf("%s in %s reads %q, not %q", c.labels, c.language, got, c.want)
+		}
+	}
+}

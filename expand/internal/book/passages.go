@@ -64,7 +64,7 @@ func (b *Book) Point(c *host.Call, citer chapter.Citer) {
 
 // End puts the commentary in the text.
 func (o OpenCommentary) End(c *host.Call, text []output.Part) {
-	o.Book.EmitPages(c, page.Chapter{Blocks: partsOf(text)})
+	o.Book.emitInText(c, page.Chapter{Blocks: partsOf(text)})
 }
 
 // End puts the passage in the text.
@@ -84,7 +84,14 @@ func (o OpenPassage) End(c *host.Call, text []output.Part) {
 	for i, e := range passage.Entries {
 		passage.Entries[i].Text = o.finishText(e.Text, passage, i+1)
 	}
-	o.Book.EmitPages(c, passage)
+	o.Book.emitInText(c, passage)
+}
+
+// emitInText leaves out a block that stands in a goban or a layout, which has been reported at its beginning.
+func (b *Book) emitInText(c *host.Call, block page.Part) {
+	if c.Sink() == nil {
+		b.EmitPages(c, block)
+	}
 }
 
 // finishText completes the text that follows so many figures of a passage.

@@ -90,10 +90,10 @@ func (b *Builder) Turn(number int) (board.Turn, bool) {
 	return found.Turn, found.Player != board.Neutral
 }
 
-// Played is Turn with the place where that move was written.
-func (b *Builder) Played(number int) (board.Turn, board.Origin) {
+// Played is Turn with the move's point and origin. It returns the zero Move if there is none.
+func (b *Builder) Played(number int) Move {
 	found := b.playOf(number)
-	return found.Turn, found.origin
+	return Move{Move: board.Move{At: found.at, Player: found.Player}, Number: found.Number, Origin: found.origin}
 }
 
 func (b *Builder) playOf(number int) play {

@@ -39,11 +39,16 @@ func (p *Package) keepIndex(d *host.Dialect) {
 		}
 	}
 	for i, environment := range d.Environments {
+		all.Environments = append(all.Environments, environment.Name)
 		d.Environments[i].Begin = p.noting(environment.Name, environment.Begin)
 	}
 }
 
+// noting makes a command note its uses, if there is an index.
 func (p *Package) noting(name string, run func(*host.Call)) func(*host.Call) {
+	if p.options.Index == nil {
+		return run
+	}
 	return func(c *host.Call) {
 		outer, own := p.reader.Command, &index.Command{Name: name, At: c.At}
 		p.reader.Command = own
@@ -91,9 +96,13 @@ func (p *Package) noteMove(at grammar.Span, f *book.Finished, number int) {
 	if p.options.Index == nil {
 		return
 	}
-	turn, origin := f.Builder.Played(number)
-	turn.Player = f.Builder.Shown(turn.Player)
-	p.options.Index.Moves = append(p.options.Index.Moves, index.Move{At: at, Turn: turn, Board: f.Board, Origin: origin})
+	played := f.Builder.Played(number)
+	move := index.Move{At: at, Board: f.Board, Origin: played.Origin}
+	move.Number, move.Player = played.Number, f.Builder.Shown(played.Player)
+	if !played.IsPass() {
+		move.Point = f.Builder.Landing(played.At)
+	}
+	p.options.Index.Moves = append(p.options.Index.Moves, move)
 }
 
 // noteMacro notes the use of one that stands in a command of the dialect, or leads to one.
@@ -115,7 +124,7 @@ func (p *Package) noteRecord(name string, at grammar.Text, g *game.Game) {
 	command.Variations = func() []index.Variation {
 		var variations []index.Variation
 		for _, b := range quiet.Branches("") {
-			variations = append(variations, index.Variation{Path: b.Path, Comment: b.Comment, After: b.After})
+			variations = append(variations, index.Variation{Path: b.Path, Branch: b.Branch, Comment: b.Comment, After: b.After})
 		}
 		return variations
 	}

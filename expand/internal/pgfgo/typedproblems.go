@@ -137,11 +137,11 @@ func chosen(answers []style.Answer, quota *style.Quota) []style.Answer {
 func (p *Package) drawAnswer(c *host.Call, problem typedProblem, a style.Answer, o *style.Problems) *page.Figure {
 	book.RepeatFigure(c, problem.board, a.At)
 	var figure *page.Figure
-	checks := book.ReadBoard(c, a.At, a.Commands, func(c *host.Call) {
+	checks := book.ReadBoard(c, a.At, a.Commands, p.noting("goban", func(c *host.Call) {
 		open := p.openGoban(c, problem.optionsOf(a, o), start{board: problem.board})
 		open.Builder.SetCount(1, open.Builder.Count.Turn)
 		open.Take = func(f *page.Figure) { figure = f }
-	})
+	}))
 	if figure != nil {
 		figure.Before = checks
 	}

@@ -125,7 +125,7 @@ func placeOf(span grammar.Span, site editable.Site) place {
 	return at
 }
 
-// block returns lines that start on one of their own. Nothing that follows them falls into a comment.
+// block returns lines that leave the text around them as it is. An environment starts a line of its own.
 func (at place) block(lines string) string {
 	lastLine := lines[strings.LastIndexByte(lines, '\n')+1:]
 	endsInComment := strings.Contains(strings.ReplaceAll(lastLine, `\%`, ""), "%")
@@ -135,7 +135,7 @@ func (at place) block(lines string) string {
 	switch {
 	case lines == "" && strings.TrimSpace(at.before+at.after) == "":
 		return "%" // an empty line would end a paragraph
-	case at.before != at.site.Margin && strings.Contains(lines, "\n"):
+	case at.before != at.site.Margin && strings.HasPrefix(lines, `\begin`):
 		return "%\n" + at.site.Margin + lines
 	}
 	return lines

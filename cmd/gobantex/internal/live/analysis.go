@@ -8,6 +8,7 @@ import (
 	"gobantex/expand/board"
 	"gobantex/expand/image"
 	"gobantex/expand/page"
+	"gobantex/expand/source"
 	"gobantex/grammar"
 )
 
@@ -114,4 +115,15 @@ func (a *Analysis) GraphIn(b *board.Board) *page.Graph {
 // With expands the book again, with another text in one file. It returns nil if that is cancelled.
 func (a *Analysis) With(ctx context.Context, path, text string) *expand.Result {
 	return a.book.with(path, text).expand(ctx, nil)
+}
+
+// WrittenOut returns the changes that free each command of the book of its game record. It returns nil if that is cancelled.
+func (a *Analysis) WrittenOut(ctx context.Context) []source.Change {
+	b := a.book
+	b.writesOut = true
+	result := b.expand(ctx, nil)
+	if result == nil {
+		return nil
+	}
+	return result.WrittenOut
 }

@@ -23,6 +23,8 @@ type book struct {
 	pretex  string
 	search  engine.Search
 	buffers map[string]Buffer
+	// writesOut says that it is read for TeX, to be written out, and not for the editor.
+	writesOut bool
 }
 
 // with returns the book with another text in one file.
@@ -71,7 +73,7 @@ func (b book) expand(ctx context.Context, asked *askedFiles) (result *expand.Res
 	}
 	options := expand.Options{
 		Files: reader, Folders: []string{path.Dir(b.main)}, Dialect: b.dialect, Before: b.pretex, IsInstalled: engine.IsInstalled,
-		Follow: true, Proofread: true, Pictures: true, Index: true,
+		Follow: true, Proofread: !b.writesOut, Pictures: !b.writesOut, Index: !b.writesOut, WriteOut: b.writesOut,
 	}
 	for _, folder := range b.search.Folders {
 		if !filepath.IsAbs(folder) {

@@ -22,7 +22,7 @@ type insertion struct {
 }
 
 const (
-	drawing   = `\\(?:stones?|prisoners?|moves|marks?|arrow|line|territory|sgf)\b`
+	drawing   = `\\(?:stones?|prisoners?|moves|marks?|arrow|line|territory|remove|sgf)\b`
 	beginning = `\begin{goban}`
 	ending    = `\end{goban}`
 )

@@ -2,12 +2,13 @@ package lsp
 
 import (
 	"context"
+	"regexp"
 	"slices"
 	"strings"
+	"sync"
 
 	"go.lsp.dev/protocol"
 
-	"gobantex/expand"
 	"gobantex/expand/board"
 	"gobantex/expand/edit"
 	"gobantex/expand/index"
@@ -41,13 +42,13 @@ func (s *server) codeActions(ctx context.Context, p *protocol.CodeActionParams) 
 				rewrite("Compress the list", grammar.Replacement{At: span, Text: short})
 			}
 		}
-		if c.Name != "sgf" {
-			continue
+	}
+	for _, change := range at.writtenOut(ctx) {
+		var replacements []grammar.Replacement
+		for _, e := range change.Edits {
+			replacements = append(replacements, grammar.Replacement{At: e.At, Text: e.Text})
 		}
-		expander := func(path, text string) *expand.Result { return at.With(ctx, path, text) }
-		if written, ok := edit.WriteOutRecord(at.Result, expander, c); ok {
-			rewrite(`Turn \sgf into editable source`, replacementsOf(written)...)
-		}
+		rewrite("Turn "+commandName().FindString(change.At.String())+" into editable source", replacements...)
 	}
 	i := at.BoardAt(at.cursor)
 	if i >= 0 && !s.client.isVSCode && at.cursor.Touches(at.Boards[i].Extent()) {
@@ -56,6 +57,19 @@ func (s *server) codeActions(ctx context.Context, p *protocol.CodeActionParams) 
 		actions = append(actions, protocol.CodeAction{Title: command.Title, Command: command})
 	}
 	return slices.DeleteFunc(actions, func(a protocol.CodeAction) bool { return !isOfKinds(a, p.Context.Only) }), nil
+}
+
+var commandName = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^\\[a-z]+`) })
+
+// writtenOut returns the change that frees the command at the cursor of its game record, if there is one.
+func (s *spot) writtenOut(ctx context.Context) []source.Change {
+	readsRecord := func(c *index.Command) bool { return strings.HasPrefix(c.Name, "sgf") && s.isOn(c) }
+	if grammar.HasErrors(s.Problems) || !slices.ContainsFunc(s.Index.Commands, readsRecord) {
+		return nil
+	}
+	return slices.DeleteFunc(s.WrittenOut(ctx), func(change source.Change) bool {
+		return change.Kind != source.WritesOut || !s.cursor.Touches(change.At) || !commandName().MatchString(change.At.String())
+	})
 }
 
 func isOfKinds(a protocol.CodeAction, kinds []protocol.CodeActionKind) bool {

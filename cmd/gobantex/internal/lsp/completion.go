@@ -6,13 +6,17 @@ import (
 	"path"
 	"regexp"
 	"slices"
+	"strconv"
 	"strings"
 	"sync"
 
 	"go.lsp.dev/protocol"
 
 	"gobantex/cmd/gobantex/internal/live"
+	"gobantex/expand/board"
 	"gobantex/expand/index"
+	"gobantex/expand/page"
+	"gobantex/expand/source"
 	"gobantex/grammar"
 	"gobantex/grammar/sgf"
 )
@@ -63,11 +67,12 @@ func (s *spot) choices() ([]choice, grammar.Span) {
 	case strings.HasSuffix(head, `\`):
 		return s.commands(), s.span(len(head), s.offset)
 	case strings.HasSuffix(head, `\begin{`):
-		return values("goban", "pgfgolayout", "pgfgosgf"), s.span(len(head), s.offset)
+		return values(s.Index.Environments...), s.span(len(head), s.offset)
 	}
 	if o, isOption := s.option(); isOption && o.value.Source != nil {
 		item := o.value
-		if comma := strings.LastIndexByte(s.source.Text[min(item.Start, s.offset):s.offset], ','); comma >= 0 {
+		comma := strings.LastIndexByte(s.source.Text[min(item.Start, s.offset):s.offset], ',')
+		if comma >= 0 && o.key.String() != "branch" {
 			item = s.trimmed(item.Start+comma+1, s.offset)
 		}
 		return s.valuesOf(o), item
@@ -117,13 +122,17 @@ func (s *spot) valuesOf(o option) []choice {
 	case strings.HasSuffix(name, "profile") || name == "from" && key.Value == "name":
 		choices = append(values(s.Index.Profiles...), s.defined(index.Profile)...)
 	case name == "resume" && strings.Contains(o.value.String(), ","):
-		return values("numbers", "marks", "territory")
+		return values("to", "numbers", "marks", "territory")
 	case name == "resume":
+		return append(s.boardNames(), values("to")...)
+	case name == "board":
 		return s.boardNames()
+	case name == "branch":
+		return variationsOf(o.list.Command, func(v index.Variation) string { return v.Branch })
 	case name == "sgf size" || name == "sgf view":
 		return s.records()
 	case name == "variation" || name == "paths":
-		return variationsOf(o.list.Command)
+		return variationsOf(o.list.Command, func(v index.Variation) string { return v.Path })
 	case strings.HasPrefix(key.Value, "switch"):
 		choices = values("true", "false")
 	}
@@ -159,6 +168,35 @@ func (s *spot) boardNames() []choice {
 	return values(names...)
 }
 
+// labels returns those of the numbered figures, each with its caption.
+func (s *spot) labels() []choice {
+	var choices []choice
+	captions := page.Captions(s.Result.Main)
+	for f := range s.figures {
+		for _, label := range f.Labels {
+			if f.Number.Kind != "" && !strings.HasPrefix(label, page.OwnLabel) {
+				choices = append(choices, choice{text: label, detail: captions[f.Board], kind: protocol.CompletionItemKindReference})
+			}
+		}
+	}
+	return choices
+}
+
+// moves returns the numbers on the board at the cursor, or on the one before it.
+func (s *spot) moves() []choice {
+	i := s.BoardAt(s.cursor)
+	if i < 0 {
+		return nil
+	}
+	var choices []choice
+	_, moves, _ := s.Boards[i].InOrderOfPlay()
+	for _, move := range moves {
+		detail := move.Player.String() + " " + source.CompressInOrder([]board.Point{move.At}, s.Boards[i].UseI)[0]
+		choices = append(choices, choice{text: strconv.Itoa(move.Number), detail: detail, kind: protocol.CompletionItemKindValue})
+	}
+	return choices
+}
+
 // records returns the named ones, and the files under the main file's folder.
 func (s *spot) records() []choice {
 	choices, folder := s.defined(index.Record), path.Dir(s.Main)
@@ -170,7 +208,8 @@ func (s *spot) records() []choice {
 	return choices
 }
 
-func variationsOf(c *index.Command) []choice {
+// variationsOf returns those of a command's game, in some spelling.
+func variationsOf(c *index.Command, spell func(index.Variation) string) []choice {
 	if c == nil || c.Variations == nil {
 		return nil
 	}
@@ -179,7 +218,7 @@ func variationsOf(c *index.Command) []choice {
 	var choices []choice
 	for _, v := range variations[:min(len(variations), most)] {
 		detail := strings.TrimSuffix(fmt.Sprintf("after move %d: %s", v.After, v.Comment), ": ")
-		choices = append(choices, choice{text: v.Path, detail: detail, kind: protocol.CompletionItemKindValue})
+		choices = append(choices, choice{text: spell(v), detail: detail, kind: protocol.CompletionItemKindValue})
 	}
 	return choices
 }
@@ -196,6 +235,9 @@ func (s *spot) arguments() ([]choice, grammar.Span) {
 				continue
 			}
 			roles := usedArgument().FindAllStringSubmatch(s.Index.Vocabulary[word].Usage, -1)
+			if roles[min(i, len(roles)-1)][1] == "text" { // a command inside it may have choices
+				continue
+			}
 			last := piece.Start + strings.LastIndexByte(s.source.Text[piece.Start:s.offset], ',') + 1
 			replaced := s.trimmed(last, s.offset+strings.IndexByte(s.source.Text[s.offset:piece.End]+",", ','))
 			switch role := roles[min(i, len(roles)-1)][1]; {
@@ -203,6 +245,10 @@ func (s *spot) arguments() ([]choice, grammar.Span) {
 				return s.records(), replaced
 			case role == "name" && c.Name == "pgfgoview":
 				return s.boardNames(), replaced
+			case role == "labels":
+				return s.labels(), replaced
+			case role == "number":
+				return s.moves(), replaced
 			case role == "player" || role == "b":
 				return values("black", "white"), replaced
 			}

@@ -3,13 +3,16 @@ package lsp
 import (
 	"context"
 	"fmt"
+	"regexp"
 	"slices"
 	"strings"
+	"sync"
 
 	"go.lsp.dev/protocol"
 
 	"gobantex/expand/board"
 	"gobantex/expand/index"
+	"gobantex/expand/page"
 	"gobantex/expand/source"
 	"gobantex/grammar"
 )
@@ -22,7 +25,7 @@ func (s *server) hover(ctx context.Context, p *protocol.HoverParams) (*protocol.
 	if !s.client.isVSCode { // there a hover follows the mouse
 		s.followCursor(at.cursor.Path, at.offset)
 	}
-	for _, tell := range []func(*spot) (string, grammar.Span){s.hoverOnKey, s.hoverOnItem, s.hoverOnBoard} {
+	for _, tell := range []func(*spot) (string, grammar.Span){s.hoverOnKey, s.hoverOnMove, s.hoverOnLabel, s.hoverOnItem, s.hoverOnBoard} {
 		if text, span := tell(at); text != "" {
 			content := &protocol.MarkupContent{Kind: protocol.MarkupKindMarkdown, Value: grammar.Readable(text)}
 			return &protocol.Hover{Contents: content, Range: new(rangeOf(at.Analysis, span))}, nil
@@ -52,6 +55,38 @@ func referenceOf(key index.Key) string {
 		text += "\n\nInitially: `" + key.Initial + "`"
 	}
 	return text
+}
+
+// hoverOnMove shows the move that a number in the text or in "resume" stands for.
+func (s *server) hoverOnMove(at *spot) (string, grammar.Span) {
+	move, isMove := at.move()
+	if !isMove {
+		return "", grammar.Span{}
+	}
+	text := s.captioned(at, move.Board)
+	if move.Player != board.Neutral {
+		point := source.CompressInOrder([]board.Point{move.Point}, move.Board.UseI)[0]
+		text += fmt.Sprintf("\n\nMove %d: %s, %s", move.Number, move.Player, point)
+	}
+	return text, move.At
+}
+
+// hoverOnLabel shows the figure that has one.
+func (s *server) hoverOnLabel(at *spot) (string, grammar.Span) {
+	name, isName := at.name()
+	if !isName || name.Kind != index.Label || at.labelled(name.Name) == nil {
+		return "", grammar.Span{}
+	}
+	return s.captioned(at, at.labelled(name.Name)), placeOf(name)
+}
+
+// markdownSigns are those that a caption must not act as.
+var markdownSigns = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile("[\\\\`*_\\[\\]<>&!#|~]") })
+
+// captioned returns Markdown that shows a board with its caption.
+func (s *server) captioned(at *spot, b *board.Board) string {
+	caption := markdownSigns().ReplaceAllString(page.Captions(at.Result.Main)[b], `\$0`)
+	return strings.TrimSpace(s.picture(at, b) + "\n\n" + caption)
 }
 
 // hoverOnItem shows the points of the item under the cursor.

@@ -33,16 +33,55 @@ func (s *spot) name() (index.Name, bool) {
 	return index.Name{}, false
 }
 
+// move returns the number at the cursor, if it stands for a move.
+func (s *spot) move() (index.Move, bool) {
+	for _, move := range s.Index.Moves {
+		if s.cursor.Touches(move.At) {
+			return move, true
+		}
+	}
+	return index.Move{}, false
+}
+
+// figures yields those of the book.
+func (s *spot) figures(yield func(*page.Figure) bool) {
+	for part := range page.Walk(s.Result.Main.Parts) {
+		f, isFigure := part.(*page.Figure)
+		if isFigure && !yield(f) {
+			return
+		}
+	}
+}
+
+// labelled returns the board with a label, or nil.
+func (s *spot) labelled(label string) *board.Board {
+	for f := range s.figures {
+		if slices.Contains(f.Labels, label) {
+			return f.Board
+		}
+	}
+	return nil
+}
+
 func (s *server) definition(ctx context.Context, p *protocol.DefinitionParams) ([]protocol.Location, error) {
 	at, err := s.spotAt(ctx, p.TextDocument, p.Position)
 	if at == nil {
 		return nil, err
 	}
+	var target grammar.Span
 	name, isName := at.name()
-	if location, isInFile := locationOf(at.Analysis, at.definitionOf(name)); isName && isInFile {
-		return []protocol.Location{location}, nil
+	move, isMove := at.move()
+	switch {
+	case isName:
+		target = at.definitionOf(name)
+	case isMove:
+		target = cmp.Or(move.Origin.Span(), move.Board.Begin)
 	}
-	return nil, nil
+	location, isInFile := locationOf(at.Analysis, target)
+	if !isInFile {
+		return nil, nil
+	}
+	return []protocol.Location{location}, nil
 }
 
 // definitionOf returns the last one before the cursor, or else the first after it.
@@ -60,19 +99,22 @@ func (s *spot) definitionOf(name index.Name) grammar.Span {
 	if i := slices.IndexFunc(s.Boards, func(b *board.Board) bool { return b.Name == name.Name }); found.Source == nil && name.Kind == index.Board && i >= 0 {
 		return s.Boards[i].Begin // a figure of a record
 	}
+	if found.Source == nil && name.Kind == index.Label && s.labelled(name.Name) != nil {
+		return s.labelled(name.Name).Begin
+	}
 	return cmp.Or(found, name.Target)
 }
 
-// mentions returns each place of the board's name that the cursor is on.
+// mentions returns each place of the board's name or label that the cursor is on.
 func (s *spot) mentions() []index.Name {
 	name, isName := s.name()
-	if !isName || name.Kind != index.Board {
+	if !isName || name.Kind != index.Board && name.Kind != index.Label {
 		return nil
 	}
 	var all []index.Name
 	seen := map[protocol.Location]bool{}
 	for _, other := range s.Index.Names {
-		if other.Kind != index.Board || other.Name != name.Name {
+		if other.Kind != name.Kind || other.Name != name.Name {
 			continue
 		}
 		if location, isInFile := locationOf(s.Analysis, placeOf(other)); isInFile && !seen[location] {
@@ -101,6 +143,9 @@ const requestFailed = jsonrpc2.Code(-32803)
 // renamable returns the places of a board's name, if each has just that name written out.
 func (s *spot) renamable() ([]index.Name, error) {
 	all := s.mentions()
+	if all != nil && all[0].Kind == index.Label {
+		return nil, nil // LaTeX's own \ref may have it too
+	}
 	for _, name := range all {
 		if place := placeOf(name); strings.Join(strings.Fields(place.String()), " ") != name.Name || place != place.Written() {
 			return nil, jsonrpc2.Errorf(requestFailed, "at %s a macro puts this name together", s.Place(place).Position())
