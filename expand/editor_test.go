@@ -83,7 +83,7 @@ func addImports(t *testing.T, folder string, imports map[string]bool) {
 // TestPackagesKeepApart holds the rules of docs/architecture.md.
 func TestPackagesKeepApart(t *testing.T) {
 	const tex, boards = "macro style page ", "board page style "
-	order := strings.Fields(`pgfgo book host output chapter record wording diagram style lang dialect macro
+	order := strings.Fields(`pgfgo book host output editable chapter record wording diagram style lang dialect macro
 		match shape analysis game points rules files`)
 	limits := map[string]string{
 		"host": boards, "macro": boards, "files": tex + boards, "style": "files",
