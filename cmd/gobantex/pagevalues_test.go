@@ -80,6 +80,16 @@ func (d *description) part(part page.Part) {
 			d.say("follows %t", f.Follows && part.Grid.Fit)
 			d.figure(f, true)
 		}
+	case *page.Graph:
+		shown := *part
+		shown.Frame = nil
+		d.say("graph %+v", shown)
+	case *page.Animation:
+		d.say("animation %s %g", part.Options, part.FramesPerSecond)
+		for _, f := range part.Frames {
+			d.lines = append(d.lines, valuesOfBoard(f.Board)...)
+			d.block("frame "+f.CommentStyle.Height, f.Comments)
+		}
 	case *page.Sheet:
 		d.say("sheet %d %d %t %t", part.PerPage, part.Columns, part.LargeAlone, part.IsOfAnswers)
 		for _, answers := range part.Overleaf {

@@ -97,6 +97,7 @@ var gameCommands = []string{
 	`\sgfdiagrams[kind = figure, step = 8, variations, last mark, layout = {columns = 2, fit}, comments = {true, position = right}]{r}`,
 	`\pgfgoset{goban = {mirror = vertical}}\begin{pgfgolayout}[columns = 3]\sgfdiagrams[kind = diagram, step = 9, variations, goban = {captures = remove}]{r}\end{pgfgolayout}`,
 	`\pgfgosetplayer{b}{move = {fill = {color = blue}}}\sgfcommentary[step = 5, goban = {use i}]{r}\sgfcommentary[to = 3]{r}`,
+	`\sgfanimation[to = 9, comments, fps = 2]{r} \sgfanimation[from = 2, to = 4, numbers, animate = loop]{r}`,
 	`\begin{goban}[sgf size = r, caption = {\sgfinfo{r}{PW}}]\sgf[from = 3, to = 5]{r}\end{goban} \sgfcomment{r}{2} \pgfgoprisoners{b}`,
 	`\newcommand\upto[1]{\begin{goban}[sgf size = r, rotate = 90]\sgf[to = #1, numbers = false]{r}\end{goban}}\upto{3} \foreach \n in {1, 2} {\upto{\n}}`,
 }
@@ -184,7 +185,7 @@ func TestRealRecordsAreWrittenOutToTheSamePages(t *testing.T) {
 	const analysed = `\pgfgoset{sgf analysis = {mistakes = 3, line = 6, candidates = 3, ownership, colored}}`
 	for pattern, commands := range map[string][]string{
 		"commented/*": gameCommands[:7], "reviews/*": gameCommands[:2], "trees/*": {`\sgfcommentary[variations = {depth = 2}]{r}`},
-		"analysed/*":     {analysed + `\sgfcommentary{r}`, analysed + `\sgfdiagrams{r}`},
+		"analysed/*":     {analysed + `\sgfcommentary{r}`, analysed + `\sgfdiagrams{r}`, analysed + `\sgfgraph[from = 2, lead = {fill = red}]{r}`},
 		"problems/*":     problemCommands[:3],
 		"games/*/*1.sgf": {`\sgfdiagrams{r}`}, "other/*": gameCommands[:1], "varied/*": {`\sgfcommentary{r}`, `\sgfdiagrams[variations]{r}`},
 	} {

@@ -38,7 +38,8 @@ func Animation(site Site, g *game.Game, o *style.Animation) (*page.Animation, Pa
 		frame.Notes = nil
 		if o.Comments.On {
 			frame.Comments = s.words.Comment(line[d.Last], page.NewParagraph)
-			frame.CommentStyle = o.Comments.Style
+			frame.CommentStyle = s.Reader.CommentStyle.Initial()
+			frame.CommentStyle.Font, frame.CommentStyle.Height = o.Comments.Style.Font, o.Comments.Style.Height
 		}
 	}
 	return &page.Animation{Frames: s.Figures, Options: o.Options, FramesPerSecond: o.FPS}, s.Pages

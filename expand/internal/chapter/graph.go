@@ -12,21 +12,48 @@ import (
 	"gobantex/expand/page"
 )
 
-// Graph carries out \sgfgraph. The graph has no curve if the record has no analysis there.
-func Graph(g *game.Game, line game.Line, o *style.Graph) *page.Graph {
-	graph := &page.Graph{Width: o.Width, Height: o.Height, Font: o.Font, To: line.End(o.To)}
-	graph.From = min(o.From, graph.To)
-	step := cmp.Or(o.Step, stepFor(graph.To-graph.From))
+// A Course is what a graph shows: for each position from some move on, the win rate in percent and the lead.
+// Either may be NaN, or missing at the end.
+type Course struct {
+	From            int
+	WinRates, Leads []float64
+	Dots            []style.Dot
+}
+
+// CourseOf returns that of a record, in the two decimals that a graph can show.
+func CourseOf(g *game.Game, line game.Line, o *style.Graph) Course {
+	last := line.End(o.To)
+	course := Course{From: min(o.From, last)}
 	review := analysis.NewReader(g, line)
-	var winRates, leads []page.Sample
-	for k := graph.From; k <= graph.To; k++ {
+	rounded := func(value float64) float64 { return math.Round(100*value) / 100 }
+	for k := course.From; k <= last; k++ {
 		e := review.At(k).For(o.AI.Perspective)
-		if !math.IsNaN(e.WinRate) && o.WinRate.On {
-			winRates = append(winRates, page.Sample{Position: k, Height: e.WinRate})
+		course.WinRates = append(course.WinRates, rounded(100*e.WinRate))
+		course.Leads = append(course.Leads, rounded(e.Lead))
+	}
+	for _, move := range review.Mistakes(o.AI.Mistakes.Count, o.AI.Mistakes.Player) {
+		course.Dots = append(course.Dots, style.Dot{Position: move, Number: line[move].Number, Color: o.AI.ColorOf(review.Loss(move))})
+	}
+	return course
+}
+
+// samplesOf returns those of a curve that is on. unit is the value for the height 1.
+func (c Course) samplesOf(values []float64, unit float64, look style.Curve) []page.Sample {
+	var samples []page.Sample
+	for i, value := range values {
+		if !math.IsNaN(value) && look.On {
+			samples = append(samples, page.Sample{Position: c.From + i, Height: value / unit})
 		}
-		if !math.IsNaN(e.Lead) && o.Lead.On {
-			leads = append(leads, page.Sample{Position: k, Height: e.Lead})
-		}
+	}
+	return samples
+}
+
+// Graph returns that of a course. It has no curve if that has no values.
+func Graph(course Course, o *style.Graph) *page.Graph {
+	graph := &page.Graph{Width: o.Width, Height: o.Height, Font: o.Font, From: course.From}
+	graph.To = course.From + max(len(course.WinRates), len(course.Leads), 1) - 1
+	step := cmp.Or(o.Step, stepFor(graph.To-graph.From))
+	for k := graph.From; k <= graph.To; k++ {
 		if k%step == 0 {
 			graph.Ticks = append(graph.Ticks, k)
 		}
@@ -34,6 +61,7 @@ func Graph(g *game.Game, line game.Line, o *style.Graph) *page.Graph {
 			graph.Marks = append(graph.Marks, k)
 		}
 	}
+	winRates, leads := course.samplesOf(course.WinRates, 100, o.WinRate), course.samplesOf(course.Leads, 1, o.Lead)
 	if leads != nil {
 		graph.Curves = append(graph.Curves, leadCurve(leads, o.Lead))
 	}
@@ -41,12 +69,11 @@ func Graph(g *game.Game, line game.Line, o *style.Graph) *page.Graph {
 		look := o.WinRate
 		graph.Curves = append(graph.Curves, page.Curve{Samples: winRates, Line: look.Line, Fill: look.Fill, Scale: [3]string{"0", "50", "100"}})
 	}
-	for _, move := range review.Mistakes(o.AI.Mistakes.Count, o.AI.Mistakes.Player) {
+	for _, dot := range course.Dots {
 		for _, curve := range slices.Backward(graph.Curves) {
-			i := slices.IndexFunc(curve.Samples, func(s page.Sample) bool { return s.Position == move })
+			i := slices.IndexFunc(curve.Samples, func(s page.Sample) bool { return s.Position == dot.Position })
 			if i >= 0 {
-				color := cmp.Or(o.AI.ColorOf(review.Loss(move)), o.WinRate.Color)
-				graph.Dots = append(graph.Dots, page.Dot{Sample: curve.Samples[i], Number: line[move].Number, Color: color})
+				graph.Dots = append(graph.Dots, page.Dot{Sample: curve.Samples[i], Number: dot.Number, Color: cmp.Or(dot.Color, o.WinRate.Color)})
 				break
 			}
 		}

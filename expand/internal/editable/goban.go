@@ -60,7 +60,8 @@ func (w *Writer) lookOf(g *goban, usual page.CaptionStyle) []string {
 		holds bool
 		text  string
 	}{
-		{own.Captures == style.Keep, "captures = keep"},
+		{own.Captures == style.Keep || own.Captures != around.Captures, "captures = " + string(own.Captures)},
+		{!own.Notes.On && around.Notes.On, "notes = false"},
 		{own.Notes.On && (!around.Notes.On || own.Captures == style.Remove), "notes"},
 		{own.Modulo && !around.Modulo, "numbers = mod 100"},
 		{around.Turn != points.Symmetry{}, "rotate = 0, mirror = false"},
@@ -81,7 +82,10 @@ func (w *Writer) lookOf(g *goban, usual page.CaptionStyle) []string {
 
 // textStyles returns the options that lead from those of one figure to another's.
 func (w *Writer) textStyles(from, to *page.Figure) []string {
-	options := appendGiven(nil, style.Grouped("caption style", w.Speller.CaptionStyle.Changes(&from.CaptionStyle, &to.CaptionStyle)))
+	var options []string
+	if to.CaptionStyle != (page.CaptionStyle{}) {
+		options = appendGiven(options, style.Grouped("caption style", w.Speller.CaptionStyle.Changes(&from.CaptionStyle, &to.CaptionStyle)))
+	}
 	if to.CommentStyle == (page.CommentStyle{}) {
 		return options
 	}

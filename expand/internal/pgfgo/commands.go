@@ -21,6 +21,7 @@ func (p *Package) Environments() []host.Environment {
 		{Name: "pgfgolayout", Begin: p.beginLayout},
 		{Name: "pgfgopassage", Begin: p.beginPassage, Added: true},
 		{Name: "pgfgocommentary", Begin: p.beginCommentary, Added: true},
+		{Name: "pgfgoanimation", Begin: p.beginAnimation, Added: true},
 		{Name: "pgfgosgf", Usage: "[options]{name}", Begin: p.writtenRecord, Verbatim: true},
 	}
 }
@@ -87,6 +88,7 @@ func (p *Package) Commands() []host.Command {
 		{Name: "pgfgoname", Effects: anywhere, Added: true, Run: p.name},
 		{Name: "pgfgoheading", Effects: anywhere, Added: true, Usage: "{text}", Run: p.heading},
 		{Name: "pgfgoheader", Effects: anywhere, Added: true, Usage: "{lines}", Run: p.typedHeader},
+		{Name: "pgfgograph", Effects: anywhere, Added: true, Topics: []string{textTopic}, Usage: "[options]{win rates}{leads}", Run: p.typedGraph},
 		added(p.quoting("pgfgoquote", "{characters}", p.quote)),
 
 		{Name: "pgfgoprisoners", Effects: anywhere, Usage: "{b} or {w}", Text: p.prisoners},

@@ -127,11 +127,25 @@ func (p *Package) animation(c *host.Call) {
 	}
 	animation, pages := chapter.Animation(p.siteOf(c), selected.first(), selected.options)
 	p.remember(c, pages)
+	p.emitPages(c, asOnePicture(animation))
+	p.writeOut(c, pages, &selected.options.Figures, func(w *editable.Writer) { w.Animation(animation) })
+}
+
+func asOnePicture(animation *page.Animation) *page.Animation {
 	for _, frame := range animation.Frames {
 		frame.Board.IsPage = false
 	}
-	p.emitPages(c, animation)
-	p.leaveAsItIs(c)
+	return animation
+}
+
+// beginAnimation carries out \begin{pgfgoanimation}[options], which is a layout of frames.
+func (p *Package) beginAnimation(c *host.Call) {
+	options := compile(p, c, p.reader.Frames, c.Optional()).On(p.reader.Frames.Initial())
+	standsAlone(c)
+	finish := func(_ *host.Call, layout *page.Layout) page.Part {
+		return asOnePicture(&page.Animation{Frames: layout.Figures, Options: options.Options, FramesPerSecond: options.FPS})
+	}
+	c.Open(p.Book.NewLayout(c, page.Grid{}, finish), settings{forEachBoard(c, options.Goban)})
 }
 
 // refuseInGoban complains of a command that makes its own boards, if it stands inside one.

@@ -21,7 +21,7 @@ type note struct {
 	// at is the command with its arguments, or if it is notInFile only its name.
 	at        grammar.Span
 	notInFile bool
-	// write is nil for a command that has no typed form. It runs at the end of the document.
+	// write runs at the end of the document.
 	write func(place) string
 	// isDefinition says that the command only names a record.
 	isDefinition bool
@@ -46,9 +46,6 @@ func (p *Package) note(c *host.Call, n note) {
 	n.at, n.notInFile = extent, n.notInFile || !isInFile
 	p.writing.notes = append(p.writing.notes, n)
 }
-
-// leaveAsItIs notes a command that cannot be written out.
-func (p *Package) leaveAsItIs(c *host.Call) { p.note(c, note{}) }
 
 // noteDefinition notes one that is needless once all others are written out.
 func (p *Package) noteDefinition(c *host.Call) {

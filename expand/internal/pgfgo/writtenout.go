@@ -58,8 +58,6 @@ func stemOf(file string) string {
 // changeFor returns the zero Change for a command that TeX may come to again. One in a macro or a loop first needs that spelt out.
 func (p *Package) changeFor(n note, site editable.Site, isDone map[grammar.Span]bool) (_ source.Change, isPossible bool) {
 	switch {
-	case n.write == nil:
-		return source.Change{}, false
 	case n.notInFile || p.isInExpansion(n):
 		call, isFound := p.expansionAround(n.at)
 		return source.Change{At: call.At, Kind: source.SpellsOut, Edits: []source.Edit{call}}, isFound && !n.isDefinition
@@ -101,9 +99,6 @@ func (p *Package) expansionAround(at grammar.Span) (source.Edit, bool) {
 }
 
 func refusalOf(n note) grammar.Diagnostic {
-	if n.write == nil {
-		return grammar.NotWrittenOut.At(n.at, "this has no typed form, and goes on reading its record").WithFix("keep the record beside the document")
-	}
 	return grammar.NotWrittenOut.At(n.at, "this stands in the code of an environment or a hook, and goes on reading its record").
 		WithFix("write the command in the text")
 }

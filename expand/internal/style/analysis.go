@@ -198,3 +198,31 @@ func graphKeys() []key[Graph] {
 		curve("lead", "gray", "0.6pt", func(g *Graph) *Curve { return &g.Lead }),
 	)
 }
+
+// GraphLook lists the keys of \sgfgraph that do not depend on its record.
+var GraphLook = []string{"width", "height", "step", "marks", "font", "winrate", "lead"}
+
+// TypedGraph is the options of \pgfgograph.
+type TypedGraph struct {
+	Graph
+	Dots []Dot
+}
+
+// A Dot marks a position on a graph with the number of its move. An empty Color is that of the win rate.
+type Dot struct {
+	Position, Number int
+	Color            string
+}
+
+func typedGraphKeys() []key[TypedGraph] {
+	ofDot := table("dot", keys(
+		action("at", integer(0, maxMoves), "the position", func(d *Dot, at int) { d.Position, d.Number = at, at }),
+		action("number", count, "follows `at`", func(d *Dot, number int) { d.Number = number }).shownAs("the position"),
+		action("color", color, "", func(d *Dot, ink string) { d.Color = ink }).shownAs("the win rate's"),
+	))
+	value := kind[Dot]{name: "keys", parse: func(r *Reader, o option.Option) (Dot, bool) { return ofDot.Compile(r, o.Value).On(Dot{}), true }}
+	dot := action("dot", value, "one more numbered dot", func(g *TypedGraph, d Dot) { g.Dots = append(slices.Clip(g.Dots), d) })
+	dot.Sub = ofDot.docs()
+	inherited := only(graphKeys(), append([]string{"from"}, GraphLook...)...)
+	return append(embed(inherited, func(g *TypedGraph) *Graph { return &g.Graph }), dot)
+}

@@ -31,6 +31,17 @@ func (w Written[T]) Items() []string {
 	return items
 }
 
+// ItemsOf returns those of a list's options that have one of some keys.
+func ItemsOf(list grammar.Text, keys ...string) []string {
+	var items []string
+	for _, o := range new(option.Parser).Parse(list) {
+		if slices.Contains(keys, o.Name) {
+			items = append(items, spellOption(o))
+		}
+	}
+	return items
+}
+
 func spellOption(o option.Option) string {
 	if o.Bare() {
 		return tex.Flatten(o.Key)

@@ -31,6 +31,8 @@ type Tables struct {
 	Passage                   *Table[Passage]
 	Move                      *Table[Mention]
 	Answer                    *Table[AnswerOptions]
+	TypedGraph                *Table[TypedGraph]
+	Frames                    *Table[Animation]
 	CaptionStyle              *Table[page.CaptionStyle]
 	CommentStyle              *Table[page.CommentStyle]
 	Words                     *Table[lang.Words]
@@ -72,6 +74,8 @@ var tables = sync.OnceValue(func() *Tables {
 		Placing:      table("passage", placingKeys()),
 		Passage:      table("passage", passageKeys()),
 		Move:         table("pgfgomove", mentionKeys()),
+		TypedGraph:   table("pgfgograph", typedGraphKeys()),
+		Frames:       table("pgfgoanimation", only(animationKeys(), "fps", "animate", "goban")),
 		CaptionStyle: table("caption style", captionStyleKeys()),
 		CommentStyle: table("comment style", commentStyleKeys()),
 		Words:        wordsTable("a language", lang.Keys()),

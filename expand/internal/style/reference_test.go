@@ -71,6 +71,7 @@ func referencePage() string {
 		{"`\\pgfgoscore`", "", t.Score.docs()},
 		{"`\\pgfgomove`", "", t.Move.docs()},
 		{"`\\pgfgoanswer`, `\\pgfgofailure`", "Also the goban keys, for the board of this answer.", t.Answer.docs()},
+		{"`\\pgfgograph`", "Also `from` and the keys for the look of `\\sgfgraph`.", t.TypedGraph.docs()},
 		{"pgfgopassage, pgfgocommentary", "", t.Passage.docs()},
 		{"pgfgolayout", "", t.Layout.docs()},
 		{"Sources", "For `\\pgfgodefinesgf`, `pgfgosgf` and every command that reads a record.", t.Source.docs()},
