@@ -84,8 +84,8 @@ func (c Code) severity() Severity {
 	switch c {
 	case UnknownCoordinate, OutsideBoard, UnorderedCoordinate, ColumnI, OccupiedPoint,
 		HiddenMove, UnknownViewLater, TextStoneNumber, UnknownLanguage, OutsideGoban, UnusedSetting, NotRewritten,
-		NotExported, ExportedTwice, NotDrawn, MissingFile, TooMany, LinesMoved, IllegalMove, SGFContent, SGFCharset, SGFSelection, SGFNoAnalysis, SGFSize, ImageTiles, CJKFont,
-		NoStone, NotWrittenOut:
+		NotExported, ExportedTwice, NotDrawn, MissingFile, TooMany, LinesMoved, IllegalMove, SGFContent,
+		SGFCharset, SGFSelection, SGFNoAnalysis, SGFSize, ImageTiles, CJKFont, NoStone, NotWrittenOut:
 		return Warning
 	case TwoStones, MoveOnStone, NoLiberties, IllegalKo, OutOfView, LostReference, NegativeTo:
 		return Hint

@@ -169,3 +169,29 @@ func TestNoOtherPackageSpellsOurMacros(t *testing.T) {
 		t.Fatal(err)
 	}
 }
+
+func TestOnlyHarmlessTextWaitsForItsRow(t *testing.T) {
+	for text, waits := range map[string]bool{
+		`Plain \textbullet\newline \index{a} \#`: true, `\pgfgomove{1}`: true,
+		`\verb|a|`: false, `\url{a}`: false, `\newcommand\x{}`: false, `\setcounter{godiagram}{4}`: false,
+		`\pgfgoset{goban = 5}`: false, `{\begin{goban}\end{goban}}`: false,
+	} {
+		const board = `\begin{goban}\moves{A1}\end{goban}`
+		out, _, _ := rewrite(`\begin{pgfgopassage}`+board+text+board+`Last.\end{pgfgopassage}`, Options{})
+		if strings.Contains(out, `\gobanAfter{\noindent`) != waits {
+			t.Errorf("%s should wait: %t", text, waits)
+		}
+	}
+}
+
+func TestTheFirstSheetPlansForAllThatItCanMeasure(t *testing.T) {
+	sheet := func(perPage, options string) string {
+		return `\begin{pgfgolayout}[per page = ` + perPage + `]\begin{goban}[stars = 1, ` + options + `]\end{goban}\end{pgfgolayout}`
+	}
+	out, _, _ := rewrite(sheet("2", "")+sheet("4", "")+sheet("5", "stone size = 5mm")+sheet("6", `grid = {sep = \later}`), Options{})
+	_, first, _ := strings.Cut(out, `\gobanRows\gobanShare{`)
+	first, _, _ = strings.Cut(first, `\gobanGrid`)
+	if !strings.Contains(first, `\gobanPlan{2}`) || !strings.Contains(first, `\gobanPlan{4}`) || strings.Count(first, `\gobanPlan`) != 2 {
+		t.Errorf("the plans are %s", first)
+	}
+}

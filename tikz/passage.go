@@ -121,7 +121,12 @@ func holdsBoards(text page.Parts) bool {
 
 // actsAtOnce finds the commands that must not be an argument, or that later boards may depend on.
 var actsAtOnce = sync.OnceValue(func() *regexp.Regexp {
-	return regexp.MustCompile(`(?i)\\(?:\w*(?:verb|url|href|listing|lst|mint|def|let|new|set|catcode|make|input|counter)\w*|begin\s*\{\w*(?:verb|lst|mint|comment))|(?:^|[^\\])#`)
+	const (
+		quoting  = `\w*(?i:verb|url|href|lstin|mintin)|begin\s*\{\w*(?i:verb|lst|minted|comment)`
+		defining = `[gex]?def\b|let\b|(?:re)?new(?:comm|env|len|count|if)|providecomm|[A-Z]\w+DocumentCommand|catcode|makeat`
+		setting  = `set[a-z]|addto|(?:ref)?stepcounter|selectlanguage`
+	)
+	return regexp.MustCompile(`\\(?:` + quoting + "|" + defining + "|" + setting + `)|(?:^|[^\\])#`)
 })
 
 // canWait reports whether a text may be read now and set later.

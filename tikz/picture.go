@@ -151,7 +151,7 @@ func (w *writer) factorOf(b *board.Board) (factor string, isKnown bool) {
 	if isKnown {
 		return scene.Number(max(ratio, 0.01)), true
 	}
-	return `\csname strip@pt\endcsname` + quotient(room, natural), false
+	return `\csname strip@pt\endcsname` + inProportion("1pt", room, natural), false
 }
 
 // sizedWidth returns that of such a board.
@@ -162,13 +162,12 @@ func (w *writer) sizedWidth(b *board.Board) scene.Dim {
 	wanted, natural := w.looks.Fit(b)
 	painter := w.looks.Painter(b, "1")
 	frame := painter.FrameWidth()
-	scaled := `\dimexpr\dimexpr ` + painter.Width().Minus(frame).String() + `\relax*\dimexpr ` + wanted.String() + `\relax/\dimexpr ` + natural.String() + `\relax\relax`
-	return scene.Length(scaled).Plus(frame)
+	return scene.Length(inProportion(`\dimexpr `+painter.Width().Minus(frame).String()+`\relax`, wanted, natural)).Plus(frame)
 }
 
-// quotient is a/b as a length in points.
-func quotient(a, b scene.Dim) string {
-	return `\dimexpr 1pt*\dimexpr ` + a.String() + `\relax/\dimexpr ` + b.String() + `\relax\relax`
+// inProportion is a length times a/b.
+func inProportion(length string, a, b scene.Dim) string {
+	return `\dimexpr ` + length + `*\dimexpr ` + a.String() + `\relax/\dimexpr ` + b.String() + `\relax\relax`
 }
 
 func isAuthors(item board.Item) bool {

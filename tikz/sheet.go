@@ -2,8 +2,10 @@ package tikz
 
 import (
 	"fmt"
+	"regexp"
 	"slices"
 	"strings"
+	"sync"
 
 	"gobantex/expand/page"
 	"gobantex/expand/scene"
@@ -112,9 +114,21 @@ func (w *writer) sharedScale(s *page.Sheet) string {
 	all = slices.DeleteFunc(slices.Clone(all), func(s *page.Sheet) bool { return s.IsOfAnswers || !sharesScale(s) })
 	w.scaleOfSheets = `\def` + sheetScale + "{1}"
 	if len(all) > 0 {
+		known := w.lengthsOf(all[0])
+		all = slices.DeleteFunc(all, func(later *page.Sheet) bool { // its lengths may not be defined yet
+			return slices.ContainsFunc(w.lengthsOf(later), func(name string) bool { return !slices.Contains(known, name) })
+		})
 		w.scaleOfSheets = `\gobanShare{` + w.plansOf(all...) + "}"
 	}
 	return w.scaleOfSheets
+}
+
+var commandName = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`\\[a-zA-Z@]+`) })
+
+// lengthsOf returns the commands that the size of a sheet's first board depends on.
+func (w *writer) lengthsOf(s *page.Sheet) []string {
+	width, _ := w.natural(s.Figures[0].Board)
+	return commandName().FindAllString(width.String(), -1)
 }
 
 // plansOf returns the commands that find the largest scale which suits some sheets.
@@ -222,7 +236,7 @@ func (p *plan) add(f tallFigure) {
 func (p plan) arguments() string {
 	var tall strings.Builder
 	for _, f := range p.tall {
-		tall.WriteString(`\do{` + f.height + "}" + f.textSize.arguments())
+		tall.WriteString(`\do{` + f.height + "}" + f.arguments())
 	}
 	return fmt.Sprintf("{%d}{%d}{%s}{%s}", p.perPage, p.columns, p.widest, tall.String())
 }

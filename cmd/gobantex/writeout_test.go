@@ -28,7 +28,8 @@ func randomFight(seed uint64) string {
 		if random.IntN(3) == 0 {
 			text += "C[" + []string{
 				"Fine.", "too slow,", "50% of $x_1$ & #2 {sic} \\\\emph.\n\nMore [so\\].\nAnd \"this\" -- 'that'.", "**A heading**\nIts text.",
-				"★ Zoë ą, Привет мир", "Black plays A1, and White B2.", "See https://example.org/" + strings.Repeat("long_", 30) + " and " + strings.Repeat("x%", 70),
+				"★ Zoë ą, Привет мир", "Black plays A1, and White B2.",
+				"See https://example.org/" + strings.Repeat("long_", 30) + " and " + strings.Repeat("x%", 70),
 			}[random.IntN(7)] + "]"
 		}
 		for _, markup := range []string{"LB[%s:a]", "TR[%s]", "MA[%s]", "AR[%s:aa]", "TB[%s]", "LB[%s:★,1]", "N[At %s]"} {
@@ -95,7 +96,8 @@ var gameCommands = []string{
 	`\sgfcommentary[numbers = false, black name = Ann, lead = words, partial = auto]{r}\sgfcommentary[goban = {captures = fade}]{r}`,
 	`\sgfheader{r}\sgfdiagrams[step = 6, variations = {all, depth = 3}, comments = {true, root}]{r}`,
 	`\sgfdiagrams[kind = figure, step = 8, variations, last mark, layout = {columns = 2, fit}, comments = {true, position = right}]{r}`,
-	`\pgfgoset{goban = {mirror = vertical}}\begin{pgfgolayout}[columns = 3]\sgfdiagrams[kind = diagram, step = 9, variations, goban = {captures = remove}]{r}\end{pgfgolayout}`,
+	`\pgfgoset{goban = {mirror = vertical}}\begin{pgfgolayout}[columns = 3]` +
+		`\sgfdiagrams[kind = diagram, step = 9, variations, goban = {captures = remove}]{r}\end{pgfgolayout}`,
 	`\pgfgosetplayer{b}{move = {fill = {color = blue}}}\sgfcommentary[step = 5, goban = {use i}]{r}\sgfcommentary[to = 3]{r}`,
 	`\sgfanimation[to = 9, comments, fps = 2]{r} \sgfanimation[from = 2, to = 4, numbers, animate = loop]{r}`,
 	`\begin{goban}[sgf size = r, caption = {\sgfinfo{r}{PW}}]\sgf[from = 3, to = 5]{r}\end{goban} \sgfcomment{r}{2} \pgfgoprisoners{b}`,
@@ -131,7 +133,8 @@ func checkWrittenOut(t *testing.T, folder, body string) {
 		t.Fatalf("%s: -generated +written out:\n%.1500s", body, diff)
 	}
 	for line := range strings.Lines(written) {
-		isAuthors := strings.Contains(line, `\newcommand`) || strings.Contains(line, `\pgfgoset`) || strings.Contains(body, `\begin{goban}`) && strings.Contains(line, `{goban}`)
+		hasTypedBoard := strings.Contains(body, `\begin{goban}`) && strings.Contains(line, `{goban}`)
+		isAuthors := hasTypedBoard || strings.Contains(line, `\pgfgoset`)
 		if utf8.RuneCountInString(line) > 101 && !isAuthors {
 			t.Errorf("%s: this line is too long:\n%s", body, line)
 		}

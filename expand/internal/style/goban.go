@@ -92,7 +92,8 @@ func gobanKeys() []key[Goban] {
 	return keys(
 		leaf("size", size, "9", "columns by rows; the key's name may be left out", func(g *Goban) *board.Size { return &g.Size }),
 		leaf("use i", boolean, "false", "counts a column I", func(g *Goban) *bool { return &g.UseI }),
-		leaf("partial", partial(), "", "the visible window; `moves` has this board's moves and marks, out to a corner, a side or half the board", func(g *Goban) *Partial { return &g.Partial }).shownAs("false"),
+		leaf("partial", partial(), "", "the visible window; `moves` has this board's moves and marks, out to a corner, a side or half the board",
+			func(g *Goban) *Partial { return &g.Partial }).shownAs("false"),
 		leaf("partial margin", integer(0, board.MaxLines), "1", "lines around the items, for `auto`", func(g *Goban) *int { return &g.PartialMargin }),
 		leaf("scale", factor, "1", "of geometry and text", func(g *Goban) *float64 { return &g.Scale }),
 		leaf("scale line width", boolean, "false", "of line widths too", func(g *Goban) *bool { return &g.Look.ScaleLineWidth }),
