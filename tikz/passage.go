@@ -65,11 +65,7 @@ func (w *writer) figureOfPassage(f *page.Figure, room board.Size, isAlone bool) 
 	if room != (board.Size{}) {
 		model.Window = room.Whole().Clamp(model.Size)
 	}
-	if model.IsSized() {
-		w.defineFactor(fitScale, &model)
-	} else {
-		w.generated(`\def` + fitScale + "{1}")
-	}
+	w.defineFactor(fitScale, &model)
 	w.limitToPage(&model, shareOfPage)
 	own, planned := f.Board.Window.Size(), model.Window.Size()
 	if model.Window != model.Size.Whole() || own.Columns > planned.Columns || own.Rows > planned.Rows {

@@ -22,7 +22,10 @@ func (w *writer) scaledWidth(f *page.Figure) scene.Dim {
 
 // defineFactor makes a macro the scale that gives a board its own size.
 func (w *writer) defineFactor(macro string, b *board.Board) {
-	factor, _ := w.factorOf(b)
+	factor := "1"
+	if b.IsSized() {
+		factor, _ = w.factorOf(b)
+	}
 	w.generated(`\edef` + macro + "{" + factor + "}")
 }
 

@@ -52,7 +52,7 @@ func (w *writer) cellsOfSheet(figures ...*page.Figure) {
 	for _, f := range figures {
 		w.seam(f.Board.Begin)
 		w.inEachVersion(w.asCell(f), func(f *page.Figure) {
-			if f.Board.StoneSize != "" {
+			if hasOwnSize(f) {
 				w.defineFactor(fitScale, f.Board)
 			} else {
 				w.generated(`\let` + fitScale + sheetScale)
@@ -80,12 +80,15 @@ func (w *writer) asCell(f *page.Figure) *page.Figure {
 	return &placed
 }
 
-func hasWidth(f *page.Figure) bool     { return f.Board.Width != "" && f.Board.StoneSize == "" }
-func hasStoneSize(f *page.Figure) bool { return f.Board.StoneSize != "" }
+// hasOwnSize reports whether a figure has that whatever the sheet's scale is.
+func hasOwnSize(f *page.Figure) bool { return f.Board.StoneSize != "" || f.KeepsSize }
+
+// hasWidth reports whether a figure sets a bound for that scale.
+func hasWidth(f *page.Figure) bool { return f.Board.Width != "" && !hasOwnSize(f) }
 
 // sharesScale reports whether the author has left the size of a sheet's boards to us.
 func sharesScale(s *page.Sheet) bool {
-	return !slices.ContainsFunc(s.Figures, hasWidth) && slices.ContainsFunc(s.Figures, func(f *page.Figure) bool { return !hasStoneSize(f) })
+	return !slices.ContainsFunc(s.Figures, hasWidth) && slices.ContainsFunc(s.Figures, func(f *page.Figure) bool { return !hasOwnSize(f) })
 }
 
 func (w *writer) scaleSheet(s *page.Sheet) {
@@ -93,7 +96,7 @@ func (w *writer) scaleSheet(s *page.Sheet) {
 	switch {
 	case sharesScale(s):
 		w.generated(w.sharedScale(s))
-	case widest.StoneSize != "":
+	case !slices.ContainsFunc(s.Figures, hasWidth):
 		w.defineFactor(sheetScale, widest)
 	default:
 		width, _ := w.natural(widest)
@@ -137,7 +140,7 @@ func (w *writer) plansOf(sheets ...*page.Sheet) string {
 	var grids []grid
 	figures := map[grid][]*page.Figure{}
 	add := func(s *page.Sheet, perPage int, own []*page.Figure) {
-		own = slices.DeleteFunc(slices.Clone(own), hasStoneSize)
+		own = slices.DeleteFunc(slices.Clone(own), hasOwnSize)
 		g := grid{perPage, s.Columns}
 		if figures[g] == nil && len(own) > 0 {
 			grids = append(grids, g)

@@ -3,7 +3,6 @@ package main
 import (
 	"fmt"
 	"image"
-	"image/png"
 	"math"
 	"path/filepath"
 	"regexp"
@@ -59,20 +58,6 @@ func overprinted(picture image.Image) int {
 	return count
 }
 
-// pagePictures returns the pages of a PDF.
-func (p project) pagePictures(job string, dpi int) []image.Image {
-	p.run("pdftoppm", "-png", "-r", strconv.Itoa(dpi), job+".pdf", job+"-page")
-	names, err := filepath.Glob(p.path(job + "-page-*.png"))
-	must(p, err)
-	var pictures []image.Image
-	for _, name := range names {
-		picture, err := png.Decode(strings.NewReader(p.read(filepath.Base(name))))
-		must(p, err)
-		pictures = append(pictures, picture)
-	}
-	return pictures
-}
-
 func TestPassagesHoldAnywhere(t *testing.T) {
 	for name, class := range map[string]string{
 		"article": `[a5paper, twoside]{article}`, "columns": `[a4paper, twocolumn]{article}\usepackage[margin=15mm]{geometry}`,
@@ -88,7 +73,7 @@ func TestPassagesHoldAnywhere(t *testing.T) {
 			if strings.Count(text, "hite") != strings.Count(body, "White") {
 				t.Error("some text is lost")
 			}
-			for i, picture := range p.pagePictures("book", 70) {
+			for i, picture := range p.pages("book", 70) {
 				if overprinted(picture) > 0 {
 					t.Errorf("text is printed over a board on page %d", i+1)
 				}
@@ -235,6 +220,11 @@ func TestABookHasOneStoneSize(t *testing.T) {
 	if len(widths) != 1 || widths[0] < 3.5 {
 		t.Errorf("the stones have the widths %v", widths)
 	}
+	const typed = `\begin{goban}[5]\pgfgoanswer{\moves{A1}}{}\end{goban}`
+	widths = newProject(t).stoneWidths(a5, `\sgfproblems[range = 1, answers = none]{problems.sgf}`+typed+`\sgfanswers`)
+	if len(widths) != 2 || widths[1] != 4 {
+		t.Errorf("a problem in the text has stones of 4 mm, but the sheets have %v", widths)
+	}
 	widths = newProject(t).stoneWidths(a5, sets+`\sgfproblems[per page = 40]{problems.sgf}\sgfproblems[goban = {stone size = 6mm}]{problems.sgf}`)
 	if len(widths) != 2 || math.Abs(widths[0]-3.5) > 0.01 || math.Abs(widths[1]-6) > 0.3 {
 		t.Errorf("with a crowded page and a given size, the stones have the widths %v", widths)
@@ -286,24 +276,13 @@ func TestAnEditableBookHasTheSamePages(t *testing.T) {
 			if !slices.Equal(p.placedWords("generated"), p.placedWords("typed")) {
 				t.Fatal("the words differ, or their places")
 			}
-			typed := p.pagePictures("typed", 50)
-			for i, generated := range p.pagePictures("generated", 50) {
-				if largestDifference(generated, typed[i]) > 0x6000 { // where two stones touch, the order of painting shows
+			typed := p.pages("typed", 50)
+			for i, generated := range p.pages("generated", 50) {
+				// Where two stones touch, the order of painting shows a little.
+				if len(tolerance{side: 2, step: 40}.exceededAt(generated, typed[i])) > 0 {
 					t.Errorf("page %d differs", i+1)
 				}
 			}
 		})
 	}
-}
-
-func largestDifference(a, b image.Image) uint32 {
-	var largest uint32
-	for y := range a.Bounds().Max.Y {
-		for x := range a.Bounds().Max.X {
-			first, _, _, _ := a.At(x, y).RGBA()
-			second, _, _, _ := b.At(x, y).RGBA()
-			largest = max(largest, max(first, second)-min(first, second))
-		}
-	}
-	return largest
 }

@@ -18,6 +18,8 @@ type problemSet struct {
 	draw func(*host.Call, style.Patch[style.Problems]) [][]*page.Figure
 	// under is the condition that it stands under.
 	under *macro.Condition
+	// isOnSheet says that it has the stone size of the document's sheets.
+	isOnSheet bool
 }
 
 // await keeps problems for \sgfanswers, unless their answers are not to be printed.
@@ -33,7 +35,10 @@ func (p *Package) await(o style.Answering, sets ...problemSet) {
 func (p *Package) sheetOf(c *host.Call, sheet page.Sheet, o style.Answering, sets ...problemSet) *page.Sheet {
 	sheet.LargeAlone = o.LargeAlone
 	if o.Answers != style.Overleaf {
-		p.await(o, sets...)
+		for _, set := range sets {
+			set.isOnSheet = true
+			p.await(o, set)
+		}
 		return p.Book.NewSheet(sheet)
 	}
 	answers := map[*page.Figure][]*page.Figure{}
@@ -52,13 +57,14 @@ func (p *Package) sheetOf(c *host.Call, sheet page.Sheet, o style.Answering, set
 	return p.Book.NewSheet(sheet)
 }
 
-// finishLayout returns a layout that is ending, or a sheet if it holds problems and asks for no grid.
+// finishLayout returns a layout that is ending, or a sheet if it holds problems and has no rule of its own for their size.
 func (p *Package) finishLayout(c *host.Call, layout *page.Layout, o style.Answering) page.Part {
 	sets, grid := p.inLayout, layout.Grid
 	p.inLayout = nil
 	isProblem := func(f *page.Figure) bool { return f.Number.Kind == page.ProblemKind }
-	asksForSheet := o.Answers != "" && (sets != nil || slices.ContainsFunc(layout.Figures, isProblem))
-	if grid.PerFrame > 0 || !asksForSheet && (sets == nil || grid.Columns > 0) {
+	holdsProblems := sets != nil || o.Answers != "" && slices.ContainsFunc(layout.Figures, isProblem)
+	hasOwnGrid := grid.PerFrame > 0 || grid.Fit && o.Answers != style.Overleaf
+	if !holdsProblems || hasOwnGrid {
 		p.await(o, sets...)
 		return layout
 	}
@@ -90,7 +96,10 @@ func (p *Package) answers(c *host.Call) {
 	sheet := page.Sheet{PerPage: changes.On(p.reader.Answers.Initial()).PerPage, IsOfAnswers: true}
 	for _, set := range sets {
 		refuseUnsure(c, set)
-		sheet.Figures = append(sheet.Figures, slices.Concat(set.draw(c, changes)...)...)
+		for _, figure := range slices.Concat(set.draw(c, changes)...) {
+			figure.KeepsSize = !set.isOnSheet
+			sheet.Figures = append(sheet.Figures, figure)
+		}
 	}
 	p.Book.EmitPages(c, p.Book.NewSheet(sheet))
 }
