@@ -2,6 +2,7 @@ package expand
 
 import (
 	"fmt"
+	"io/fs"
 	"slices"
 
 	"gobantex/expand/board"
@@ -14,55 +15,104 @@ import (
 // in the dialect. The files that it reads stay as they are. The Result is that of the
 // document as it was, with the diagnostics of writing it out. If those hold an error, the text is empty.
 func WriteOut(name string, data []byte, options Options) (string, *Result) {
-	options.WriteOut = true
-	original := Document(name, data, options)
-	text, diagnostics := writtenOut(original, options)
-	original.Diagnostics = diagnostics
-	return text, original
+	return rewriting{main: name, file: name, options: options}.run(data)
 }
 
-func writtenOut(original *Result, options Options) (string, []grammar.Diagnostic) {
+// WriteOutChapter is WriteOut for a file that a main one reads, under the settings of that. Options.Files must have the main file.
+func WriteOutChapter(main, name string, data []byte, options Options) (string, *Result) {
+	options.Follow = true
+	return rewriting{main: main, file: name, options: options}.run(data)
+}
+
+// A rewriting is that of one file of a document.
+type rewriting struct {
+	main, file string
+	options    Options
+}
+
+// expand reads the document, with some text in that file.
+func (r rewriting) expand(text []byte, writesOut bool) *Result {
+	options := r.options
+	options.WriteOut = writesOut
+	if r.file != r.main {
+		options.Files = overlay{options.Files, r.file, text}
+		text, _ = options.Files.ReadFile(r.main) // if it is gone, no command is found
+	}
+	return Document(r.main, text, options)
+}
+
+// An overlay has its own text for one file.
+type overlay struct {
+	FileReader
+	name string
+	text []byte
+}
+
+func (o overlay) ReadFile(name string) ([]byte, error) {
+	if name == o.name {
+		return o.text, nil
+	}
+	return o.FileReader.ReadFile(name)
+}
+
+func (o overlay) ReadDir(name string) ([]fs.DirEntry, error) {
+	folders, canList := o.FileReader.(FolderReader)
+	if !canList {
+		return nil, fs.ErrNotExist
+	}
+	return folders.ReadDir(name)
+}
+
+func (r rewriting) run(text []byte) (string, *Result) {
 	const deepestMacro = 20
-	name := original.Main.Source.Name
-	result, diagnostics := original, original.Diagnostics
+	original := r.expand(text, true)
+	result := original
 	for range deepestMacro {
-		calls := editsOf(result, source.SpellsOut)
+		calls := r.editsOf(result, source.SpellsOut)
 		if calls == nil {
 			break
 		}
-		result = Document(name, []byte(source.Edited(result.Main.Source, calls)), options)
-		diagnostics = slices.DeleteFunc(slices.Clone(original.Diagnostics), isLeftOver)
-		diagnostics = append(diagnostics, slices.DeleteFunc(slices.Clone(result.Diagnostics), isHarmless)...)
+		text = edited(text, calls)
+		result = r.expand(text, true)
 	}
-	if grammar.HasErrors(diagnostics) {
-		return "", diagnostics
+	if result != original {
+		later := slices.DeleteFunc(slices.Clone(result.Diagnostics), isHarmless)
+		original.Diagnostics = append(slices.DeleteFunc(original.Diagnostics, isLeftOver), later...)
 	}
-	edits := editsOf(result, source.WritesOut)
-	elsewhere := slices.IndexFunc(result.WrittenOut, func(c source.Change) bool {
-		return c.Kind != source.Forgets && c.At.Source != result.Main.Source
-	})
-	if elsewhere >= 0 {
+	if grammar.HasErrors(original.Diagnostics) {
+		return "", original
+	}
+	edits := r.editsOf(result, source.WritesOut)
+	elsewhere := slices.IndexFunc(result.WrittenOut, func(c source.Change) bool { return c.Kind != source.Forgets && c.At.Source.Name != r.file })
+	if elsewhere < 0 && !slices.ContainsFunc(original.Diagnostics, isLeftOver) {
+		edits = append(edits, r.editsOf(result, source.Forgets)...)
+	}
+	if elsewhere >= 0 && r.file == r.main {
 		at := result.WrittenOut[elsewhere].At
 		d := grammar.NotWrittenOut.At(at, "this stands in another file, and goes on reading its record")
-		diagnostics = append(diagnostics, d.WithFix("write out "+at.Source.Name+" too"))
+		original.Diagnostics = append(original.Diagnostics, d.WithFix("write out "+at.Source.Name+" too"))
 	}
-	if !slices.ContainsFunc(diagnostics, isLeftOver) {
-		edits = append(edits, editsOf(result, source.Forgets)...)
+	text = edited(text, edits)
+	original.Diagnostics = append(original.Diagnostics, differences(original, r.expand(text, false))...)
+	return string(text), original
+}
+
+func edited(text []byte, edits []source.Edit) []byte {
+	if edits == nil {
+		return text
 	}
-	text := source.Edited(result.Main.Source, edits)
-	options.WriteOut = false
-	return text, append(diagnostics, differences(original, Document(name, []byte(text), options))...)
+	return []byte(source.Edited(edits[0].At.Source, edits))
 }
 
 func isLeftOver(d grammar.Diagnostic) bool { return d.Code == grammar.NotWrittenOut }
 
 func isHarmless(d grammar.Diagnostic) bool { return d.Severity != grammar.Error && !isLeftOver(d) }
 
-// editsOf returns those of one kind of change to the main file.
-func editsOf(result *Result, kind source.ChangeKind) []source.Edit {
+// editsOf returns those of one kind of change to the file.
+func (r rewriting) editsOf(result *Result, kind source.ChangeKind) []source.Edit {
 	var edits []source.Edit
 	for _, change := range result.WrittenOut {
-		if change.Kind == kind && change.At.Source == result.Main.Source {
+		if change.Kind == kind && change.At.Source.Name == r.file {
 			edits = append(edits, change.Edits...)
 		}
 	}

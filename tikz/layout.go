@@ -181,8 +181,12 @@ func (l *layouter) flow(figures []*page.Figure) {
 			l.generated(`\ifhmode\vadjust{\penalty0}\nobreak\hskip0pt plus\linewidth\penalty0\hskip` +
 				scene.Length(l.grid.ColumnSep).String() + ` plus-\linewidth\fi`)
 		}
+		fit := ""
+		if l.scaleAsSheets(f) {
+			fit = fitScale
+		}
 		l.generated(`\ifvmode\noindent\fi`)
-		l.inEachVersion(f, func(f *page.Figure) { l.figure(f, "", whole, l.grid.RowSep) })
+		l.inEachVersion(f, func(f *page.Figure) { l.figure(f, fit, whole, l.grid.RowSep) })
 		l.spill(f)
 	}
 	// The author's own space may be a line break too.

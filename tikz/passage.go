@@ -65,7 +65,9 @@ func (w *writer) figureOfPassage(f *page.Figure, room board.Size, isAlone bool) 
 	if room != (board.Size{}) {
 		model.Window = room.Whole().Clamp(model.Size)
 	}
-	w.defineFactor(fitScale, &model)
+	if !w.scaleAsSheets(f) {
+		w.defineFactor(fitScale, &model)
+	}
 	w.limitToPage(&model, shareOfPage)
 	own, planned := f.Board.Window.Size(), model.Window.Size()
 	if model.Window != model.Size.Whole() || own.Columns > planned.Columns || own.Rows > planned.Rows {

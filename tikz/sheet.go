@@ -1,6 +1,7 @@
 package tikz
 
 import (
+	"cmp"
 	"fmt"
 	"regexp"
 	"slices"
@@ -15,6 +16,9 @@ import (
 
 // sheetScale is the macro that holds it.
 const sheetScale = `\gobanSize`
+
+// shareOfSheet is the most of a page's height that a problem takes.
+const shareOfSheet = 0.75
 
 func (w *writer) sheet(s *page.Sheet) {
 	if len(s.Figures) == 0 {
@@ -48,16 +52,15 @@ func (w *writer) overleaf(s *page.Sheet) {
 }
 
 func (w *writer) cellsOfSheet(figures ...*page.Figure) {
-	const shareOfPage = 0.75
 	for _, f := range figures {
 		w.seam(f.Board.Begin)
 		w.inEachVersion(w.asCell(f), func(f *page.Figure) {
-			if hasOwnSize(f) {
+			if hasStoneSize(f) {
 				w.defineFactor(fitScale, f.Board)
 			} else {
 				w.generated(`\let` + fitScale + sheetScale)
 			}
-			w.limitToPage(f.Board, shareOfPage)
+			w.limitToPage(f.Board, shareOfSheet)
 			w.cell(f, `\gobanCellFor{`+w.scaledWidth(f).String()+"}")
 		})
 	}
@@ -80,22 +83,21 @@ func (w *writer) asCell(f *page.Figure) *page.Figure {
 	return &placed
 }
 
-// hasOwnSize reports whether a figure has that whatever the sheet's scale is.
-func hasOwnSize(f *page.Figure) bool { return f.Board.StoneSize != "" || f.KeepsSize }
+func hasStoneSize(f *page.Figure) bool { return f.Board.StoneSize != "" }
 
-// hasWidth reports whether a figure sets a bound for that scale.
-func hasWidth(f *page.Figure) bool { return f.Board.Width != "" && !hasOwnSize(f) }
+// hasWidth reports whether a figure sets a bound for its sheet's scale.
+func hasWidth(f *page.Figure) bool { return f.Board.Width != "" && !hasStoneSize(f) }
 
 // sharesScale reports whether the author has left the size of a sheet's boards to us.
 func sharesScale(s *page.Sheet) bool {
-	return !slices.ContainsFunc(s.Figures, hasWidth) && slices.ContainsFunc(s.Figures, func(f *page.Figure) bool { return !hasOwnSize(f) })
+	return !slices.ContainsFunc(s.Figures, hasWidth) && slices.ContainsFunc(s.Figures, func(f *page.Figure) bool { return !hasStoneSize(f) })
 }
 
 func (w *writer) scaleSheet(s *page.Sheet) {
 	widest := sortedBy(columnsOf, s.Figures)[len(s.Figures)-1].Board
 	switch {
 	case sharesScale(s):
-		w.generated(w.sharedScale(s))
+		w.generated(w.sharedScale(cmp.Or(s.All, &[]*page.Sheet{s})))
 	case !slices.ContainsFunc(s.Figures, hasWidth):
 		w.defineFactor(sheetScale, widest)
 	default:
@@ -105,16 +107,22 @@ func (w *writer) scaleSheet(s *page.Sheet) {
 	}
 }
 
+// scaleAsSheets sets the scale of a problem that stands on none, and reports whether the figure is such.
+func (w *writer) scaleAsSheets(f *page.Figure) bool {
+	if f.Sheets == nil || f.Board.IsSized() {
+		return false
+	}
+	w.generated(w.sharedScale(f.Sheets) + `\let` + fitScale + sheetScale)
+	w.limitToPage(f.Board, shareOfSheet)
+	return true
+}
+
 // sharedScale returns the commands that give all the problems of a document one scale. Answers alone have their natural size.
-func (w *writer) sharedScale(s *page.Sheet) string {
+func (w *writer) sharedScale(sheets *[]*page.Sheet) string {
 	if w.scaleOfSheets != "" {
 		return w.scaleOfSheets
 	}
-	all := []*page.Sheet{s}
-	if s.All != nil {
-		all = *s.All
-	}
-	all = slices.DeleteFunc(slices.Clone(all), func(s *page.Sheet) bool { return s.IsOfAnswers || !sharesScale(s) })
+	all := slices.DeleteFunc(slices.Clone(*sheets), func(s *page.Sheet) bool { return s.IsOfAnswers || !sharesScale(s) })
 	w.scaleOfSheets = `\def` + sheetScale + "{1}"
 	if len(all) > 0 {
 		known := w.lengthsOf(all[0])
@@ -140,7 +148,7 @@ func (w *writer) plansOf(sheets ...*page.Sheet) string {
 	var grids []grid
 	figures := map[grid][]*page.Figure{}
 	add := func(s *page.Sheet, perPage int, own []*page.Figure) {
-		own = slices.DeleteFunc(slices.Clone(own), hasOwnSize)
+		own = slices.DeleteFunc(slices.Clone(own), hasStoneSize)
 		g := grid{perPage, s.Columns}
 		if figures[g] == nil && len(own) > 0 {
 			grids = append(grids, g)

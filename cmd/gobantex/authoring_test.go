@@ -32,18 +32,21 @@ func passagesAnywhere() string {
 			passage("side = outer", strings.Repeat(sentence, 7)+`\footnote{`+sentence+sentence+"}") +
 			passage("side = right", "Short.") + `\section{Heading}` +
 			passage("", sentence+"\n\n"+`\begin{itemize}\item `+sentence+`\item \verb|a_b|\end{itemize}`+sentence+`\[a + b\]`+sentence) +
+			passage("", "So.\\[a = b\\] And:\n\\begin{verbatim}\na\nb\n\\end{verbatim}\n"+sentence+sentence+sentence) +
 			`\begin{enumerate}\item ` + passage("side = outer", strings.Repeat(sentence, 1+round)) + `\item ` + sentence + passage("float", sentence) + `\end{enumerate}` +
 			passage("side = none", sentence+diagram+sentence) + passage("float", `{\small `+sentence+`\par}`+sentence) + "\n\n"
 	}
 	return body
 }
 
+func isRed(picture image.Image, x, y int) bool {
+	r, g, _, _ := picture.At(x, y).RGBA()
+	return r > 0xf000 && g < 0x1000
+}
+
 // overprinted counts the dark pixels that have a board's red on both sides, above and below.
 func overprinted(picture image.Image) int {
-	isRed := func(x, y int) bool {
-		r, g, _, _ := picture.At(x, y).RGBA()
-		return r > 0xf000 && g < 0x1000
-	}
+	isRed := func(x, y int) bool { return isRed(picture, x, y) }
 	const reach = 5
 	count := 0
 	bounds := picture.Bounds().Inset(reach)
@@ -76,6 +79,11 @@ func TestPassagesHoldAnywhere(t *testing.T) {
 			for i, picture := range p.pages("book", 70) {
 				if overprinted(picture) > 0 {
 					t.Errorf("text is printed over a board on page %d", i+1)
+				}
+				for x := range picture.Bounds().Max.X {
+					if isRed(picture, x, picture.Bounds().Max.Y*24/25) {
+						t.Fatalf("a board runs off page %d", i+1)
+					}
 				}
 			}
 			for i, page := range pages {
@@ -137,7 +145,7 @@ const problemBook = `\listofdiagrams[problem]\chapter{Eyes}
 
 func problemPreamble(class, places string) string {
 	return `\documentclass[` + class + `]{book}\usepackage[margin=15mm]{geometry}\usepackage{makeidx}\makeindex` + dialect +
-		`\pgfgoset{profile = book, layout = {answers = ` + places + `}, sgf problems = {answers = ` + places + "}}"
+		`\pgfgoset{profile = book, layout = {answers = ` + places + "}}"
 }
 
 func (p project) typesetProblemBook(class, places string) []string {
@@ -220,10 +228,10 @@ func TestABookHasOneStoneSize(t *testing.T) {
 	if len(widths) != 1 || widths[0] < 3.5 {
 		t.Errorf("the stones have the widths %v", widths)
 	}
-	const typed = `\begin{goban}[5]\pgfgoanswer{\moves{A1}}{}\end{goban}`
-	widths = newProject(t).stoneWidths(a5, `\sgfproblems[range = 1, answers = none]{problems.sgf}`+typed+`\sgfanswers`)
-	if len(widths) != 2 || widths[1] != 4 {
-		t.Errorf("a problem in the text has stones of 4 mm, but the sheets have %v", widths)
+	const typed = `\begin{pgfgopassage}\begin{goban}[5]\pgfgoanswer{\moves{A1}}{}\end{goban}Play.\end{pgfgopassage}`
+	widths = newProject(t).stoneWidths(a5, typed+`\sgfproblems[range = 1]{problems.sgf}\sgfanswers`)
+	if len(widths) != 1 || widths[0] == 4 {
+		t.Errorf("with a problem in the text, the stones have the widths %v", widths)
 	}
 	widths = newProject(t).stoneWidths(a5, sets+`\sgfproblems[per page = 40]{problems.sgf}\sgfproblems[goban = {stone size = 6mm}]{problems.sgf}`)
 	if len(widths) != 2 || math.Abs(widths[0]-3.5) > 0.01 || math.Abs(widths[1]-6) > 0.3 {

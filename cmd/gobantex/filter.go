@@ -9,6 +9,7 @@ import (
 	"github.com/urfave/cli/v2"
 
 	"gobantex/cmd/gobantex/internal/engine"
+	"gobantex/cmd/gobantex/internal/live"
 	"gobantex/expand"
 	"gobantex/expand/report"
 	"gobantex/expand/source"
@@ -72,7 +73,18 @@ func writeOutRecords(c *cli.Context) error {
 	if err != nil {
 		return err
 	}
-	text, result := expand.WriteOut(name, data, withFlags(c, withSearch(name, expand.Options{Follow: true})))
+	file := live.PathOf(name)
+	main := file
+	if name != standardInput {
+		main = live.MainOf(file, dialectOf(c), c.String("pretex"))
+	}
+	var text string
+	var result *expand.Result
+	if main == file {
+		text, result = expand.WriteOut(name, data, withFlags(c, withSearch(name, expand.Options{Follow: true})))
+	} else {
+		text, result = expand.WriteOutChapter(main, file, data, withFlags(c, withSearch(main, expand.Options{})))
+	}
 	if err := judge(c, result.Diagnostics); err != nil {
 		return err
 	}

@@ -125,8 +125,8 @@ type Figure struct {
 	Follows bool
 	// Alone says that the figure has a row to itself.
 	Alone bool
-	// KeepsSize says that a sheet does not scale it, since it answers a problem that stands on none.
-	KeepsSize bool
+	// Sheets, unless nil, are the document's. The figure is a problem outside them, and takes their stone size.
+	Sheets *[]*Sheet
 }
 
 // Title returns the stars and the caption.

@@ -153,7 +153,7 @@ func TestAReferenceNamesItsFiguresInEachLanguage(t *testing.T) {
 		{"en", "c, d, e", "Dias. 3–5"},
 		{"en", "a, b", "Dias. 1 and 2"},
 		{"en", "a, b, c, e", "Dias. 1–3 and 5"},
-		{"en", "e, c, a", "Dias. 5, 3 and 1"},
+		{"en", "e, c, a, c", "Dias. 1, 3 and 5"},
 		{"en", "f, e", "Figure 1 and Dia. 5"},
 		{"de", "f, a, b, c", "Figur 1 und Dia. 1–3"},
 		{"ja", "a, b, c", "1〜3図"},

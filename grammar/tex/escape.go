@@ -98,17 +98,19 @@ const longWord = 24
 func Breakable(escaped string) string {
 	words := strings.Split(escaped, " ")
 	for i, word := range words {
-		if len(word) >= longWord {
+		if len(word) >= longWord || isAddress(word) {
 			words[i] = withBreaks(word)
 		}
 	}
 	return strings.Join(words, " ")
 }
 
+func isAddress(word string) bool { return strings.Contains(word, "://") }
+
 func withBreaks(word string) string {
 	const longestPiece = 14
 	characters := oneCharacter().FindAllString(word, -1)
-	if len(characters) < longWord {
+	if len(characters) < longWord && !isAddress(word) {
 		return word
 	}
 	run := 0

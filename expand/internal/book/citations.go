@@ -1,6 +1,7 @@
 package book
 
 import (
+	"cmp"
 	"maps"
 	"slices"
 
@@ -66,6 +67,9 @@ func (b *Book) NewSheet(sheet page.Sheet) *page.Sheet {
 	return &sheet
 }
 
+// ShareScale gives that to a problem which stands on no sheet.
+func (b *Book) ShareScale(f *page.Figure) { f.Sheets = &b.pending.sheets }
+
 // Settle finishes all that had to wait. What is missing is an error in a whole document, but a chapter's may be in another.
 func (b *Book) Settle(report func(grammar.Diagnostic), isWhole bool) {
 	b.settleViews(report, isWhole)
@@ -90,7 +94,16 @@ func (b *Book) settleCitation(cited citation, report func(grammar.Diagnostic), i
 		}
 		figures = append(figures, figure)
 	}
-	cited.text.Parts = cited.citer.Cite(figures)
+	cited.text.Parts = cited.citer.Cite(inOrder(figures))
+}
+
+// inOrder sorts figures by their numbers, and has each once. The kinds keep the author's order.
+func inOrder(figures []chapter.Cited) []chapter.Cited {
+	rank := func(f chapter.Cited) int {
+		return slices.IndexFunc(figures, func(first chapter.Cited) bool { return first.Kind == f.Kind })
+	}
+	sorted := slices.SortedStableFunc(slices.Values(figures), func(a, b chapter.Cited) int { return cmp.Or(rank(a)-rank(b), a.Index-b.Index) })
+	return slices.CompactFunc(sorted, func(a, b chapter.Cited) bool { return a.Kind == b.Kind && a.Index == b.Index && a.Index > 0 })
 }
 
 func (b *Book) lackOf(label index.Name, isWhole bool) grammar.Diagnostic {

@@ -2,6 +2,7 @@ package book
 
 import (
 	"gobantex/expand/internal/host"
+	"gobantex/expand/internal/style"
 	"gobantex/expand/page"
 	"gobantex/grammar"
 )
@@ -20,17 +21,33 @@ func (b *Book) notePlays(f *Finished) {
 	if f.Builder.HasMoves() {
 		f.playedBefore, b.latestPlayed = b.latestPlayed, f
 	}
-	if f.Kind() == page.FigureKind {
-		b.latestFigure = f
+	if f.Kind() != page.FigureKind {
+		return
+	}
+	if f.Continues == nil && b.outer == nil {
+		b.forgetGame()
+	}
+	b.latestFigure = f
+}
+
+// forgetGame frees the memory of the figures that only the latest game keeps in reach.
+func (b *Book) forgetGame() {
+	for _, f := range b.Game() {
+		if f.Name == "" && f != b.latest && f != b.latestCapturing && !f.HasAnswers() {
+			b.Shared.Recycle(f.Builder)
+		}
 	}
 }
 
 // Played returns the latest board that has a move, or nil. With inFigures, diagrams and problems do not count.
-func (b *Book) Played(c *host.Call, number int, inFigures bool) *Finished {
+// In a commentary, nor do those of a passage that has ended.
+func (b *Book) Played(c *host.Call, number int, inFigures bool, here *style.Settings) *Finished {
 	for f := b.latestPlayed; f != nil && c.Spend(1); f = f.playedBefore {
 		_, has := f.Builder.Turn(number)
-		isSkipped := inFigures && f.Kind() != page.FigureKind && f.Kind() != ""
-		if has && !isSkipped {
+		passage := f.Builder.Settings.PassageFrom
+		isPast := here.InCommentary && passage != 0 && passage != here.PassageFrom
+		isOfGame := f.Kind() == page.FigureKind || f.Kind() == ""
+		if has && (isOfGame || !inFigures && !isPast) {
 			return f
 		}
 	}

@@ -5,6 +5,7 @@ import (
 	"gobantex/expand/check"
 	"gobantex/expand/internal/diagram"
 	"gobantex/expand/internal/host"
+	"gobantex/expand/internal/style"
 	"gobantex/expand/page"
 	"gobantex/grammar"
 )
@@ -146,6 +147,9 @@ func (o *OpenBoard) NeedsVersions() bool { return o.Builder.LacksDescription() }
 
 // An OpenLayout is a pgfgolayout that has not ended. It is a host.Sink.
 type OpenLayout struct {
+	// Answering holds for the problems in it.
+	Answering style.Answering
+
 	layout page.Layout
 	// finish returns what stands for the figures.
 	finish func(*host.Call, *page.Layout) page.Part

@@ -68,6 +68,16 @@ func (f *Finished) forms() iter.Seq2[*diagram.Builder, *board.Board] {
 	}
 }
 
+// HasAnswers reports whether any version of a board has some. So it is a problem in every edition.
+func (f *Finished) HasAnswers() bool {
+	for builder := range f.forms() {
+		if len(builder.Settings.Goban.Answers) > 0 {
+			return true
+		}
+	}
+	return false
+}
+
 // captionOf describes what stands under a board, which all its versions share.
 func captionOf(b *diagram.Builder) string {
 	goban := &b.Settings.Goban

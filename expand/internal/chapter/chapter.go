@@ -41,7 +41,7 @@ type Pages struct {
 	Kept Aspects
 }
 
-// A Board is that of a figure. Its Builder can still be resumed if the board has a Name, or is the last.
+// A Board is that of a figure. Its Builder is still whole if it can be rewound, or is the last.
 type Board struct {
 	Builder *diagram.Builder
 	Name    string

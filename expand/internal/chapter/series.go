@@ -130,7 +130,7 @@ func (s *series) draw(g *game.Game, d draft) (*page.Figure, *record.State) {
 	context.Settings = s.settingsFor(g, d)
 	comments, commented := s.comments(d)
 	d.Commented = slices.Concat(d.Commented, commented)
-	d.MayBeResumed = d.name != ""
+	d.MayBeResumed = d.name != "" || d.kind == page.FigureKind
 	drawn := s.drawer.Draw(g, context, d.Plan)
 
 	figure := &page.Figure{
@@ -159,7 +159,7 @@ func (s *series) add(figure *page.Figure, b Board) {
 	if len(s.Boards) > 0 && s.Shared != nil {
 		earlier := s.Boards[len(s.Boards)-1]
 		holdsPrisoners := earlier.Builder.CountsPrisoners() && !b.Builder.CountsPrisoners()
-		if earlier.Name == "" && !holdsPrisoners {
+		if !earlier.Builder.CanRewind() && !holdsPrisoners {
 			s.Shared.Recycle(earlier.Builder)
 		}
 	}

@@ -55,7 +55,7 @@ func (s *Shared) Recycle(b *Builder) {
 	if b.cells != nil {
 		s.spare = append(s.spare, memory{b.entries[:0], b.cells[:0]})
 	}
-	b.entries, b.cells, b.timeline = nil, nil, nil
+	b.entries, b.shelved, b.cells, b.timeline = nil, nil, nil, nil
 }
 
 // reuse returns some spare memory, if there is any. s may be nil.

@@ -35,7 +35,7 @@ type Writer struct {
 	// boards are all in reading order, and of has them by their figures.
 	boards []*goban
 	of     map[*page.Figure]*goban
-	// written are those so far.
+	// written are those so far that the text can take a move from.
 	written []*goban
 }
 
@@ -145,6 +145,7 @@ func (w *Writer) passage(p *page.Passage) {
 		}
 	})
 	w.End(environment)
+	w.written = slices.DeleteFunc(w.written, func(g *goban) bool { return g.IsSideLine })
 }
 
 // Around is what some figures stand in.

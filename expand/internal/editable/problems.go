@@ -17,8 +17,9 @@ import (
 
 // This file writes problems with their answers.
 
-// Problems writes those of the writer's pages. With isOwn they stand in a new layout.
-func (w *Writer) Problems(o *style.Problems, answers chapter.Pages, isOwn bool) {
+// Problems writes those of the writer's pages. given is the command's own key "answers", if it has one: without that,
+// each edition goes on choosing for itself. With isOwn they stand in a new layout.
+func (w *Writer) Problems(o *style.Problems, answers chapter.Pages, given []string, isOwn bool) {
 	usual := page.NarrowCaption
 	usual.MinWidth = o.Caption.MinWidth // a sheet has no use for it
 	answersTo := map[int][]*goban{}
@@ -26,7 +27,16 @@ func (w *Writer) Problems(o *style.Problems, answers chapter.Pages, isOwn bool) 
 		g := &goban{Board: answers.Boards[i], figure: figure}
 		answersTo[g.Problem] = append(answersTo[g.Problem], g)
 	}
-	w.inLayout(isOwn, w.sheetOptions(o), w.shareLooks(usual), func(problem *goban) {
+	options, shared := w.sheetOptions(o), w.shareLooks(usual)
+	if len(answers.Figures) == 0 && o.Stars == 0 {
+		options = append(options, "problems")
+	}
+	if isOwn {
+		options = append(options, given...)
+	} else {
+		shared = append(shared, given...)
+	}
+	w.inLayout(isOwn, options, shared, func(problem *goban) {
 		w.goban(problem, func() {
 			for _, answer := range answersTo[problem.Problem] {
 				w.answer(problem, answer)
@@ -45,7 +55,7 @@ func (w *Writer) sheetOptions(o *style.Problems) []string {
 		{usual.Columns != 0, "columns = auto"},
 		{usual.PerFrame != 0, "per frame = false"},
 		{usual.PerPage != o.PerPage, fmt.Sprint("per page = ", o.PerPage)},
-		{true, "answers = " + string(cmp.Or(o.Answers, style.Later))},
+		{usual.Fit, "fit = false"},
 		{usual.PageReferences != o.PageReferences, fmt.Sprint("page references = ", o.PageReferences)},
 		{usual.LargeAlone && !o.LargeAlone, "large = fit"},
 		{!usual.LargeAlone && o.LargeAlone, "large = alone"},

@@ -86,8 +86,11 @@ func (p prose) quotation(t page.Text) string {
 	return text
 }
 
-// withoutIdleBraces undoes Words.Closed, where that follows a blank.
+// withoutIdleBraces undoes Words.Closed, where that follows a blank or ends a paragraph.
 func withoutIdleBraces(words string) string {
+	if words == `\par{}` {
+		return "\n\n"
+	}
 	open, isClosed := strings.CutSuffix(words, " {}")
 	if isClosed {
 		return open + " "

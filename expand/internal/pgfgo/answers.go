@@ -18,32 +18,26 @@ type problemSet struct {
 	draw func(*host.Call, style.Patch[style.Problems]) [][]*page.Figure
 	// under is the condition that it stands under.
 	under *macro.Condition
-	// isOnSheet says that it has the stone size of the document's sheets.
-	isOnSheet bool
+	place style.AnswerPlace
 }
 
 // await keeps problems for \sgfanswers, unless their answers are not to be printed.
-func (p *Package) await(o style.Answering, sets ...problemSet) {
+func (p *Package) await(sets ...problemSet) {
 	for _, set := range sets {
-		if set.draw != nil && o.Answers != style.NoAnswers {
+		if set.draw != nil && set.place != style.NoAnswers {
 			p.unanswered = append(slices.Clip(p.unanswered), set)
 		}
 	}
 }
 
+func (set problemSet) isOverleaf() bool { return set.place == style.Overleaf }
+
 // sheetOf completes a sheet of problems, and sees to their answers.
-func (p *Package) sheetOf(c *host.Call, sheet page.Sheet, o style.Answering, sets ...problemSet) *page.Sheet {
-	sheet.LargeAlone = o.LargeAlone
-	if o.Answers != style.Overleaf {
-		for _, set := range sets {
-			set.isOnSheet = true
-			p.await(o, set)
-		}
-		return p.Book.NewSheet(sheet)
-	}
+func (p *Package) sheetOf(c *host.Call, sheet page.Sheet, sets ...problemSet) *page.Sheet {
 	answers := map[*page.Figure][]*page.Figure{}
 	for _, set := range sets {
-		if set.draw == nil {
+		if !set.isOverleaf() || set.draw == nil {
+			p.await(set)
 			continue
 		}
 		refuseUnsure(c, set)
@@ -51,24 +45,24 @@ func (p *Package) sheetOf(c *host.Call, sheet page.Sheet, o style.Answering, set
 			answers[set.statements[i]] = figures
 		}
 	}
-	for _, f := range sheet.Figures {
-		sheet.Overleaf = append(sheet.Overleaf, answers[f])
+	if len(answers) > 0 {
+		for _, f := range sheet.Figures {
+			sheet.Overleaf = append(sheet.Overleaf, answers[f])
+		}
 	}
 	return p.Book.NewSheet(sheet)
 }
 
 // finishLayout returns a layout that is ending, or a sheet if it holds problems and has no rule of its own for their size.
-func (p *Package) finishLayout(c *host.Call, layout *page.Layout, o style.Answering) page.Part {
-	sets, grid := p.inLayout, layout.Grid
+func (p *Package) finishLayout(c *host.Call, layout *page.Layout, o style.Layout) page.Part {
+	sets := p.inLayout
 	p.inLayout = nil
-	isProblem := func(f *page.Figure) bool { return f.Number.Kind == page.ProblemKind }
-	holdsProblems := sets != nil || o.Answers != "" && slices.ContainsFunc(layout.Figures, isProblem)
-	hasOwnGrid := grid.PerFrame > 0 || grid.Fit && o.Answers != style.Overleaf
-	if !holdsProblems || hasOwnGrid {
-		p.await(o, sets...)
+	hasOwnGrid := o.PerFrame > 0 || o.Fit && !slices.ContainsFunc(sets, problemSet.isOverleaf)
+	if sets == nil && !o.IsOfProblems || hasOwnGrid {
+		p.await(sets...)
 		return layout
 	}
-	return p.sheetOf(c, page.Sheet{Figures: layout.Figures, PerPage: grid.PerPage, Columns: grid.Columns}, o, sets...)
+	return p.sheetOf(c, page.Sheet{Figures: layout.Figures, PerPage: o.PerPage, Columns: o.Columns, LargeAlone: o.LargeAlone}, sets...)
 }
 
 const adviceOnFlags = `use a flag made by \newif`
@@ -96,10 +90,7 @@ func (p *Package) answers(c *host.Call) {
 	sheet := page.Sheet{PerPage: changes.On(p.reader.Answers.Initial()).PerPage, IsOfAnswers: true}
 	for _, set := range sets {
 		refuseUnsure(c, set)
-		for _, figure := range slices.Concat(set.draw(c, changes)...) {
-			figure.KeepsSize = !set.isOnSheet
-			sheet.Figures = append(sheet.Figures, figure)
-		}
+		sheet.Figures = append(sheet.Figures, slices.Concat(set.draw(c, changes)...)...)
 	}
 	p.Book.EmitPages(c, p.Book.NewSheet(sheet))
 }

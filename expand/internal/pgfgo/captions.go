@@ -25,11 +25,11 @@ import (
 func (p *Package) number(c *host.Call, f *book.Finished) {
 	goban := &f.Builder.Settings.Goban
 	hasStyle := goban.Alone || goban.SameScale || goban.CommentStyle != nil
-	if goban.Numbering == (style.Numbering{}) && !goban.HasText() && !hasStyle {
+	if goban.Numbering == (style.Numbering{}) && !goban.HasText() && !f.HasAnswers() && !hasStyle {
 		return
 	}
 	kind, moves := goban.Kind, chapter.MovesOf(f.Board)
-	if kind == "" && len(goban.Answers) > 0 {
+	if kind == "" && f.HasAnswers() {
 		kind = page.ProblemKind
 	}
 	if goban.Range != nil {
@@ -94,7 +94,7 @@ func (p *Package) textOf(c *host.Call, f *book.Finished, text grammar.Text) page
 		f.Builder.Hint(grammar.LostReference.At(text.Place(), "the board is turned or swapped, but its caption says "+grammar.Quote(obstacle)))
 	}
 	// It is text beside the board, and what it draws has no caption itself.
-	own.SwapsText, own.PassageFrom = goban.SwapColors, 0
+	own.SwapsText = goban.SwapColors
 	goban.Captioning, goban.Numbering, goban.Width, goban.StoneSize = style.Captioning{}, style.Numbering{}, "", ""
 	return p.Book.ReadCaption(c, f, shown, settings{&own})
 }

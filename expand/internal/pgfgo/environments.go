@@ -106,16 +106,18 @@ func (p *Package) beginLayout(c *host.Call) {
 	if c.Sink() != nil {
 		c.Report(grammar.LayoutContent.At(c.At, "a pgfgolayout cannot stand inside a goban or another layout"))
 	}
-	own := forEachBoard(c, options.Goban)
-	own.Layout.Answering = options.Answering
 	p.inLayout = nil
-	finish := func(c *host.Call, layout *page.Layout) page.Part { return p.finishLayout(c, layout, options.Answering) }
-	c.Open(p.Book.NewLayout(c, options.Grid, finish), settings{own})
+	finish := func(c *host.Call, layout *page.Layout) page.Part { return p.finishLayout(c, layout, options) }
+	layout := p.Book.NewLayout(c, options.Grid, finish)
+	layout.Answering = options.Answering
+	c.Open(layout, settings{forEachBoard(c, options.Goban)})
 	c.RelyOnSettings(textTopic)
 }
 
 func layoutOptions(c *host.Call, patch style.Patch[style.Layout]) style.Layout {
-	options := patch.On(settingsAt(c).Layout)
+	usual := settingsAt(c).Layout
+	usual.Answers = settingsAt(c).UsualAnswers()
+	options := patch.On(usual)
 	if options.Fit && (options.Columns == 0 || options.Width == "") {
 		c.Report(grammar.BadValue.At(c.At, "fit needs cells of a known width").
 			WithFix("give a number of columns, and a width other than natural"))
@@ -144,6 +146,6 @@ func (p *Package) beginPassage(c *host.Call) {
 // beginCommentary carries out \begin{pgfgocommentary}[options]. Its passages start with those options.
 func (p *Package) beginCommentary(c *host.Call) {
 	own, placing := p.readPassage(c)
-	own.Passage = placing
+	own.Passage, own.InCommentary = placing, true
 	c.Collect(book.OpenCommentary{Book: p.Book, Placing: placing}, settings{own})
 }

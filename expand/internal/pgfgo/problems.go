@@ -1,6 +1,7 @@
 package pgfgo
 
 import (
+	"cmp"
 	"fmt"
 	"hash/crc32"
 	"math/rand/v2"
@@ -43,9 +44,9 @@ func (p *Package) problems(c *host.Call) {
 		return
 	}
 	options := r.defaults.Then(r.own).On(r.table.Initial())
-	if inLayout {
-		options.Answering = settingsAt(c).Layout.Answering
-	}
+	around := answeringAt(c)
+	options.Answers = cmp.Or(r.own.On(style.Problems{}).Answers, around.Answers)
+	options.PageReferences = options.PageReferences && (around.PageReferences || !inLayout)
 	problems := picked(c, inRange(c, p.collectProblems(c, sources, r), options.Range), &options)
 	if len(problems) == 0 {
 		return
@@ -59,8 +60,19 @@ func (p *Package) problems(c *host.Call) {
 		p.inLayout = append(slices.Clip(p.inLayout), set)
 		return
 	}
-	own := page.Sheet{Figures: pages.Figures, PerPage: options.PerPage}
-	p.Book.EmitPages(c, p.sheetOf(c, own, options.Answering, set))
+	own := page.Sheet{Figures: pages.Figures, PerPage: options.PerPage, LargeAlone: options.LargeAlone}
+	p.Book.EmitPages(c, p.sheetOf(c, own, set))
+}
+
+// answeringAt returns that of the open layout, or else the usual one.
+func answeringAt(c *host.Call) style.Answering {
+	layout, inLayout := c.Sink().(*book.OpenLayout)
+	if inLayout {
+		return layout.Answering
+	}
+	usual := settingsAt(c).Layout.Answering
+	usual.Answers = settingsAt(c).UsualAnswers()
+	return usual
 }
 
 // recordedSet returns problems of a record that have been printed.
@@ -82,7 +94,7 @@ func (p *Package) recordedSet(c *host.Call, sheet chapter.Sheet, statements chap
 		}
 		return answers
 	}
-	return problemSet{statements: statements.Figures, draw: draw, under: c.Condition()}
+	return problemSet{statements: statements.Figures, draw: draw, under: c.Condition(), place: sheet.Options.Answers}
 }
 
 // picked draws the problems of a worksheet. The generator's sequence is the same on every machine.

@@ -46,7 +46,7 @@ func (p *Package) move(c *host.Call) {
 // boardWithMove returns the one that the text speaks of, or nil after an error.
 func (p *Package) boardWithMove(c *host.Call, number int, o style.Mention, at grammar.Span) *book.Finished {
 	if o.Board == "" {
-		f := p.Book.Played(c, number, o.InFigures)
+		f := p.Book.Played(c, number, o.InFigures, settingsAt(c))
 		if f == nil {
 			p.reportUnplayed(c, number, at)
 		}
@@ -67,8 +67,10 @@ func (p *Package) boardWithMove(c *host.Call, number int, o style.Mention, at gr
 
 func (p *Package) reportUnplayed(c *host.Call, number int, at grammar.Span) {
 	fix := fmt.Sprintf(`put the text after its board, or write \pgfgostone[b, number = %d]`, number)
-	latest := p.Book.LatestPlayed()
-	if latest != nil {
+	game, latest := p.Book.Game(), p.Book.LatestPlayed()
+	if game != nil {
+		fix = adviceOnMoves("the game so far", buildersOf(game)...) + "; " + fix
+	} else if latest != nil {
 		fix = adviceOnMoves("the latest", latest.Builder) + "; " + fix
 	}
 	c.Report(grammar.UnknownMove.At(at, fmt.Sprintf("no board before this text has a move %d", number)).WithFix(fix))

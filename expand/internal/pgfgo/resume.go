@@ -68,7 +68,7 @@ func (p *Package) boardsToResume(c *host.Call, r style.Resume) []*book.Finished 
 		figures := p.Book.Game()
 		if figures == nil {
 			c.Report(grammar.UnknownView.At(r.At, "there is no figure before this board to resume").
-				WithFix(`name a board, as in resume = {x, to = 23}; a record's figures need the key name`))
+				WithFix("give a board kind = figure, or name one, as in resume = {x, to = 23}"))
 		}
 		return figures
 	}
@@ -80,8 +80,12 @@ func (p *Package) boardsToResume(c *host.Call, r style.Resume) []*book.Finished 
 		return []*book.Finished{earlier}
 	}
 	if !p.options.Dialect.IsMemory(r.Name) { // in the old release, "remember" on the first board resumes nothing
-		c.Report(grammar.UnknownView.At(r.At, "no earlier board has the name "+grammar.Quote(r.Name)).
-			Suggesting(r.Name, p.Book.Names()))
+		d := grammar.UnknownView.At(r.At, "no earlier board has the name "+grammar.Quote(r.Name))
+		if p.Book.HasName(r.Name) {
+			c.Report(d.WithFix("that is the label of a board; give it name = " + r.Name + " too"))
+		} else {
+			c.Report(d.Suggesting(r.Name, p.Book.Names()))
+		}
 	}
 	return nil
 }

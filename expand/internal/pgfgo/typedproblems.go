@@ -1,16 +1,18 @@
 package pgfgo
 
 import (
+	"cmp"
 	"slices"
+	"strings"
 
 	"gobantex/expand/internal/book"
 	"gobantex/expand/internal/chapter"
 	"gobantex/expand/internal/host"
 	"gobantex/expand/internal/lang"
-	"gobantex/expand/internal/output"
 	"gobantex/expand/internal/style"
 	"gobantex/expand/page"
 	"gobantex/grammar"
+	"gobantex/grammar/coord"
 	"gobantex/grammar/tex"
 )
 
@@ -31,22 +33,42 @@ func (p *Package) answer(c *host.Call) {
 		c.Report(grammar.Syntax.At(c.At, "an answer cannot hold another").WithFix("write one after the other"))
 		return
 	}
-	a.Commands, a.Text = withLoopVariables(c, a.Commands), withLoopVariables(c, tex.FromFirstToken(a.Text))
+	refuseBareCommands(c, a.Commands)
+	a.Text, a.Meanings = tex.FromFirstToken(a.Text), p.reader.Macros.MeaningsIn(a.Commands, a.Text)
 	goban := &open.Builder.Settings.Goban
 	goban.Answers = append(slices.Clip(goban.Answers), a)
 }
 
-// withLoopVariables lets a text be read after its loop has ended.
-func withLoopVariables(c *host.Call, text grammar.Text) grammar.Text {
-	var definitions grammar.Text
-	for _, part := range c.LoopVariables() {
-		definition, _ := part.(output.TeX)
-		definitions = append(definitions, grammar.Generated(string(definition), c.At)...)
+// refuseBareCommands complains of an answer whose first argument has words or points, and no command.
+func refuseBareCommands(c *host.Call, commands grammar.Text) {
+	written := tex.WithoutComments(commands).Trim()
+	if written.Len() == 0 || strings.Contains(written.String(), `\`) {
+		return
 	}
-	if text.Len() == 0 {
-		return nil
+	d := grammar.Syntax.At(written.Place(), "the first argument of "+c.At.String()+" holds the commands of a board")
+	if len(new(coord.Parser).Parse(written).Problems) == 0 {
+		moves := `\moves{` + written.String() + "}"
+		c.Report(d.WithFix("write "+moves).Replacing(written.Place(), moves))
+		return
 	}
-	return append(definitions, text...)
+	c.Report(d.WithFix("write " + c.At.String() + `{\moves{B1}}{text}`))
+}
+
+// asItStood returns an answer that sees the author's macros as they were in its problem.
+func (p *Package) asItStood(c *host.Call, a style.Answer) style.Answer {
+	definitions, lost := p.reader.Macros.Restoring(a.Meanings)
+	if lost != nil {
+		c.Report(grammar.CannotEvaluate.At(a.At, `\`+lost.Name+" has another meaning where this answer is printed").
+			WithFix("define it once, in the preamble").WithNote(c.At, "printed here"))
+	}
+	restored := grammar.Generated(definitions, a.At)
+	if definitions != "" && a.Text.Len() > 0 {
+		a.Text = slices.Concat(restored, a.Text)
+	}
+	if definitions != "" {
+		a.Commands = slices.Concat(restored, a.Commands)
+	}
+	return a
 }
 
 // warnOfStrayText warns of a command that gives a board some text, and has lost that board.
@@ -66,11 +88,12 @@ type typedProblem struct {
 
 // poseTyped notes a figure that has answers, stars or a hint.
 func (p *Package) poseTyped(c *host.Call, f *book.Finished, options style.Patch[style.Board]) {
-	goban, answering := &f.Builder.Settings.Goban, f.Builder.Settings.Layout.Answering
-	if len(goban.Answers)+goban.Stars+goban.Hint.Len() == 0 {
+	goban, answering := &f.Builder.Settings.Goban, answeringAt(c)
+	if !f.HasAnswers() && goban.Stars+goban.Hint.Len() == 0 {
 		return
 	}
-	set := problemSet{statements: []*page.Figure{f.Figure}, under: f.Builder.Under}
+	answering.Answers = cmp.Or(goban.Place, answering.Answers)
+	set := problemSet{statements: []*page.Figure{f.Figure}, under: f.Builder.Under, place: answering.Answers}
 	if len(goban.Answers) > 0 {
 		problem := typedProblem{chapter.Posed{Kind: f.Kind(), Label: p.newLabel(c)}, f, options, answering}
 		f.Figure.Labels = append(f.Figure.Labels, problem.Label)
@@ -86,7 +109,8 @@ func (p *Package) poseTyped(c *host.Call, f *book.Finished, options style.Patch[
 		p.inLayout = append(slices.Clip(p.inLayout), set)
 		return
 	}
-	p.await(answering, set)
+	p.Book.ShareScale(f.Figure)
+	p.await(set)
 }
 
 // drawAnswers reads those of a typed problem.
@@ -97,7 +121,7 @@ func (p *Package) drawAnswers(c *host.Call, problem typedProblem, changes style.
 	var answers []chapter.Answer
 	var figures []*page.Figure
 	for _, a := range chosen(problem.board.Builder.Settings.Goban.Answers, o.Chosen) {
-		figure := p.drawAnswer(c, problem, a, &o)
+		figure := p.drawAnswer(c, problem, p.asItStood(c, a), &o)
 		if figure != nil {
 			answers = append(answers, chapter.Answer{Figure: figure, Verdict: a.Verdict})
 			figures = append(figures, figure)

@@ -84,9 +84,11 @@ func (p *Package) writeOutProblems(c *host.Call, sheet chapter.Sheet, statements
 	if !p.options.WriteOut {
 		return func(*host.Call, chapter.Pages) {}
 	}
+	written, _ := c.Written()
+	given := style.ItemsOf(written, "answers")
 	answers := chapter.Answers(p.siteOf(c), sheet) // another edition may print them
 	p.admit(c, page.Parts{&page.Layout{Figures: answers.Figures}})
-	p.writeOut(c, statements, &sheet.Options.Figures, func(w *editable.Writer) { w.Problems(sheet.Options, answers, !inLayout) })
+	p.writeOut(c, statements, &sheet.Options.Figures, func(w *editable.Writer) { w.Problems(sheet.Options, answers, given, !inLayout) })
 	arePrinted := false
 	return func(c *host.Call, printed chapter.Pages) {
 		if !arePrinted || !c.OnTrial() {

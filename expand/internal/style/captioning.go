@@ -5,6 +5,7 @@ import (
 
 	"gobantex/expand/index"
 	"gobantex/expand/internal/lang"
+	"gobantex/expand/internal/macro"
 	"gobantex/expand/page"
 	"gobantex/grammar"
 	"gobantex/grammar/option"
@@ -18,6 +19,8 @@ type Captioning struct {
 	// HasCaption says that the key was given, if only to say that there is none.
 	HasCaption bool
 	Stars      int
+	// Place, unless empty, is where the answers of this one board stand.
+	Place AnswerPlace
 	// Range, unless nil, stands after the number of a figure in place of its moves.
 	Range        *string
 	CaptionStyle Patch[page.CaptionStyle]
@@ -39,6 +42,8 @@ func (c *Captioning) HasText() bool {
 type Answer struct {
 	At             grammar.Span
 	Commands, Text grammar.Text
+	// Meanings are those of the macros in them, where the answer stands.
+	Meanings []*macro.Macro
 	AnswerOptions
 }
 
@@ -118,6 +123,7 @@ func captionKeys() []key[Goban] {
 			c.Caption, c.HasCaption = caption, true
 		}),
 		starsKey(func(c *Captioning) *int { return &c.Stars }),
+		leaf("answers", answerPlace, "", "for this problem alone", func(c *Captioning) *AnswerPlace { return &c.Place }).shownAs("its layout's"),
 		text("hint", "a line under the caption of a problem", func(c *Captioning) *grammar.Text { return &c.Hint }),
 		text("note", "a line under the caption", func(c *Captioning) *grammar.Text { return &c.Note }),
 		text("closing", "the last line, such as the result", func(c *Captioning) *grammar.Text { return &c.Closing }),

@@ -1,6 +1,7 @@
 package style
 
 import (
+	"cmp"
 	"slices"
 
 	"gobantex/expand/board"
@@ -68,6 +69,8 @@ type Layout struct {
 	page.Grid
 	Answering
 	Goban Written[Board]
+	// IsOfProblems says that its boards are set as those, whether or not they have answers.
+	IsOfProblems bool
 }
 
 // Answering is the options that a layout of problems shares with \sgfproblems.
@@ -87,10 +90,22 @@ const (
 	NoAnswers AnswerPlace = "none"
 )
 
+var answerPlace = oneOf[AnswerPlace]("later", "overleaf", "none")
+
+// UsualAnswers returns where the answers to problems stand unless those say so. What is set for layouts holds for records
+// too, and the other way round, so that no kind of problem is forgotten in a pupil's edition.
+func (s *Settings) UsualAnswers() AnswerPlace {
+	ofRecords := s.Problems.On(Problems{}).Answers
+	if ofRecords == NoAnswers {
+		return NoAnswers
+	}
+	return cmp.Or(s.Layout.Answers, ofRecords)
+}
+
 func answeringKeys() []key[Answering] {
 	const places = "`later`: at `\\sgfanswers`; `overleaf`: on the back of each right-hand page of problems"
 	return keys(
-		leaf("answers", oneOf[AnswerPlace]("later", "overleaf", "none"), "", places,
+		leaf("answers", answerPlace, "", places,
 			func(a *Answering) *AnswerPlace { return &a.Answers }).shownAs("later"),
 		switchKey("page references", "true", "from a problem to its answer, and back",
 			func(a *Answering) *bool { return &a.PageReferences }),
@@ -104,7 +119,11 @@ func layoutKeys() []key[Layout] {
 	return slices.Concat(
 		embed(gridKeys(), func(l *Layout) *page.Grid { return &l.Grid }),
 		embed(answeringKeys(), func(l *Layout) *Answering { return &l.Answering }),
-		keys(gobanKey(func(l *Layout) *Written[Board] { return &l.Goban })),
+		keys(
+			switchKey("problems", "false", "sets the boards as problems, even if none has an answer, stars or a hint",
+				func(l *Layout) *bool { return &l.IsOfProblems }),
+			gobanKey(func(l *Layout) *Written[Board] { return &l.Goban }),
+		),
 	)
 }
 

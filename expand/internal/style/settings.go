@@ -27,6 +27,8 @@ type Settings struct {
 	EachBoard Patch[Board]
 	// PassageFrom is the number of the first board in the open passage, and 0 outside one.
 	PassageFrom int
+	// InCommentary says that the place is in a pgfgocommentary.
+	InCommentary bool
 	// Language is "auto" or a name; Babel is what "auto" stands for.
 	Language, Babel string
 	// HasKanjiFont says that a package for CJK text is loaded.

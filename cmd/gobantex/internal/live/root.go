@@ -9,6 +9,8 @@ import (
 	"slices"
 	"strings"
 	"sync"
+
+	"gobantex/cmd/gobantex/internal/engine"
 )
 
 // This file finds the main file of a chapter.
@@ -48,6 +50,11 @@ func claimOf(text string) claim {
 
 func isTeX(name string) bool {
 	return slices.Contains([]string{".tex", ".ltx", ".sty", ".cls", ".tikz", ".pgfgo", ""}, strings.ToLower(path.Ext(name)))
+}
+
+// MainOf returns the document on disk that a file is part of, or else the file itself. Both paths are as PathOf gives them.
+func MainOf(file string, dialect int, pretex string) string {
+	return (&Workspace{dialect: dialect, Pretex: pretex, search: engine.NewSearch("pdflatex")}).mainOf(file)
 }
 
 // mainOf returns the document that a file is part of, or else the file itself.
