@@ -5,12 +5,9 @@ import (
 	"cmp"
 	"os"
 	"path/filepath"
-	"runtime"
-	"runtime/debug"
 	"slices"
 	"strconv"
 	"strings"
-	"sync"
 
 	"github.com/urfave/cli/v2"
 	"golang.org/x/term"
@@ -35,18 +32,6 @@ func readInput(argument string) (name string, data []byte, err error) {
 	data, err = safefile.Read(argument)
 	return argument, data, err
 }
-
-// collectLate turns the garbage collector off until the heap is large. Most runs end before
-// that, and nearly all that they allocate stays in use. From then on it keeps the heap tight.
-// It acts once: a second call would take our own limit for the one to go back to.
-var collectLate = sync.OnceFunc(func() {
-	debug.SetGCPercent(-1)
-	limit := debug.SetMemoryLimit(96 << 20)
-	runtime.AddCleanup(new(*int), func(struct{}) {
-		debug.SetGCPercent(25)
-		debug.SetMemoryLimit(limit)
-	}, struct{}{})
-})
 
 // readDocument expands a file. Unless options has a reader, other files are looked
 // for beside it, and then where TeX would look.

@@ -79,8 +79,9 @@ type Builder struct {
 	Dialect          dialect.Dialect
 	AfterSingleStone bool
 
-	// resumed is the number of entries that came from other boards.
-	resumed                         int
+	// resumed is the number of entries that came from other boards, and ancestors
+	// that of the boards through which they came.
+	resumed, ancestors              int
 	report                          func(grammar.Diagnostic)
 	blank, hoshi                    []board.Point
 	labelsSuggested, prisonersGiven bool

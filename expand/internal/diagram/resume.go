@@ -150,7 +150,7 @@ func (b *Builder) Resume(from *Builder, what style.Resume, share Share) {
 		b.Count.Number = from.kept.Number
 	}
 	b.kept = b.Count
-	b.resumed = len(b.entries)
+	b.resumed, b.ancestors = len(b.entries), from.ancestors+1
 	if b.proof != nil && from.proof != nil && from.goban().Captures == style.NoCaptures && from.lasting == nil && from.Frame.Size == b.Frame.Size {
 		b.proof.position = from.proof.position.Clone() // without the stones that were taken there, though they stay drawn
 	}

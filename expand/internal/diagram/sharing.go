@@ -8,6 +8,12 @@ import (
 // This file keeps the memory small when a game is told in thousands of boards that each
 // resume the last. They hold nearly the same stones, so each distinct one is kept once.
 
+// endsLongChain tells whether sharing pays for its time. It does not for the few figures of one game.
+func (b *Builder) endsLongChain() bool {
+	const longChain = 10
+	return b.ancestors >= longChain
+}
+
 // A pool has one copy of each value.
 type pool[T comparable] map[T]*T
 
@@ -50,7 +56,7 @@ func (b *Builder) restyler() func(entry) *Command {
 
 // shareStones replaces the stones of a finished board with those of earlier ones, where they are equal.
 func (b *Builder) shareStones(finished *board.Board) {
-	if b.resumed == 0 || b.Shared == nil {
+	if !b.endsLongChain() || b.Shared == nil {
 		return
 	}
 	pools := &b.Shared.pools
@@ -93,7 +99,7 @@ type shelvedEntry struct {
 
 // Shelve packs a finished builder that may never be needed again. Until Unshelve, it must not be used.
 func (s *Shared) Shelve(b *Builder) {
-	if b.resumed == 0 || b.Dialect.HasMemory() || b.shelved != nil || s.Timelines {
+	if !b.endsLongChain() || b.Dialect.HasMemory() || b.shelved != nil || s.Timelines {
 		return
 	}
 	b.shelved = make([]shelvedEntry, len(b.entries))

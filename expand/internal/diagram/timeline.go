@@ -192,7 +192,7 @@ func (b *Builder) after(events int) *Builder {
 		}
 		past.add(e)
 	}
-	past.resumed = b.resumed
+	past.resumed, past.ancestors = b.resumed, b.ancestors
 	for _, e := range t.events[:events] {
 		past.redo(e)
 	}

@@ -49,7 +49,7 @@ func (l *Lexicon) Find(name string) (Code, bool) {
 		return code, true
 	}
 	for _, language := range builtin {
-		if slices.Contains(strings.Fields(language.names), name) {
+		if name != "" && slices.Contains(strings.Fields(language.names), name) {
 			return language.code, true
 		}
 	}

@@ -23,7 +23,7 @@ var allTopics = []string{boardTopic, textTopic}
 func (p *Package) assignmentsOf(path string, options grammar.Text) []host.Assignment {
 	const deepest = 6
 	var all []host.Assignment
-	for _, o := range p.optionParser.Parse(options) {
+	for _, o := range p.reader.AsWritten(options) {
 		key := path + o.Name
 		if (key == "goban" || strings.Contains(o.Value.String(), "=")) && strings.Count(path, "/") < deepest {
 			all = append(all, p.assignmentsOf(key+"/", o.Value)...)

@@ -28,12 +28,14 @@ func (p *Package) number(c *host.Call, f *book.Finished) {
 	if goban.Numbering == (style.Numbering{}) && !goban.HasText() && !f.HasAnswers() && !hasStyle {
 		return
 	}
-	kind, moves := goban.Kind, chapter.MovesOf(f.Board)
+	kind, moves := goban.Kind, page.Words("")
 	if kind == "" && f.HasAnswers() {
 		kind = page.ProblemKind
 	}
 	if goban.Range != nil {
 		moves = page.Words(*goban.Range)
+	} else if kind == page.FigureKind {
+		moves = chapter.MovesOf(f.Board)
 	}
 	f.Figure = &page.Figure{
 		Board: f.Board, Number: chapter.NumberOf(p.language(c), kind, moves), Labels: goban.Numbering.Labels(),

@@ -37,16 +37,16 @@ func (p *Package) beginGoban(c *host.Call) {
 
 // openGoban opens a board with some options.
 func (p *Package) openGoban(c *host.Call, patch style.Patch[style.Board], from start) *book.OpenBoard {
-	defaults := style.Board{Settings: *settingsAt(c)}
-	defaults.EachBoard, defaults.Goban.Comment, defaults.Goban.Answers = nil, nil, nil
+	options := style.Board{Settings: *settingsAt(c)}
+	options.EachBoard, options.Goban.Comment, options.Goban.Answers = nil, nil, nil
 	if from.board != nil { // its size and captures replace the defaults, but not the board's own keys
-		defaults.Goban.Size = from.board.Builder.Frame.Size
-		defaults.Goban.Captures = from.board.Builder.Settings.Goban.Captures
+		options.Goban.Size = from.board.Builder.Frame.Size
+		options.Goban.Captures = from.board.Builder.Settings.Goban.Captures
 	}
-	options := patch.On(defaults)
+	patch.Apply(&options)
 	p.sizeFromRecord(c, &options)
 	p.noteEncoding(c) // for the description of a picture
-	p.Book.NotesAround = defaults.Goban.Notes
+	p.Book.NotesAround = settingsAt(c).Goban.Notes
 	context := p.contextAt(c)
 	context.Settings = &options.Settings
 	builder := diagram.New(context, c.Report)

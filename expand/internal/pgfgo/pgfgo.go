@@ -18,7 +18,6 @@ import (
 	"gobantex/expand/page"
 	"gobantex/expand/source"
 	"gobantex/grammar"
-	"gobantex/grammar/option"
 	"gobantex/grammar/sgf"
 )
 
@@ -59,8 +58,6 @@ type Package struct {
 	options Options
 	reader  *style.Reader
 	initial *style.Settings
-	// optionParser splits lists as they are written, with their macros.
-	optionParser option.Parser
 	// problemSets counts the uses of \sgfproblem, to keep the names of their links apart.
 	problemSets     int
 	warnedOfStandIn bool

@@ -128,7 +128,7 @@ func (p *Package) collectProblems(c *host.Call, sources grammar.Text, r request[
 		return nil
 	}
 	var problems []chapter.Problem
-	items := p.optionParser.Parse(list)
+	items := p.reader.AsWritten(list)
 	if len(items) == 0 {
 		c.Report(grammar.BadValue.At(c.At, c.At.String()+" needs a record, a folder or a pattern"))
 	}

@@ -201,6 +201,9 @@ func (r *Reader) Options(text grammar.Text) []option.Option {
 	return r.options.Parse(expanded)
 }
 
+// AsWritten splits an option list with its macros left in it.
+func (r *Reader) AsWritten(text grammar.Text) []option.Option { return r.options.Parse(text) }
+
 // List parses a coordinate list, after expanding its macros.
 func (r *Reader) List(text grammar.Text) (coord.List, bool) {
 	expanded, ok := r.Macros.Expand(text, "coordinates")

@@ -53,10 +53,15 @@ func (r *Reader) ViewOf(own, current *Settings, options Patch[View]) View {
 	patch := current.View.Then(options)
 	view := r.View.Initial()
 	view.Board = Board{Settings: *own}
-	patch.On(view).Profile.Apply(&view.Settings)
+	profile := view.Profile
+	if patch != nil { // settings are large, and most views need no second copy
+		profile = patch.On(view).Profile
+	}
+	profile.Apply(&view.Settings)
 	view.Goban.Scale, view.Goban.Width, view.Goban.Look.Background.Line.On = viewScale, "", false
 	view.Goban.Alt, view.Goban.StoneSize = "", ""
-	return view.ProfileView.Then(patch).On(view)
+	view.ProfileView.Then(patch).Apply(&view)
+	return view
 }
 
 // profileViewKey is the key "view" of a profile. Unlike that of \pgfgoset, it ends with the profile.
