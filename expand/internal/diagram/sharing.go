@@ -102,6 +102,9 @@ func (s *Shared) Shelve(b *Builder) {
 	if !b.endsLongChain() || b.Dialect.HasMemory() || b.shelved != nil || s.Timelines {
 		return
 	}
+	if b.timeline != nil {
+		b.timeline.forgetUnchanged(b.entries)
+	}
 	b.shelved = make([]shelvedEntry, len(b.entries))
 	for i, e := range b.entries {
 		e.stones = [3][2]*style.Stone{} // only a cache

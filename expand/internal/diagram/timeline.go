@@ -21,10 +21,22 @@ type play struct {
 
 // A timeline is all that has changed the stones of a board, so that it can be done again.
 type timeline struct {
-	// start has the fates of the entries that came from another board, and prisoners the count before the first event.
-	start     []fate
+	// start has the fates of entries that came from another board, and prisoners the count before the first event.
+	// An entry that start lacks is as it was then.
+	start     []firstFate
 	prisoners [3]int
 	events    []event
+}
+
+type firstFate struct {
+	entry int32
+	fate
+}
+
+// forgetUnchanged keeps of the start only what the entries of the finished board do not tell.
+func (t *timeline) forgetUnchanged(entries []entry) {
+	changed := slices.DeleteFunc(t.start, func(first firstFate) bool { return entries[first.entry].fate == first.fate })
+	t.start = append([]firstFate(nil), changed...)
 }
 
 type event struct {
@@ -53,9 +65,9 @@ func (b *Builder) noteEvent(e event) {
 		return
 	}
 	if t.events == nil {
-		t.prisoners, t.start = b.position.Prisoners, make([]fate, b.resumed)
+		t.prisoners, t.start = b.position.Prisoners, make([]firstFate, b.resumed)
 		for i := range t.start {
-			t.start[i] = b.entries[i].fate
+			t.start[i] = firstFate{int32(i), b.entries[i].fate}
 		}
 	}
 	t.events = append(t.events, e)
@@ -71,6 +83,9 @@ func (b *Builder) notePlay(c *Command, m Move) {
 	}
 	b.noteEvent(event{c, m, playEvent})
 }
+
+// ExpectMoves makes room for a number of the board's own.
+func (b *Builder) ExpectMoves(count int) { b.plays = slices.Grow(b.plays, max(count, 0)) }
 
 // HasMoves reports whether the board has any of its own.
 func (b *Builder) HasMoves() bool { return len(b.plays) > 0 }
@@ -183,9 +198,10 @@ func (b *Builder) after(events int) *Builder {
 	if t.events != nil {
 		past.position.Prisoners = t.prisoners
 	}
+	start := t.start
 	for i, e := range b.entries[:b.resumed] {
-		if t.start != nil {
-			e.fate = t.start[i]
+		if len(start) > 0 && int(start[0].entry) == i {
+			e.fate, start = start[0].fate, start[1:]
 		}
 		if e.kind == stoneEntry && e.stands() {
 			past.position.Set(e.at, e.player)

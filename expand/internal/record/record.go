@@ -105,6 +105,7 @@ func (d *Drawer) Draw(g *game.Game, context diagram.Context, plan Plan) Figure {
 	if plan.MayBeResumed {
 		b.KeepTimeline()
 	}
+	b.ExpectMoves(plan.Last - plan.First + 1)
 	p := newPlayer(g, plan.Line, &d.Options, b, b.Context)
 	if d.stones == nil || d.stones.Settings != b.Settings {
 		d.stones, d.moves = p.stones, p.moves
