@@ -83,7 +83,12 @@ func randomProblemTrees(seed uint64) string {
 		}
 		first := random.IntN(2)
 		comment := []string{"", "C[Black to play and kill.]", "C[Find the\n\nvital point.]LB" + strings.TrimSuffix(point(), "]") + ":x]"}[random.IntN(3)]
-		text += fmt.Sprintf("(;SZ[%d]AB%s%sAW%s%s%s(%s)(%s))", size, point(), point(), point(), point(), comment, tree(first, 3), tree(first, 2))
+		answers := "(" + tree(first, 3) + ")(" + tree(first, 2) + ")"
+		// The classical collections have no answers at all, and others lack a few.
+		if seed%10 == 3 || random.IntN(8) == 0 {
+			answers = ""
+		}
+		text += fmt.Sprintf("(;SZ[%d]AB%s%sAW%s%s%s%s)", size, point(), point(), point(), point(), comment, answers)
 	}
 	return text
 }

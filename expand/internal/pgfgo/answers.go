@@ -32,7 +32,7 @@ func (p *Package) await(sets ...problemSet) {
 
 func (set problemSet) isOverleaf() bool { return set.place == style.Overleaf }
 
-// sheetOf completes a sheet of problems, and sees to their answers.
+// sheetOf completes a sheet of problems, and sees to their answers. Without any to put overleaf, its pages have no backs.
 func (p *Package) sheetOf(c *host.Call, sheet page.Sheet, sets ...problemSet) *page.Sheet {
 	answers := map[*page.Figure][]*page.Figure{}
 	for _, set := range sets {
@@ -42,7 +42,9 @@ func (p *Package) sheetOf(c *host.Call, sheet page.Sheet, sets ...problemSet) *p
 		}
 		refuseUnsure(c, set)
 		for i, figures := range set.draw(c, settingsAt(c).Answers) {
-			answers[set.statements[i]] = figures
+			if len(figures) > 0 {
+				answers[set.statements[i]] = figures
+			}
 		}
 	}
 	if len(answers) > 0 {
