@@ -269,7 +269,7 @@ func (c *Call) MaySet(r rune) bool {
 func (c *Call) LoopVariables() []output.Part {
 	var parts []output.Part
 	for _, m := range c.host.macros.LoopVariables() {
-		parts = append(parts, output.TeX(`\def\`+m.Name+"{"+tex.Flatten(m.Body)+"}"))
+		parts = append(parts, output.TeX(m.AsDefinition()))
 	}
 	return parts
 }

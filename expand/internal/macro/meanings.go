@@ -41,7 +41,7 @@ func (t *Table) Restoring(meanings []*Macro) (definitions string, lost *Macro) {
 		case m.Flag == False && now != nil:
 			definitions += `\` + strings.TrimPrefix(m.Name, "if") + "false "
 		case m.isPlain():
-			definitions += m.asDefinition()
+			definitions += m.AsDefinition()
 		default:
 			lost = m
 		}
@@ -55,7 +55,8 @@ func (m *Macro) isPlain() bool {
 	return m.Opaque == "" && m.CopyOf == "" && m.Flag == 0 && !slices.ContainsFunc(m.Params, isSpecial)
 }
 
-func (m *Macro) asDefinition() string {
+// AsDefinition returns the \def that makes a plain macro, such as a loop's variable.
+func (m *Macro) AsDefinition() string {
 	head := `\def\` + m.Name
 	if strings.Contains(m.Name, "@") {
 		head = `\expandafter\def\csname ` + m.Name + `\endcsname`

@@ -115,9 +115,7 @@ func (p *Package) beginLayout(c *host.Call) {
 }
 
 func layoutOptions(c *host.Call, patch style.Patch[style.Layout]) style.Layout {
-	usual := settingsAt(c).Layout
-	usual.Answers = settingsAt(c).UsualAnswers()
-	options := patch.On(usual)
+	options := patch.On(settingsAt(c).UsualLayout())
 	if options.Fit && (options.Columns == 0 || options.Width == "") {
 		c.Report(grammar.BadValue.At(c.At, "fit needs cells of a known width").
 			WithFix("give a number of columns, and a width other than natural"))

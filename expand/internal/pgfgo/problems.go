@@ -70,9 +70,7 @@ func answeringAt(c *host.Call) style.Answering {
 	if inLayout {
 		return layout.Answering
 	}
-	usual := settingsAt(c).Layout.Answering
-	usual.Answers = settingsAt(c).UsualAnswers()
-	return usual
+	return settingsAt(c).UsualLayout().Answering
 }
 
 // recordedSet returns problems of a record that have been printed.

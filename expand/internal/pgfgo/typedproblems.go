@@ -61,12 +61,13 @@ func (p *Package) asItStood(c *host.Call, a style.Answer) style.Answer {
 		c.Report(grammar.CannotEvaluate.At(a.At, `\`+lost.Name+" has another meaning where this answer is printed").
 			WithFix("define it once, in the preamble").WithNote(c.At, "printed here"))
 	}
-	restored := grammar.Generated(definitions, a.At)
-	if definitions != "" && a.Text.Len() > 0 {
-		a.Text = slices.Concat(restored, a.Text)
+	if definitions == "" {
+		return a
 	}
-	if definitions != "" {
-		a.Commands = slices.Concat(restored, a.Commands)
+	restored := grammar.Generated(definitions, a.At)
+	a.Commands = slices.Concat(restored, a.Commands)
+	if a.Text.Len() > 0 {
+		a.Text = slices.Concat(restored, a.Text)
 	}
 	return a
 }
@@ -88,10 +89,11 @@ type typedProblem struct {
 
 // poseTyped notes a figure that has answers, stars or a hint.
 func (p *Package) poseTyped(c *host.Call, f *book.Finished, options style.Patch[style.Board]) {
-	goban, answering := &f.Builder.Settings.Goban, answeringAt(c)
+	goban := &f.Builder.Settings.Goban
 	if !f.HasAnswers() && goban.Stars+goban.Hint.Len() == 0 {
 		return
 	}
+	answering := answeringAt(c)
 	answering.Answers = cmp.Or(goban.Place, answering.Answers)
 	set := problemSet{statements: []*page.Figure{f.Figure}, under: f.Builder.Under, place: answering.Answers}
 	if len(goban.Answers) > 0 {

@@ -1,7 +1,6 @@
 package style
 
 import (
-	"cmp"
 	"slices"
 
 	"gobantex/expand/board"
@@ -92,14 +91,15 @@ const (
 
 var answerPlace = oneOf[AnswerPlace]("later", "overleaf", "none")
 
-// UsualAnswers returns where the answers to problems stand unless those say so. What is set for layouts holds for records
-// too, and the other way round, so that no kind of problem is forgotten in a pupil's edition.
-func (s *Settings) UsualAnswers() AnswerPlace {
+// UsualLayout returns the options that a layout starts with. Where answers stand may be set for layouts or for records:
+// either holds for both, so that no kind of problem is forgotten in a pupil's edition.
+func (s *Settings) UsualLayout() Layout {
+	usual := s.Layout
 	ofRecords := s.Problems.On(Problems{}).Answers
-	if ofRecords == NoAnswers {
-		return NoAnswers
+	if usual.Answers == "" || ofRecords == NoAnswers {
+		usual.Answers = ofRecords
 	}
-	return cmp.Or(s.Layout.Answers, ofRecords)
+	return usual
 }
 
 func answeringKeys() []key[Answering] {
