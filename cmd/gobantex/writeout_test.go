@@ -115,6 +115,7 @@ var problemCommands = []string{
 	`\pgfgoset{profile = book}\sgfproblems[answers = overleaf, per page = 4, goban = {stone size = 4mm}]{r}`,
 	`\sgfproblems[partial = false, page references = false, per page = false, comments = false]{r} \sgfproblems[pick = 1]{r}\sgfanswers[solutions = {wrong = 0}]`,
 	`\sgfproblem[statement = alone, verdict, layout = {columns = 2}]{r}`,
+	`\begin{pgfgolayout}[per page = 4]\sgfproblems{r}\end{pgfgolayout}\sgfanswers`,
 	`\begin{pgfgolayout}[per page = 4]\begin{goban}\pgfgoanswer{\moves{A1}}{Yes.}\end{goban}\sgfproblems{r}\end{pgfgolayout}\sgfanswers`,
 }
 

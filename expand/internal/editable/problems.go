@@ -29,7 +29,7 @@ func (w *Writer) Problems(o *style.Problems, answers chapter.Pages, given []stri
 	}
 	options, shared := w.sheetOptions(o), w.shareLooks(usual)
 	if len(answers.Figures) == 0 && o.Stars == 0 {
-		options = append(options, "problems")
+		shared = append(shared, "problem")
 	}
 	if isOwn {
 		options = append(options, given...)

@@ -60,7 +60,7 @@ func (p *Package) finishLayout(c *host.Call, layout *page.Layout, o style.Layout
 	sets := p.inLayout
 	p.inLayout = nil
 	hasOwnGrid := o.PerFrame > 0 || o.Fit && !slices.ContainsFunc(sets, problemSet.isOverleaf)
-	if sets == nil && !o.IsOfProblems || hasOwnGrid {
+	if sets == nil || hasOwnGrid {
 		p.await(sets...)
 		return layout
 	}

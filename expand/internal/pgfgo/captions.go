@@ -24,7 +24,7 @@ import (
 // number makes a finished goban a figure, if it has a number, a label or any text.
 func (p *Package) number(c *host.Call, f *book.Finished) {
 	goban := &f.Builder.Settings.Goban
-	hasStyle := goban.Alone || goban.SameScale || goban.CommentStyle != nil
+	hasStyle := goban.Alone || goban.SameScale || goban.IsProblem || goban.CommentStyle != nil
 	if goban.Numbering == (style.Numbering{}) && !goban.HasText() && !f.HasAnswers() && !hasStyle {
 		return
 	}

@@ -87,10 +87,10 @@ type typedProblem struct {
 	answering style.Answering
 }
 
-// poseTyped notes a figure that has answers, stars or a hint.
+// poseTyped notes a figure that has answers, stars, a hint or the key "problem".
 func (p *Package) poseTyped(c *host.Call, f *book.Finished, options style.Patch[style.Board]) {
 	goban := &f.Builder.Settings.Goban
-	if !f.HasAnswers() && goban.Stars+goban.Hint.Len() == 0 {
+	if !f.HasAnswers() && !goban.IsProblem && goban.Stars+goban.Hint.Len() == 0 {
 		return
 	}
 	answering := answeringAt(c)

@@ -19,6 +19,8 @@ type Captioning struct {
 	// HasCaption says that the key was given, if only to say that there is none.
 	HasCaption bool
 	Stars      int
+	// IsProblem says that the board is set as one, even without an answer, stars or a hint.
+	IsProblem bool
 	// Place, unless empty, is where the answers of this one board stand.
 	Place AnswerPlace
 	// Range, unless nil, stands after the number of a figure in place of its moves.
@@ -123,6 +125,8 @@ func captionKeys() []key[Goban] {
 			c.Caption, c.HasCaption = caption, true
 		}),
 		starsKey(func(c *Captioning) *int { return &c.Stars }),
+		switchKey("problem", "false", "sets the board as a problem, even without an answer, stars or a hint",
+			func(c *Captioning) *bool { return &c.IsProblem }),
 		leaf("answers", answerPlace, "", "for this problem alone", func(c *Captioning) *AnswerPlace { return &c.Place }).shownAs("its layout's"),
 		text("hint", "a line under the caption of a problem", func(c *Captioning) *grammar.Text { return &c.Hint }),
 		text("note", "a line under the caption", func(c *Captioning) *grammar.Text { return &c.Note }),

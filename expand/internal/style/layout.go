@@ -68,8 +68,6 @@ type Layout struct {
 	page.Grid
 	Answering
 	Goban Written[Board]
-	// IsOfProblems says that its boards are set as those, whether or not they have answers.
-	IsOfProblems bool
 }
 
 // Answering is the options that a layout of problems shares with \sgfproblems.
@@ -119,11 +117,7 @@ func layoutKeys() []key[Layout] {
 	return slices.Concat(
 		embed(gridKeys(), func(l *Layout) *page.Grid { return &l.Grid }),
 		embed(answeringKeys(), func(l *Layout) *Answering { return &l.Answering }),
-		keys(
-			switchKey("problems", "false", "sets the boards as problems, even if none has an answer, stars or a hint",
-				func(l *Layout) *bool { return &l.IsOfProblems }),
-			gobanKey(func(l *Layout) *Written[Board] { return &l.Goban }),
-		),
+		keys(gobanKey(func(l *Layout) *Written[Board] { return &l.Goban })),
 	)
 }
 
