@@ -16,7 +16,7 @@ const gap = `\penalty-9\hskip.6em`
 func (w *writer) inline(part page.Part) {
 	switch part := part.(type) {
 	case page.Text:
-		w.generated(source.Text(page.Parts{part}, w.alphabet))
+		w.quotation(part)
 	case page.Words:
 		w.generated(string(part))
 	case page.Strong:
@@ -33,6 +33,8 @@ func (w *writer) inline(part page.Part) {
 		w.parts(part.Shown)
 	case *page.Pointer:
 		w.parts(part.Content)
+	case page.Citation:
+		w.parts(part.Name)
 	case page.Lead:
 		w.parts(part.Spelt())
 	case page.Stars:
@@ -57,7 +59,9 @@ func (w *writer) block(part page.Part) {
 	case page.Header:
 		w.header(part)
 	case page.Heading:
-		w.command(`\gobanHeading`, part.Content)
+		w.heading(part)
+	case page.List:
+		w.list(part)
 	case page.Paragraph:
 		w.parts(part.Content)
 		w.generated(`\par`)
@@ -73,9 +77,39 @@ func (w *writer) command(name string, argument page.Parts) {
 	w.generated("}")
 }
 
+// quotation writes some text of a record. An address is a link if hyperref is loaded.
+func (w *writer) quotation(t page.Text) {
+	text := source.Text(page.Parts{t}, w.alphabet)
+	if t.IsAddress {
+		const ifLinks = `\csname @\ifdefined\href firstofone\else gobble\fi\endcsname`
+		text = ifLinks + `{\href{` + source.Address(t.Plain) + "}}{" + text + "}"
+	}
+	w.generated(text)
+}
+
+func (w *writer) heading(h page.Heading) {
+	if h.IsLarge {
+		w.command(`\gobanLargeHeading`, h.Content)
+		return
+	}
+	w.command(`\gobanHeading`, h.Content)
+}
+
+func (w *writer) list(l page.List) {
+	w.generated(`\begin{itemize}`)
+	for _, item := range l.Items {
+		w.generated(`\item `)
+		w.parts(item)
+	}
+	w.generated(`\end{itemize}`)
+}
+
 func (w *writer) reference(r page.Reference) {
+	isAhead := r.Ahead != 0
 	r.Ahead -= w.passed[r.Kind]
 	switch {
+	case r.IsLink && isAhead:
+		w.generated(fmt.Sprintf(`\gobanRefAhead{%s}{%s}{%d}`, r.Label, r.Kind.Counter(), r.Ahead))
 	case r.IsLink:
 		w.generated(`\gobanRef{` + r.Label + "}")
 	case r.Label != "":

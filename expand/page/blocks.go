@@ -11,7 +11,14 @@ type Chapter struct{ Blocks Parts }
 type Header struct{ Groups [][]Parts }
 
 // A Heading is a short line in bold. It may stand between the Breaks of a paragraph.
-type Heading struct{ Content Parts }
+type Heading struct {
+	Content Parts
+	// IsLarge says that it ranks above the others.
+	IsLarge bool
+}
+
+// A List is items with a bullet each. Like a Heading, it may stand within a paragraph.
+type List struct{ Items []Parts }
 
 // A Paragraph is running text. A record's comment keeps its own paragraphs and lines in it, as Breaks.
 type Paragraph struct{ Content Parts }
@@ -192,6 +199,7 @@ type Animation struct {
 func (Chapter) isPart()       {}
 func (Header) isPart()        {}
 func (Heading) isPart()       {}
+func (List) isPart()          {}
 func (Paragraph) isPart()     {}
 func (*Passage) isPart()      {}
 func (*Sheet) isPart()        {}

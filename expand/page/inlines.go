@@ -16,6 +16,14 @@ type Text struct {
 	IsProse bool
 	// HasDashes says that " -- " stands for a dash.
 	HasDashes bool
+	// IsAddress says that it is one of the web, and may become a link. See Address.
+	IsAddress bool
+}
+
+// Address returns some characters as running text, which is a link if they are an address of the web.
+func Address(characters string) Text {
+	isOfWeb := strings.HasPrefix(characters, "http://") || strings.HasPrefix(characters, "https://")
+	return Text{Plain: characters, IsProse: true, IsAddress: isOfWeb && !strings.Contains(characters, " ")}
 }
 
 // Words are a language's, or those that the author gives with a key. They are TeX, on one line.
@@ -74,7 +82,13 @@ type Move struct {
 // A Pointer is the sentence "See Dia. 3.", which leads to the figures of its passage. It is empty if that has none.
 type Pointer struct{ Content Parts }
 
-// A Lead is the name of a figure in bold, at the start of the text about it.
+// A Citation is the name of the figure with a label, such as "Dia. 3".
+type Citation struct {
+	Label string
+	Name  Parts
+}
+
+// A Lead is the name of a figure in bold, at the start of the text about it. It is left out where that text can only mean one.
 type Lead struct{ Name Parts }
 
 // Spelt returns the lead as simpler parts.
@@ -83,6 +97,7 @@ func (l Lead) Spelt() Parts { return Parts{Strong{l.Name}, Gap{}} }
 // A Reference is the number of a figure.
 type Reference struct {
 	// Label names the figure. Without one, that is the latest of its Kind, or the one so many Ahead of it.
+	// With both, TeX knows the number before it has come to the label.
 	Label string
 	Kind  Kind
 	Ahead int
@@ -108,6 +123,7 @@ func (Strong) isPart()        {}
 func (Emphasis) isPart()      {}
 func (Stars) isPart()         {}
 func (*Pointer) isPart()      {}
+func (Citation) isPart()      {}
 func (Lead) isPart()          {}
 func (Gap) isPart()           {}
 func (Verdict) isPart()       {}

@@ -48,7 +48,7 @@ var emptyLine = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile
 func (n *Numbering) PlainLines(parts Parts, here Counts) []string {
 	var text tex.PlainText
 	text.Resolve = func(name string, arguments *tex.Scanner) (string, bool) {
-		if name == "par" || name == "endgraf" {
+		if name == "par" || name == "endgraf" || name == "item" {
 			return lineEnd, true
 		}
 		return n.resolveCommand(name, arguments, here)

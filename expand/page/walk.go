@@ -35,6 +35,10 @@ func contentOf(part Part) Parts {
 		return slices.Concat(slices.Concat(part.Groups...)...)
 	case Heading:
 		return part.Content
+	case List:
+		return Join(NewLine, part.Items...)
+	case Citation:
+		return part.Name
 	case Paragraph:
 		return part.Content
 	case *Passage:

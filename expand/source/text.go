@@ -1,6 +1,7 @@
 package source
 
 import (
+	"fmt"
 	"strings"
 
 	"gobantex/expand/page"
@@ -29,6 +30,8 @@ func Text(parts page.Parts, alphabet *page.Alphabet) string {
 			text.WriteString(string(part))
 		case page.Strong:
 			text.WriteString(`\textbf{` + Text(part.Content, alphabet) + "}")
+		case page.Emphasis:
+			text.WriteString(`\emph{` + Text(part.Content, alphabet) + "}")
 		case page.Break:
 			text.WriteString(Break(part))
 		}
@@ -57,4 +60,20 @@ func Break(b page.Break) string {
 		page.NewParagraph:    ` \endgraf `,
 		page.SpacedParagraph: ` \endgraf\ifvmode\smallskip\fi `,
 	}[b]
+}
+
+// Address returns one of the web as the argument of \href, which may stand in any other argument.
+func Address(address string) string {
+	var spelt strings.Builder
+	for _, c := range []byte(address) {
+		switch {
+		case strings.IndexByte("#%&", c) >= 0:
+			spelt.WriteString(`\` + string(c))
+		case c <= ' ' || c > 'z' || strings.IndexByte("\"$<>[\\]^`", c) >= 0:
+			fmt.Fprintf(&spelt, `\%%%02X`, c)
+		default:
+			spelt.WriteByte(c)
+		}
+	}
+	return spelt.String()
 }

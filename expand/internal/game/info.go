@@ -3,9 +3,11 @@ package game
 import (
 	"iter"
 	"math"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
+	"sync"
 
 	"gobantex/grammar/sgf"
 )
@@ -41,14 +43,37 @@ func (l Line) Info(name string) string {
 // infoAlong returns the first text that some nodes have for a property, and its node.
 func infoAlong(nodes iter.Seq[*sgf.Node], name string) (string, *sgf.Node) {
 	for n := range nodes {
-		if n.Get(name) == nil {
-			continue
+		text := strings.TrimSpace(n.Text(name))
+		if text == "" && n.Parent == nil {
+			text = inOtherSpelling(n, name)
 		}
-		if text := strings.TrimSpace(n.Text(name)); text != "" {
+		if text != "" {
 			return text, n
 		}
 	}
 	return "", nil
+}
+
+// inOtherSpelling returns a fact as Cyberoro and the Nihon Ki-in write it in the root.
+func inOtherSpelling(root *sgf.Node, name string) string {
+	var text string
+	switch name {
+	case "EV":
+		text = root.Text("TE")
+		if len(text) <= len("1") { // in SGF, that marks a tesuji
+			return ""
+		}
+	case "DT":
+		text = root.Text("RD")
+	case "KM":
+		text = root.Text("KO")
+	case "OT":
+		text = root.Text("LT")
+		if text != "" && root.Text("LC") != "" {
+			text += " × " + root.Text("LC")
+		}
+	}
+	return strings.TrimSpace(text)
 }
 
 func mainLine(root *sgf.Node) iter.Seq[*sgf.Node] {
@@ -87,7 +112,7 @@ func (l Line) EndsGame() bool {
 // Komi reads KM, in points. Chinese rules give it in stones, which are worth two points
 // and end in a quarter. Fox writes hundredths of either: 650 is 6.5, and 375 is 7.5.
 func (l Line) Komi() float64 {
-	komi, ok := parseDecimal(l.Info("KM"))
+	komi, ok := parseKomi(l.Info("KM"))
 	if !ok {
 		return 0
 	}
@@ -110,6 +135,11 @@ func (l Line) Handicap() int {
 	return stones
 }
 
+// inCharacters turns a komi such as 黒6目半 into digits.
+var inCharacters = strings.NewReplacer("黒", "", "コミ", "", "目半", ".5", "집반", ".5", "目", "", "집", "", " ", "")
+
+func parseKomi(text string) (float64, bool) { return parseDecimal(inCharacters.Replace(text)) }
+
 func parseDecimal(text string) (float64, bool) {
 	value, err := strconv.ParseFloat(strings.Replace(text, ",", ".", 1), 64)
 	return value, err == nil && -1e4 < value && value < 1e4
@@ -117,6 +147,33 @@ func parseDecimal(text string) (float64, bool) {
 
 // HasKomi reports whether KM is a number.
 func (l Line) HasKomi() bool {
-	_, ok := parseDecimal(l.Info("KM"))
+	_, ok := parseKomi(l.Info("KM"))
 	return ok
+}
+
+// eventOfMatch finds the words by which an event is one between two players.
+var eventOfMatch = sync.OnceValue(func() *regexp.Regexp {
+	return regexp.MustCompile(`(?i)\b(?:title|match|finals?|jubango)\b|番[勝胜碁棋]|挑戦手合|挑战赛|決勝|决赛|결승|도전기`)
+})
+
+// IsOfMatch reports whether the line's event is a match, whose rounds are called games.
+func (l Line) IsOfMatch() bool { return eventOfMatch().MatchString(l.Info("EV")) }
+
+// HasCodes reports whether the record is a file of GNU Go's patterns. Most of its comments start with a line of one
+// letter, which tells the program how to rate the move, and its crosses only bound the patterns.
+func (g *Game) HasCodes() bool {
+	const fewest = 10
+	comments, codes := 0, 0
+	for _, n := range g.Tree() {
+		comment := n.Get("C")
+		if comment == nil {
+			continue
+		}
+		comments++
+		first := FirstLine(comment.Values[0])
+		if len(first) == 1 && strings.Contains("USJjtT0", first) {
+			codes++
+		}
+	}
+	return codes >= fewest && 2*codes > comments
 }

@@ -106,13 +106,30 @@ func (l Language) Rank(written string) (rank, rest string) {
 var roundPattern = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`(?i)^(game|round)? ?(\d+)$`) })
 
 // Round words one that is written as "3", "Round 3" or "Game 3". It returns false for any other.
-func (l Language) Round(written string) (string, bool) {
+// In a match, a bare number is that of a game.
+func (l Language) Round(written string, isOfMatch bool) (string, bool) {
 	match := roundPattern().FindStringSubmatch(written)
 	switch {
 	case match == nil:
 		return "", false
-	case strings.EqualFold(match[1], "game"):
+	case strings.EqualFold(match[1], "game") || match[1] == "" && isOfMatch:
 		return l.Phrase(GameNumber, match[2]), true
 	}
 	return l.Phrase(Round, match[2]), true
+}
+
+var timePattern = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^(\d+(?:\.\d+)?) ?([hm]?)$`) })
+
+// Time words one that is written in seconds, or as "9h" or "35m". It returns false for any other.
+func (l Language) Time(written string) (string, bool) {
+	match := timePattern().FindStringSubmatch(written)
+	if match == nil {
+		return "", false
+	}
+	amount, _ := strconv.ParseFloat(match[1], 64) // it is digits
+	minutes := amount * map[string]float64{"h": 3600, "m": 60, "": 1}[match[2]] / 60
+	if minutes >= 60 && math.Mod(minutes, 60) == 0 {
+		return l.Phrase(Hours, l.Decimal(minutes/60)), true
+	}
+	return l.Phrase(Minutes, l.Decimal(math.Round(10*minutes)/10)), true
 }

@@ -59,6 +59,10 @@ const (
 
 	Komi        Word = "komi"
 	Handicap    Word = "handicap"
+	TimeAllowed Word = "time"
+	Hours       Word = "hours"
+	Minutes     Word = "minutes"
+	MoveCount   Word = "moves"
 	Round       Word = "round"
 	GameNumber  Word = "game"
 	Dan         Word = "dan"
@@ -198,6 +202,10 @@ var translations = []struct {
 	{Komi, "Komi #1|Komi #1|Komi #1|Komi #1|Komi #1|Komi #1|Komio #1|コミ#1|贴#1|덤 #1"},
 	{Handicap, "#1 stones handicap|Hándicap de #1 piedras|Handicap de #1 pierres|#1 Steine Vorgabe|Handicap de #1 pedras|" +
 		"Handicap di #1 pietre|Handikapo de #1 ŝtonoj|#1子局|让#1子|#1점 접바둑"},
+	{TimeAllowed, "Time: #1|Tiempo: #1|Temps: #1|Bedenkzeit: #1|Tempo: #1|Tempo: #1|Tempo: #1|持ち時間#1|每方#1|제한시간 #1"},
+	{Hours, "#1~h|#1~h|#1~h|#1~Std.|#1~h|#1~h|#1~h|#1時間|#1小时|#1시간"},
+	{Minutes, "#1~min|#1~min|#1~min|#1~Min.|#1~min|#1~min|#1~min|#1分|#1分钟|#1분"},
+	{MoveCount, "#1~moves|#1~jugadas|#1~coups|#1~Züge|#1~jogadas|#1~mosse|#1~movoj|#1手完|共#1手|#1수 끝"},
 	{Round, "Round~#1|Ronda~#1|Ronde~#1|Runde~#1|Rodada~#1|Turno~#1|Raŭndo~#1|第#1回戦|第#1轮|#1회전"},
 	{GameNumber, "Game~#1|Partida~#1|Partie~#1|Partie~#1|Partida~#1|Partita~#1|Partio~#1|第#1局|第#1局|제#1국"},
 	{Dan, "#1~dan|#1~dan|#1~dan|#1.~Dan|#1~dan|#1~dan|#1~dan|#1段|#1段|#1단"},

@@ -147,6 +147,7 @@ const (
 	Place       Field = "place"
 	Komi        Field = "komi"
 	Handicap    Field = "handicap"
+	TimeAllowed Field = "time"
 	GameResult  Field = "result"
 )
 
@@ -340,19 +341,19 @@ func commentKeys() []key[Comment] {
 
 func infoKeys() []key[Info] {
 	return append(selecting[Info](variationKey(), branchKey(), analysisKey()),
-		switchKey("formatted", "false", "words a date, komi, handicap, rank, round or result",
+		switchKey("formatted", "false", "words a date, komi, handicap, rank, round, time or result",
 			func(i *Info) *bool { return &i.Formatted }),
 		leaf("move", integer(0, maxMoves), "0", "whose node is read", func(i *Info) *int { return &i.Move }),
 	)
 }
 
 func fieldsKey[T any](fields func(*T) *[]Field) key[T] {
-	field := oneOf[Field]("players", "black", "white", "event", "round", "date", "place", "komi", "handicap", "result")
+	field := oneOf[Field]("players", "black", "white", "event", "round", "date", "place", "komi", "handicap", "time", "result")
 	declared := leaf("fields", listOf(field), "", "the facts of the header, in their order", fields)
 	declared.initial = func(options *T) {
 		*fields(options) = []Field{Players, Event, Round, Date, Place, Komi, Handicap, GameResult}
 	}
-	return declared.shownAs("all")
+	return declared.shownAs("all but time")
 }
 
 func headerKeys() []key[Header] {

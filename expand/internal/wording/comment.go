@@ -1,10 +1,7 @@
 package wording
 
 import (
-	"regexp"
-	"slices"
 	"strings"
-	"sync"
 	"unicode"
 	"unicode/utf8"
 
@@ -32,7 +29,7 @@ var annotations = []struct {
 
 // HasComment reports whether Comment gives anything. It warns of nothing, since the text may never be printed.
 func (w Wording) HasComment(step game.Step) bool {
-	quiet := Wording{Remarks: w.Remarks, KeepsEngineText: w.KeepsEngineText}
+	quiet := Wording{Remarks: w.Remarks, KeepsEngineText: w.KeepsEngineText, HasCodes: w.HasCodes, Headed: w.Headed}
 	quiet.Word = func(word lang.Word) string { return string(word) }
 	return len(quiet.Comment(step, page.NewParagraph)) > 0
 }
@@ -43,14 +40,17 @@ func (w Wording) Comment(step game.Step, between page.Break) page.Parts {
 	if w.Remarks.Annotations {
 		pieces = append(w.nameOf(step), w.annotationsOf(step)...)
 	}
-	pieces = append(pieces, w.prose(w.AsShown(w.authorsText(step)), between))
-	return page.Join(page.Space, pieces...)
+	text := w.prose(w.AsShown(w.AuthorsText(step)), between)
+	if StartsWithBlock(text) {
+		return page.Join(between, page.Join(page.Space, pieces...), text)
+	}
+	return page.Join(page.Space, append(pieces, text)...)
 }
 
 // nameOf returns the name of a step's node as a sentence in bold, or nothing.
 func (w Wording) nameOf(step game.Step) []page.Parts {
-	name := clean(w.AsShown(step.Text("N", " ")))
-	if name == "" {
+	name := clean(w.AsShown(w.edited(withoutFlags(step.Text("N", " ")))))
+	if name == "" || w.Headed[step.Nodes[0]] {
 		return nil
 	}
 	return []page.Parts{{page.Strong{Content: Quote(sentence(name))}}}
@@ -75,24 +75,37 @@ func (w Wording) annotationsOf(step game.Step) []page.Parts {
 	return sentences
 }
 
-// authorsText returns what is printed of a step's comment.
-func (w Wording) authorsText(step game.Step) string {
+// AuthorsText returns what is printed of a step's comment, before it follows the board.
+func (w Wording) AuthorsText(step game.Step) string {
 	comment := step.Text("C", "\n")
+	if comment == "" {
+		return ""
+	}
+	comment = lineEnds.Replace(comment)
 	if !w.KeepsEngineText {
-		comment = analysis.AuthorsPart(lineEnds.Replace(comment))
+		comment = analysis.AuthorsPart(comment)
 	}
 	if !w.Remarks.Chat {
 		comment = withoutChat(comment)
 	}
-	if w.Edit != nil {
-		comment = w.Edit(lineEnds.Replace(comment))
+	if w.HasCodes {
+		comment = withoutCodes(comment)
 	}
-	return comment
+	comment = strings.Replace(comment, chatHeading, "", 1)
+	comment = strings.TrimPrefix(strings.TrimSpace(comment), "// ") // as a programmer starts a remark
+	return w.edited(withPlayersSpelt(withoutFlags(comment), w.Code))
+}
+
+func (w Wording) edited(text string) string {
+	if w.Edit == nil {
+		return text
+	}
+	return w.Edit(text)
 }
 
 // Obstacles returns what keeps the printed words of a step from following the board.
 func (w Wording) Obstacles(step game.Step) Rewording {
-	text := w.authorsText(step)
+	text := w.AuthorsText(step)
 	if w.Remarks.Annotations {
 		text = step.Text("N", " ") + "\n" + text
 	}
@@ -109,24 +122,4 @@ func sentence(s string) string {
 		return s + "。"
 	}
 	return s + "."
-}
-
-// chatLine finds the speaker at the start of a line, and in its group a rank, as in "honinbo [3d]: ".
-var chatLine = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^\s*[^\s:]+( \[[^\]]*\])?: `) })
-
-// withoutChat drops what a server has added. "Note: " looks like a speaker too, so some line must have a rank.
-func withoutChat(comment string) string {
-	lines := strings.Split(lineEnds.Replace(comment), "\n")
-	chat := slices.IndexFunc(lines, func(line string) bool { return strings.TrimSpace(line) == "-- chat --" })
-	if chat >= 0 {
-		lines = lines[:chat]
-	}
-	hasRank := func(line string) bool {
-		speaker := chatLine().FindStringSubmatch(line)
-		return speaker != nil && speaker[1] != ""
-	}
-	if slices.ContainsFunc(lines, hasRank) {
-		lines = slices.DeleteFunc(lines, chatLine().MatchString)
-	}
-	return strings.Join(lines, "\n")
 }

@@ -20,7 +20,9 @@ func (w Wording) Formatted(line game.Line, name, written string) page.Parts {
 	case "DT":
 		words, isKnown = w.Date(written)
 	case "RO":
-		words, isKnown = w.Round(written)
+		words, isKnown = w.Round(written, w.IsOfMatch || line.IsOfMatch())
+	case "TM":
+		words, isKnown = w.Time(written)
 	case "KM":
 		words, isKnown = w.Points(line.Komi()), line.HasKomi()
 	case "BR", "WR":
@@ -91,7 +93,7 @@ func topicOf(field style.Field) style.Field {
 		return style.Event
 	case style.Place:
 		return style.Date
-	case style.Handicap:
+	case style.Handicap, style.TimeAllowed:
 		return style.Komi
 	}
 	return field
@@ -126,12 +128,16 @@ func (w Wording) fact(line game.Line, field style.Field) page.Parts {
 	case style.Place:
 		return formatted("PC")
 	case style.Komi:
-		if line.Info("KM") != "" && line.Komi() != 0 {
+		if line.Komi() != 0 {
 			return w.Around(lang.Komi, formatted("KM")...)
 		}
 	case style.Handicap:
 		if line.Handicap() > 0 {
 			return page.Words(w.Handicap(line.Handicap())).AsParts()
+		}
+	case style.TimeAllowed:
+		if strings.Trim(line.Info("TM"), "0.") != "" {
+			return w.Around(lang.TimeAllowed, page.Join(page.Words(" + "), formatted("TM"), formatted("OT"))...)
 		}
 	case style.GameResult:
 		if game.ParseResult(line.Info("RE")).Ending != game.Unknown {

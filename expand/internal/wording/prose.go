@@ -84,41 +84,10 @@ func runsOn(above, line string) bool {
 	const wrappedLength = 50
 	last, _ := utf8.DecodeLastRuneInString(above)
 	first, _ := utf8.DecodeRuneInString(line)
-	if len(above) < wrappedLength || !unicode.IsLetter(first) {
+	if len(above) < wrappedLength || !unicode.IsLetter(first) || chatLine().MatchString(line) {
 		return false
 	}
 	startsItem := strings.HasPrefix(line[1:], ")") // as in "a) connect"
 	isInSentence := last == ',' || unicode.IsLower(last) || unicode.IsLower(first)
 	return isInSentence && !startsItem
-}
-
-// prose is Quote for a text with paragraphs and lines. between parts the paragraphs.
-func (w Wording) prose(text string, between page.Break) page.Parts {
-	if text == "" {
-		return nil
-	}
-	var parts page.Parts
-	for i, lines := range paragraphsOf(text) {
-		if i > 0 {
-			parts = append(parts, between)
-		}
-		for j, line := range lines {
-			if j > 0 {
-				parts = append(parts, page.NewLine)
-			}
-			parts = append(parts, w.line(line)...)
-		}
-	}
-	return parts
-}
-
-func (w Wording) line(line string) page.Parts {
-	kind := page.Text{IsProse: true, HasDashes: w.IsChapter}
-	inner, opens := strings.CutPrefix(line, "**")
-	inner, closes := strings.CutSuffix(inner, "**")
-	isHeading := opens && closes && !strings.Contains(inner, "**")
-	if isHeading && w.IsChapter {
-		return page.Parts{page.Heading{Content: quoteAs(kind, inner)}}
-	}
-	return quoteAs(kind, line)
 }

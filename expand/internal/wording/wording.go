@@ -10,6 +10,7 @@ import (
 	"gobantex/expand/internal/lang"
 	"gobantex/expand/internal/style"
 	"gobantex/expand/page"
+	"gobantex/grammar/sgf"
 )
 
 // A Wording is how one command words a record.
@@ -22,8 +23,14 @@ type Wording struct {
 	KeepsEngineText bool
 	// HasRawResult prints a result as the record has it.
 	HasRawResult bool
-	// IsChapter makes a heading of a line such as **The players**, and a dash of " -- ".
+	// IsChapter lets a comment have headings and lists, and makes a dash of " -- ".
 	IsChapter bool
+	// IsOfMatch says that the game is one of several between the same players, whatever its event is called.
+	IsOfMatch bool
+	// HasCodes says that the record is a file of GNU Go's patterns.
+	HasCodes bool
+	// Headed are the nodes whose names stand as headings, and so not in the text.
+	Headed map[*sgf.Node]bool
 	// Edit, if set, changes a comment before it is printed.
 	Edit func(string) string
 }

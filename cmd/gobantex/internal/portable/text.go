@@ -22,7 +22,7 @@ var breaks = [...]page.TeX{
 func (c *Converter) text(part page.Part) page.Parts {
 	switch part := part.(type) {
 	case page.Text:
-		return page.Parts{part}
+		return quotation(part)
 	case page.Words:
 		return page.Parts{c.source(string(part))}
 	case page.Strong:
@@ -42,6 +42,10 @@ func (c *Converter) text(part page.Part) page.Parts {
 		return c.parts(part.Shown)
 	case *page.Pointer:
 		return c.parts(part.Content)
+	case page.Citation:
+		return c.parts(part.Name)
+	case page.List:
+		return c.between(`\begin{itemize}\item `, page.Join(page.TeX(`\item `), part.Items...), `\end{itemize}`)
 	case page.Lead:
 		return c.parts(part.Spelt())
 	case page.Stars:
@@ -60,6 +64,14 @@ func (c *Converter) text(part page.Part) page.Parts {
 		return c.between("", part.Content, `\par`)
 	}
 	return nil
+}
+
+// quotation converts some text of a record.
+func quotation(t page.Text) page.Parts {
+	if !t.IsAddress {
+		return page.Parts{t}
+	}
+	return page.Parts{page.TeX(`\href{` + source.Address(t.Plain) + "}{"), page.Text{Plain: t.Plain}, page.TeX("}")}
 }
 
 // between converts some parts, and puts TeX around them.
