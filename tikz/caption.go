@@ -36,7 +36,23 @@ func hasCommentsBelow(f *page.Figure) bool {
 }
 
 func hasTextBelow(f *page.Figure) bool {
-	return f.Number.Kind != "" || len(f.Title())+len(f.Notes)+len(f.Closing) > 0 || hasCommentsBelow(f)
+	return f.Number.Kind != "" || len(f.Head)+len(f.Title())+len(f.Notes)+len(f.Closing) > 0 || hasCommentsBelow(f)
+}
+
+// head writes the lines above a board, in the group that some TeX opens.
+func (w *writer) head(f *page.Figure, open string) {
+	w.textLines(frame{open + f.CaptionStyle.Font + `\strut`, `}\nointerlineskip\kern.5em`}, f.Head...)
+}
+
+// inProportion returns a figure whose text is as large as suits its stones, unless the author has chosen a font.
+func (w *writer) inProportion(f *page.Figure) *page.Figure {
+	if f.CaptionStyle.Font != page.WideCaption.Font {
+		return f
+	}
+	disc, _ := w.looks.Painter(f.Board, fitScale).StoneWidth()
+	sized := *f
+	sized.CaptionStyle.Font = `\gobanFontFor{` + disc.String() + "}"
+	return &sized
 }
 
 // A frame is the TeX around some text.

@@ -29,6 +29,11 @@ func (l *layouter) fitsHeight() bool {
 	return l.grid.Fit && l.grid.Columns > 0 && l.grid.PerPage > 0 && l.grid.PerFrame == 0
 }
 
+// fillsLine reports whether a figure is a whole game's board, enlarged to the width of the page.
+func (l *layouter) fillsLine(f *page.Figure) bool {
+	return l.grid.Fit && l.grid.Columns == 1 && f.Board.Window == f.Board.Size.Whole() && !f.Board.IsSized() && !hasComments(f)
+}
+
 // planRows sets \gobanTall to the height that a board may have.
 func (l *layouter) planRows(figures []*page.Figure) {
 	var longest textSize
@@ -39,7 +44,11 @@ func (l *layouter) planRows(figures []*page.Figure) {
 		for _, row := range pageRows {
 			var tallest textSize
 			for _, f := range row {
-				tallest = tallest.max(sizeBelow(f))
+				size := sizeBelow(f)
+				if l.fillsLine(f) {
+					size = size.enlarged()
+				}
+				tallest = tallest.max(size)
 			}
 			sum = textSize{sum.lines + tallest.lines, sum.characters + tallest.characters}
 		}

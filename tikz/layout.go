@@ -301,7 +301,11 @@ func (l *layouter) figure(f *page.Figure, fit string, part portion, spaceBelow s
 	if part != pictureOnly {
 		l.count(f)
 	}
+	if l.fillsLine(f) {
+		f = l.inProportion(f)
+	}
 	if part != textOnly {
+		l.head(f, `\vbox{\gobanParagraphs\gobanWidth\centering`)
 		l.picture(f, fit)
 	}
 	if part != pictureOnly {

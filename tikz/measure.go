@@ -16,13 +16,16 @@ func (s textSize) max(other textSize) textSize {
 	return textSize{max(s.lines, other.lines), max(s.characters, other.characters)}
 }
 
+// enlarged returns the size in the font of a board that fills a page.
+func (s textSize) enlarged() textSize { return textSize{(3*s.lines + 1) / 2, 2 * s.characters} }
+
 func (s textSize) arguments() string {
 	return fmt.Sprintf("{%d}{%d}", s.lines, min(s.characters, 5000))
 }
 
-// sizeBelow returns that of all the text under a figure's board.
+// sizeBelow returns that of all the text under a figure's board, and of its head.
 func sizeBelow(f *page.Figure) textSize {
-	lines := f.Lines()
+	lines := slices.Concat(f.Head, f.Lines())
 	if f.Board.PrintsLegend() {
 		lines = append(slices.Clip(lines), page.OfLegend(f.Board.Legend))
 	}

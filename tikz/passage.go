@@ -2,8 +2,10 @@ package tikz
 
 import (
 	"cmp"
+	"fmt"
 	"regexp"
 	"slices"
+	"strings"
 	"sync"
 
 	"gobantex/expand/board"
@@ -15,22 +17,35 @@ import (
 
 // This file writes figures together with their text. The commands are defined in rows.tex.
 
-func (w *writer) passage(p *page.Passage) {
-	floats := "0"
-	if p.Floats {
-		floats = "1"
+func (w *writer) passage(p *page.Passage, how makeUp) {
+	switch {
+	case how.waits:
+		w.generated(`\gobanWaitingPassage{` + sideOf(p.Side) + "}")
+	case p.Float == page.Floats:
+		w.generated(`\gobanPassage{` + sideOf(p.Side) + "}{1}")
+	default:
+		w.generated(`\gobanPassage{` + sideOf(p.Side) + "}{0}")
 	}
-	w.generated(`\gobanPassage{` + sideOf(p.Side) + "}{" + floats + "}")
 	entries := w.opening(p)
 	for i, e := range entries {
 		w.reach(e.Figure.Board.Begin)
 		w.seam(e.Figure.Board.Begin)
 		isAlone := len(entries) == 1 && !hasText(e.Text) && !hasComments(e.Figure) || e.Figure.Alone
-		w.inEachVersion(e.Figure, func(f *page.Figure) { w.figureOfPassage(f, p.Room, isAlone) })
+		w.inEachVersion(e.Figure, func(f *page.Figure) { w.figureOfPassage(f, p.Placing, isAlone) })
 		w.seam(e.Figure.Board.Begin)
-		w.textOfEntry(e.Text, p.Side, i == len(entries)-1)
+		isLast := i == len(entries)-1
+		if isLast && how.endsChapter {
+			w.generated(`\gobanLastRow`)
+		}
+		w.textOfEntry(e.Text, p.Side, isLast || how.waits && p.Columns == 0 && isLong(e.Text))
 	}
 	w.generated(`\gobanEndRows{}`)
+}
+
+// isLong reports whether the text of a figure could push that of the next one in its row over the page.
+func isLong(text page.Parts) bool {
+	const twoLines = 170 // bytes
+	return len(strings.Join(plainLines(text), " ")) > twoLines
 }
 
 // sideOf is the letter for one.
@@ -58,12 +73,12 @@ func (w *writer) opening(p *page.Passage) []page.Entry {
 	return entries
 }
 
-// figureOfPassage writes one, with the scale of a board that shows so many lines. One that isAlone has the whole line for its notes.
-func (w *writer) figureOfPassage(f *page.Figure, room board.Size, isAlone bool) {
+// figureOfPassage writes one, with the scale of a board that shows the lines of its room. One that isAlone has the whole line for its notes.
+func (w *writer) figureOfPassage(f *page.Figure, placing page.Placing, isAlone bool) {
 	const shareOfPage = 0.7
 	model := *f.Board
-	if room != (board.Size{}) {
-		model.Window = room.Whole().Clamp(model.Size)
+	if placing.Room != (board.Size{}) {
+		model.Window = placing.Room.Whole().Clamp(model.Size)
 	}
 	if !w.scaleAsSheets(f) {
 		w.defineFactor(fitScale, &model)
@@ -77,6 +92,16 @@ func (w *writer) figureOfPassage(f *page.Figure, room board.Size, isAlone bool) 
 	if hasTextBelow(f) {
 		width = scene.Max(width, scene.Min(scene.Length(f.CaptionStyle.MinWidth), scene.Length(`\linewidth`)))
 	}
+	if placing.Columns > 0 {
+		w.generated(fmt.Sprintf(`\gobanCells{%d}`, placing.Columns))
+		largest := &model
+		if own.Columns > planned.Columns {
+			largest = f.Board
+		}
+		natural, _ := w.natural(largest)
+		w.generated(shrink(scene.Length(cellWidth), natural))
+		width = scene.Length(cellWidth)
+	}
 	if isAlone {
 		width = scene.Length(`\linewidth`)
 	}
@@ -84,11 +109,11 @@ func (w *writer) figureOfPassage(f *page.Figure, room board.Size, isAlone bool) 
 }
 
 // textOfEntry writes what follows a figure. If it can, that waits while more figures join the row.
-func (w *writer) textOfEntry(text page.Parts, side page.Side, isLast bool) {
+func (w *writer) textOfEntry(text page.Parts, side page.Side, endsRow bool) {
 	switch {
 	case !hasText(text):
 		w.parts(text)
-	case !isLast && canWait(text):
+	case !endsRow && canWait(text):
 		w.afterRow("", text)
 	default:
 		if holdsBoards(text) {

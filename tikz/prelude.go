@@ -27,7 +27,10 @@ var rowMacros string
 //go:embed sheets.tex
 var sheetMacros string
 
-func pageMacros() string { return figureMacros + rowMacros + sheetMacros }
+//go:embed makeup.tex
+var chapterMacros string
+
+func pageMacros() string { return figureMacros + rowMacros + sheetMacros + chapterMacros }
 
 //go:embed tags.tex
 var tagMacros string

@@ -44,6 +44,7 @@ func (w *writer) cell(f *page.Figure, width string) {
 	w.generated(`\gobanOpen{` + width + "}")
 	w.parts(f.Before)
 	w.count(f)
+	w.head(f, `{\centering`)
 	w.generated(`\hbox to\hsize{\hss`)
 	w.board(&unsized, fitScale)
 	w.generated(`\hss}\gobanBelow`)

@@ -1,7 +1,6 @@
 package tikz
 
 import (
-	"cmp"
 	"fmt"
 	"regexp"
 	"slices"
@@ -31,7 +30,7 @@ func (w *writer) sheet(s *page.Sheet) {
 	w.scaleSheet(s)
 	w.generated(`\gobanGrid` + w.planOf(s.PerPage, s.Columns, decisive(s, s.Figures)).arguments())
 	if s.Overleaf == nil {
-		w.cellsOfSheet(s.Figures...)
+		w.cellsOfSheet(s, s.Figures...)
 	} else {
 		w.overleaf(s)
 	}
@@ -43,15 +42,15 @@ func (w *writer) overleaf(s *page.Sheet) {
 	w.generated(fmt.Sprintf(`\gobanOverleaf{%d}`, s.PerPage))
 	for i, f := range s.Figures {
 		w.generated(`\gobanFront`)
-		w.cellsOfSheet(f)
+		w.cellsOfSheet(s, f)
 		w.generated(`\gobanBack`)
-		w.cellsOfSheet(s.Overleaf[i]...)
+		w.cellsOfSheet(s, s.Overleaf[i]...)
 		w.generated(`\gobanWeigh`)
 	}
 	w.generated(`\gobanEndLeaf`)
 }
 
-func (w *writer) cellsOfSheet(figures ...*page.Figure) {
+func (w *writer) cellsOfSheet(s *page.Sheet, figures ...*page.Figure) {
 	for _, f := range figures {
 		w.seam(f.Board.Begin)
 		w.inEachVersion(w.asCell(f), func(f *page.Figure) {
@@ -61,6 +60,9 @@ func (w *writer) cellsOfSheet(figures ...*page.Figure) {
 				w.generated(`\let` + fitScale + sheetScale)
 			}
 			w.limitToPage(f.Board, shareOfSheet)
+			if s.All == nil && s.PerPage == 1 {
+				f = w.inProportion(f)
+			}
 			w.cell(f, `\gobanCellFor{`+w.scaledWidth(f).String()+"}")
 		})
 	}
@@ -96,8 +98,10 @@ func sharesScale(s *page.Sheet) bool {
 func (w *writer) scaleSheet(s *page.Sheet) {
 	widest := sortedBy(columnsOf, s.Figures)[len(s.Figures)-1].Board
 	switch {
+	case sharesScale(s) && s.All == nil:
+		w.generated(w.plansOf(s))
 	case sharesScale(s):
-		w.generated(w.sharedScale(cmp.Or(s.All, &[]*page.Sheet{s})))
+		w.generated(w.sharedScale(s.All))
 	case !slices.ContainsFunc(s.Figures, hasWidth):
 		w.defineFactor(sheetScale, widest)
 	default:
@@ -163,6 +167,9 @@ func (w *writer) plansOf(sheets ...*page.Sheet) string {
 	}
 	disc, _ := w.looks.Painter(figures[grids[0]][0].Board, "1").StoneWidth()
 	plans := `\gobanStones{` + disc.String() + "}"
+	if sheets[0].All == nil {
+		plans += `\gobanAnyStones`
+	}
 	for _, g := range grids {
 		plans += `\gobanPlan` + w.planOf(g.perPage, g.columns, figures[g]).arguments()
 	}
@@ -223,7 +230,11 @@ func (w *writer) planOf(perPage, columns int, figures []*page.Figure) plan {
 			widths = append(widths, width)
 		}
 		if perPage > 0 {
-			p.add(tallFigure{height.String(), sizeBelow(w.asCell(f))})
+			size := sizeBelow(w.asCell(f))
+			if perPage == 1 {
+				size = size.enlarged()
+			}
+			p.add(tallFigure{height.String(), size})
 		}
 	}
 	widest := widths[0]

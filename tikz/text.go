@@ -36,7 +36,7 @@ func (w *writer) inline(part page.Part) {
 	case page.Citation:
 		w.parts(part.Name)
 	case page.Lead:
-		w.parts(part.Spelt())
+		w.command(`\gobanLead`, part.Spelt())
 	case page.Stars:
 		w.generated(`\mbox{$` + strings.Repeat(`{\star}`, int(part)) + `$}`)
 	case page.Reference:
@@ -53,9 +53,7 @@ func (w *writer) inline(part page.Part) {
 func (w *writer) block(part page.Part) {
 	switch part := part.(type) {
 	case page.Chapter:
-		w.generated(`\par\begingroup\gobanProse`)
-		w.parts(part.Blocks)
-		w.generated(`\par\endgroup{}`)
+		w.chapter(part)
 	case page.Header:
 		w.header(part)
 	case page.Heading:
@@ -149,7 +147,7 @@ func (w *writer) header(h page.Header) {
 		}
 		w.parts(page.Join(page.TeX(`\par\nobreak `), lines...))
 	}
-	w.generated(`\par}\nobreak\addvspace{\medskipamount}`)
+	w.generated(`\par}\nobreak\addvspace{\medskipamount}\csname @afterindentfalse\endcsname\csname @afterheading\endcsname`)
 }
 
 // listOfFigures gives way to a \listofdiagrams that a package such as newfloat has defined.

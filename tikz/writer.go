@@ -65,7 +65,7 @@ func (w *writer) parts(parts page.Parts) {
 		case *page.Layout:
 			w.layout(part)
 		case *page.Passage:
-			w.passage(part)
+			w.passage(part, makeUp{})
 		case *page.Sheet:
 			w.sheet(part)
 		default:

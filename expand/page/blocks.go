@@ -4,7 +4,7 @@ import "gobantex/expand/board"
 
 // This file has the parts that stand on lines of their own. Lengths and fonts are TeX source.
 
-// A Chapter is the paragraphs and passages of a commentary. Its lines may be set loosely, since they are short.
+// A Chapter is the paragraphs and passages of a commentary or a tree. Its lines may be set loosely, since they are short.
 type Chapter struct{ Blocks Parts }
 
 // A Header is the facts of a game, centred. Its lines stand in groups, such as that of the players.
@@ -39,12 +39,23 @@ type Entry struct {
 
 // Placing is where the figures of a passage stand, and how large they are.
 type Placing struct {
-	Side Side
-	// Floats lets figures that do not fit the page wait for the next one.
-	Floats bool
+	Side  Side
+	Float Floating
+	// Columns, unless 0, is the number of figures in a full row.
+	Columns int
 	// Room, unless zero, is a number of lines. Each board is scaled as if it showed so many, so that all have one stone size.
 	Room board.Size
 }
+
+// Floating says whether figures that do not fit the page wait for the next one, while the text runs on.
+type Floating uint8
+
+// The choices.
+const (
+	FloatsInChapter Floating = iota
+	Floats
+	Stays
+)
 
 // A Side is where a lone figure stands beside its text, spelt as its option value.
 type Side string
@@ -57,7 +68,7 @@ const (
 	NoSide    Side = "none" // the text follows below
 )
 
-// A Sheet is problems, or their answers, in cells of one width.
+// A Sheet is problems, their answers or whole games, in cells of one width.
 type Sheet struct {
 	Figures []*Figure
 	// Overleaf, unless nil, has for each figure the answers that stand on the back of its page.
@@ -68,7 +79,7 @@ type Sheet struct {
 	LargeAlone bool
 	// IsOfAnswers says that it takes the stone size of the problems.
 	IsOfAnswers bool
-	// All are the sheets of the document, this one too. They have one stone size.
+	// All are the sheets of the document, this one too. They have one stone size. Without them, the boards fill this one's pages.
 	All *[]*Sheet
 }
 
@@ -84,6 +95,14 @@ type Layout struct {
 	Grid    Grid
 }
 
+// AsBlock returns the layout, or a sheet if that is to find its grid.
+func (l *Layout) AsBlock() Part {
+	if l.Grid.FillsPages() {
+		return &Sheet{Figures: l.Figures, PerPage: l.Grid.PerPage}
+	}
+	return l
+}
+
 // A Grid is the shape of a Layout.
 type Grid struct {
 	// Columns is 0 if the figures flow in the paragraph.
@@ -94,6 +113,9 @@ type Grid struct {
 	HAlign, VAlign           Alignment
 	PerPage, PerFrame        int
 }
+
+// FillsPages reports whether the boards are to be as large as so many on a page can be, in any number of columns.
+func (g Grid) FillsPages() bool { return g.Fit && g.Columns == 0 && g.PerPage > 0 && g.PerFrame == 0 }
 
 // An Alignment is the edge that text or figures keep to, spelt as its option value.
 type Alignment string
@@ -112,6 +134,8 @@ const (
 type Figure struct {
 	// Before is TeX that the board's own code depends on.
 	Before Parts
+	// Head is lines above the board, such as the players and the date.
+	Head   []Parts
 	Board  *board.Board
 	Number Number
 	// Labels are LaTeX's, for the figure's number and page.

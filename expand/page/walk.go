@@ -59,7 +59,7 @@ func contentOf(part Part) Parts {
 		return asParts(part.Frames)
 	case *Figure:
 		lines := slices.Concat(part.Lines()...)
-		return slices.Concat(part.Before, Parts{Picture{part.Board}}, lines, part.Comments, part.Closing)
+		return slices.Concat(part.Before, slices.Concat(part.Head...), Parts{Picture{part.Board}}, lines, part.Comments, part.Closing)
 	case Strong:
 		return part.Content
 	case Emphasis:

@@ -29,6 +29,8 @@ type Document interface {
 	Spend(units int) bool
 	// Label turns the text of a record's label into that of a mark.
 	Label(text string) string
+	// NewLabel returns one of LaTeX's that no figure has, and that no other starts with.
+	NewLabel() string
 }
 
 // Pages are what one command has made.
@@ -53,9 +55,16 @@ type Place struct {
 	// First and Last are the steps of the game that it shows. A side line has the one that it replaces, as First.
 	First, Last int
 	IsSideLine  bool
+	Parent      Parent
 	// Problem counts those of the command from 1, and is 0 in a game. Verdict is empty for a statement.
 	Problem int
 	Verdict lang.Word
+}
+
+// A Parent is the diagram that a side line starts from, after so many of that one's own moves. It is zero for one that leaves the game.
+type Parent struct {
+	Figure *page.Figure
+	Moves  int
 }
 
 // Aspects are the two ways in which a board may differ from its record.
@@ -72,6 +81,8 @@ func (s Site) Stone(own *style.Settings, patch style.Patch[style.Stone]) *board.
 type outside struct{}
 
 func (outside) Spend(int) bool { return true }
+
+func (outside) NewLabel() string { return page.OwnLabel }
 
 func (outside) Label(text string) string { return source.Text(wording.Quote(text), nil) }
 

@@ -9,6 +9,7 @@ import (
 	"gobantex/expand/internal/game"
 	"gobantex/expand/internal/record"
 	"gobantex/expand/internal/style"
+	"gobantex/expand/internal/wording"
 	"gobantex/expand/page"
 	"gobantex/grammar"
 	"gobantex/grammar/sgf"
@@ -25,15 +26,27 @@ type commentary struct {
 	review *analysis.Reader
 	// number gives the number that a move of the game shows, in the latest figure.
 	number record.Numbers
+	// ofFigure are the settings of that figure, and hundreds is how it counts.
+	ofFigure *style.Settings
+	hundreds hundreds
 	// placing is that of all its passages.
 	placing page.Placing
+	// spots has, for the node of each move of a diagram, where that is drawn. sequels has it for the move after a node.
+	spots, sequels map[*sgf.Node]spot
+	// numbered are the moves that its boards show so far. They are only noted for a proofreader.
+	numbered map[board.Turn]bool
+}
+
+func newCommentary(site Site, g *game.Game, o *style.Commentary) *commentary {
+	c := &commentary{series: seriesOfGame(site, &o.Game), game: g, own: o, placing: o.Passage.On(site.Settings.Passage)}
+	c.spots, c.sequels, c.numbered = map[*sgf.Node]spot{}, map[*sgf.Node]spot{}, map[board.Turn]bool{}
+	c.words.IsChapter, c.words.HasCodes = true, g.HasCodes()
+	return c
 }
 
 // Commentary returns a game as a chapter. withHeader puts that of the game first.
 func Commentary(site Site, g *game.Game, o *style.Commentary, withHeader bool) (page.Parts, Pages) {
-	c := commentary{series: seriesOfGame(site, &o.Game), game: g, own: o}
-	c.words.IsChapter = true
-	c.placing = o.Passage.On(site.Settings.Passage)
+	c := newCommentary(site, g, o)
 	line := c.lineOf(g, o.Variation)
 	last := line.End(o.To)
 	from := min(max(line.Start(o.From, last), 1), last+1)
@@ -82,22 +95,55 @@ func (c *commentary) passages() []passage {
 	if firstRemark == 1 {
 		firstRemark = 0
 	}
+	remarks := c.remarksOf(c.main.Line, firstRemark, c.main.Last, nil)
+	for i, r := range remarks {
+		if leavesNumbersToRecord(&c.own.Playing) {
+			remarks[i].hundreds = c.hundredsOf(c.game, c.main.Line, r)
+		}
+		remarks[i].reach = c.reachOf(r)
+	}
 	cut := c.cutter(record.OwnNumbers(c.main.Line))
 	cut.obeysFG, cut.breaks = c.own.ObeysFG, c.own.Breaks
-	return cut.cut(c.main, c.remarksOf(c.main.Line, firstRemark, c.main.Last, nil))
+	passages := cut.cut(c.main, remarks)
+	if c.own.IsStepGiven || c.own.Restart == style.On {
+		return passages
+	}
+	return cut.recut(passages, c.own.Step[0]*6/5)
+}
+
+// reachOf returns the last of the next few moves that a comment names, or 0.
+func (c *commentary) reachOf(r remark) int {
+	const few = 10
+	for i := min(r.step+few, c.main.Last); i > r.step && r.step > 0; i-- {
+		step := c.main.Line[i]
+		isNamed := func(m wording.Mention) bool {
+			return m.Player == step.Move.Player && (m.Number == step.Number || r.hundreds == startsAgain && m.Number == board.Modulo(step.Number))
+		}
+		if slices.ContainsFunc(c.mentionsIn(r.node), isNamed) {
+			return i
+		}
+	}
+	return 0
 }
 
 func (c *commentary) cutter(number record.Numbers) cutter {
-	return cutter{Game: c.game, lengths: c.own.Step, number: number, drawsMarks: c.own.Marks}
+	return cutter{Game: c.game, lengths: c.own.Step, number: number, hides: c.hides, drawsMarks: c.own.Marks}
+}
+
+// hides tells the signs of a node that a figure of some moves leaves out.
+func (c *commentary) hides(k record.Stretch, number record.Numbers, n *sgf.Node, sign record.Sign) bool {
+	return c.words.HasCodes && sign.IsCross() || c.isIdleNumber(k, number, n, sign)
 }
 
 // blocks returns the opening comment, and then each figure with its comments and variations.
 func (c *commentary) blocks(sideLines []sideLine) page.Parts {
 	passages := c.passages()
 	starts := make([]int, len(passages))
+	var remarks []remark
 	for i, p := range passages {
-		starts[i] = p.First
+		starts[i], remarks = p.First, append(remarks, p.remarks...)
 	}
+	usual := mostUsual(remarks, inFull)
 	var auto board.Window
 	if c.options.Partial.Auto {
 		auto = c.game.ExtentOfSteps(c.main.Line[:c.main.Last+1])
@@ -116,13 +162,15 @@ func (c *commentary) blocks(sideLines []sideLine) page.Parts {
 
 		isLast := i == len(passages)-1
 		c.number = record.NumbersFor(p.Line, &c.own.Playing, starts, c.main.First, p.First)
-		d := c.draftOf(p, page.FigureKind)
-		d.Start, d.Numbers = position, c.number
+		d := c.draftOf(p, page.FigureKind, c.number)
+		d.Start, d.hundreds = position, mostUsual(p.remarks, usual)
 		d.crop = c.crop(c.game, p.Stretch, auto)
 		d.caption, d.moves = ownTitle(p.Line, p.First, &c.own.Game), shownRange(p.Stretch, c.number)
 		d.endsGame = isLast && p.Last == p.Line.Last() && p.Line.EndsGame()
 		var figure *page.Figure
 		figure, position = c.draw(c.game, d)
+		c.proofread(&d, comments)
+		c.ofFigure, c.hundreds = c.latest, d.hundreds
 		if c.placing.Room == (board.Size{}) {
 			c.placing.Room = c.roomFor(figure.Board)
 		}
@@ -141,11 +189,12 @@ func (c *commentary) blocks(sideLines []sideLine) page.Parts {
 }
 
 // draftOf returns a figure with the markup of a passage's comments.
-func (c *commentary) draftOf(p passage, kind page.Kind) draft {
+func (c *commentary) draftOf(p passage, kind page.Kind, number record.Numbers) draft {
 	d := draftOf(p.Stretch)
 	d.kind, d.name = kind, c.nextBoardName()
-	d.Before = p.before
+	d.Before, d.Numbers = p.before, number
 	d.Markup = record.Markup{Commented: p.nodes(), OnlyCommented: true, KeepsLabels: true}
+	d.Hides = func(n *sgf.Node, sign record.Sign) bool { return c.hides(p.Stretch, number, n, sign) }
 
 	// The final position has its territory, with or without words.
 	leaf := p.Line.Leaf()

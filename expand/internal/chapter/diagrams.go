@@ -39,6 +39,7 @@ func Diagrams(site Site, g *game.Game, o *style.Game) Pages {
 	mistakes := mistakesIn(record.Stretch{Line: line, First: 1, Last: last}, review, o.AI.Mistakes)
 
 	starts := figureStarts(line, o)
+	usual := s.hundredsIn(g, record.Stretch{Line: line, First: 1, Last: last}, &o.Playing, inFull)
 	var position *record.State
 	for i, start := range starts {
 		k := record.Stretch{Line: line, First: min(max(start, from), last+1), Last: last}
@@ -54,7 +55,7 @@ func Diagrams(site Site, g *game.Game, o *style.Game) Pages {
 		d := s.titled(k, ownTitle(line, start, o), index)
 		d.Start = position
 		d.Numbers = record.NumbersFor(line, &o.Playing, starts, from, k.First)
-		d.crop = s.crop(g, k, s.auto)
+		d.crop, d.hundreds = s.crop(g, k, s.auto), s.hundredsIn(g, k, &o.Playing, usual)
 		d.endsGame = k.Last == line.Last() && line.EndsGame()
 		position = s.drawInParts(g, d)
 
@@ -155,10 +156,12 @@ func (s *diagrams) titled(k record.Stretch, own page.Parts, index string) draft 
 
 // drawVariations adds those that leave a figure. They have its index, and a letter each.
 func (s *diagrams) drawVariations(variations []variation, ofFigure string, review *analysis.Reader) {
+	ofGame := s.latest
 	for i, v := range variations {
 		if s.isFull {
 			return
 		}
+		s.latest = ofGame // its caption names a move of that figure
 		var d draft
 		var needs board.Window
 		if v.isMistake {

@@ -43,10 +43,19 @@ func InWords(words wording.Wording, own *style.Settings, move board.Turn) page.M
 // of a game, the caption says which it is.
 func InsteadOf(l lang.Language, own *style.Settings, move board.Turn, other page.Reference) page.Parts {
 	words := wording.Wording{Language: l}
-	named := InWords(words, own, move)
 	if other.Kind == "" || other.Kind == page.FigureKind {
-		return words.Around(lang.InsteadOf, named)
+		return words.Around(lang.InsteadOf, InWords(words, own, move))
 	}
-	named.Shown = page.Parts{digits(ShownNumber(own, move.Number))}
-	return words.Around(lang.InsteadOf, words.Words(lang.MoveIn).AroundTwo(page.Parts{named}, nameOf(l, other))...)
+	return words.Around(lang.InsteadOf, moveIn(l, own, move, other)...)
+}
+
+// moveIn is such as "5 in Dia. 1".
+func moveIn(l lang.Language, own *style.Settings, move board.Turn, diagram page.Reference) page.Parts {
+	number := page.Move{Turn: asShown(own, move), Shown: page.Parts{digits(ShownNumber(own, move.Number))}}
+	return within(l, number, diagram)
+}
+
+// within is such as "a in Dia. 2".
+func within(l lang.Language, sign page.Part, diagram page.Reference) page.Parts {
+	return wording.Wording{Language: l}.Words(lang.MoveIn).AroundTwo(page.Parts{sign}, page.Parts{citationOf(l, diagram)})
 }

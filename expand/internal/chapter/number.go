@@ -30,6 +30,24 @@ func nameOf(l lang.Language, r page.Reference) page.Parts {
 	return wording.Wording{Language: l}.Around(numberWords[r.Kind], r)
 }
 
+// citationOf is nameOf for a text about another figure.
+func citationOf(l lang.Language, r page.Reference) page.Citation {
+	return page.Citation{Label: r.Label, Name: nameOf(l, r)}
+}
+
+// referenceTo returns one to a numbered figure, which gets a label if it has none.
+func (s *series) referenceTo(f *page.Figure) page.Reference {
+	if len(f.Labels) == 0 {
+		f.Labels = []string{s.Document.NewLabel()}
+	}
+	return ReferenceTo(f)
+}
+
+// ReferenceTo returns one to a numbered figure that has a label.
+func ReferenceTo(f *page.Figure) page.Reference {
+	return page.Reference{Kind: f.Number.Kind, Label: f.Labels[0], IsLink: true}
+}
+
 // NumberOf returns the number of a figure. Only the kind "figure" tells its moves.
 func NumberOf(l lang.Language, kind page.Kind, moves page.Words) page.Number {
 	if kind == "" {

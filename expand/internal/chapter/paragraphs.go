@@ -1,8 +1,8 @@
 package chapter
 
 import (
+	"slices"
 	"strings"
-	"unicode"
 	"unicode/utf8"
 
 	"gobantex/expand/board"
@@ -19,8 +19,8 @@ import (
 type paragraph struct {
 	text      page.Parts
 	sideLines []sideLine
-	// endsOpen says that its last comment ends in a comma.
-	endsOpen bool
+	// endsOpen says that its last comment ends in a comma, and lacksStop that it has no full stop.
+	endsOpen, lacksStop bool
 }
 
 // paragraphs returns those of a figure. A side line at a move without a comment gets one of its own.
@@ -34,18 +34,20 @@ func (c *commentary) paragraphs(k record.Stretch, comments []remark, sideLines [
 	for i := k.First - 1; i <= k.Last; i++ {
 		hasLead := false
 		for ; len(comments) > 0 && comments[0].step <= i; comments = comments[1:] {
-			written := strings.TrimSpace(comments[0].node.Text("C"))
-			if open != nil && len(open.text) > 0 && (open.endsOpen || startsInLowerCase(written)) {
+			r := comments[0]
+			written, text := strings.TrimSpace(c.words.AuthorsText(stepOf(r.node))), c.textOf(r)
+			runsOn := open != nil && !wording.StartsWithBlock(text) && (open.endsOpen || open.lacksStop && goesOn(written))
+			if runsOn {
 				open.text = append(open.text, page.Space)
 			} else {
 				begin()
 			}
-			if !hasLead && i >= k.First {
-				open.text = append(open.text, c.leadAt(i)...)
+			if !hasLead && i >= max(k.First, 1) {
+				text = c.withLead(c.ofFigure, c.moveAt(i), r, text)
 			}
 			hasLead = true
-			open.text = append(open.text, c.textOf(comments[0])...)
-			open.endsOpen = endsInComma(written)
+			open.text = append(open.text, text...)
+			open.endsOpen, open.lacksStop = endsIn(written, ",，、"), !endsIn(written, ".!?。！？") || strings.HasSuffix(written, "...")
 		}
 		for ; len(sideLines) > 0 && (sideLines[0].standsAt <= i || i == k.Last); sideLines = sideLines[1:] {
 			if !hasLead && (open == nil || !open.endsOpen) {
@@ -54,7 +56,7 @@ func (c *commentary) paragraphs(k record.Stretch, comments []remark, sideLines [
 				hasLead = true
 			}
 			if sideLines[0].isMistake {
-				open.text = append(spaced(open.text), wording.Swing(c.review, c.main.Line, i, &c.own.AI)...)
+				open.text = append(wording.Continued(open.text), wording.Swing(c.review, c.main.Line, i, &c.own.AI)...)
 			}
 			open.sideLines = append(open.sideLines, sideLines[0])
 		}
@@ -62,14 +64,18 @@ func (c *commentary) paragraphs(k record.Stretch, comments []remark, sideLines [
 	return all
 }
 
-func startsInLowerCase(comment string) bool {
-	first, _ := utf8.DecodeRuneInString(strings.TrimLeft(comment, ".… "))
-	return unicode.IsLower(first) && !strings.HasPrefix(comment, "http")
+// conjunctions are those with which a comment takes up the sentence of the one before.
+var conjunctions = strings.Fields("and but or so then because which while und aber oder et mais ou puis y pero e ma mas kaj sed")
+
+// goesOn reports whether a comment starts in the middle of a sentence.
+func goesOn(comment string) bool {
+	first, _, _ := strings.Cut(comment, " ")
+	return strings.HasPrefix(comment, "..") || strings.HasPrefix(comment, "…") || slices.Contains(conjunctions, strings.TrimSuffix(first, ","))
 }
 
-func endsInComma(comment string) bool {
+func endsIn(comment, signs string) bool {
 	last, _ := utf8.DecodeLastRuneInString(comment)
-	return strings.ContainsRune(",，、", last)
+	return strings.ContainsRune(signs, last)
 }
 
 func (c *commentary) textOf(r remark) page.Parts {
@@ -86,26 +92,31 @@ func (c *commentary) leadAt(step int) page.Parts {
 	if step == 0 {
 		return nil
 	}
-	return c.leadOf(c.moveAt(step))
+	return c.leadOf(c.ofFigure, c.moveAt(step))
 }
 
-func (c *commentary) leadOf(move board.Turn) page.Parts {
+// withLead returns the comment on a move of a board with some settings. It needs no lead if it opens with a move of its own.
+func (c *commentary) withLead(own *style.Settings, move board.Turn, r remark, comment page.Parts) page.Parts {
+	mentions := c.mentionsIn(r.node)
+	opensWithMove := len(mentions) > 0 && mentions[0].Opens && (mentions[0].Player != board.Neutral || mentions[0].Number == ShownNumber(own, move.Number))
+	if opensWithMove || wording.StartsWithBlock(comment) {
+		return comment
+	}
+	return append(c.leadOf(own, move), comment...)
+}
+
+func (c *commentary) leadOf(own *style.Settings, move board.Turn) page.Parts {
 	var lead page.Part
 	switch c.own.Lead {
 	case style.NoLead:
 		return nil
 	case style.WordsLead:
 		colon := page.Words(strings.TrimSpace(c.Language.Word(lang.Colon)))
-		lead = page.Strong{Content: page.Parts{c.inWords(move), colon}}
+		lead = page.Strong{Content: page.Parts{InWords(c.words, own, move), colon}}
 	case style.StoneLead:
-		lead = c.AsStone(c.settings(c.game), move)
+		lead = c.AsStone(own, move)
 	}
 	return page.Parts{lead, page.Tie}
-}
-
-// inWords returns a move of the record as the text names it.
-func (c *commentary) inWords(move board.Turn) page.Move {
-	return InWords(c.words, c.settings(c.game), move)
 }
 
 // blockOf draws the diagrams of a paragraph, and refers to them at its end.
@@ -118,17 +129,5 @@ func (c *commentary) blockOf(p *paragraph) page.Part {
 		return page.Paragraph{Content: p.text}
 	}
 	pointer := &page.Pointer{Content: NewCiter(c.Language).See(entries, 0)}
-	return &page.Passage{Placing: c.placing, Opening: append(spaced(p.text), pointer), Entries: entries}
-}
-
-// spaced returns the text of a paragraph with a blank at its end, unless it is empty or ends in its lead.
-func spaced(text page.Parts) page.Parts {
-	if len(text) == 0 {
-		return text
-	}
-	last, _ := text[len(text)-1].(page.Words)
-	if last == page.Tie {
-		return text
-	}
-	return append(text, page.Space)
+	return &page.Passage{Placing: c.placing, Opening: append(wording.Continued(p.text), pointer), Entries: entries}
 }

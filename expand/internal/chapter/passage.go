@@ -1,6 +1,7 @@
 package chapter
 
 import (
+	"cmp"
 	"slices"
 
 	"gobantex/expand/internal/game"
@@ -16,7 +17,14 @@ type remark struct {
 	step               int
 	node               *sgf.Node
 	hasComment, setsUp bool
+	// isFork says that its letters name the choices that follow, so they are drawn even without a comment.
+	isFork   bool
+	hundreds hundreds
+	// reach is the last step that its comment names, if that comes later.
+	reach int
 }
+
+func (r remark) showsSigns() bool { return r.hasComment || r.isFork }
 
 // A passage is the moves of one figure, and the remarks that go with it.
 type passage struct {
@@ -31,10 +39,13 @@ func (p passage) comments() []remark {
 	return slices.DeleteFunc(slices.Clone(p.remarks), func(r remark) bool { return !r.hasComment })
 }
 
+// nodes returns those whose signs are drawn.
 func (p passage) nodes() []*sgf.Node {
 	var nodes []*sgf.Node
-	for _, r := range p.comments() {
-		nodes = append(nodes, r.node)
+	for _, r := range p.remarks {
+		if r.showsSigns() {
+			nodes = append(nodes, r.node)
+		}
 	}
 	return nodes
 }
@@ -45,6 +56,8 @@ type cutter struct {
 	// lengths are the most moves of each passage. The last repeats.
 	lengths []int
 	number  record.Numbers
+	// hides tells the signs that a figure of some moves leaves out.
+	hides func(record.Stretch, record.Numbers, *sgf.Node, record.Sign) bool
 
 	breaks style.Breaks
 
@@ -94,7 +107,7 @@ func (c cutter) longest(rest record.Stretch, n int) int {
 // before, and where the record sets up another position it ends with the old one.
 func (c cutter) first(k record.Stretch, remarks []remark) passage {
 	var drawn []record.Sign
-	taken := 0
+	taken, counted := 0, eitherWay
 	until := func(last int) passage {
 		shorter := k
 		shorter.Last = max(last, k.First-1)
@@ -117,10 +130,10 @@ func (c cutter) first(k record.Stretch, remarks []remark) passage {
 				return until(i)
 			}
 			signs := c.signsToDraw(record.Stretch{Line: k.Line, First: k.First, Last: i}, r)
-			if record.Clash(drawn, signs) {
+			if record.Clash(drawn, signs) || counted*r.hundreds < 0 {
 				return until(remarks[taken-1].step)
 			}
-			drawn = append(drawn, signs...)
+			drawn, counted = append(drawn, signs...), cmp.Or(counted, r.hundreds)
 			hasStones = hasStones || r.setsUp
 			hasComment = hasComment || r.hasComment
 			isWorthShowing = isWorthShowing || r.hasComment && hasStones
@@ -133,9 +146,9 @@ func (c cutter) first(k record.Stretch, remarks []remark) passage {
 }
 
 func (c cutter) signsToDraw(k record.Stretch, r remark) []record.Sign {
-	if !c.drawsMarks || !r.hasComment {
+	if !c.drawsMarks || !r.showsSigns() {
 		return nil
 	}
-	isNumber := func(s record.Sign) bool { return k.RepeatsMove(s, c.number) }
-	return slices.DeleteFunc(record.SignsOf(c.Game, r.node), isNumber)
+	isUndrawn := func(s record.Sign) bool { return k.RepeatsMove(s, c.number) || c.hides(k, c.number, r.node, s) }
+	return slices.DeleteFunc(record.SignsOf(c.Game, r.node), isUndrawn)
 }

@@ -29,6 +29,11 @@ type series struct {
 	result style.Result
 	// own are the settings that the figures share. They are made for the first one.
 	own *style.Settings
+	// variants are made from those, and latest are those of the latest figure.
+	variants map[variant]*style.Settings
+	latest   *style.Settings
+	// mentions has the numbers in the comments that have been searched.
+	mentions map[*sgf.Node][]wording.Mention
 	// labelled counts the figures of each kind that have a label.
 	labelled page.Counts
 	// isFull says that the document has no room for more work.
@@ -36,7 +41,7 @@ type series struct {
 }
 
 func newSeries(site Site, options style.Figures, drawing style.Drawing, ai *style.Analysis) *series {
-	s := &series{Site: site, options: options, labelled: page.Counts{}}
+	s := &series{Site: site, options: options, labelled: page.Counts{}, mentions: map[*sgf.Node][]wording.Mention{}}
 	s.drawer.Options = record.Options{Drawing: drawing, AI: ai, Label: s.Document.Label}
 	s.words = wording.Wording{Language: site.Language, Remarks: options.Remarks, KeepsEngineText: ai.Comments}
 	return s
@@ -70,8 +75,11 @@ type draft struct {
 	about board.Window
 	// edit, if set, changes each comment before it is printed.
 	edit func(string) string
-	// leaves, unless 0, is the step at which a side line leaves the game.
+	// hundreds is how its comments count.
+	hundreds hundreds
+	// leaves, unless 0, is the step at which a side line leaves the game or its parent.
 	leaves int
+	parent Parent
 	// problem and verdict are as in a Place.
 	problem int
 	verdict lang.Word
@@ -81,7 +89,7 @@ func draftOf(k record.Stretch) draft { return draft{Plan: record.Plan{Stretch: k
 
 func (d *draft) place() Place {
 	if d.leaves > 0 {
-		return Place{First: d.leaves, IsSideLine: true}
+		return Place{First: d.leaves, IsSideLine: true, Parent: d.parent}
 	}
 	return Place{First: d.First, Last: d.Last, Problem: d.problem, Verdict: d.verdict}
 }
@@ -97,7 +105,7 @@ func (s *series) settings(g *game.Game) *style.Settings {
 	s.Settings.EachBoard.Then(s.options.Goban.Patch).Apply(&b)
 	b.Goban.Size = g.Size
 	b.Goban.Modulo = b.Goban.Modulo || s.drawer.Modulo
-	s.own = &b.Settings
+	s.own, s.latest, s.variants = &b.Settings, &b.Settings, map[variant]*style.Settings{}
 	s.words.Laying = turnOf(&b.Goban).laying(g, board.Window{})
 	s.options.Kind = cmp.Or(s.options.Kind, b.Goban.Kind)
 	s.options.Ref = cmp.Or(s.options.Ref, b.Goban.Ref)
@@ -115,19 +123,32 @@ func (s *series) settingsFor(g *game.Game, d draft) *style.Settings {
 	usual := turnOf(&shared.Goban)
 	wanted := *cmp.Or(d.turn, &usual)
 	s.words.Laying = wanted.laying(g, d.about)
-	if shared.Goban.Partial == d.crop && wanted == usual {
+	modulo := shared.Goban.Modulo || d.hundreds == startsAgain
+	key := variant{d.crop, wanted, modulo}
+	if key == (variant{shared.Goban.Partial, usual, shared.Goban.Modulo}) {
 		return shared
 	}
-	own := *shared
-	own.Goban.Partial = d.crop
-	own.Goban.Turn, own.Goban.SwapColors = wanted.symmetry, wanted.swaps
-	return &own
+	if s.variants[key] == nil {
+		own := *shared
+		own.Goban.Partial, own.Goban.Modulo = d.crop, modulo
+		own.Goban.Turn, own.Goban.SwapColors = wanted.symmetry, wanted.swaps
+		s.variants[key] = &own
+	}
+	return s.variants[key]
+}
+
+// A variant is how the settings of one figure differ from the shared ones.
+type variant struct {
+	crop   style.Partial
+	turn   turn
+	modulo bool
 }
 
 // draw adds one figure. It returns that, and the position after it, which is nil if the next must replay the line.
 func (s *series) draw(g *game.Game, d draft) (*page.Figure, *record.State) {
 	context := s.Context
 	context.Settings = s.settingsFor(g, d)
+	s.latest = context.Settings
 	comments, commented := s.comments(d)
 	d.Commented = slices.Concat(d.Commented, commented)
 	d.MayBeResumed = d.name != "" || d.kind == page.FigureKind
@@ -220,8 +241,8 @@ func (s *series) comments(d draft) (page.Parts, []*sgf.Node) {
 	return page.Join(page.Words(o.Separator).Closed(), comments...), nodes
 }
 
-// shown returns a move's number as the figures show it.
-func (s *series) shown(number int) int { return ShownNumber(s.own, number) }
+// shown returns a move's number as the latest figure shows it.
+func (s *series) shown(number int) int { return ShownNumber(s.latest, number) }
 
 // boardName returns that of a board, or nothing if the boards are to have none.
 func (s *series) boardName(suffix string) string {

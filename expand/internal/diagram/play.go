@@ -169,3 +169,8 @@ func (b *Builder) Numbered(at board.Point) (numbered, pinned bool) {
 	b.each(at, func(e *entry) { numbered, pinned = numbered || e.shown && e.numbered, pinned || e.pinned })
 	return numbered, pinned
 }
+
+// ShowsPlainStone reports whether a stone without a number is drawn on a point.
+func (b *Builder) ShowsPlainStone(at board.Point) bool {
+	return b.find(at, func(e *entry) bool { return e.shown && !e.numbered && e.player != board.Neutral }) != 0
+}

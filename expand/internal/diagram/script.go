@@ -166,7 +166,8 @@ func (s *scribe) move(e event) {
 		s.Commands = append(s.Commands, source.Moves(s.Next, own, options))
 		last++
 	}
-	s.Commands[last].Items = append(s.Commands[last].Items, s.name(e.At))
+	item := points.Entry{At: s.point(e.At), Pass: e.IsPass(), Elsewhere: e.Elsewhere}
+	s.Commands[last].Items = append(s.Commands[last].Items, item.Name(s.Frame.UseI))
 	s.Next = board.Turn{Number: own.Number + 1, Player: own.Player.Opponent()}
 	if !isEarlier {
 		s.cover(e.At)

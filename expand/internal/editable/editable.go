@@ -3,6 +3,7 @@
 package editable
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 
@@ -35,6 +36,8 @@ type Writer struct {
 	// boards are all in reading order, and of has them by their figures.
 	boards []*goban
 	of     map[*page.Figure]*goban
+	// labelled has them by the labels that references use.
+	labelled map[string]*goban
 	// written are those so far that the text can take a move from.
 	written []*goban
 }
@@ -42,8 +45,12 @@ type Writer struct {
 // New returns a writer for some pages, which were made with some options.
 func New(site Site, pages chapter.Pages, options *style.Figures) *Writer {
 	w := &Writer{Site: site, Draft: source.Draft{Margin: site.Margin}, options: options, of: map[*page.Figure]*goban{}}
+	w.labelled = map[string]*goban{}
 	for i, figure := range pages.Figures {
 		g := &goban{Board: pages.Boards[i], figure: figure}
+		if len(figure.Labels) > 0 {
+			w.labelled[figure.Labels[0]] = g
+		}
 		w.plan(g)
 		w.boards, w.of[figure] = append(w.boards, g), g
 	}
@@ -51,7 +58,7 @@ func New(site Site, pages chapter.Pages, options *style.Figures) *Writer {
 	return w
 }
 
-// Commentary writes a game's header and its chapter.
+// Commentary writes a game's header and its chapter, or a tree.
 func (w *Writer) Commentary(parts page.Parts) {
 	for _, part := range parts {
 		switch part := part.(type) {
@@ -94,6 +101,8 @@ func (w *Writer) chapter(chapter page.Chapter) {
 		switch block := block.(type) {
 		case page.Paragraph:
 			w.Text(w.text(block.Content))
+		case page.Heading:
+			w.Text(w.text(page.Parts{block}))
 		case *page.Passage:
 			w.passage(block)
 		}
@@ -129,7 +138,7 @@ func appendGiven(options []string, option string) []string {
 
 // passage writes a figure that stands alone as a bare goban, since the commentary gives it a passage.
 func (w *Writer) passage(p *page.Passage) {
-	if len(p.Opening) == 0 {
+	if len(p.Opening) == 0 && len(p.Entries) == 1 && len(p.Entries[0].Text) == 0 {
 		w.goban(w.of[p.Entries[0].Figure], nil)
 		return
 	}
@@ -137,8 +146,10 @@ func (w *Writer) passage(p *page.Passage) {
 	w.Begin(environment, nil)
 	w.Indented(func() {
 		w.Text(w.text(p.Opening))
-		for _, e := range p.Entries {
-			w.Skip()
+		for i, e := range p.Entries {
+			if i > 0 || len(p.Opening) > 0 {
+				w.Skip()
+			}
 			g := w.of[e.Figure]
 			w.goban(g, nil)
 			w.Text(prose{Writer: w, about: g}.text(e.Text))
@@ -171,6 +182,20 @@ func (w *Writer) Figures(around Around) {
 		}
 	}
 	w.inLayout(around.IsOwn, w.options.Layout.Items(), shared, func(g *goban) { w.goban(g, nil) })
+}
+
+// Kifu writes whole games, of which so many fill a page.
+func (w *Writer) Kifu(perPage int) {
+	options := []string{"fit", fmt.Sprint("per page = ", perPage)}
+	if w.Settings.Layout.Columns != 0 {
+		options = append(options, "columns = auto")
+	}
+	if w.Settings.Layout.PerFrame != 0 {
+		options = append(options, "per frame = false")
+	}
+	usual := page.NarrowCaption
+	usual.MinWidth = w.options.Caption.MinWidth // a sheet has no use for it
+	w.inLayout(true, options, w.shareLooks(usual), func(g *goban) { w.goban(g, nil) })
 }
 
 // inLayout has each board written. With isOwn they stand in a new layout, which takes the options that they share.

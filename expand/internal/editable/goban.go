@@ -20,7 +20,7 @@ import (
 // ownKeys are those that a record's command sets for each board itself, whatever its key "goban" says.
 var ownKeys = []string{
 	"size", "partial", "rotate", "mirror", "swap colors", "swap colours", "kind", "ref", "name", "resume", "prisoners", "export",
-	"caption", "hint", "note", "closing", "stars", "range", "sgf size", "sgf view",
+	"head", "caption", "hint", "note", "closing", "stars", "range", "sgf size", "sgf view",
 }
 
 func isOwnKey(option string) bool {
@@ -180,8 +180,13 @@ func (w *Writer) captioning(g *goban) []string {
 	if g.isFigure() && f.Number.Moves != chapter.MovesOf(f.Board) {
 		options = append(options, "range = "+cmp.Or(string(f.Number.Moves), "none"))
 	}
+	var head []string
+	for _, line := range f.Head {
+		head = append(head, w.text(line))
+	}
+	options = appendGiven(options, style.Grouped("head", strings.Join(head, ` \\ `)))
 	if !w.hasUsualCaption(g) {
-		options = append(options, "caption = {"+w.text(f.Caption)+"}")
+		options = append(options, "caption = {"+prose{Writer: w, about: g.resumed}.text(f.Caption)+"}")
 	}
 	return append(options, w.laterLines(f)...)
 }
@@ -205,6 +210,12 @@ func (w *Writer) hasUsualCaption(g *goban) bool {
 	if !isVariation {
 		return len(g.figure.Caption) == 0
 	}
-	usual := chapter.InsteadOf(w.Language, g.resumed.Builder.Settings, replaced, page.Reference{})
-	return g.resumed.isFigure() && reflect.DeepEqual(g.figure.Caption, usual)
+	var other page.Reference
+	if !g.resumed.isFigure() {
+		if len(g.resumed.figure.Labels) == 0 {
+			return false
+		}
+		other = chapter.ReferenceTo(g.resumed.figure)
+	}
+	return reflect.DeepEqual(g.figure.Caption, chapter.InsteadOf(w.Language, g.resumed.Builder.Settings, replaced, other))
 }

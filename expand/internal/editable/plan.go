@@ -52,6 +52,8 @@ func (w *Writer) latest(test func(*goban) bool) *goban {
 func (w *Writer) plan(g *goban) {
 	var base *diagram.Base
 	switch {
+	case g.Parent.Figure != nil:
+		base = w.leaveDiagram(g)
 	case g.IsSideLine:
 		base = w.leaveGame(g)
 	case g.Problem > 0:
@@ -81,20 +83,40 @@ func (w *Writer) leaveGame(g *goban) *diagram.Base {
 	figure := w.latest(func(f *goban) bool {
 		return f.isOfGame() && f.First <= min(g.First, f.Last) && g.First <= f.Last+1
 	})
-	if figure == nil || figure.script.HidesMoves {
+	if figure == nil {
 		return nil
 	}
-	turns, moves := figure.Builder.Turns(), g.First-figure.First
+	base := g.leave(figure, g.First-figure.First)
+	g.isByName = base != nil && !slices.Equal(diagram.StopsIn(w.game, *g.to), []diagram.Stop{g.stop})
+	return base
+}
+
+// leaveDiagram is leaveGame for one that starts from another diagram.
+func (w *Writer) leaveDiagram(g *goban) *diagram.Base {
+	parent := w.of[g.Parent.Figure]
+	g.isByName = true
+	if g.Parent.Moves == len(parent.Builder.Turns()) {
+		g.resumed = parent
+		return nil
+	}
+	return g.leave(parent, g.Parent.Moves)
+}
+
+// leave makes a board resume another after so many of that one's moves.
+func (g *goban) leave(other *goban, moves int) *diagram.Base {
+	if other.script.HidesMoves {
+		return nil
+	}
+	turns := other.Builder.Turns()
 	number := turns[0].Number - 1
 	if moves > 0 {
 		number = turns[moves-1].Number
 	}
-	stops := figure.Builder.StopsAt(number)
+	stops := other.Builder.StopsAt(number)
 	if len(stops) != 1 || number < 0 {
 		return nil
 	}
-	g.resumed, g.to, g.stop = figure, &number, stops[0]
-	g.isByName = !slices.Equal(diagram.StopsIn(w.game, number), stops)
+	g.resumed, g.to, g.stop = other, &number, stops[0]
 	position := g.stop.Rewound()
 	return &diagram.Base{Board: position, Next: board.Turn{Number: position.Count.Number, Player: position.Shown(position.Count.Turn)}}
 }

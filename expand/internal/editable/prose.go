@@ -53,7 +53,14 @@ func (p prose) part(part page.Part) string {
 	case page.Emphasis:
 		return command(`\emph`, part.Content)
 	case page.Heading:
+		if part.IsLarge {
+			return command(`\pgfgoheading[large]`, part.Content)
+		}
 		return command(`\pgfgoheading`, part.Content)
+	case page.List:
+		return p.list(part)
+	case page.Citation:
+		return `\pgfgoref{` + p.labelled[part.Label].word + "}"
 	case page.Break:
 		return breaks[part]
 	case page.Move:
@@ -68,11 +75,22 @@ func (p prose) part(part page.Part) string {
 	return ""
 }
 
+func (p prose) list(l page.List) string {
+	text := `\begin{itemize}`
+	for _, item := range l.Items {
+		text += "\n" + `\item ` + p.text(item)
+	}
+	return text + "\n" + `\end{itemize}`
+}
+
 // plainAddress finds a word that \pgfgoquote takes as it is.
 var plainAddress = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^[\w:/.,;=?!&+@~()-]+$`) })
 
 // quotation returns some text of the record. An address is not cluttered with the places at which it may break.
 func (p prose) quotation(t page.Text) string {
+	if t.IsAddress && !strings.ContainsAny(t.Plain, `\{}`) {
+		return `\pgfgoquote{` + strings.NewReplacer("%", `\%`, "#", `\#`).Replace(p.Alphabet.Encode(t.Plain)) + "}"
+	}
 	text := source.Text(page.Parts{t}, p.Alphabet)
 	if !strings.Contains(text, `\penalty`) {
 		return text

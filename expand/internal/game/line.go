@@ -47,13 +47,22 @@ type Line []Step
 
 // Through returns the line that passes a node and then follows first children.
 func (g *Game) Through(node *sgf.Node) Line {
-	nodes := make([]*sgf.Node, 0, min(g.Nodes, 400))
-	for n := node; n != nil; n = n.Parent {
-		nodes = append(nodes, n)
+	for node.Child != nil {
+		node = node.Child
 	}
-	slices.Reverse(nodes)
-	for n := node.Child; n != nil; n = n.Child {
-		nodes = append(nodes, n)
+	return g.UpTo(node)
+}
+
+// UpTo returns the line that ends with a node, whatever follows that in the record.
+func (g *Game) UpTo(last *sgf.Node) Line {
+	depth := 0
+	for n := last; n != nil; n = n.Parent {
+		depth++
+	}
+	nodes := make([]*sgf.Node, depth)
+	for n := last; n != nil; n = n.Parent {
+		depth--
+		nodes[depth] = n
 	}
 
 	g.Spend(len(nodes))

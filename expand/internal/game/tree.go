@@ -47,17 +47,20 @@ type Path struct {
 func (p Path) IsGiven() bool { return p.Choices.Len() > 0 || p.Branch != nil }
 
 // Variation returns the line that a path names.
-func (g *Game) Variation(path Path, useI bool) Line {
-	var line Line
+func (g *Game) Variation(path Path, useI bool) Line { return g.Through(g.Reached(path, useI)) }
+
+// Reached returns the node of a path's last choice. For the main line that is the root.
+func (g *Game) Reached(path Path, useI bool) *sgf.Node {
+	var node *sgf.Node
 	if strings.Trim(path.Choices.Trim().String(), "0123456789. ") == "" {
-		line = g.Through(g.followChoices(path.Choices))
+		node = g.followChoices(path.Choices)
 	} else {
-		line = g.Through(g.followMoves(path.Choices, useI))
+		node = g.followMoves(path.Choices, useI)
 	}
 	if path.Branch == nil {
-		return line
+		return node
 	}
-	return g.Through(g.followBranch(line, path, useI))
+	return g.followBranch(g.Through(node), path, useI)
 }
 
 func (g *Game) reportMissing(at grammar.Span, what string) {

@@ -75,6 +75,7 @@ const (
 	Year        Word = "year"
 	Comma       Word = "comma"
 	Colon       Word = "colon"
+	Semicolon   Word = "semicolon"
 )
 
 // Annotations are the words for SGF's move and position annotations.
@@ -226,4 +227,5 @@ var translations = []struct {
 	{Year, "#1|#1|#1|#1|#1|#1|#1|#1年|#1年|#1년"},
 	{Comma, ", |, |, |, |, |, |, |、|、|, "},
 	{Colon, ": |: |: |: |: |: |: |：|：|: "},
+	{Semicolon, "; |; |; |; |; |; |; |、|；|; "},
 }

@@ -59,10 +59,10 @@ func (p *Package) sheetOf(c *host.Call, sheet page.Sheet, sets ...problemSet) *p
 func (p *Package) finishLayout(c *host.Call, layout *page.Layout, o style.Layout) page.Part {
 	sets := p.inLayout
 	p.inLayout = nil
-	hasOwnGrid := o.PerFrame > 0 || o.Fit && !slices.ContainsFunc(sets, problemSet.isOverleaf)
+	hasOwnGrid := o.PerFrame > 0 || o.Fit && o.Columns > 0 && !slices.ContainsFunc(sets, problemSet.isOverleaf)
 	if sets == nil || hasOwnGrid {
 		p.await(sets...)
-		return layout
+		return layout.AsBlock()
 	}
 	return p.sheetOf(c, page.Sheet{Figures: layout.Figures, PerPage: o.PerPage, Columns: o.Columns, LargeAlone: o.LargeAlone}, sets...)
 }

@@ -44,7 +44,7 @@ func assignmentOf(path string, o option.Option) host.Assignment {
 	}
 	switch outer, _, _ := strings.Cut(a.Key, "/"); outer {
 	case "layout", "passage", "lang", "view", "score", "sgf diagrams", "sgf problem", "sgf problems", "sgf commentary", "sgf answers", "sgf header",
-		"sgf animation", "sgf graph", "sgf info", "sgf comment", "sgf annotations":
+		"sgf tree", "sgf kifu", "sgf animation", "sgf graph", "sgf info", "sgf comment", "sgf annotations":
 		a.Topic = textTopic
 	}
 	return a

@@ -53,6 +53,9 @@ func (p *Package) caption(c *host.Call, f *book.Finished, from start) {
 		usual = page.WideCaption
 	}
 	figure.CaptionStyle = goban.CaptionStyle.On(usual)
+	for _, line := range linesIn(goban.Head) {
+		figure.Head = append(figure.Head, p.textOf(c, f, line))
+	}
 	figure.Caption = p.textOf(c, f, goban.Caption)
 	replaced, isVariation := from.replaced()
 	if isVariation && !goban.HasCaption && goban.Kind != "" {
@@ -72,6 +75,31 @@ func (p *Package) caption(c *host.Call, f *book.Finished, from start) {
 	figure.Closing = p.textOf(c, f, goban.Closing)
 }
 
+// linesIn cuts a text at each \\, and leaves out the blank lines.
+func linesIn(text grammar.Text) []grammar.Text {
+	if text.Len() == 0 {
+		return nil
+	}
+	return slices.Concat(groupsIn(text)...)
+}
+
+// groupsIn is linesIn for each paragraph.
+func groupsIn(text grammar.Text) [][]grammar.Text {
+	var groups [][]grammar.Text
+	for _, paragraph := range tex.Split(grammar.Generated(tex.Flatten(text), text.Place()), `\`) {
+		var lines []grammar.Text
+		for _, line := range paragraph {
+			if line.Trim().Len() > 0 {
+				lines = append(lines, line.Trim())
+			}
+		}
+		if lines != nil {
+			groups = append(groups, lines)
+		}
+	}
+	return groups
+}
+
 // referenceTo returns one to a diagram or a problem, which gets a label if it has none. For any other board it is zero.
 func (p *Package) referenceTo(c *host.Call, f *book.Finished) page.Reference {
 	if f.Kind() == "" || f.Kind() == page.FigureKind {
@@ -80,7 +108,7 @@ func (p *Package) referenceTo(c *host.Call, f *book.Finished) page.Reference {
 	if len(f.Figure.Labels) == 0 {
 		f.Figure.Labels = []string{p.newLabel(c)}
 	}
-	return page.Reference{Kind: f.Kind(), Label: f.Figure.Labels[0]}
+	return chapter.ReferenceTo(f.Figure)
 }
 
 // textOf reads some text that stands with a finished goban. A blank one gives nil.

@@ -75,6 +75,8 @@ func (p *Package) Commands() []host.Command {
 		// These are gobantex's own, so an older document may have macros with their names.
 		{Name: "sgfheader", Effects: anywhere, Added: true, Topics: []string{textTopic}, Usage: file, Run: p.header},
 		{Name: "sgfcommentary", Effects: anywhere, Added: true, Topics: allTopics, Usage: file, Run: p.commentary},
+		{Name: "sgftree", Effects: anywhere, Added: true, Topics: allTopics, Usage: file, Run: p.tree},
+		{Name: "sgfkifu", Effects: anywhere, Added: true, Topics: allTopics, Usage: "[options]{files}", Run: p.kifu},
 		{Name: "sgfproblems", Effects: anywhere, Added: true, AddsToSink: true, Topics: allTopics, Usage: "[options]{files}", Run: p.problems},
 		{Name: "sgfanswers", Effects: anywhere, Added: true, Topics: allTopics, Run: p.answers},
 		{Name: "listofdiagrams", Effects: anywhere, Added: true, Run: p.listOfDiagrams},
@@ -86,7 +88,7 @@ func (p *Package) Commands() []host.Command {
 		{Name: "pgfgoref", Effects: anywhere, Added: true, Usage: "{labels}", Run: p.reference},
 		{Name: "pgfgosee", Effects: anywhere, Added: true, Run: p.see},
 		{Name: "pgfgoname", Effects: anywhere, Added: true, Run: p.name},
-		{Name: "pgfgoheading", Effects: anywhere, Added: true, Usage: "{text}", Run: p.heading},
+		{Name: "pgfgoheading", Effects: anywhere, Added: true, Usage: "[large]{text}", Run: p.heading},
 		{Name: "pgfgoheader", Effects: anywhere, Added: true, Usage: "{lines}", Run: p.typedHeader},
 		{Name: "pgfgograph", Effects: anywhere, Added: true, Topics: []string{textTopic}, Usage: "[options]{win rates}{leads}", Run: p.typedGraph},
 		added(p.quoting("pgfgoquote", "{characters}", p.quote)),

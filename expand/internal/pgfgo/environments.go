@@ -116,9 +116,9 @@ func (p *Package) beginLayout(c *host.Call) {
 
 func layoutOptions(c *host.Call, patch style.Patch[style.Layout]) style.Layout {
 	options := patch.On(settingsAt(c).UsualLayout())
-	if options.Fit && (options.Columns == 0 || options.Width == "") {
+	if options.Fit && !options.FillsPages() && (options.Columns == 0 || options.Width == "") {
 		c.Report(grammar.BadValue.At(c.At, "fit needs cells of a known width").
-			WithFix("give a number of columns, and a width other than natural"))
+			WithFix("give a number of columns and a width other than natural, or per page"))
 	}
 	if options.PerFrame > 0 && c.AtTopLevel() {
 		c.Report(grammar.BadValue.At(c.At, "per frame stands outside a frame, where its figures would vanish").

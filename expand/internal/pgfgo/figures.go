@@ -24,6 +24,9 @@ type document struct {
 // Label turns the text of a record's label into that of a mark.
 func (d document) Label(text string) string { return d.pgf.asValue(d.Call, wording.Quote(text)) }
 
+// NewLabel returns one of LaTeX's that no figure has.
+func (d document) NewLabel() string { return d.pgf.newLabel(d.Call) }
+
 func (p *Package) siteOf(c *host.Call) chapter.Site {
 	return chapter.Site{Context: p.contextAt(c), Reader: p.reader, Language: p.language(c), Document: document{p, c}}
 }
@@ -67,7 +70,7 @@ func (p *Package) placeFigures(c *host.Call, g *game.Game, pages chapter.Pages, 
 		p.writeOutFigures(c, pages, o, editable.Around{IsPassage: true})
 	default:
 		own.Grid = layoutOptions(c, o.Layout.Patch).Grid
-		p.Book.EmitPages(c, own)
+		p.Book.EmitPages(c, own.AsBlock())
 		p.writeOutFigures(c, pages, o, editable.Around{Grid: own.Grid, IsOwn: true})
 	}
 }
@@ -110,13 +113,49 @@ func (p *Package) commentary(c *host.Call) {
 	if g == nil || !standsInText(c) {
 		return
 	}
-	withHeader := o.Header == style.On || o.Header == style.Auto && p.headed != g.Root && !p.hasTypedHeader
-	p.headed, p.hasTypedHeader = nil, false
+	goesOn := p.commented == g.Root && o.From != 1
+	withHeader := o.Header == style.On || o.Header == style.Auto && p.headed != g.Root && !p.hasTypedHeader && !goesOn
+	p.headed, p.commented, p.hasTypedHeader = nil, g.Root, false
 	parts, pages := chapter.Commentary(p.siteOf(c), g, o, withHeader)
+	p.placeChapter(c, g, parts, pages, &o.Figures)
+}
+
+// tree carries out \sgftree.
+func (p *Package) tree(c *host.Call) {
+	selected, _ := readGames(p, c, request[style.Tree]{table: p.reader.Tree, defaults: settingsAt(c).Tree})
+	g, o := selected.first(), selected.options
+	if g == nil || !standsInText(c) {
+		return
+	}
+	parts, pages := chapter.Tree(p.siteOf(c), g, o)
+	p.placeChapter(c, g, parts, pages, &o.Figures)
+}
+
+func (p *Package) placeChapter(c *host.Call, g *game.Game, parts page.Parts, pages chapter.Pages, o *style.Figures) {
 	p.remember(c, pages)
 	p.emitPages(c, parts...)
 	p.noteLaying(c, g, pages.Kept)
-	p.writeOut(c, pages, &o.Figures, func(w *editable.Writer) { w.Commentary(parts) })
+	p.writeOut(c, pages, o, func(w *editable.Writer) { w.Commentary(parts) })
+}
+
+// kifu carries out \sgfkifu.
+func (p *Package) kifu(c *host.Call) {
+	r := request[style.Kifu]{table: p.reader.Kifu, defaults: settingsAt(c).Kifu, takes: allGames}
+	r.own = compile(p, c, r.table, c.Optional())
+	var sources grammar.Text
+	if !c.Required(&sources) || !standsInText(c) {
+		return
+	}
+	o := r.defaults.Then(r.own).On(r.table.Initial())
+	o.AI = p.reader.Analysis.Initial()
+	games := inRange(c, collectGames(p, c, sources, r), o.Range, "games")
+	if len(games) == 0 {
+		return
+	}
+	pages := chapter.Kifu(p.siteOf(c), games, &o)
+	p.remember(c, pages)
+	p.emitPages(c, &page.Sheet{Figures: pages.Figures, PerPage: o.PerPage})
+	p.writeOut(c, pages, &o.Figures, func(w *editable.Writer) { w.Kifu(o.PerPage) })
 }
 
 // animation carries out \sgfanimation.

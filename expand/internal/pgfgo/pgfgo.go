@@ -79,8 +79,8 @@ type Package struct {
 
 // progress is what one command leaves for a later one. A trial takes back its changes to this.
 type progress struct {
-	// headed is the game of the last \sgfheader.
-	headed *sgf.Node
+	// headed is the game of the last \sgfheader, and commented that of the last \sgfcommentary.
+	headed, commented *sgf.Node
 	// hasTypedHeader says that a \pgfgoheader waits for its game.
 	hasTypedHeader bool
 	// unanswered are the problems that wait for \sgfanswers, and inLayout those of the open layout.

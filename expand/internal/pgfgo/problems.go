@@ -15,7 +15,6 @@ import (
 	"gobantex/expand/internal/style"
 	"gobantex/expand/page"
 	"gobantex/grammar"
-	"gobantex/grammar/sgf"
 )
 
 // This file has the commands that set problems.
@@ -47,7 +46,7 @@ func (p *Package) problems(c *host.Call) {
 	around := answeringAt(c)
 	options.Answers = cmp.Or(r.own.On(style.Problems{}).Answers, around.Answers)
 	options.PageReferences = options.PageReferences && (around.PageReferences || !inLayout)
-	problems := picked(c, inRange(c, p.collectProblems(c, sources, r), options.Range), &options)
+	problems := picked(c, inRange(c, collectGames(p, c, sources, r), options.Range, "problems"), &options)
 	if len(problems) == 0 {
 		return
 	}
@@ -117,41 +116,4 @@ func (p *Package) newLabel(c *host.Call) string {
 	}
 	p.labelsInFile[file]++
 	return fmt.Sprintf("%s%x-%d", page.OwnLabel, file, p.labelsInFile[file])
-}
-
-// collectProblems opens all that a list of records, folders and patterns holds.
-func (p *Package) collectProblems(c *host.Call, sources grammar.Text, r request[style.Problems]) []chapter.Problem {
-	list, ok := p.reader.Macros.Expand(sources, "the records")
-	if !ok {
-		return nil
-	}
-	var problems []chapter.Problem
-	items := p.reader.AsWritten(list)
-	if len(items) == 0 {
-		c.Report(grammar.BadValue.At(c.At, c.At.String()+" needs a record, a folder or a pattern"))
-	}
-	for _, item := range items {
-		name, _ := p.reader.Word(item.Key)
-		names := []string{name}
-		if !p.Library.Has(c, name) {
-			if listed := c.List(name, sgf.HasExtension); listed != nil {
-				names = listed
-			}
-		}
-		for _, name := range names {
-			problems = append(problems, openGames(p, c, name, item.Key.Place(), r).games...)
-		}
-	}
-	return problems
-}
-
-func inRange(c *host.Call, problems []chapter.Problem, numbers []int) []chapter.Problem {
-	if numbers == nil || problems == nil {
-		return problems
-	}
-	var chosen []chapter.Problem
-	for _, n := range existing(c, numbers, len(problems), c.At, fmt.Sprintf("there are only %d problems", len(problems))) {
-		chosen = append(chosen, problems[n-1])
-	}
-	return chosen
 }

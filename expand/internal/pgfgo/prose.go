@@ -2,6 +2,7 @@ package pgfgo
 
 import (
 	"fmt"
+	"strings"
 
 	"gobantex/expand/board"
 	"gobantex/expand/internal/book"
@@ -117,9 +118,11 @@ func (p *Package) name(c *host.Call) {
 
 // heading carries out \pgfgoheading.
 func (p *Package) heading(c *host.Call) {
+	heading := compile(p, c, p.reader.Heading, c.Optional()).On(page.Heading{})
 	var text grammar.Text
 	if c.Required(&text) && standsInText(c) {
-		p.Book.EmitPages(c, page.Heading{Content: book.ReadText(c, text)})
+		heading.Content = book.ReadText(c, text)
+		p.Book.EmitPages(c, heading)
 	}
 }
 
@@ -130,16 +133,12 @@ func (p *Package) typedHeader(c *host.Call) {
 		return
 	}
 	var header page.Header
-	for _, paragraph := range tex.Split(grammar.Generated(tex.Flatten(text), text.Place()), `\`) {
-		var lines []page.Parts
-		for _, line := range paragraph {
-			if line.Trim().Len() > 0 {
-				lines = append(lines, book.ReadText(c, line.Trim()))
-			}
+	for _, group := range groupsIn(text) {
+		lines := make([]page.Parts, len(group))
+		for i, line := range group {
+			lines[i] = book.ReadText(c, line)
 		}
-		if lines != nil {
-			header.Groups = append(header.Groups, lines)
-		}
+		header.Groups = append(header.Groups, lines)
 	}
 	p.hasTypedHeader = true
 	book.EmitWords(c, header)
@@ -152,5 +151,6 @@ func (p *Package) quote(c *host.Call) page.Parts {
 		return nil
 	}
 	p.noteEncoding(c)
-	return page.Parts{page.Text{Plain: p.Alphabet.Decode(tex.Flatten(text)), IsProse: true}}
+	characters := strings.NewReplacer(`\%`, "%", `\#`, "#").Replace(tex.Flatten(text))
+	return page.Parts{page.Address(p.Alphabet.Decode(characters))}
 }

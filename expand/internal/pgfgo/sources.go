@@ -67,6 +67,7 @@ const (
 	oneGame        amount = iota
 	chosenProblems        // those of the first game, unless the key "game" chooses others
 	allProblems
+	allGames
 )
 
 // A selection is a command's options and the games that they select.
@@ -123,6 +124,44 @@ func openGames[T any, P style.Selector[T]](p *Package, c *host.Call, name string
 	return selection[T]{&options, games, isSeveral}
 }
 
+// collectGames opens all that a list of records, folders and patterns holds.
+func collectGames[T any, P style.Selector[T]](p *Package, c *host.Call, sources grammar.Text, r request[T]) []chapter.Problem {
+	list, ok := p.reader.Macros.Expand(sources, "the records")
+	if !ok {
+		return nil
+	}
+	var games []chapter.Problem
+	items := p.reader.AsWritten(list)
+	if len(items) == 0 {
+		c.Report(grammar.BadValue.At(c.At, c.At.String()+" needs a record, a folder or a pattern"))
+	}
+	for _, item := range items {
+		name, _ := p.reader.Word(item.Key)
+		names := []string{name}
+		if !p.Library.Has(c, name) {
+			if listed := c.List(name, sgf.HasExtension); listed != nil {
+				names = listed
+			}
+		}
+		for _, name := range names {
+			games = append(games, openGames[T, P](p, c, name, item.Key.Place(), r).games...)
+		}
+	}
+	return games
+}
+
+// inRange returns those of some games or problems that the key "range" chooses.
+func inRange(c *host.Call, all []chapter.Problem, numbers []int, what string) []chapter.Problem {
+	if numbers == nil || all == nil {
+		return all
+	}
+	var chosen []chapter.Problem
+	for _, n := range existing(c, numbers, len(all), c.At, fmt.Sprintf("there are only %d %s", len(all), what)) {
+		chosen = append(chosen, all[n-1])
+	}
+	return chosen
+}
+
 // open returns the games that a command selects from a record, and whether it has asked for several.
 func (p *Package) open(c *host.Call, name string, at grammar.Span, o *style.Selection, takes amount) ([]chapter.Problem, bool) {
 	if o.To < 0 && p.options.Proofread {
@@ -146,7 +185,7 @@ func (p *Package) open(c *host.Call, name string, at grammar.Span, o *style.Sele
 	var games []chapter.Problem
 	for _, n := range numbers {
 		entries := []*game.Entry{collection.Choose(n, o.Variation.IsGiven())}
-		if takes != oneGame {
+		if takes == chosenProblems || takes == allProblems {
 			entries = entries[0].Problems()
 		}
 		for i, entry := range entries {
@@ -169,7 +208,7 @@ func (p *Package) open(c *host.Call, name string, at grammar.Span, o *style.Sele
 
 // usualNumbers are those of the games that a command takes without the key "game". 0 stands for the first.
 func usualNumbers(collection *game.Collection, takes amount) []int {
-	if takes != allProblems || len(collection.Entries) <= 1 {
+	if takes < allProblems || len(collection.Entries) <= 1 {
 		return []int{0}
 	}
 	numbers := make([]int, len(collection.Entries))

@@ -23,6 +23,11 @@ func (p *player) markUp(last int) {
 			p.mark(dimmed, diagram.Shape(board.Dim), p.Points(dimmed)...)
 		}
 	}
+	for _, letter := range p.Letters {
+		if !p.lacksItsStone(letter) {
+			p.drawSign(letter, true)
+		}
+	}
 	p.letterVariations(last)
 	if at := step.Move.At; p.options.LastMark.On && p.board.Frame.Size.Contains(at) {
 		if numbered, pinned := p.board.Numbered(at); !numbered && !pinned && !p.board.IsMarked(at) {
@@ -59,10 +64,23 @@ func (p *player) markUpNode(n *sgf.Node, isLast bool) {
 			}
 		default:
 			for _, s := range signsOfProperty(p.Game, property) {
-				p.drawSign(s, isCommented)
+				isHidden := p.Hides != nil && p.Hides(n, s) || isCommented && p.lacksItsStone(s)
+				if !isHidden {
+					p.drawSign(s, isCommented)
+				}
 			}
 		}
 	}
+}
+
+// lacksItsStone reports whether a label gives the number of an earlier move whose stone the figure does not show.
+func (p *player) lacksItsStone(s Sign) bool {
+	step := p.moved.EarlierMove(s, p.number)
+	if step == 0 || p.moved.RepeatsMove(s, p.number) {
+		return false
+	}
+	isReplaced := slices.ContainsFunc(p.line[step+1:p.moved.First], func(later game.Step) bool { return later.Move.At == s.At })
+	return isReplaced || !p.board.ShowsPlainStone(s.At)
 }
 
 // drawSign puts a sign on its point, or on the rim if a number or another sign is there.

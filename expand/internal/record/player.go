@@ -163,7 +163,8 @@ func (p *player) play(first, last, numberedFrom int) {
 		p.CheckStones(step.Nodes[0])
 		m := diagram.Move{Move: step.Move, Number: p.number(i), Origin: p.Origin(property), Earlier: i < numberedFrom}
 		wantsNumber := p.options.Numbers == style.On || p.options.Numbers == style.Auto && step.PrintMode != 0
-		m.Numbered = wantsNumber && !m.Earlier && i <= lastStone
+		m.Elsewhere = p.options.PassesElsewhere && m.IsPass()
+		m.Numbered = wantsNumber && !m.Earlier && (i <= lastStone || m.Elsewhere)
 		m.Lettered = len(step.Nodes[0].Properties) > 2 && step.Nodes[0].Get(sgf.Lettered) != nil
 		if !m.IsPass() {
 			p.fits(m.At)

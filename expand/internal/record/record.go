@@ -20,6 +20,8 @@ type Options struct {
 	AI *style.Analysis
 	// Label turns the text of a record's label into that of a mark.
 	Label func(string) string
+	// PassesElsewhere takes a pass for a move in another part of the board, as a dictionary of joseki does.
+	PassesElsewhere bool
 
 	// These are only for \sgf.
 	letters style.Letters
@@ -74,6 +76,10 @@ type Markup struct {
 	OnlyCommented bool
 	// KeepsLabels says that a label on a numbered stone is drawn even without its comment.
 	KeepsLabels bool
+	// Hides, unless nil, tells the signs of a node that are not drawn.
+	Hides func(*sgf.Node, Sign) bool
+	// Letters are drawn beside the record's own signs.
+	Letters []Sign
 }
 
 // A State is the board between two moves.

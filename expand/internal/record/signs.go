@@ -37,6 +37,26 @@ func (f face) String() string {
 	return grammar.Quote(f.text)
 }
 
+// Letter returns the sign that names the move of a node.
+func Letter(g *game.Game, move *sgf.Node, text string) Sign {
+	return Sign{g.MoveOf(move.Move()).At, face{text: text}, move.Move()}
+}
+
+// Text is that of a label, and empty for a shape.
+func (s Sign) Text() string { return s.text }
+
+// Number returns the one that a label is, if it is one.
+func (s Sign) Number() (int, bool) {
+	if s.text == "" || s.text[0] < '0' || s.text[0] > '9' {
+		return 0, false
+	}
+	n, err := strconv.Atoi(s.text)
+	return n, err == nil
+}
+
+// IsCross reports whether the sign is that shape.
+func (s Sign) IsCross() bool { return s.shape == board.Cross }
+
 // SignsOf returns those of a node.
 func SignsOf(g *game.Game, n *sgf.Node) []Sign {
 	var signs []Sign
@@ -44,6 +64,12 @@ func SignsOf(g *game.Game, n *sgf.Node) []Sign {
 		signs = append(signs, signsOfProperty(g, &n.Properties[i])...)
 	}
 	return signs
+}
+
+// WithoutSigns returns a node with the other properties of one.
+func WithoutSigns(n *sgf.Node) *sgf.Node {
+	isOfSigns := func(p sgf.Property) bool { return shapes[p.Name] != "" || p.Name == "L" || p.Name == "LB" }
+	return &sgf.Node{Properties: slices.DeleteFunc(slices.Clone(n.Properties), isOfSigns)}
 }
 
 func signsOfProperty(g *game.Game, property *sgf.Property) []Sign {
@@ -74,17 +100,23 @@ func signsOfProperty(g *game.Game, property *sgf.Property) []Sign {
 // RepeatsMove reports whether a sign only gives the number of a move that a stretch has on its point,
 // or as books do the last two digits of it.
 func (k Stretch) RepeatsMove(s Sign, number Numbers) bool {
-	n, err := strconv.Atoi(s.text)
-	if err != nil {
-		return false
-	}
-	for i := max(k.First, 1); i <= k.Last; i++ {
+	return k.moveNamedBy(s, number) > 0
+}
+
+// EarlierMove returns the step before the stretch whose number a sign gives in that way, or 0.
+func (k Stretch) EarlierMove(s Sign, number Numbers) int {
+	return Stretch{k.Line, 1, min(k.First-1, k.Line.Last())}.moveNamedBy(s, number)
+}
+
+func (k Stretch) moveNamedBy(s Sign, number Numbers) int {
+	n, isNumber := s.Number()
+	for i := k.Last; isNumber && i >= max(k.First, 1); i-- {
 		own := k.Line[i].Number
-		if k.Line[i].Move.At == s.At && slices.Contains([]int{number(i), own, own % 100}, n) {
-			return true
+		if k.Line[i].Move.At == s.At && slices.Contains([]int{number(i), own, own % 100, board.Modulo(own)}, n) {
+			return i
 		}
 	}
-	return false
+	return 0
 }
 
 // Clash reports whether the signs of a comment would be unclear among those drawn: if a point

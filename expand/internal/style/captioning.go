@@ -15,7 +15,7 @@ import (
 
 // Captioning is that text. It is read when the board has ended, so that its commands can tell of that board.
 type Captioning struct {
-	Caption, Hint, Note, Closing grammar.Text
+	Head, Caption, Hint, Note, Closing grammar.Text
 	// HasCaption says that the key was given, if only to say that there is none.
 	HasCaption bool
 	Stars      int
@@ -35,9 +35,9 @@ type Captioning struct {
 	Answers []Answer
 }
 
-// HasText reports whether anything stands under the board, apart from its number and its notes.
+// HasText reports whether anything stands with the board, apart from its number and its notes.
 func (c *Captioning) HasText() bool {
-	return c.Caption.Len()+c.Hint.Len()+c.Note.Len()+c.Closing.Len()+c.Comment.Len()+c.Stars+len(c.Answers) > 0
+	return c.Head.Len()+c.Caption.Len()+c.Hint.Len()+c.Note.Len()+c.Closing.Len()+c.Comment.Len()+c.Stars+len(c.Answers) > 0
 }
 
 // An Answer is a \pgfgoanswer or a \pgfgofailure. It is read where it is printed.
@@ -128,6 +128,7 @@ func captionKeys() []key[Goban] {
 		switchKey("problem", "false", "sets the board as a problem, even without an answer, stars or a hint",
 			func(c *Captioning) *bool { return &c.IsProblem }),
 		leaf("answers", answerPlace, "", "for this problem alone", func(c *Captioning) *AnswerPlace { return &c.Place }).shownAs("its layout's"),
+		text("head", "lines above the board, parted by `\\\\`", func(c *Captioning) *grammar.Text { return &c.Head }),
 		text("hint", "a line under the caption of a problem", func(c *Captioning) *grammar.Text { return &c.Hint }),
 		text("note", "a line under the caption", func(c *Captioning) *grammar.Text { return &c.Note }),
 		text("closing", "the last line, such as the result", func(c *Captioning) *grammar.Text { return &c.Closing }),

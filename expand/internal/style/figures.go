@@ -88,11 +88,39 @@ type Diagrams struct {
 // Commentary is the options of \sgfcommentary.
 type Commentary struct {
 	Game
+	Count   Count
 	Lead    Lead
 	Breaks  Breaks
 	Passage Patch[page.Placing]
 	Header  Switch
 	Fields  []Field
+}
+
+// A Count says which number the first move of a diagram has.
+type Count uint8
+
+// The choices.
+const (
+	// AsCommented is the command's usual count, unless the labels or the words of a comment have another.
+	AsCommented Count = iota
+	FromFork
+	FromStart
+)
+
+// Tree is the options of \sgftree.
+type Tree struct {
+	Commentary
+	// Depth is the number of forks on a line that are opened, and Headings that of those whose choices may have one.
+	Depth, Headings int
+}
+
+// Kifu is the options of \sgfkifu.
+type Kifu struct {
+	Game
+	Fields []Field
+	// Range is nil for all games.
+	Range   []int
+	PerPage int
 }
 
 // Breaks are where the figures of a commentary end, beside the places where they must.
@@ -230,12 +258,42 @@ func commentaryKeys(ofGame []key[Game]) []key[Commentary] {
 		"how a comment starts with its move", func(c *Commentary) *Lead { return &c.Lead })
 	lead.initial = lead.initial.Then(func(c *Commentary) { c.Variations.Which, c.Variations.Depth = CommentedLines, 1000 })
 	return append(embed(inherited, func(c *Commentary) *Game { return &c.Game }), lead,
+		leaf("count", enum([]string{"auto", "fork", "record"}, AsCommented, FromFork, FromStart), "auto",
+			"`fork` starts each diagram at 1, and `record` keeps the numbers of the game; `auto`: `fork`, in a tree `record`, unless the comments count otherwise",
+			func(c *Commentary) *Count { return &c.Count }),
 		breaksKey(),
 		appended("passage", "passage keys", "where the diagrams stand", func(t *Tables) *Table[page.Placing] { return t.Placing },
 			func(c *Commentary) *Patch[page.Placing] { return &c.Passage }),
 		leaf("header", truth, "auto", "`auto`: unless the last `\\sgfheader` was this game's",
 			func(c *Commentary) *Switch { return &c.Header }),
 		fieldsKey(func(c *Commentary) *[]Field { return &c.Fields }),
+	)
+}
+
+func treeKeys(ofCommentary []key[Commentary]) []key[Tree] {
+	inherited := only(ofCommentary, "from", "variation", "branch", "marks", "numbers", "step", "annotations", "chat", "notes", "view", "partial",
+		"caption", "goban", "ref", "name", "black name", "white name", "analysis", "lead", "count", "breaks", "passage")
+	columns := action("columns", integer(1, 100).or("auto", 0), "diagrams in a row; `auto`: as many as fit", func(t *Tree, n int) {
+		t.Passage = t.Passage.Then(func(p *page.Placing) { p.Columns = n })
+	})
+	return append(embed(inherited, func(t *Tree) *Commentary { return &t.Commentary }),
+		leaf("depth", integer(0, maxMoves).or("all", Last), "all", "after so many forks a line takes only its first choices",
+			func(t *Tree) *int { return &t.Depth }),
+		leaf("headings", integer(0, maxMoves), "2", "the names of nodes become headings, down to so many forks",
+			func(t *Tree) *int { return &t.Headings }),
+		columns.shownAs("auto"),
+	)
+}
+
+func kifuKeys(ofGame []key[Game]) []key[Kifu] {
+	inherited := only(ofGame, "from", "to", "numbers", "notes", "caption", "comments", "annotations", "chat", "goban", "name", "result",
+		"black name", "white name")
+	fields := fieldsKey(func(k *Kifu) *[]Field { return &k.Fields })
+	fields.initial = func(k *Kifu) { k.Fields = []Field{Players, Event, Round, Date, Place, Komi, Handicap} }
+	return append(embed(inherited, func(k *Kifu) *Game { return &k.Game }),
+		fields.shownAs("all but time and result"),
+		leaf("range", games, "", "which of the games, as in `{1:12, 15}`", func(k *Kifu) *[]int { return &k.Range }).shownAs("all"),
+		leaf("per page", integer(1, 100), "1", "the boards fill the page; 2, 4 and 6 suit a bulletin", func(k *Kifu) *int { return &k.PerPage }),
 	)
 }
 

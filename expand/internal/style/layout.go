@@ -130,7 +130,7 @@ func gridKeys() []key[page.Grid] {
 			func(g *grid) *string { return &g.Width }),
 		leaf("column sep", length, "1em", "", func(g *grid) *string { return &g.ColumnSep }),
 		leaf("row sep", glue, `\medskipamount`, "", func(g *grid) *string { return &g.RowSep }),
-		leaf("fit", boolean, "false", "scales boards to their cells, keeping line widths; needs `columns` and a `width`",
+		leaf("fit", boolean, "false", "scales boards to their cells, keeping line widths; needs `columns` and a `width`, or `per page`",
 			func(g *grid) *bool { return &g.Fit }),
 		leaf("halign", oneOf[page.Alignment]("center", "left", "right"), "center", "within a cell",
 			func(g *grid) *page.Alignment { return &g.HAlign }),
@@ -149,11 +149,14 @@ type Passage struct {
 }
 
 func placingKeys() []key[page.Placing] {
+	floating := enum([]string{"true", "false", "auto"}, page.Floats, page.Stays, page.FloatsInChapter).orBare(page.Floats)
 	return keys(
 		leaf("side", oneOf[page.Side]("left", "right", "outer", "none"), "left", "where a lone board stands, with the text beside it",
 			func(p *page.Placing) *page.Side { return &p.Side }),
-		switchKey("float", "false", "boards that do not fit go to the next page or column, while the text runs on",
-			func(p *page.Placing) *bool { return &p.Floats }),
+		leaf("float", floating, "auto", "boards that do not fit go to the next page or column, while the text runs on; `auto`: in a commentary",
+			func(p *page.Placing) *page.Floating { return &p.Float }),
+		leaf("columns", integer(1, 100).or("auto", 0), "auto", "boards in a row, which shrink if they must; `auto`: as many as fit",
+			func(p *page.Placing) *int { return &p.Columns }),
 		leaf("room", size.or("own", board.Size{}), "own", "each board is scaled as if it showed so many lines, so all have one stone size",
 			func(p *page.Placing) *board.Size { return &p.Room }),
 	)
@@ -162,6 +165,10 @@ func placingKeys() []key[page.Placing] {
 func passageKeys() []key[Passage] {
 	placing := embed(placingKeys(), func(p *Passage) *page.Placing { return &p.Placing })
 	return append(placing, gobanKey(func(p *Passage) *Written[Board] { return &p.Goban }))
+}
+
+func headingKeys() []key[page.Heading] {
+	return keys(switchKey("large", "false", "it ranks above the others", func(h *page.Heading) *bool { return &h.IsLarge }))
 }
 
 // Mention is the options of \pgfgomove.

@@ -30,6 +30,7 @@ type Tables struct {
 	Placing                   *Table[page.Placing]
 	Passage                   *Table[Passage]
 	Move                      *Table[Mention]
+	Heading                   *Table[page.Heading]
 	Answer                    *Table[AnswerOptions]
 	TypedGraph                *Table[TypedGraph]
 	Frames                    *Table[Animation]
@@ -41,6 +42,8 @@ type Tables struct {
 	SGF               *Table[SGF]
 	Diagrams          *Table[Diagrams]
 	Commentary        *Table[Commentary]
+	Tree              *Table[Tree]
+	Kifu              *Table[Kifu]
 	Animation         *Table[Animation]
 	Problem           *Table[Problem]
 	Problems, Answers *Table[Problems]
@@ -57,7 +60,7 @@ type Tables struct {
 var tables = sync.OnceValue(func() *Tables {
 	stone, move, arrow, source := stoneKeys(), moveKeys(), arrowKeys(), sourceKeys()
 	ofGame, posing := gameKeys(), posingKeys()
-	problemSet := problemSetKeys(posing)
+	problemSet, commentary := problemSetKeys(posing), commentaryKeys(ofGame)
 	t := &Tables{
 		Package:      packageTable(),
 		Stone:        table("stone", stone),
@@ -74,6 +77,7 @@ var tables = sync.OnceValue(func() *Tables {
 		Placing:      table("passage", placingKeys()),
 		Passage:      table("passage", passageKeys()),
 		Move:         table("pgfgomove", mentionKeys()),
+		Heading:      table("pgfgoheading", headingKeys()),
 		TypedGraph:   table("pgfgograph", typedGraphKeys()),
 		Frames:       table("pgfgoanimation", only(animationKeys(), "fps", "animate", "goban")),
 		CaptionStyle: table("caption style", captionStyleKeys()),
@@ -82,7 +86,9 @@ var tables = sync.OnceValue(func() *Tables {
 		Source:       table("a game record", source),
 		SGF:          recordTable("sgf", source, sgfKeys()),
 		Diagrams:     recordTable("sgfdiagrams", source, diagramsKeys(ofGame)),
-		Commentary:   recordTable("sgfcommentary", source, commentaryKeys(ofGame)),
+		Commentary:   recordTable("sgfcommentary", source, commentary),
+		Tree:         recordTable("sgftree", source, treeKeys(commentary)),
+		Kifu:         recordTable("sgfkifu", source, kifuKeys(ofGame)),
 		Animation:    recordTable("sgfanimation", source, animationKeys()),
 		Problem:      recordTable("sgfproblem", source, problemKeys(posing)),
 		Problems:     recordTable("sgfproblems", source, problemSet),

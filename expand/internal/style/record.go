@@ -87,6 +87,7 @@ type Playing struct {
 	FirstNumber *int
 	// Step is the moves in each stretch, after which the numbers may Restart.
 	Step        []int
+	IsStepGiven bool
 	Restart     Switch
 	RestartFrom int
 }
@@ -307,7 +308,7 @@ func playingKeys(initialStep int) []key[Playing] {
 		keys(
 			marksKey(func(p *Playing) *bool { return &p.Marks }),
 			recordNumbersKey(),
-			step, restartKey(),
+			step.implying(func(p *Playing) { p.IsStepGiven = true }), restartKey(),
 			optionalKey("last mark", "mark keys", "on the last move, unless it is numbered or marked",
 				func(t *Tables) *Table[Mark] { return t.Mark }, func(p *Playing) *Optional[Mark] { return &p.LastMark }),
 		),
@@ -377,6 +378,8 @@ func recordDefaultKeys(t *Tables) []key[Settings] {
 		defaultsKey("sgf comment", t.Comment, func(s *Settings) *Patch[Comment] { return &s.Comment }),
 		defaultsKey("sgf header", t.Header, func(s *Settings) *Patch[Header] { return &s.Header }),
 		defaultsKey("sgf commentary", t.Commentary, func(s *Settings) *Patch[Commentary] { return &s.Commentary }),
+		defaultsKey("sgf tree", t.Tree, func(s *Settings) *Patch[Tree] { return &s.Tree }),
+		defaultsKey("sgf kifu", t.Kifu, func(s *Settings) *Patch[Kifu] { return &s.Kifu }),
 		defaultsKey("sgf problems", t.Problems, func(s *Settings) *Patch[Problems] { return &s.Problems }),
 		defaultsKey("sgf answers", t.Answers, func(s *Settings) *Patch[Problems] { return &s.Answers }),
 		appended("sgf annotations", "`tesuji = ...` and other words", "replaces the words for annotations",

@@ -41,6 +41,8 @@ type Settings struct {
 	SGF               Patch[SGF]
 	Diagrams          Patch[Diagrams]
 	Commentary        Patch[Commentary]
+	Tree              Patch[Tree]
+	Kifu              Patch[Kifu]
 	Animation         Patch[Animation]
 	Problem           Patch[Problem]
 	Problems, Answers Patch[Problems]

@@ -38,7 +38,7 @@ func (w Wording) HasComment(step game.Step) bool {
 func (w Wording) Comment(step game.Step, between page.Break) page.Parts {
 	var pieces []page.Parts
 	if w.Remarks.Annotations {
-		pieces = append(w.nameOf(step), w.annotationsOf(step)...)
+		pieces = append(w.nameAsSentence(step), w.annotationsOf(step)...)
 	}
 	text := w.prose(w.AsShown(w.AuthorsText(step)), between)
 	if StartsWithBlock(text) {
@@ -47,9 +47,21 @@ func (w Wording) Comment(step game.Step, between page.Break) page.Parts {
 	return page.Join(page.Space, append(pieces, text)...)
 }
 
-// nameOf returns the name of a step's node as a sentence in bold, or nothing.
-func (w Wording) nameOf(step game.Step) []page.Parts {
-	name := clean(w.AsShown(w.edited(withoutFlags(step.Text("N", " ")))))
+func (w Wording) shownName(step game.Step) string {
+	return clean(w.AsShown(w.edited(withoutFlags(step.Text("N", " ")))))
+}
+
+// NameOf returns the name of a step's node, or nothing.
+func (w Wording) NameOf(step game.Step) page.Parts {
+	if step.Get("N") == nil {
+		return nil
+	}
+	return Quote(w.shownName(step))
+}
+
+// nameAsSentence returns it in bold, unless it stands as a heading.
+func (w Wording) nameAsSentence(step game.Step) []page.Parts {
+	name := w.shownName(step)
 	if name == "" || w.Headed[step.Nodes[0]] {
 		return nil
 	}

@@ -139,9 +139,16 @@ func withoutSpecials(r rune) rune {
 func (c *Converter) passage(p *page.Passage) page.Parts {
 	parts := c.between(`\par`, p.Opening, `\par`)
 	for _, e := range p.Entries {
-		parts = slices.Concat(parts, c.figure(e.Figure), c.between("", e.Text, `\par`))
+		text := slices.DeleteFunc(slices.Clone(e.Text), isLead) // the caption stands right above
+		parts = append(parts, c.figure(e.Figure)...)
+		parts = append(parts, c.between("", text, `\par`)...)
 	}
 	return append(parts, page.TeX("{}"))
+}
+
+func isLead(part page.Part) bool {
+	_, is := part.(page.Lead)
+	return is
 }
 
 // figure sets a board and its caption centred, and its comments as paragraphs below.
@@ -150,6 +157,9 @@ func (c *Converter) figure(f *page.Figure) page.Parts {
 	c.counts = c.numbering.At(f)
 	for _, label := range f.Labels {
 		parts = append(parts, page.TeX(`\label{`+label+"}"))
+	}
+	for _, line := range f.Head {
+		parts = append(parts, c.between("", line, `\par`)...)
 	}
 	parts = append(parts, c.picture(f.Board, nil))
 
