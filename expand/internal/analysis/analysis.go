@@ -32,7 +32,7 @@ type Position struct {
 	Candidates []Candidate
 	// Ownership is from -1 for White to 1 for Black.
 	Ownership []Owned
-	// Property is the one that has the candidates.
+	// Property is the one that has the candidates. It may be the comment of the next move.
 	Property *sgf.Property
 }
 
@@ -101,7 +101,11 @@ func Properties() []string {
 	return []string{"KT", "LZ", "LZOP", "QKGV", "QLZV", "SBKV", "SBKS", "OGSC"}
 }
 
-// At returns the analysis after move k, which may be empty.
+func hasProperty(n *sgf.Node) bool {
+	return slices.ContainsFunc(Properties(), func(name string) bool { return n.Get(name) != nil })
+}
+
+// At returns the analysis after move k, which may be empty. Comments give what the properties lack.
 func (r *Reader) At(k int) *Position {
 	if r.positions[k] != nil {
 		return r.positions[k]
@@ -112,11 +116,12 @@ func (r *Reader) At(k int) *Position {
 		return p
 	}
 	for _, n := range slices.Backward(r.line[k].Nodes) {
-		if slices.ContainsFunc(Properties(), func(name string) bool { return n.Get(name) != nil }) {
+		if hasProperty(n) {
 			r.decode(n, p)
 			break
 		}
 	}
+	r.fillFromComments(k, p)
 	return p
 }
 
@@ -140,7 +145,7 @@ func (r *Reader) decode(n *sgf.Node, p *Position) {
 			r.game.Report(grammar.SGFContent.At(r.game.Place(property), "the analysis in this "+property.Name+" is damaged, and is left out: "+err.Error()))
 		}
 	}
-	kaTrain, lizzie := n.Get("KT"), cmp.Or(n.Get("LZ"), n.Get("LZOP"))
+	kaTrain, lizzie := n.Get("KT"), lizzieProperty(n)
 	p.Property = cmp.Or(kaTrain, lizzie)
 	if kaTrain != nil {
 		warn(kaTrain, r.readKaTrain(kaTrain.Values, p))

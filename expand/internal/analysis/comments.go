@@ -23,20 +23,13 @@ var (
 	namesVisits = sync.OnceValue(func() *regexp.Regexp {
 		return regexp.MustCompile(`\d[kKmM]? ?(?i:playouts|visits|计算量|計算量)`)
 	})
-	// report matches what analyze-sgf writes for Sabaki: of the game, or of a move with its lists.
-	report = sync.OnceValue(func() *regexp.Regexp {
-		const game = `# Analyze-SGF Report\n(?s:.*?)\nAnalyzed by .*`
-		const move = `(?:Move|A variation of move) \d+\n\n\* Win rate: .*(?:\n\* .*)*`
-		const lists = `(?:\n\n(?:Bad moves left|The proposed variations)\n(?:\n(?:\*|\d+\.) .*)+)*`
-		return regexp.MustCompile(`(?m)^(?:` + game + `|` + move + lists + `)`)
-	})
 )
 
 // AuthorsPart returns a comment without what KaTrain, the two Lizzies and analyze-sgf have added. Its lines end in LF.
 func AuthorsPart(comment string) string {
-	comment = report().ReplaceAllString(comment, "")
+	comment = withoutAnalyzeSGF(comment)
 	parts := slices.DeleteFunc(strings.Split(comment, kaTrainJoint), func(part string) bool { return strings.Contains(part, kaTrainTag) })
-	lines := strings.Split(strings.Join(parts, " "), "\n")
+	lines := strings.Split(withoutKaTrainText(strings.Join(parts, " ")), "\n")
 	for engine := len(lines) - 1; engine >= 0; engine-- {
 		if start, end := lizzieBlock(lines, engine); start < end {
 			lines, engine = slices.Delete(lines, start, end), start
@@ -51,7 +44,7 @@ func lizzieBlock(lines []string, engine int) (start, end int) {
 		return i >= 0 && i < len(lines) && pattern().MatchString(lines[i])
 	}
 	switch {
-	case !matches(engine, engineLine):
+	case !strings.Contains(lines[engine], " / ") || !matches(engine, engineLine):
 		return 0, 0
 	case matches(engine-1, winRateLine):
 		start = engine - 1

@@ -1,11 +1,16 @@
 package analysis
 
 import (
+	"cmp"
 	"errors"
 	"math"
 	"slices"
 	"strings"
+
+	"gobantex/grammar/sgf"
 )
+
+func lizzieProperty(n *sgf.Node) *sgf.Property { return cmp.Or(n.Get("LZ"), n.Get("LZOP")) }
 
 // readLizzie reads an LZ, whose first line sums up the position and whose second has the candidates.
 func (r *Reader) readLizzie(text string, p *Position) error {
