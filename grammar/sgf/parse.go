@@ -148,25 +148,6 @@ func restoreLineEnds(root *Node) {
 	}
 }
 
-// skipStrayText passes the rest of a line that holds no part of the game, such as a rule
-// or a page number. It returns false after an error.
-func (p *parser) skipStrayText() bool {
-	rest := p.text[p.at:]
-	length := strings.IndexAny(rest, "\r\n[]")
-	endsLine := length > 0 && rest[length] <= ' '
-	if tail := strings.TrimSpace(rest); len(tail) < 20 && !strings.ContainsAny(tail, "[])") {
-		p.truncated(len(p.text), `a closing ")"`)
-		return false
-	}
-	if !endsLine || strings.Count(rest[:length], "(") != strings.Count(rest[:length], ")") {
-		p.fail(grammar.SGFSyntax, p.at, "expected a property such as B[dd], a \";\" or a parenthesis")
-		return false
-	}
-	p.fail(grammar.SGFContent, p.at, "this text is no part of SGF, and is skipped")
-	p.at += length
-	return true
-}
-
 // plainMoves reads, from the ";" of a new node on, those that start as ";B[dd]", and returns the last node.
 // It stops on the last byte that it has read. Most of a record is this, and the general way takes twice as long.
 func (p *parser) plainMoves(node *Node) *Node {

@@ -69,7 +69,7 @@ func TestRecordsAsProgramsWriteThem(t *testing.T) {
 		"no header":            {"$$ +---+\n$$ | X . . |\n$$ +---+", "(;SZ[3:1]VW[aa:ca]AB[aa])"},
 		"odd rows":             {"$$5\n$$ %%%%\n$$ % * ?\n$$ - é X\n$$ | O", "(;SZ[5:5]VW[aa:bc]_U[aa][ba]AB[bb]AW[ac]) !sgf-content this row has a symbol"},
 		"moves in the title":   {"$$Wm11 13, 15 at 11\n$$ +--\n$$ | 1 2", "(;SZ[19:19]PL[W]GN[13, 15 at 11]FG[0:13, 15 at 11]VW[aa:ba];W[aa]MN[11];B[ba]MN[12];W[aa]MN[13];W[aa]MN[15])"},
-		"junk":                 {"(;B[aa] 12 ;W[bb])", " !sgf-syntax expected a property"},
+		"junk":                 {"(;B[aa] 12] ;W[bb])", " !sgf-syntax expected a property"},
 		"unknown encoding":     {"(;CA[EBCDIC]PB[\xe9])", "(;CA[EBCDIC]PB[é]) !sgf-charset"},
 		"UTF-8, whatever CA":   {"(;CA[GBK]PB[é])", "(;CA[GBK]PB[é])"},
 		"diagram with edges":   {"$$W\n$$ +---+\n$$ |X 1 .|\n$$ |. a C|\n$$ {LN A1 3:1}\n", "(;SZ[3:3]PL[W]VW[aa:cb]AB[aa];W[ba]MN[1]LB[bb:a]CR[cb]LN[ac:ca])"},
