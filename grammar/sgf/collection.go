@@ -129,6 +129,17 @@ func (p *parser) findGame(last *Node, count int) bool {
 	return found
 }
 
+// holdsGame reports whether a game starts anywhere in a text.
+func holdsGame(text string) bool {
+	p := parser{text: text}
+	for i := range len(text) {
+		if p.opensGame(i) {
+			return true
+		}
+	}
+	return false
+}
+
 // opensGame tells a game's parenthesis from one in the text around it.
 func (p *parser) opensGame(i int) bool {
 	if p.text[i] != '(' {

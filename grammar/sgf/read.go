@@ -13,7 +13,7 @@ import (
 type Options struct {
 	// Charset is used for a file that is neither UTF-8 nor UTF-16.
 	Charset string
-	// Syntax is "sgf" or "sensei".
+	// Syntax is "sgf", or "sensei" for diagrams and printed boards.
 	Syntax string
 	// LinesBefore is the number of lines of the file that precede the data.
 	LinesBefore int
@@ -64,7 +64,7 @@ func readSpan(span grammar.Span, options Options, report func(grammar.Diagnostic
 			if game := readLines(span, format, report); game != nil {
 				yield(game)
 			}
-		case syntax == "sensei" || mayGuess && !strings.Contains(span.String(), "(;") && hasDiagram(span):
+		case syntax == "sensei" || mayGuess && !holdsGame(span.String()) && hasDiagram(span):
 			readDiagrams(span, report, yield)
 		default:
 			readCollection(span, options.Memory, report, yield)

@@ -13,46 +13,6 @@ import (
 	"gobantex/grammar"
 )
 
-// diagramLine returns what follows the $$ of a line, and whether it has one.
-func diagramLine(line grammar.Span) (grammar.Span, bool) {
-	content, ok := strings.CutPrefix(strings.TrimPrefix(line.String(), "[go]"), "$$")
-	line.Start = line.End - len(content)
-	return line.Slice(0, len(strings.TrimSuffix(content, "[/go]"))), ok
-}
-
-func hasDiagram(span grammar.Span) bool {
-	for line := range lines(span) {
-		if _, ok := diagramLine(line); ok {
-			return true
-		}
-	}
-	return false
-}
-
-// readDiagrams yields one game for each run of lines that start with $$.
-func readDiagrams(span grammar.Span, report func(grammar.Diagnostic), yield func(*Game) bool) {
-	if !hasDiagram(span) {
-		report(grammar.SGFSyntax.At(span.Slice(0, 0), "this holds no diagram: no line starts with $$"))
-		return
-	}
-	var run []grammar.Span
-	endRun := func() bool {
-		d := diagram{report: report}
-		return len(run) == 0 || yield(&Game{span.Source, d.read(run), len(run)})
-	}
-	for line := range lines(span) {
-		if content, ok := diagramLine(line); ok {
-			run = append(run, content)
-			continue
-		}
-		if !endRun() {
-			return
-		}
-		run = nil
-	}
-	endRun()
-}
-
 // header has the groups: who starts, c for coordinates, the size, the first number and the title.
 var header = sync.OnceValue(func() *regexp.Regexp {
 	return regexp.MustCompile(`^([BW]?)(c?)(\d{0,2})(?:m(\d{1,6}))?\s*(.*)$`)
@@ -62,13 +22,15 @@ var header = sync.OnceValue(func() *regexp.Regexp {
 type axis struct {
 	drawn, lines      int
 	lowEdge, highEdge bool // left and right, or top and bottom
+	// before is the number of lines before the first one drawn, if coordinates tell it.
+	before int
 }
 
 // offset is the number of lines before the first one drawn.
 func (a axis) offset() int {
 	switch {
-	case a.lowEdge:
-		return 0
+	case a.lowEdge || a.before > 0:
+		return a.before
 	case a.highEdge:
 		return a.lines - a.drawn
 	}
@@ -112,14 +74,25 @@ func (d *diagram) read(lines []grammar.Span) *Node {
 		d.readLine(line)
 	}
 	head := header().FindStringSubmatch(heading)
-	starter, coordinates, size, firstNumber, title := head[1], head[2], head[3], head[4], head[5]
-	d.fit(min(number(size), len(letters)))
+	d.fit(min(number(head[3]), len(letters)))
+	return d.tree(caption{starter: head[1], showsCoordinates: head[2] != "", firstNumber: head[4], title: head[5]})
+}
+
+// A caption is what is said of a diagram. Each part may be missing.
+type caption struct {
+	starter, firstNumber, title string
+	showsCoordinates            bool
+}
+
+// tree makes a game of the rows, once these have their place on a board.
+func (d *diagram) tree(c caption) *Node {
+	starter, title := c.starter, c.title
 	root := &d.setup
 	d.add(root, "SZ", fmt.Sprintf("%d:%d", d.across.lines, d.down.lines))
 	if starter != "" {
 		d.add(root, "PL", starter)
 	}
-	if coordinates != "" {
+	if c.showsCoordinates {
 		d.add(root, Coordinates, "")
 	}
 	if title != "" {
@@ -129,7 +102,7 @@ func (d *diagram) read(lines []grammar.Span) *Node {
 	if len(d.rows) > 0 {
 		d.add(root, "VW", d.point(0, 0)+":"+d.point(d.across.drawn-1, d.down.drawn-1))
 	}
-	first := number(cmp.Or(firstNumber, "1"))
+	first := number(cmp.Or(c.firstNumber, "1"))
 	d.readSymbols()
 	d.addEdges()
 	d.readMovesInTitle(title, first)
@@ -307,7 +280,7 @@ func (d *diagram) linkEnd(end string) string {
 		column, row = column-1+d.across.offset(), row-1+d.down.offset()
 	} else {
 		row, _ = strconv.Atoi(end[1:])
-		column, row = strings.Index("ABCDEFGHJKLMNOPQRSTUVWXYZ", strings.ToUpper(end[:1])), d.down.lines-row
+		column, row = strings.Index(columnLetters, strings.ToUpper(end[:1])), d.down.lines-row
 	}
 	if column < 0 || column >= d.across.lines || row < 0 || row >= d.down.lines {
 		return ""

@@ -119,6 +119,7 @@ func FuzzRead(f *testing.F) {
 
 func FuzzSensei(f *testing.F) {
 	f.Add("$$Wc9m11 13 at 11, 14 at a\n$$ +-----\n$$ | X 1 a _\n$$ | @ 0 . C |\n$$ {AR A1 2:2}\n$$ [a|b]")
+	f.Add(gnuGoBoard)
 	f.Fuzz(func(t *testing.T, data string) {
 		for g := range Read("f", data, Options{Syntax: "sensei"}, func(d grammar.Diagnostic) { d.Format(false) }) {
 			if g.Root.Get("SZ") == nil {

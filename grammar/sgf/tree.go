@@ -1,5 +1,6 @@
 // Package sgf reads game records: SGF as programs really write it, in any common
-// encoding; the GIB, NGF and UGF of game servers; and the diagrams of Sensei's Library.
+// encoding; the GIB, NGF and UGF of game servers; the diagrams of Sensei's Library; and
+// boards as programs and forums print them.
 package sgf
 
 import (

@@ -105,7 +105,7 @@ func (r Reader) drawingsOf(source *grammar.Source, report func(grammar.Diagnosti
 		}
 		return drawings
 	}
-	isOurs := isDiagram || strings.Contains(source.Text, "(")
+	isOurs := isDiagram || strings.Contains(source.Text, "(") || sgf.DrawsBoard(source.Text)
 	if !isOurs && !sgf.HasExtension(source.Name) && utf8.ValidString(source.Text) {
 		return nil
 	}
