@@ -4,8 +4,10 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"regexp"
 	"strconv"
 	"strings"
+	"sync"
 
 	"github.com/urfave/cli/v2"
 
@@ -25,7 +27,7 @@ func renderCommand() *cli.Command {
 		Name:      "render",
 		Usage:     "write each board as a picture, without TeX",
 		UsageText: "gobantex render [--format svg|png|sgf] [-o DIR] [--dpi N] [--board NAME|FILE:LINE] [--options KEYS] [--force] [--pretex TEX] [--strict] [--dialect YEAR] FILE",
-		Description: "FILE is a document or a game record.\n\nExamples:\n   gobantex render book.tex\n" +
+		Description: "FILE is a document, a game record, or a text with diagrams.\n\nExamples:\n   gobantex render book.tex\n" +
 			"   gobantex render --board joseki --format png book.tex > joseki.png\n   gobantex render --options 'step = 100' game.sgf",
 		Flags: []cli.Flag{
 			choiceFlag("format", "the `FORMAT` of the files: svg, png or sgf", "svg", "png", "sgf"),
@@ -106,13 +108,26 @@ func readBoards(c *cli.Context, input string) (*expand.Result, error) {
 		return nil, err
 	}
 	options := expand.Options{Follow: true, Pictures: true, Engine: unicodeEngine, IsInstalled: engine.IsInstalled}
-	if !sgf.HasExtension(name) && !strings.HasPrefix(strings.TrimLeft(string(data), "\ufeff"+grammar.Blanks), "(;") {
+	if !isRecord(name, string(data)) {
 		if c.IsSet("options") {
 			return nil, usageError(c, "--options is for a game record; a document has its own")
 		}
 		return expandDocument(c, name, data, options), nil
 	}
 	return expand.Figures(name, data, c.String("options"), withFlags(c, options)), nil
+}
+
+// documentCommand matches what only a document has. Markdown may have TeX's maths.
+var documentCommand = sync.OnceValue(func() *regexp.Regexp {
+	return regexp.MustCompile(`\\(documentclass|usepackage|input|include|pgfgo|sgf|begin\s*\{(document|goban|pgfgo))`)
+})
+
+// isRecord tells a game record, or a text with diagrams, from a document.
+func isRecord(name, text string) bool {
+	if sgf.HasExtension(name) || strings.HasPrefix(strings.TrimLeft(text, grammar.ByteOrderMark+grammar.Blanks), "(;") {
+		return true
+	}
+	return !strings.EqualFold(filepath.Ext(name), ".tex") && !documentCommand().MatchString(text) && sgf.DrawsBoard(text)
 }
 
 // chooseBoards returns all, or the one that --board means.
