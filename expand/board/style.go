@@ -179,9 +179,11 @@ type Labels struct {
 	Columns, Rows            Numbering
 	FromRight, FromTop       bool
 	LowerCase                bool
+	// OwnColumns and OwnRows are for the numbering Own.
+	OwnColumns, OwnRows LabelList
 }
 
-// Numbering is how border labels count: "letters", "numbers" or "kanji".
+// Numbering is how border labels count: "letters", "numbers", "kanji" or "own".
 type Numbering string
 
 // The numberings.
@@ -189,4 +191,5 @@ const (
 	Letters       Numbering = "letters"
 	Numbers       Numbering = "numbers"
 	KanjiNumerals Numbering = "kanji"
+	Own           Numbering = "own"
 )

@@ -44,12 +44,19 @@ func (p *Painter) labelDistance() Dim {
 	return p.scaled(p.read(p.Board.Look.LabelSep).Plus(p.labelSize().Times(0.5)))
 }
 
-// rowLabelExcess is how much further out the labels of the rows stand. From eleven on, kanji numerals are wide.
+// rowLabelExcess is how much further out the labels of the rows stand. From eleven on, kanji numerals are wide,
+// and the author's own labels may be.
 func (p *Painter) rowLabelExcess() Dim {
-	if p.Board.Labels.Rows != board.KanjiNumerals || p.Board.Size.Rows <= 10 {
+	hasWideKanji := p.Board.Labels.Rows == board.KanjiNumerals && p.Board.Size.Rows > 10
+	if !hasWideKanji && !p.hasWideOwnRows() {
 		return Dim{}
 	}
 	return p.scaled(p.labelSize().Times(0.3))
+}
+
+func (p *Painter) hasWideOwnRows() bool {
+	labels := p.Board.Labels
+	return labels.Rows == board.Own && slices.ContainsFunc(labels.OwnRows.All(), func(text string) bool { return width(text) > 1 })
 }
 
 // halfOfLabels is half the width of the widest number and half the height of the tallest letter, in a usual sans serif.
@@ -63,6 +70,9 @@ func (p *Painter) halfOfLabels() (width, height Dim) {
 		}
 	}
 	digits := float64(len(strconv.Itoa(b.Window.Max.Row)))
+	if b.Labels.Rows == board.Own {
+		digits = 2 // as wide as any letter
+	}
 	return size.Times(digits * figureWidth / 2).Plus(p.rowLabelExcess().Times(2)), size.Times(tallest / 2)
 }
 
@@ -97,6 +107,9 @@ func (p *Painter) bounds() (low, high Vec) {
 	halfHeight := p.scaled(p.labelSize().Times(0.45))
 	if b.Look.TightLabels {
 		halfWidth, halfHeight = p.halfOfLabels()
+	}
+	if b.Labels.Columns == board.Own { // they may have tails
+		halfHeight = p.scaled(p.labelSize().Times(0.55))
 	}
 	low = Vec{side(margin.X, shadow.X.Times(-1), b.Labels.West, halfWidth).Times(-1), side(margin.Y, shadow.Y.Times(-1), b.Labels.South, halfHeight).Times(-1)}
 	high = Vec{side(margin.X, shadow.X, b.Labels.East, halfWidth), side(margin.Y, shadow.Y, b.Labels.North, halfHeight)}
@@ -239,9 +252,9 @@ func (c *Canvas) addLabels() {
 	distance := c.labelDistance()
 	side := func(on bool, from, step board.Point, offset Vec) {
 		for at := from; on && b.Window.Contains(at); at = at.Plus(step) {
-			text := spell(labels.Rows, at.Row, b.Size.Rows, labels.FromTop, b)
+			text := spell(labels.Rows, labels.OwnRows, at.Row, b.Size.Rows, labels.FromTop, b)
 			if step.Column != 0 {
-				text = spell(labels.Columns, at.Column, b.Size.Columns, labels.FromRight, b)
+				text = spell(labels.Columns, labels.OwnColumns, at.Column, b.Size.Columns, labels.FromRight, b)
 			}
 			c.borderLabel(at, text, offset)
 		}
@@ -255,11 +268,13 @@ func (c *Canvas) addLabels() {
 	side(labels.East, board.Point{Column: b.Window.Max.Column, Row: b.Window.Min.Row}, up, along(distance, 1, 0))
 }
 
-func spell(numbering board.Numbering, line, lines int, reversed bool, b *board.Board) string {
+func spell(numbering board.Numbering, own board.LabelList, line, lines int, reversed bool, b *board.Board) string {
 	if reversed {
 		line = lines + 1 - line
 	}
 	switch {
+	case numbering == board.Own:
+		return own.Of(line)
 	case numbering == board.Numbers:
 		return strconv.Itoa(line)
 	case numbering == board.KanjiNumerals:

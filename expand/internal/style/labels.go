@@ -1,15 +1,19 @@
 package style
 
 import (
+	"slices"
+	"strings"
+
 	"gobantex/expand/board"
+	"gobantex/grammar"
 	"gobantex/grammar/option"
+	"gobantex/grammar/tex"
 )
 
 // This file has the keys of the coordinates at the border.
 
 func labelKey() key[Goban] {
 	type labels = board.Labels
-	numbering := oneOf[board.Numbering]("letters", "numbers", "kanji")
 	usual := func(l *labels) { l.North, l.South, l.East, l.West = false, true, false, true }
 	choosing := embed(keys(
 		action("at", sides, "adds sides; `south = false` takes one away", func(l *labels, p Patch[labels]) { p.Apply(l) }).shownAs("none"),
@@ -21,8 +25,8 @@ func labelKey() key[Goban] {
 		choosing[i] = k.implying(chosen)
 	}
 	counting := keys(
-		leaf("columns", numbering, "letters", "", func(l *labels) *board.Numbering { return &l.Columns }),
-		leaf("rows", numbering, "numbers", "", func(l *labels) *board.Numbering { return &l.Rows }),
+		lineLabelsKey("columns", board.Letters, func(l *labels) (*board.Numbering, *board.LabelList) { return &l.Columns, &l.OwnColumns }),
+		lineLabelsKey("rows", board.Numbers, func(l *labels) (*board.Numbering, *board.LabelList) { return &l.Rows, &l.OwnRows }),
 		either("columns direction", "left to right", "right to left", func(l *labels) *bool { return &l.FromRight }),
 		either("rows direction", "bottom to top", "top to bottom", func(l *labels) *bool { return &l.FromTop }),
 		either("letter case", "upper", "lower", func(l *labels) *bool { return &l.LowerCase }),
@@ -44,6 +48,72 @@ func labelKey() key[Goban] {
 			leaf("tight", boolean, "false", "the picture ends at the labels' ink", func(g *Goban) *bool { return &g.Look.TightLabels })),
 	)
 	return group("label", "coordinates at the border", sub, itself[Goban]).whenBare(func(g *Goban) { usual(&g.Labels) })
+}
+
+// lineLabels are those of the columns, or of the rows.
+type lineLabels struct {
+	numbering board.Numbering
+	own       board.LabelList
+}
+
+func lineLabelsKey(name string, initial board.Numbering, fields func(*board.Labels) (*board.Numbering, *board.LabelList)) key[board.Labels] {
+	set := func(l *board.Labels, value lineLabels) {
+		numbering, own := fields(l)
+		*numbering, *own = value.numbering, value.own
+	}
+	declared := action(name, numberingOrList, "a list starts at the board's first line, in the direction of counting; lines past its end have no label", set)
+	declared.initial = func(l *board.Labels) { set(l, lineLabels{numbering: initial}) }
+	declared.spell = func(l *board.Labels) string {
+		numbering, own := fields(l)
+		if *numbering != board.Own {
+			return string(*numbering)
+		}
+		return "{{" + strings.Join(own.All(), "}, {") + "},}" // the last comma makes a list of even one label
+	}
+	return declared.shownAs(string(initial))
+}
+
+var numberings = []string{string(board.Letters), string(board.Numbers), string(board.KanjiNumerals)}
+
+var numberingOrList = kind[lineLabels]{name: oneOf[string](numberings...).name + ", list of TeX", parse: func(r *Reader, o option.Option) (lineLabels, bool) {
+	items := splitAtCommas(o.Value)
+	if len(items) == 1 { // it may be a macro that holds the list
+		expanded, ok := r.Macros.ExpandKeys(o.Value)
+		if !ok {
+			return lineLabels{}, false
+		}
+		items = splitAtCommas(expanded)
+	}
+	isBraced := strings.HasSuffix(strings.TrimSpace(o.Whole().String()), "}")
+	if len(items) == 1 && (!isBraced || slices.Contains(numberings, items[0].Trim().String())) {
+		numbering, ok := oneOf[board.Numbering](numberings...).parse(r, o)
+		return lineLabels{numbering: numbering}, ok
+	}
+	var own []string
+	for _, item := range items {
+		own = append(own, r.pass(tex.Unbrace(item.Trim())))
+	}
+	return lineLabels{board.Own, board.NewLabelList(own)}, true
+}}
+
+// splitAtCommas keeps the empty items and the equals signs that an option list would not.
+func splitAtCommas(list grammar.Text) []grammar.Text {
+	var items []grammar.Text
+	text, start, depth := list.String(), 0, 0
+	for i := 0; i < len(text); i++ {
+		switch c := text[i]; {
+		case c == '\\':
+			i++
+		case c == '{':
+			depth++
+		case c == '}':
+			depth--
+		case c == ',' && depth == 0:
+			items = append(items, list.Slice(start, i))
+			start = i + 1
+		}
+	}
+	return append(items, list.Slice(start, len(text)))
 }
 
 // either declares a key with two values, the second of which sets a field.
