@@ -20,10 +20,10 @@ type Summary struct {
 	Size board.Size
 	// These are as the record writes them.
 	Black, White, BlackRank, WhiteRank, Event, Date, Result string
-	// Title is its name, or else the first line of its opening comment.
-	Title    string
-	Komi     float64
-	Handicap int
+	// Name is that of the game. Title is that, or else the first line of its opening comment.
+	Name, Title string
+	Komi        float64
+	Handicap    int
 	// Moves is the length of the main line, and Lines the number of ways through the tree.
 	Moves, Lines int
 	// Problems is the number of positions that it sets up side by side. Mostly that is 1.
@@ -36,6 +36,8 @@ type Summary struct {
 	ToPlay board.Player
 	// Branches are those of all forks, each before the ones inside it. They are filled on request.
 	Branches []Branch
+	// Character is filled on request too.
+	Character
 }
 
 // A Branch is one choice at a fork.
@@ -56,7 +58,7 @@ type Branch struct {
 
 // ContentsOptions says what Contents is to tell.
 type ContentsOptions struct {
-	Branches bool
+	Branches, Character bool
 	// Charset is written as in the options of \sgf.
 	Charset string
 }
@@ -70,7 +72,7 @@ func Contents(name string, data []byte, o ContentsOptions) ([]Summary, []grammar
 		if g == nil {
 			continue
 		}
-		s := summarise(g)
+		s := summarise(g, o.Character)
 		s.Game, s.Problems = i+1, len(entry.Problems())
 		if o.Branches && i == 0 && entry.Start != nil {
 			s.Branches = branchesOf(g, game.PathTo(entry.Start)) // see Collection.Choose
@@ -82,11 +84,11 @@ func Contents(name string, data []byte, o ContentsOptions) ([]Summary, []grammar
 	return summaries, log.Diagnostics()
 }
 
-func summarise(g *game.Game) Summary {
+func summarise(g *game.Game, withCharacter bool) Summary {
 	line := g.Through(g.Root)
 	s := Summary{
 		Size: g.Size, Black: line.Info("PB"), White: line.Info("PW"), BlackRank: line.Info("BR"), WhiteRank: line.Info("WR"),
-		Event: line.Info("EV"), Date: line.Info("DT"), Result: line.Info("RE"),
+		Event: line.Info("EV"), Date: line.Info("DT"), Result: line.Info("RE"), Name: line.Info("GN"),
 		Title: game.FirstLine(cmp.Or(line[0].Text("N", " "), line.Info("GN"), line[0].Text("C", "\n"))),
 		Komi:  line.Komi(), Handicap: line.Handicap(), Moves: line.Last(), ToPlay: line.ToPlay(),
 	}
@@ -97,18 +99,15 @@ func summarise(g *game.Game) Summary {
 		if strings.TrimSpace(n.Text("C")) != "" {
 			s.Comments++
 		}
-		for _, name := range []string{"C", "N", "PB", "PW", "BR", "WR", "EV", "RO", "PC", "DT", "RE"} {
+		for _, name := range []string{"C", "N", "PB", "PW", "BR", "WR", "EV", "RO", "PC", "DT", "RE", "GN", "LB"} {
 			s.Characters = withCharactersOf(s.Characters, analysis.WithoutTags(n.Text(name)))
 		}
 	}
 	quiet := *g
 	quiet.Report = func(grammar.Diagnostic) {}
-	for _, n := range line[0].Nodes {
-		for _, p := range n.Properties {
-			if p.Name == "AB" || p.Name == "AW" {
-				s.SetUp += len(quiet.Points(&p))
-			}
-		}
+	s.SetUp = quiet.StonesSetUp(line)
+	if withCharacter {
+		s.Character = characterOf(&quiet, line, s.Lines)
 	}
 	return s
 }

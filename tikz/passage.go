@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"regexp"
 	"slices"
-	"strings"
 	"sync"
 
 	"gobantex/expand/board"
@@ -45,7 +44,7 @@ func (w *writer) passage(p *page.Passage, how makeUp) {
 // isLong reports whether the text of a figure could push that of the next one in its row over the page.
 func isLong(text page.Parts) bool {
 	const twoLines = 170 // bytes
-	return len(strings.Join(plainLines(text), " ")) > twoLines
+	return lengthOf(text) > twoLines
 }
 
 // sideOf is the letter for one.

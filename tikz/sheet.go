@@ -29,8 +29,11 @@ func (w *writer) sheet(s *page.Sheet) {
 	w.generated(`\gobanRows`)
 	w.scaleSheet(s)
 	w.generated(`\gobanGrid` + w.planOf(s.PerPage, s.Columns, decisive(s, s.Figures)).arguments())
+	if len(s.Figures) <= max(1, s.Figures[0].Together) {
+		w.generated(`\gobanCentred`)
+	}
 	if s.Overleaf == nil {
-		w.cellsOfSheet(s, s.Figures...)
+		w.cellsOfSheet(s, haveShortComments(s.Figures), s.Figures...)
 	} else {
 		w.overleaf(s)
 	}
@@ -40,20 +43,24 @@ func (w *writer) sheet(s *page.Sheet) {
 
 func (w *writer) overleaf(s *page.Sheet) {
 	w.generated(fmt.Sprintf(`\gobanOverleaf{%d}`, s.PerPage))
+	shortInFront, shortOverleaf := haveShortComments(s.Figures), haveShortComments(slices.Concat(s.Overleaf...))
 	for i, f := range s.Figures {
 		w.generated(`\gobanFront`)
-		w.cellsOfSheet(s, f)
+		w.cellsOfSheet(s, shortInFront, f)
 		w.generated(`\gobanBack`)
-		w.cellsOfSheet(s, s.Overleaf[i]...)
+		w.cellsOfSheet(s, shortOverleaf, s.Overleaf[i]...)
 		w.generated(`\gobanWeigh`)
 	}
 	w.generated(`\gobanEndLeaf`)
 }
 
-func (w *writer) cellsOfSheet(s *page.Sheet, figures ...*page.Figure) {
+func (w *writer) cellsOfSheet(s *page.Sheet, areShort bool, figures ...*page.Figure) {
 	for _, f := range figures {
 		w.seam(f.Board.Begin)
-		w.inEachVersion(w.asCell(f), func(f *page.Figure) {
+		if f.Together > 1 && s.Overleaf == nil {
+			w.generated(fmt.Sprintf(`\gobanTogether{%d}`, f.Together))
+		}
+		w.inEachVersion(asCell(f, areShort), func(f *page.Figure) {
 			if hasStoneSize(f) {
 				w.defineFactor(fitScale, f.Board)
 			} else {
@@ -68,18 +75,28 @@ func (w *writer) cellsOfSheet(s *page.Sheet, figures ...*page.Figure) {
 	}
 }
 
-// asCell returns a figure with its comments where a cell has room for them.
-func (w *writer) asCell(f *page.Figure) *page.Figure {
-	const longestBelow = 330 // bytes
+// longestBelow is the most bytes of comment that stand in a cell.
+const longestBelow = 330
+
+func lengthOf(text page.Parts) int { return len(strings.Join(plainLines(text), " ")) }
+
+// haveShortComments reports whether all that stand in the cells of some figures are a line or two, which belong with the caption.
+func haveShortComments(figures []*page.Figure) bool {
+	return !slices.ContainsFunc(figures, func(f *page.Figure) bool {
+		return hasCommentsBelow(asCell(f, false)) && lengthOf(f.Comments) > longestBelow/3
+	})
+}
+
+// asCell returns a figure with its comments where a cell has room for them. If all of its sheet areShort, they are centred.
+func asCell(f *page.Figure, areShort bool) *page.Figure {
 	if !hasComments(f) {
 		return f
 	}
 	placed := *f
-	length := len(strings.Join(plainLines(f.Comments), " "))
-	if length <= longestBelow/3 && f.CommentStyle.Align == page.Left {
-		placed.CommentStyle.Align = page.Center // a line or two belong with the caption
+	if areShort && f.CommentStyle.Align == page.Left {
+		placed.CommentStyle.Align = page.Center
 	}
-	if length > longestBelow || f.CommentStyle.Position != page.Below {
+	if lengthOf(f.Comments) > longestBelow || f.CommentStyle.Position != page.Below {
 		placed.CommentStyle.Position = page.After
 	}
 	return &placed
@@ -230,7 +247,7 @@ func (w *writer) planOf(perPage, columns int, figures []*page.Figure) plan {
 			widths = append(widths, width)
 		}
 		if perPage > 0 {
-			size := sizeBelow(w.asCell(f))
+			size := sizeBelow(asCell(f, false))
 			if perPage == 1 {
 				size = size.enlarged()
 			}

@@ -2,10 +2,13 @@ package main
 
 import (
 	"cmp"
+	"context"
 	"errors"
 	"fmt"
 	"os"
+	"os/exec"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"github.com/urfave/cli/v2"
@@ -17,18 +20,20 @@ import (
 )
 
 func newCommand() *cli.Command {
-	kind := choiceFlag("kind", "the `KIND` of document: kifu, commentary, problems or review", starter.Kinds...)
+	kind := choiceFlag("kind", "the `KIND` of document: kifu, commentary, problems, review or tree", starter.Kinds...)
 	kind.Value, kind.DefaultText = "", "what the records are"
 	language := choiceFlag("lang", "the `CODE` of the language: "+strings.Join(starter.Languages(), ", "), starter.Languages()...)
-	language.Value, language.DefaultText = "", "by the records' script"
+	language.Value, language.DefaultText = "", "that of most of the text"
+	paper := choiceFlag("paper", "the `SIZE` of the pages: a5, or a4 in two columns", starter.Papers...)
+	paper.Value, paper.DefaultText = "", "a5, and a4 for a kifu"
 	editable := switchFlag("editable", "write the records out as boards and text")
 	return &cli.Command{
 		Name:      "new",
 		Usage:     "write a document for game records or problems, ready for latexmk",
-		UsageText: "gobantex new [--kind kifu|commentary|problems|review] [--lang CODE] [--editable] [-o FILE.tex] SOURCE...",
+		UsageText: "gobantex new [--kind kifu|commentary|problems|review|tree] [--lang CODE] [--paper a5|a4] [--editable] [-o FILE.tex] SOURCE...",
 		Description: "A source is a record, a folder or a pattern. Nothing is overwritten.\n\n" +
 			"Example:\n   gobantex new -o book.tex problems/ && latexmk book.tex",
-		Flags:  []cli.Flag{kind, language, editable, outputFlag("write to `FILE`, not to one named after the source")},
+		Flags:  []cli.Flag{kind, language, paper, editable, outputFlag("write to `FILE`, not to one named after the source")},
 		Action: newDocument,
 	}
 }
@@ -53,8 +58,11 @@ func newDocument(c *cli.Context) error {
 		}
 		sources = append(sources, source)
 	}
-	document := starter.Write(sources, starter.Options{Kind: c.String("kind"), Language: c.String("lang")})
 	if err := os.MkdirAll(folder, 0o777); err != nil {
+		return err
+	}
+	document, err := draftFor(c, name, sources)
+	if err != nil {
 		return err
 	}
 	if c.Bool("editable") {
@@ -68,6 +76,9 @@ func newDocument(c *cli.Context) error {
 		return err
 	}
 	fmt.Println("wrote", grammar.Printable(name))
+	for _, note := range document.Notes {
+		fmt.Println(" ", grammar.Printable(note))
+	}
 	rc, main := rcFileIn(folder), grammar.Printable(filepath.Base(name))
 	if !exists(rc) {
 		return writeRC(rc, document.Engine, main)
@@ -77,6 +88,33 @@ func newDocument(c *cli.Context) error {
 		fmt.Println("build with: latexmk -lualatex", main)
 	}
 	return nil
+}
+
+// draftFor returns a document that has no error under its name. It takes less of a tree that is past the limit.
+func draftFor(c *cli.Context, name string, sources []starter.Source) (starter.Document, error) {
+	options := starter.Options{Kind: c.String("kind"), Language: c.String("lang"), Paper: c.String("paper")}
+	options.LacksKorean = starter.MayNeedKorean(sources, options) && texLacks(starter.KoreanPackage)
+	depths := []int{64, 32, 24, 16, 14, 12, 10, 8, 7, 6, 5, 4, 3, 2, 1}
+	for {
+		document := starter.Write(sources, options)
+		result := expand.Document(name, []byte(document.Text), withSearch(name, expand.Options{Engine: document.Engine}))
+		if !grammar.HasErrors(result.Diagnostics) {
+			return document, nil // the warnings come with each build
+		}
+		isTooLarge := slices.ContainsFunc(result.Diagnostics, func(d grammar.Diagnostic) bool { return d.Code == grammar.Limit })
+		if !isTooLarge || !document.HasTree || len(depths) == 0 {
+			err := judge(c, result.Diagnostics)
+			fmt.Fprintln(os.Stderr, grammar.Printable(name), "is not written, since it would not build")
+			return document, err
+		}
+		options.Depth, depths = depths[0], depths[1:]
+	}
+}
+
+// texLacks reports whether TeX is installed, and does not find a file.
+func texLacks(file string) bool {
+	var failure *exec.ExitError
+	return errors.As(exec.CommandContext(context.Background(), "kpsewhich", file).Run(), &failure)
 }
 
 // readSource reads the records that an argument names. folder is where the document will be.
@@ -99,7 +137,7 @@ func readSource(c *cli.Context, argument, folder string) (starter.Source, error)
 		if err != nil {
 			return source, err
 		}
-		games, diagnostics := expand.Contents(file, data, expand.ContentsOptions{})
+		games, diagnostics := expand.Contents(file, data, expand.ContentsOptions{Character: true})
 		if grammar.HasErrors(diagnostics) { // the warnings come with each build
 			return source, judge(c, diagnostics)
 		}

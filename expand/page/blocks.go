@@ -154,6 +154,8 @@ type Figure struct {
 	Closing Parts
 	// Follows says that the figure continues a series, and shares its scale.
 	Follows bool
+	// Together, unless 0, is the number of figures from this one on that belong in one row of a sheet.
+	Together int
 	// Alone says that the figure has a row to itself.
 	Alone bool
 	// Sheets, unless nil, are the document's. The figure is a problem outside them, and takes their stone size.

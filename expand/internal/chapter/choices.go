@@ -115,7 +115,7 @@ func (t *tree) isNamed(n *sgf.Node, sign record.Sign) bool {
 		return false
 	}
 	partsWords := func(r rune) bool { return !unicode.IsDigit(r) && !unicode.Is(unicode.Latin, r) }
-	return slices.Contains(strings.FieldsFunc(t.words.AuthorsText(stepOf(n)), partsWords), sign.Text())
+	return slices.Contains(strings.FieldsFunc(t.words.AuthorsText(game.StepOf(n)), partsWords), sign.Text())
 }
 
 // letterFor returns the label on the point of a move, and adds one if that has none. It is empty for a point out of view.

@@ -29,7 +29,7 @@ const (
 func (s *series) mentionsIn(n *sgf.Node) []wording.Mention {
 	mentions, isKnown := s.mentions[n]
 	if !isKnown {
-		mentions = wording.Mentions(s.words.AuthorsText(stepOf(n)))
+		mentions = wording.Mentions(s.words.AuthorsText(game.StepOf(n)))
 		s.mentions[n] = mentions
 	}
 	return mentions

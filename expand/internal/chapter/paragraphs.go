@@ -6,6 +6,7 @@ import (
 	"unicode/utf8"
 
 	"gobantex/expand/board"
+	"gobantex/expand/internal/game"
 	"gobantex/expand/internal/lang"
 	"gobantex/expand/internal/record"
 	"gobantex/expand/internal/style"
@@ -35,7 +36,7 @@ func (c *commentary) paragraphs(k record.Stretch, comments []remark, sideLines [
 		hasLead := false
 		for ; len(comments) > 0 && comments[0].step <= i; comments = comments[1:] {
 			r := comments[0]
-			written, text := strings.TrimSpace(c.words.AuthorsText(stepOf(r.node))), c.textOf(r)
+			written, text := strings.TrimSpace(c.words.AuthorsText(game.StepOf(r.node))), c.textOf(r)
 			runsOn := open != nil && !wording.StartsWithBlock(text) && (open.endsOpen || open.lacksStop && goesOn(written))
 			if runsOn {
 				open.text = append(open.text, page.Space)
@@ -79,7 +80,7 @@ func endsIn(comment, signs string) bool {
 }
 
 func (c *commentary) textOf(r remark) page.Parts {
-	return c.words.Comment(stepOf(r.node), page.NewParagraph)
+	return c.words.Comment(game.StepOf(r.node), page.NewParagraph)
 }
 
 // moveAt returns a move of the game, with the number that it shows.

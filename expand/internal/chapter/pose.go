@@ -65,6 +65,7 @@ func (s problems) solverOf(g *game.Game) board.Player {
 
 // ask returns a problem that is not yet posed, with its answers if those are wanted.
 func (s problems) ask(g *game.Game, withAnswers bool) question {
+	g = g.AsProblem()
 	q := question{game: g, solver: s.solverOf(g)}
 	if withAnswers {
 		q.answers = s.answersTo(g, q.solver, s.posing.Chosen)
@@ -136,6 +137,7 @@ func (s problems) statementOf(q *question) draft {
 	d := q.draftOf(openingOf(q.game))
 	d.crop = q.crop
 	d.caption = s.sideToPlay(q).AsParts()
+	d.editAlso(func(comment string) string { return withoutLastLine(comment, q.game.Info("SO")) })
 	comment := d.Line[0].Text("C", "\n")
 	isSaidTwice := d.caption != nil && s.options.Comments.On && sideSaidIn(comment) == q.solver
 	if !isSaidTwice {
@@ -143,7 +145,7 @@ func (s problems) statementOf(q *question) draft {
 	}
 	_, standsAlone := withoutSide(comment)
 	if standsAlone {
-		d.edit = withoutAnySide
+		d.editAlso(withoutAnySide)
 	} else {
 		d.caption = nil
 	}

@@ -52,6 +52,7 @@ func (p Posed) Name(l lang.Language, answers []Answer, refersBack bool) {
 		return
 	}
 	first := answers[0].Figure
+	first.Together = len(answers)
 	first.Labels = append(first.Labels, p.labelOfAnswer())
 	if refersBack {
 		first.Closing = withPage(first.Closing, l, lang.ProblemOn, p.Label)

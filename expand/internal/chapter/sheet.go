@@ -3,10 +3,8 @@ package chapter
 import (
 	"cmp"
 	"strconv"
-	"strings"
 
 	"gobantex/expand/board"
-	"gobantex/expand/internal/game"
 	"gobantex/expand/internal/style"
 	"gobantex/expand/page"
 )
@@ -29,9 +27,9 @@ func Statements(site Site, list []Problem, o *style.Problems, prefix string) (Sh
 	for i, p := range list {
 		q := s.ask(p.Game, true)
 		q.number = i + 1
-		needs := p.ExtentOfSteps(openingOf(p.Game).Line[:1])
+		needs := q.game.ExtentOfSteps(openingOf(q.game).Line[:1])
 		for _, a := range q.answers {
-			needs = needs.Union(p.ExtentOfSteps(a.Line))
+			needs = needs.Union(q.game.ExtentOfSteps(a.Line))
 		}
 		s.pose(&q, needs)
 		sheet.questions = append(sheet.questions, q)
@@ -99,41 +97,18 @@ func (sheet Sheet) entry(s problems, i int) *entry {
 
 func (e *entry) statement(d *draft) {
 	d.kind, d.name = page.ProblemKind, e.boardName(e.index)
-	signature, edit := e.question.game.Info("SO"), d.edit
-	d.edit = func(comment string) string {
-		if edit != nil {
-			comment = edit(comment)
-		}
-		return withoutLastLine(comment, signature)
-	}
-}
-
-// withoutLastLine drops the source with which a collection signs each problem, and which a book says once.
-func withoutLastLine(comment, signature string) string {
-	lines := strings.Split(strings.TrimSpace(comment), "\n")
-	if strings.TrimSpace(lines[len(lines)-1]) != signature {
-		return comment
-	}
-	return strings.Join(lines[:len(lines)-1], "\n")
+	d.editAlso(withoutNumber(e.Language, e.index))
 }
 
 func (e *entry) solution(d *draft, i int) {
 	q, a := &e.question, e.question.answers[i]
 	d.name = e.boardName(e.index + "-" + strconv.Itoa(i+1))
-	d.edit = withoutBareVerdict
+	d.editAlso(withoutBareVerdict)
 	d.crop = q.crop
 	if e.options.Partial.Auto && d.crop.Window != (board.Window{}) {
 		needs := q.game.ExtentOfSteps(a.Line).Union(q.needs)
 		d.crop.Window = d.crop.Window.Union(e.crop(q.game, d.Stretch, needs).Window)
 	}
-}
-
-// withoutBareVerdict drops a comment that says no more than the caption of its figure.
-func withoutBareVerdict(comment string) string {
-	if game.IsBareVerdict(comment) {
-		return ""
-	}
-	return comment
 }
 
 // drawAnswers draws those that the series' options choose. With refersBack the first gives the problem's page.

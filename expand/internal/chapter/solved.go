@@ -1,12 +1,16 @@
 package chapter
 
 import (
+	"cmp"
+	"slices"
 	"strconv"
 
 	"gobantex/expand/internal/game"
 	"gobantex/expand/internal/lang"
 	"gobantex/expand/internal/style"
+	"gobantex/expand/internal/wording"
 	"gobantex/expand/page"
+	"gobantex/grammar/sgf"
 )
 
 // This file carries out \sgfproblem, which shows problems together with their solutions.
@@ -19,7 +23,9 @@ func Solved(site Site, list []Problem, o *style.Problem, isSeveral bool, anchor 
 	for i, p := range list {
 		all[i] = &solved{problems: s, own: o, question: s.ask(p.Game, o.Solutions), anchor: anchor + "." + p.Index}
 		all[i].question.number = i + 1
-		s.pose(&all[i].question, p.Extent(p.Tree()))
+		posed := all[i].question.game
+		s.pose(&all[i].question, posed.Extent(posed.Tree()))
+		all[i].tellsVerdicts = o.Verdict || slices.ContainsFunc(posed.Tree(), hasFlags)
 		if isSeveral {
 			all[i].index = p.Index
 		}
@@ -39,6 +45,8 @@ func Solved(site Site, list []Problem, o *style.Problem, isSeveral bool, anchor 
 	return s.Pages
 }
 
+func hasFlags(n *sgf.Node) bool { return wording.HasFlags(n.Text("C")) }
+
 // solved is one of those problems. It is a captioner.
 type solved struct {
 	problems
@@ -46,6 +54,8 @@ type solved struct {
 	question question
 	// index is empty for a single problem.
 	index, anchor string
+	// tellsVerdicts says that the captions do. They must if the comments have those as a program's words, which are not printed.
+	tellsVerdicts bool
 }
 
 // The ends of the anchors at a statement and at its first solution.
@@ -65,6 +75,9 @@ func (p *solved) statement(d *draft) {
 	if d.kind == "" { // or else its number names it
 		name = p.name()
 	}
+	if p.index != "" || d.kind == page.ProblemKind {
+		d.editAlso(withoutNumber(p.Language, cmp.Or(p.index, "1")))
+	}
 	caption := p.joined(name, page.Words(p.own.Title).AsParts(), d.caption)
 	d.caption = p.linked(caption, p.anchor+atStatement, p.anchor+atSolution)
 }
@@ -75,6 +88,9 @@ func (p *solved) solution(d *draft, i int) {
 		number = p.index + "-" + number
 	}
 	d.kind, d.name = sideKind(p.options.Kind), p.boardName(number)
+	if p.own.Chosen != nil || p.tellsVerdicts && p.question.answers[i].Verdict != game.Unjudged {
+		d.editAlso(withoutBareVerdict)
+	}
 
 	var title page.Words
 	anchor := ""
@@ -97,7 +113,7 @@ func (p *solved) titleOfAnswer(i int) page.Words {
 		return p.words.Words(a.word)
 	}
 	title := p.words.Or(p.options.VariationTitle, lang.Variation) + page.Tie + digits(i+1)
-	if p.own.Verdict && a.Verdict != game.Unjudged {
+	if p.tellsVerdicts && a.Verdict != game.Unjudged {
 		title += page.Tie + "(" + p.words.Words(verdictWords[a.Verdict]) + ")"
 	}
 	return title

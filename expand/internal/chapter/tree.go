@@ -76,7 +76,7 @@ func wholeOf(g *game.Game) record.Stretch {
 	var steps game.Line
 	for _, n := range g.Tree() {
 		if n.Get("C") != nil || n.Get("N") != nil || n == g.Root {
-			steps = append(steps, stepOf(n))
+			steps = append(steps, game.StepOf(n))
 		}
 	}
 	return record.Stretch{Line: steps, First: 1, Last: steps.Last()}
@@ -153,7 +153,7 @@ func (t *tree) remarksFrom(first *sgf.Node, k record.Stretch, s *segment) []rema
 			if !isReached {
 				continue
 			}
-			name := t.words.NameOf(stepOf(n))
+			name := t.words.NameOf(game.StepOf(n))
 			if mayHaveHeading && name != nil {
 				t.addHeading(name, s.depth)
 				t.words.Headed[n], mayHaveHeading = true, false

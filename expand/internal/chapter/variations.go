@@ -123,9 +123,7 @@ func (f *finder) add(v variation) {
 	}
 }
 
-func stepOf(n *sgf.Node) game.Step { return game.Step{Nodes: []*sgf.Node{n}} }
-
-func (s *series) isCommented(n *sgf.Node) bool { return s.words.HasComment(stepOf(n)) }
+func (s *series) isCommented(n *sgf.Node) bool { return s.words.HasComment(game.StepOf(n)) }
 
 // mistakesIn returns the engine's lines in place of the costliest moves, as far as those lie in a stretch.
 func mistakesIn(k record.Stretch, review *analysis.Reader, o style.Mistakes) []variation {

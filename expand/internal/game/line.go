@@ -21,6 +21,9 @@ type Step struct {
 	View      *sgf.Property
 }
 
+// StepOf returns one that has only a node, for the sake of its text.
+func StepOf(n *sgf.Node) Step { return Step{Nodes: []*sgf.Node{n}} }
+
 // Get returns the last property of a name in the step, or nil.
 func (s Step) Get(name string) *sgf.Property {
 	for _, n := range slices.Backward(s.Nodes) {

@@ -5,66 +5,55 @@ import (
 	"slices"
 	"strings"
 	"unicode"
-
-	"golang.org/x/text/encoding/japanese"
 )
 
-// A language is how a document is set up for one.
-type language struct {
-	code string
-	// babel is its name there. setup is for a script that needs more, and then lualatex.
-	babel, setup string
+// This file writes what stands before the text.
+
+// The papers.
+const (
+	a5 = "a5"
+	a4 = "a4"
+)
+
+// Papers lists those that Options takes.
+var Papers = []string{a5, a4}
+
+func preamble(games []game, l language, paper string) (lines []string, engine string) {
+	var characters strings.Builder
+	for _, g := range games {
+		characters.WriteString(g.Characters)
+	}
+	fontLines, engine := fonts(l, characters.String())
+	return slices.Concat(engineComment(engine), page(games, paper), fontLines, []string{
+		`\usepackage{pgf-go}`,
+		`\usepackage[hidelinks]{hyperref}`,
+		`\pgfgoset{profile = book, lang = ` + l.code + `, notes = {stones, group}}`,
+	}), engine
 }
 
-var languages = []language{
-	{code: "en"},
-	{code: "es", babel: "spanish"},
-	{code: "fr", babel: "french"},
-	{code: "de", babel: "ngerman"},
-	{code: "pt", babel: "portuguese"},
-	{code: "it", babel: "italian"},
-	{code: "eo", babel: "esperanto"},
-	{code: "ja", setup: `\usepackage[haranoaji]{luatexja-preset}`},
-	{code: "zh", setup: `\usepackage[fontset = fandol, scheme = plain]{ctex}`},
-	{code: "ko", setup: `\usepackage{kotex}`},
+// engineComment chooses LaTeX Workshop's recipe, since its first one runs pdflatex whatever the latexmkrc says.
+// With "% !TeX program", it would run the engine without latexmk, and so without gobantex.
+func engineComment(engine string) []string {
+	if engine == "pdflatex" {
+		return nil
+	}
+	return []string{"% !LW recipe = latexmk (" + engine + ")"}
 }
 
-// Languages lists the codes that Options takes.
-func Languages() []string {
-	codes := make([]string, len(languages))
-	for i, l := range languages {
-		codes[i] = l.code
+// page sets whole games on A4, and a book on A5 or in two columns on A4.
+func page(games []game, paper string) []string {
+	const ofBook = `\usepackage[inner = 17mm, outer = 14mm, top = 15mm, bottom = 20mm, footskip = 9mm, columnsep = 7mm]{geometry}`
+	switch isKifu := allAreKifu(games); {
+	case isKifu && paper == a5:
+		return []string{`\documentclass[a5paper]{article}`, ofBook}
+	case isKifu && len(games) == 1:
+		return []string{`\documentclass[a4paper, 12pt]{article}`, `\usepackage[margin = 22mm]{geometry}`, `\pagestyle{empty}`}
+	case isKifu:
+		return []string{`\documentclass[a4paper]{article}`, `\usepackage[margin = 18mm, footskip = 8mm]{geometry}`}
+	case paper == a4:
+		return []string{`\documentclass[a4paper, twocolumn, twoside]{article}`, ofBook}
 	}
-	return codes
-}
-
-func languageOf(code string) language {
-	return languages[max(0, slices.IndexFunc(languages, func(l language) bool { return l.code == code }))]
-}
-
-// scriptOf returns the code of the language whose script some characters are in, or nothing.
-func scriptOf(characters string) string {
-	has := func(scripts ...*unicode.RangeTable) bool {
-		return strings.ContainsFunc(characters, func(r rune) bool { return unicode.In(r, scripts...) })
-	}
-	switch {
-	case has(unicode.Hangul):
-		return "ko"
-	case has(unicode.Hiragana, unicode.Katakana):
-		return "ja"
-	case !has(unicode.Han):
-		return ""
-	}
-	// Names alone have no kana. The Chinese fonts hold the simplified characters, and the Japanese ones most others.
-	inJapanese := japanese.ShiftJIS.NewEncoder()
-	isChinese := strings.ContainsFunc(characters, func(r rune) bool {
-		_, err := inJapanese.String(string(r))
-		return err != nil && unicode.Is(unicode.Han, r)
-	})
-	if isChinese {
-		return "zh"
-	}
-	return "ja"
+	return []string{`\documentclass[a5paper, twoside]{article} % for two columns: a4paper, twocolumn`, ofBook}
 }
 
 // fonts returns the lines that load them, for a language and the characters of the records, and the engine that they need.
@@ -75,9 +64,11 @@ func fonts(l language, characters string) (lines []string, engine string) {
 		lines = []string{script.setup}
 	case l.setup != "" || script.setup != "":
 		lines = []string{cmp.Or(l.setup, script.setup)}
-	case strings.ContainsFunc(characters, func(r rune) bool { return unicode.In(r, unicode.Cyrillic, unicode.Greek) }):
-		lines = []string{`\usepackage{fontspec}`, `\setmainfont{DejaVu Serif}[Scale = 0.9]`}
-	default:
+	}
+	if strings.ContainsFunc(characters, func(r rune) bool { return unicode.In(r, unicode.Cyrillic, unicode.Greek) }) {
+		lines = append(lines, `\usepackage{fontspec}`, `\IfFontExistsTF{DejaVu Serif}{\setmainfont{DejaVu Serif}[Scale = 0.9]}{}`)
+	}
+	if lines == nil {
 		lines, engine = []string{`\usepackage[T1]{fontenc}`, `\usepackage{mathpazo, helvet, microtype}`}, "pdflatex"
 	}
 	if l.babel != "" {

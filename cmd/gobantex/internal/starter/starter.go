@@ -3,6 +3,7 @@ package starter
 
 import (
 	"cmp"
+	"fmt"
 	"path/filepath"
 	"slices"
 	"strconv"
@@ -12,17 +13,6 @@ import (
 
 	"gobantex/expand"
 )
-
-// The kinds of document.
-const (
-	kifu       = "kifu"
-	commentary = "commentary"
-	problems   = "problems"
-	review     = "review"
-)
-
-// Kinds lists those that Options takes.
-var Kinds = []string{kifu, commentary, problems, review}
 
 // A Source is a record, a folder or a pattern, by the name that the document is to use.
 type Source struct {
@@ -37,10 +27,21 @@ type Record struct {
 }
 
 // Options are the author's choices. An empty one is taken from the records.
-type Options struct{ Kind, Language string }
+type Options struct {
+	Kind, Language, Paper string
+	// LacksKorean says that TeX is known to lack KoreanPackage.
+	LacksKorean bool
+	// Depth, unless 0, is the most forks on a line of a tree.
+	Depth int
+}
 
 // A Document is LaTeX source, and the engine that it is for.
-type Document struct{ Text, Engine string }
+type Document struct {
+	Text, Engine string
+	HasTree      bool
+	// Notes tell the author what was chosen, and what is left out.
+	Notes []string
+}
 
 // A game is one of a record, with the arguments by which a command names it.
 type game struct {
@@ -48,6 +49,7 @@ type game struct {
 	file string
 	// choice is its key in a collection, or empty.
 	choice string
+	kind   string
 }
 
 // arguments returns such as "[game = 2, step = 100]{a.sgf}".
@@ -77,24 +79,6 @@ func gamesOf(sources []Source) []game {
 	return games
 }
 
-// kindOf takes short lines from a position that is set up for problems, and a game with several comments for a commentary.
-func kindOf(games []game) string {
-	const longestSolution, fewComments = 40, 2
-	positions := 0
-	for _, g := range games {
-		if g.SetUp > g.Handicap && g.Moves <= longestSolution || g.Problems > 1 {
-			positions++
-		}
-	}
-	switch {
-	case 2*positions > len(games):
-		return problems
-	case slices.ContainsFunc(games, func(g game) bool { return g.Comments > fewComments }):
-		return commentary
-	}
-	return kifu
-}
-
 // FileName names the document after its only source.
 func FileName(sources []string) string {
 	stem := stemOf(sources[0])
@@ -118,100 +102,132 @@ func stemOf(source string) string {
 
 // Write returns the document for some sources.
 func Write(sources []Source, o Options) Document {
+	const mostVariations = 2000 // of a commentary
 	games := gamesOf(sources)
-	var characters strings.Builder
-	for _, g := range games {
-		characters.WriteString(g.Characters)
+	giveKinds(games, o.Kind)
+	for i, g := range games {
+		if g.kind == commentary && o.Kind == "" && g.SideRemarks > mostVariations {
+			games[i].kind = tree
+		}
 	}
-	kind := cmp.Or(o.Kind, kindOf(games))
-	language := languageOf(cmp.Or(o.Language, scriptOf(characters.String())))
-	fontLines, engine := fonts(language, characters.String())
-	var body []string
-	switch kind {
-	case problems:
-		body = problemBook(sources, games)
-	case commentary:
-		body = chapters(games, commentaryOf)
-	case review:
-		body = chapters(games, reviewOf)
+	code := cmp.Or(o.Language, usualLanguage(games))
+	if o.LacksKorean && o.Language == "" && code == "ko" {
+		code = "en"
+	}
+	d := Document{HasTree: slices.Contains(kindsOf(games), tree)}
+	var lines []string
+	lines, d.Engine = preamble(games, languageOf(code), o.Paper)
+	d.Notes = append(choices(games, code, o), omittedFrom(games, o.Kind)...)
+	if o.LacksKorean && slices.Contains(lines, languageOf("ko").setup) {
+		d.Notes = append(d.Notes, "the Korean text will be blank until you install the TeX package kotex")
+	}
+
+	lines = append(lines, "", `\begin{document}`, "")
+	switch {
+	case slices.Contains(kindsOf(games), problems):
+		lines = append(lines, problemBook(sources, games)...)
+	case allAreKifu(games):
+		lines = append(lines, bulletin(sources, games, o.Paper), "")
 	default:
-		body = kifus(games)
+		lines = append(lines, chapters(games, o.Depth)...)
 	}
-	lines := slices.Concat(
-		engineComment(engine), page(kind), fontLines,
-		[]string{
-			`\usepackage{pgf-go}`,
-			`\usepackage[hidelinks]{hyperref}`,
-			`\pgfgoset{profile = book, lang = ` + language.code + `, notes = {stones, group}}`,
-			"", `\begin{document}`, "",
-		},
-		body, []string{`\end{document}`, ""})
-	return Document{strings.Join(lines, "\n"), engine}
+	d.Text = strings.Join(append(lines, `\end{document}`, ""), "\n")
+	return d
 }
 
-// engineComment chooses LaTeX Workshop's recipe, since its first one runs pdflatex whatever the latexmkrc says.
-// With "% !TeX program", it would run the engine without latexmk, and so without gobantex.
-func engineComment(engine string) []string {
-	if engine == "pdflatex" {
+// choices tells those that the author has left to us.
+func choices(games []game, code string, o Options) []string {
+	var notes []string
+	if o.Kind == "" {
+		notes = append(notes, "kind: "+strings.Join(kindsOf(games), " and ")+"; for another, give --kind "+strings.Join(Kinds, "|"))
+	}
+	if o.Language == "" {
+		notes = append(notes, "language: "+code+"; for another, give --lang "+strings.Join(Languages(), "|"))
+	}
+	if o.Depth > 0 {
+		notes = append(notes, fmt.Sprintf("left out: the side lines after %d forks, since the whole tree is too large; the key branch chooses a part", o.Depth))
+	}
+	return notes
+}
+
+func allAreKifu(games []game) bool { return slices.Equal(kindsOf(games), []string{kifu}) }
+
+// bulletin sets whole games, and four on a page if there are so many.
+func bulletin(sources []Source, games []game, paper string) string {
+	const onPage = 4
+	var options []string
+	if len(games) >= onPage && paper != a5 {
+		options = append(options, fmt.Sprint("per page = ", onPage))
+	}
+	return `\sgfkifu` + game{file: namesIn(sources)}.arguments(append(options, kifuOptions(games...)...)...)
+}
+
+func kifuOptions(games ...game) []string {
+	if !slices.ContainsFunc(games, func(g game) bool { return g.Remarks > 0 }) || countOf(games, game.hasSlightComments) < len(games) {
 		return nil
 	}
-	return []string{"% !LW recipe = latexmk (" + engine + ")"}
+	return append([]string{"comments = {root, align = center}"}, textOptions(games...)...)
 }
 
-func page(kind string) []string {
-	if kind == kifu {
-		return []string{`\documentclass[a4paper, 12pt]{article}`, `\usepackage[margin = 22mm]{geometry}`, `\pagestyle{empty}`}
+// textOptions returns the keys that leave out what no person has written for a reader.
+func textOptions(games ...game) []string {
+	var options []string
+	if slices.ContainsFunc(games, func(g game) bool { return g.HasChat }) {
+		options = append(options, "chat = false")
 	}
-	return []string{
-		`\documentclass[a5paper, twoside]{article} % for two columns: a4paper, twocolumn`,
-		`\usepackage[inner = 17mm, outer = 14mm, top = 15mm, bottom = 20mm, footskip = 9mm, columnsep = 7mm]{geometry}`,
-		`\raggedbottom`,
-	}
+	return options
 }
 
-func kifus(games []game) []string {
-	var lines []string
-	for _, g := range games {
-		lines = append(lines,
-			`{\large \sgfheader`+g.arguments(`fields = {players, event, round, date, place, komi, handicap}`)+"}",
-			`\bigskip`,
-			`\sgfdiagrams`+g.arguments(`step = 10000`, `figures = false`, `kind = figure`, `layout = {columns = 1, fit, per page = 1}`),
-			`\clearpage`, "")
+// bodyOf returns the commands that set a game as its kind.
+func bodyOf(g game, depth int) []string {
+	options := append([]string{`goban = {scale = 0.86}`}, textOptions(g)...)
+	switch g.kind {
+	case kifu:
+		g.file = namesIn([]Source{{Name: g.file}})
+		return []string{`\sgfkifu` + g.arguments(kifuOptions(g)...)}
+	case tree:
+		options[0] = `goban = {scale = 0.76}`
+		if depth > 0 {
+			options = append(options, fmt.Sprint("depth = ", depth))
+		}
+		return []string{`\sgftree` + g.arguments(options...)}
+	case review:
+		return []string{
+			`\sgfheader` + g.arguments(), "",
+			`\sgfgraph` + g.arguments(`winrate = {fill = black!12}`), "",
+			`\medskip`,
+			`\sgfcommentary` + g.arguments(append(options, `analysis = {mistakes = 5, line = 8}`, `annotations = false`)...),
+		}
 	}
-	return lines
+	return []string{`\sgfcommentary` + g.arguments(options...)}
 }
 
-func commentaryOf(g game) []string {
-	return []string{`\sgfcommentary` + g.arguments(`goban = {scale = 0.86}`)}
-}
-
-// reviewOf has the graph of a game with AI analysis, and its largest mistakes.
-func reviewOf(g game) []string {
-	return []string{
-		`\pgfgoset{sgf analysis = {mistakes = 5, line = 8, comments = false}}`,
-		`\sgfheader` + g.arguments(), "",
-		`\sgfgraph` + g.arguments(`winrate = {fill = black!12}`), "",
-		`\medskip`,
-		`\sgfcommentary` + g.arguments(`goban = {scale = 0.86}`, `variations = none`, `annotations = false`),
+// headingOf returns that of a game's chapter, or nothing.
+func headingOf(g game) []string {
+	info := func(property string) string { return `\sgfinfo` + g.arguments() + "{" + property + "}" }
+	switch {
+	case g.kind == tree && g.Name != "":
+		return []string{`\section*{\centering ` + info("GN") + "}"}
+	case g.kind == tree || g.kind == kifu || g.Black == "" || g.White == "" || g.Black == "Black":
+		return nil
 	}
+	return []string{`\section*{\centering ` + info("PB") + " --", "  " + info("PW") + "}"}
 }
 
 // chapters gives each game a heading and a body.
-func chapters(games []game, body func(game) []string) []string {
+func chapters(games []game, depth int) []string {
 	var lines []string
 	for i, g := range games {
 		if i > 0 {
 			lines = append(lines, `\clearpage`, `\setcounter{gofigure}{0}\setcounter{godiagram}{0}`)
 		}
-		if g.Black != "" && g.White != "" && g.Black != "Black" {
-			lines = append(lines, `\section*{\centering \sgfinfo`+g.arguments()+`{PB} --`, `  \sgfinfo`+g.arguments()+`{PW}}`)
-		}
-		lines = append(append(lines, body(g)...), "")
+		lines = slices.Concat(lines, headingOf(g), bodyOf(g, depth), []string{""})
 	}
 	return lines
 }
 
-func problemBook(sources []Source, games []game) []string {
+// namesIn returns the list by which a command names some sources.
+func namesIn(sources []Source) string {
 	names := make([]string, len(sources))
 	for i, source := range sources {
 		names[i] = source.Name
@@ -219,9 +235,13 @@ func problemBook(sources []Source, games []game) []string {
 			names[i] = "{" + source.Name + "}"
 		}
 	}
+	return strings.Join(names, ", ")
+}
+
+func problemBook(sources []Source, games []game) []string {
 	lines := []string{
 		`\section*{\centering \pgfgotext{problems}}`,
-		`\sgfproblems[corner = top left, per page = 6, large = alone]{` + strings.Join(names, ", ") + "}", "",
+		`\sgfproblems[corner = top left, per page = 6, large = alone]{` + namesIn(sources) + "}", "",
 	}
 	if slices.ContainsFunc(games, func(g game) bool { return g.Moves > 0 }) {
 		lines = append(lines, `\clearpage`, `\section*{\centering \pgfgotext{answers}}`, `\sgfanswers`, "")

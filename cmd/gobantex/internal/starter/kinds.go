@@ -1,0 +1,131 @@
+package starter
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+)
+
+// This file chooses the kind of document that the owner of some records would, and tells what that leaves out.
+
+// The kinds of document.
+const (
+	kifu       = "kifu"
+	commentary = "commentary"
+	problems   = "problems"
+	review     = "review"
+	tree       = "tree"
+)
+
+// Kinds lists those that Options takes.
+var Kinds = []string{kifu, commentary, problems, review, tree}
+
+// isProblem holds for short lines from a position that is set up, and for those that are called correct or wrong.
+func (g game) isProblem() bool {
+	const longestSolution, mostUnjudged = 40, 60
+	isShort := g.SetUp > g.Handicap && g.Moves <= longestSolution && (g.Lines <= mostUnjudged || g.IsJudged)
+	isAsked := g.IsJudged && g.LeadIn > 0 && g.Moves-g.LeadIn <= longestSolution/2 && g.Lines <= longestSolution/2
+	return isShort || isAsked || g.Problems > 1
+}
+
+// isTree holds for a record that is mostly forks.
+func (g game) isTree() bool {
+	const fewLines, shortestGame = 5, 80
+	isGame := g.Moves >= shortestGame && g.Lines <= 3*g.Moves
+	return g.Lines > fewLines && g.AllMoves >= 2*g.Moves && !isGame && (g.Result == "" || g.Lines > 3*g.Moves)
+}
+
+func (g game) isAnalysed() bool { return g.Analysed > 0 && 4*g.Analysed >= g.Moves }
+
+// hasSlightComments holds if they can all stand under a kifu.
+func (g game) hasSlightComments() bool {
+	const few, short = 2, 240
+	return g.Remarks <= few && g.Length <= short && g.SideRemarks+g.Lettered == 0
+}
+
+// ownKind is that of a game among others that are no problems.
+func (g game) ownKind() string {
+	switch {
+	case g.isAnalysed():
+		return review
+	case g.isTree():
+		return tree
+	case g.hasSlightComments() && !g.isProblem():
+		return kifu
+	}
+	return commentary
+}
+
+// giveKinds sets that of each game. wanted is the author's, or empty.
+func giveKinds(games []game, wanted string) {
+	if wanted == "" && 2*countOf(games, game.isProblem) > len(games) {
+		wanted = problems
+	}
+	for i, g := range games {
+		games[i].kind = wanted
+		if wanted == "" || wanted == review && g.Analysed == 0 {
+			games[i].kind = g.ownKind()
+		}
+	}
+}
+
+func countOf(games []game, test func(game) bool) int {
+	count := 0
+	for _, g := range games {
+		if test(g) {
+			count++
+		}
+	}
+	return count
+}
+
+// kindsOf returns those of some games, each once.
+func kindsOf(games []game) []string {
+	return slices.DeleteFunc(slices.Clone(Kinds), func(kind string) bool {
+		return !slices.ContainsFunc(games, func(g game) bool { return g.kind == kind })
+	})
+}
+
+// omissions are what a document may leave out of a game, and how the author gets that.
+var omissions = []struct {
+	holds        func(game) bool
+	what, remedy string
+}{
+	{func(g game) bool { return g.kind == kifu && !g.hasSlightComments() }, "comments", "--kind commentary prints them"},
+	{func(g game) bool { return g.kind == kifu && g.Lines > 1 }, "variations", "--kind commentary draws them, with the key variations = all"},
+	{func(g game) bool { return g.kind == commentary && g.Lines > g.SideRemarks+1 }, "variations without a comment", "the key variations = all draws them"},
+	{func(g game) bool { return g.HasChat && g.kind != problems }, "server's chat", "the key chat = true prints it"},
+	{func(g game) bool { return g.HasEngineText }, "engine's text", "the key analysis = {comments = true} prints it"},
+	{func(g game) bool { return g.HasCodes && g.kind != kifu }, "codes for GNU Go", "its remarks are printed"},
+}
+
+// omittedFrom tells the author what is left out, and that a review was asked of games that have no analysis.
+func omittedFrom(games []game, wanted string) []string {
+	var notes []string
+	unanalysed := func(g game) bool { return g.Analysed == 0 }
+	if wanted == review && slices.ContainsFunc(games, unanalysed) {
+		notes = append(notes, "no review of "+namesOf(games, unanalysed)+": there is no analysis; save the game with it from KaTrain, Lizzie or Sabaki")
+	}
+	for _, o := range omissions {
+		if slices.ContainsFunc(games, o.holds) {
+			notes = append(notes, fmt.Sprintf("left out: the %s of %s; %s", o.what, namesOf(games, o.holds), o.remedy))
+		}
+	}
+	return notes
+}
+
+// namesOf returns those of the first few records with a game that passes a test.
+func namesOf(games []game, test func(game) bool) string {
+	const few = 3
+	var names []string
+	for _, g := range games {
+		if test(g) {
+			names = append(names, g.file)
+		}
+	}
+	names = slices.Compact(names)
+	if len(names) > few {
+		return fmt.Sprintf("%s and %d more", strings.Join(names[:few], ", "), len(names)-few)
+	}
+	return strings.Join(names, ", ")
+}
