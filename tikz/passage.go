@@ -36,15 +36,15 @@ func (w *writer) passage(p *page.Passage, how makeUp) {
 		if isLast && how.endsChapter {
 			w.generated(`\gobanLastRow`)
 		}
-		w.textOfEntry(e.Text, p.Side, isLast || how.waits && p.Columns == 0 && isLong(e.Text))
+		w.textOfEntry(e.Text, p.Side, isLast || how.waits && p.Columns == 0 && isLong(e))
 	}
 	w.generated(`\gobanEndRows{}`)
 }
 
-// isLong reports whether the text of a figure could push that of the next one in its row over the page.
-func isLong(text page.Parts) bool {
-	const twoLines = 170 // bytes
-	return lengthOf(text) > twoLines
+// isLong reports whether the text of a figure would fill the room beside it. It could then push that of the next one in its row over the page.
+func isLong(e page.Entry) bool {
+	const besideRow = 20 // bytes
+	return lengthOf(e.Text) > besideRow*rowsOf(e.Figure)
 }
 
 // sideOf is the letter for one.

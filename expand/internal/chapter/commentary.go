@@ -40,6 +40,7 @@ type commentary struct {
 func newCommentary(site Site, g *game.Game, o *style.Commentary) *commentary {
 	c := &commentary{series: seriesOfGame(site, &o.Game), game: g, own: o, placing: o.Passage.On(site.Settings.Passage)}
 	c.spots, c.sequels, c.numbered = map[*sgf.Node]spot{}, map[*sgf.Node]spot{}, map[board.Turn]bool{}
+	c.ofSideLines = o.Diagrams.Patch
 	c.words.IsChapter, c.words.HasCodes = true, g.HasCodes()
 	return c
 }
@@ -127,7 +128,8 @@ func (c *commentary) reachOf(r remark) int {
 }
 
 func (c *commentary) cutter(number record.Numbers) cutter {
-	return cutter{Game: c.game, lengths: c.own.Step, number: number, hides: c.hides, drawsMarks: c.own.Marks}
+	hasNotes := c.options.Notes && c.settings(c.game).Goban.Notes.On && c.own.Numbers != style.Off
+	return cutter{Game: c.game, lengths: c.own.Step, number: number, hides: c.hides, drawsMarks: c.own.Marks, notesLastMove: hasNotes}
 }
 
 // hides tells the signs of a node that a figure of some moves leaves out.
@@ -192,7 +194,7 @@ func (c *commentary) blocks(sideLines []sideLine) page.Parts {
 func (c *commentary) draftOf(p passage, kind page.Kind, number record.Numbers) draft {
 	d := draftOf(p.Stretch)
 	d.kind, d.name = kind, c.nextBoardName()
-	d.Before, d.Numbers = p.before, number
+	d.Before, d.Numbers, d.EndsOnLetter = p.before, number, p.endsOnLetter
 	d.Markup = record.Markup{Commented: p.nodes(), OnlyCommented: true, KeepsLabels: true}
 	d.Hides = func(n *sgf.Node, sign record.Sign) bool { return c.hides(p.Stretch, number, n, sign) }
 

@@ -49,23 +49,23 @@ func meetingOf(line game.Line) meeting {
 	return meeting{line.Info("EV"), min(black, white), max(black, white)}
 }
 
-// headOf returns a header in few lines: one for each player, and one for all else.
+// headOf returns a header in few lines: one for each player, one for the event, and one for all else.
 func (s *series) headOf(line game.Line, fields []style.Field) []page.Parts {
-	var lines, facts []page.Parts
+	var lines []page.Parts
+	isOpen := false // the last line may take more
 	for _, field := range fields {
 		for _, part := range s.words.Header(line, []style.Field{field}) {
 			header, _ := part.(page.Header)
-			if field == style.Players || field == style.BlackPlayer || field == style.WhitePlayer {
-				lines = append(lines, header.Groups[0]...)
+			isPlayer := field == style.Players || field == style.BlackPlayer || field == style.WhitePlayer
+			if isOpen && !isPlayer && field != style.Date {
+				lines[len(lines)-1] = page.Join(s.words.Words(lang.Comma), lines[len(lines)-1], header.Groups[0][0])
 			} else {
-				facts = append(facts, header.Groups[0]...)
+				lines = append(lines, header.Groups[0]...)
 			}
+			isOpen = !isPlayer
 		}
 	}
-	if facts == nil {
-		return lines
-	}
-	return append(lines, page.Join(s.words.Words(lang.Comma), facts...))
+	return lines
 }
 
 // endOf is such as "257 moves, White wins by 2.5 points".

@@ -32,6 +32,8 @@ type passage struct {
 	remarks []remark
 	// before, if set, is a node of the last step whose stones wait for the next figure.
 	before *sgf.Node
+	// endsOnLetter says that its last move is on a point with a letter, and is told in a note.
+	endsOnLetter bool
 }
 
 // comments returns the remarks that have one.
@@ -62,6 +64,8 @@ type cutter struct {
 	breaks style.Breaks
 
 	obeysFG, drawsMarks bool
+	// notesLastMove spares a line the figure that would show only its last move, if that is on a letter.
+	notesLastMove bool
 }
 
 // cut returns at least one passage. remarks are in order, and none is past the end of the stretch.
@@ -116,7 +120,13 @@ func (c cutter) first(k record.Stretch, remarks []remark) passage {
 	// hasStones and isWorthShowing tell of the figure so far.
 	hasStones, isWorthShowing := k.First > 1, false
 	for i := k.First - 1; i <= k.Last; i++ {
-		if i >= k.First && slices.ContainsFunc(drawn, func(s record.Sign) bool { return s.At == k.Line[i].Move.At }) {
+		covered := slices.IndexFunc(drawn, func(s record.Sign) bool { return i >= k.First && s.At == k.Line[i].Move.At })
+		if covered >= 0 && c.notesLastMove && i == k.Line.Last() && taken == len(remarks) && drawn[covered].Text() != "" {
+			whole := until(i)
+			whole.endsOnLetter = true
+			return whole
+		}
+		if covered >= 0 {
 			return until(remarks[taken-1].step)
 		}
 		if i >= k.First && isWorthShowing && game.SetsUp(k.Line[i].Nodes[0]) {

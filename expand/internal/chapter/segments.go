@@ -161,15 +161,23 @@ func usualSize(segments []*segment, size board.Size) board.Size {
 	return board.Size{Columns: columns[most], Rows: rows[most]}
 }
 
-// widened returns a window at an edge of the board with at least some lines.
-func widened(window board.Window, least, size board.Size) board.Window {
-	widen := func(low, high, wanted, lines int) (int, int) {
-		if low == 1 {
-			return low, max(high, wanted)
-		}
-		return min(low, lines+1-wanted), high
+// windowAround returns the corner or the side of a board that holds a box with a line to spare, and has some lines at least.
+func windowAround(box board.Window, least, size board.Size) board.Window {
+	if box == (board.Window{}) {
+		return size.Whole()
 	}
-	window.Min.Column, window.Max.Column = widen(window.Min.Column, window.Max.Column, least.Columns, size.Columns)
-	window.Min.Row, window.Max.Row = widen(window.Min.Row, window.Max.Row, least.Rows, size.Rows)
-	return window
+	widen := func(low, high, wanted, lines int) (int, int) {
+		const nearEdge = 2 // so few lines are not cut off
+		fromLow, fromHigh := max(high+1, wanted), max(lines+2-low, wanted)
+		switch {
+		case min(fromLow, fromHigh) >= lines-nearEdge:
+			return 1, lines
+		case high < lines+1-low:
+			return 1, fromLow
+		}
+		return lines + 1 - fromHigh, lines
+	}
+	box.Min.Column, box.Max.Column = widen(box.Min.Column, box.Max.Column, least.Columns, size.Columns)
+	box.Min.Row, box.Max.Row = widen(box.Min.Row, box.Max.Row, least.Rows, size.Rows)
+	return box
 }

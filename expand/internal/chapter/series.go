@@ -32,6 +32,8 @@ type series struct {
 	// variants are made from those, and latest are those of the latest figure.
 	variants map[variant]*style.Settings
 	latest   *style.Settings
+	// ofSideLines changes those of the variations.
+	ofSideLines style.Patch[style.Board]
 	// mentions has the numbers in the comments that have been searched.
 	mentions map[*sgf.Node][]wording.Mention
 	// labelled counts the figures of each kind that have a label.
@@ -124,13 +126,16 @@ func (s *series) settingsFor(g *game.Game, d draft) *style.Settings {
 	wanted := *cmp.Or(d.turn, &usual)
 	s.words.Laying = wanted.laying(g, d.about)
 	modulo := shared.Goban.Modulo || d.hundreds == startsAgain
-	key := variant{d.crop, wanted, modulo}
-	if key == (variant{shared.Goban.Partial, usual, shared.Goban.Modulo}) {
+	key := variant{d.crop, wanted, modulo, d.leaves > 0 && s.ofSideLines != nil}
+	if key == (variant{shared.Goban.Partial, usual, shared.Goban.Modulo, false}) {
 		return shared
 	}
 	if s.variants[key] == nil {
 		own := *shared
-		own.Goban.Partial, own.Goban.Modulo = d.crop, modulo
+		if key.isOfSideLine {
+			own = s.ofSideLines.On(style.Board{Settings: own}).Settings
+		}
+		own.Goban.Size, own.Goban.Partial, own.Goban.Modulo = g.Size, d.crop, modulo || own.Goban.Modulo
 		own.Goban.Turn, own.Goban.SwapColors = wanted.symmetry, wanted.swaps
 		s.variants[key] = &own
 	}
@@ -139,9 +144,9 @@ func (s *series) settingsFor(g *game.Game, d draft) *style.Settings {
 
 // A variant is how the settings of one figure differ from the shared ones.
 type variant struct {
-	crop   style.Partial
-	turn   turn
-	modulo bool
+	crop                 style.Partial
+	turn                 turn
+	modulo, isOfSideLine bool
 }
 
 // draw adds one figure. It returns that, and the position after it, which is nil if the next must replay the line.

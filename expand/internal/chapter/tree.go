@@ -7,7 +7,6 @@ import (
 	"gobantex/expand/board"
 	"gobantex/expand/internal/game"
 	"gobantex/expand/internal/lang"
-	"gobantex/expand/internal/points"
 	"gobantex/expand/internal/record"
 	"gobantex/expand/internal/style"
 	"gobantex/expand/internal/wording"
@@ -203,6 +202,11 @@ func (t *tree) addEntry(entry page.Entry, mayHaveHeading bool, depth int) {
 	if mayHaveHeading && wording.StartsWithBlock(entry.Text) {
 		entry.Text = withName(entry.Figure.Number, t.hoistHeading(entry.Text, depth))
 	}
+	if isFewWords(entry.Text) {
+		entry.Figure.Comments, entry.Text = entry.Text[1:], nil
+		entry.Figure.CommentStyle = t.Reader.CommentStyle.Initial()
+		entry.Figure.CommentStyle.Align = page.Center
+	}
 	if t.placing.Room == (board.Size{}) {
 		t.placing.Room = t.usual
 	}
@@ -213,11 +217,21 @@ func (t *tree) addEntry(entry page.Entry, mayHaveHeading bool, depth int) {
 	t.open.Entries = append(t.open.Entries, entry)
 }
 
+// isFewWords reports whether the text of a diagram, after its name, can stand under it as a line or two.
+func isFewWords(text page.Parts) bool {
+	const longest = 40
+	if len(text) == 0 || wording.StartsWithBlock(text) {
+		return false
+	}
+	lines := new(page.Numbering).PlainLines(text[1:], nil)
+	return len(lines) == 1 && len(lines[0]) <= longest
+}
+
 // windowOf returns the part of the board that a diagram shows, given the box that it needs.
 func (t *tree) windowOf(d *draft, needs board.Window) style.Partial {
 	view := t.crop(t.game, d.Stretch, needs)
 	if t.options.Partial.IsStated() || t.options.View && d.Line[d.Last].View != nil && view.Window != (board.Window{}) {
 		return view
 	}
-	return style.Partial{Window: widened(points.BookWindow(needs, t.game.Size), t.usual, t.game.Size)}
+	return style.Partial{Window: windowAround(needs, t.usual, t.game.Size)}
 }

@@ -33,6 +33,8 @@ type Writer struct {
 	Site
 	source.Draft
 	options *style.Figures
+	// ofSideLines are the author's further keys for the boards of variations.
+	ofSideLines []string
 	// boards are all in reading order, and of has them by their figures.
 	boards []*goban
 	of     map[*page.Figure]*goban
@@ -58,8 +60,9 @@ func New(site Site, pages chapter.Pages, options *style.Figures) *Writer {
 	return w
 }
 
-// Commentary writes a game's header and its chapter, or a tree.
-func (w *Writer) Commentary(parts page.Parts) {
+// Commentary writes a game's header and its chapter, or a tree. Its variations have some further keys.
+func (w *Writer) Commentary(parts page.Parts, ofSideLines ...string) {
+	w.ofSideLines = slices.DeleteFunc(ofSideLines, isOwnKey)
 	for _, part := range parts {
 		switch part := part.(type) {
 		case page.Header:

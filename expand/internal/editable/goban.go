@@ -73,6 +73,9 @@ func (w *Writer) lookOf(g *goban, usual page.CaptionStyle) []string {
 		}
 	}
 	options = append(options, authors...)
+	if g.IsSideLine {
+		options = append(options, w.ofSideLines...)
+	}
 	if own.Notes.On && !w.options.Notes {
 		options = append(options, "notes = {print = false}")
 	}
@@ -99,7 +102,7 @@ func (w *Writer) goban(g *goban, more func()) {
 	w.Indented(func() {
 		w.Commands(g.script.Commands)
 		if len(g.figure.Comments) > 0 {
-			w.Command(`\pgfgocomment{` + w.text(g.figure.Comments) + "}")
+			w.Command(`\pgfgocomment{` + prose{Writer: w, about: g}.text(g.figure.Comments) + "}")
 		}
 		if more != nil {
 			more()

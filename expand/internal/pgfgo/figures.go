@@ -117,7 +117,7 @@ func (p *Package) commentary(c *host.Call) {
 	withHeader := o.Header == style.On || o.Header == style.Auto && p.headed != g.Root && !p.hasTypedHeader && !goesOn
 	p.headed, p.commented, p.hasTypedHeader = nil, g.Root, false
 	parts, pages := chapter.Commentary(p.siteOf(c), g, o, withHeader)
-	p.placeChapter(c, g, parts, pages, &o.Figures)
+	p.placeChapter(c, g, parts, pages, o)
 }
 
 // tree carries out \sgftree.
@@ -128,14 +128,14 @@ func (p *Package) tree(c *host.Call) {
 		return
 	}
 	parts, pages := chapter.Tree(p.siteOf(c), g, o)
-	p.placeChapter(c, g, parts, pages, &o.Figures)
+	p.placeChapter(c, g, parts, pages, &o.Commentary)
 }
 
-func (p *Package) placeChapter(c *host.Call, g *game.Game, parts page.Parts, pages chapter.Pages, o *style.Figures) {
+func (p *Package) placeChapter(c *host.Call, g *game.Game, parts page.Parts, pages chapter.Pages, o *style.Commentary) {
 	p.remember(c, pages)
 	p.emitPages(c, parts...)
 	p.noteLaying(c, g, pages.Kept)
-	p.writeOut(c, pages, o, func(w *editable.Writer) { w.Commentary(parts) })
+	p.writeOut(c, pages, &o.Figures, func(w *editable.Writer) { w.Commentary(parts, o.Diagrams.Items()...) })
 }
 
 // kifu carries out \sgfkifu.
@@ -147,7 +147,7 @@ func (p *Package) kifu(c *host.Call) {
 		return
 	}
 	o := r.defaults.Then(r.own).On(r.table.Initial())
-	o.AI = p.reader.Analysis.Initial()
+	o.AI = settingsAt(c).Analysis.Then(o.Analysis).On(p.reader.Analysis.Initial())
 	games := inRange(c, collectGames(p, c, sources, r), o.Range, "games")
 	if len(games) == 0 {
 		return

@@ -80,6 +80,8 @@ type Markup struct {
 	Hides func(*sgf.Node, Sign) bool
 	// Letters are drawn beside the record's own signs.
 	Letters []Sign
+	// EndsOnLetter keeps the letter on the point of the last move, which goes to the notes.
+	EndsOnLetter bool
 }
 
 // A State is the board between two moves.

@@ -88,12 +88,14 @@ type Diagrams struct {
 // Commentary is the options of \sgfcommentary.
 type Commentary struct {
 	Game
-	Count   Count
-	Lead    Lead
-	Breaks  Breaks
-	Passage Patch[page.Placing]
-	Header  Switch
-	Fields  []Field
+	// Diagrams is for the boards of variations, after Goban.
+	Diagrams Written[Board]
+	Count    Count
+	Lead     Lead
+	Breaks   Breaks
+	Passage  Patch[page.Placing]
+	Header   Switch
+	Fields   []Field
 }
 
 // A Count says which number the first move of a diagram has.
@@ -261,6 +263,8 @@ func commentaryKeys(ofGame []key[Game]) []key[Commentary] {
 		leaf("count", enum([]string{"auto", "fork", "record"}, AsCommented, FromFork, FromStart), "auto",
 			"`fork` starts each diagram at 1, and `record` keeps the numbers of the game; `auto`: `fork`, in a tree `record`, unless the comments count otherwise",
 			func(c *Commentary) *Count { return &c.Count }),
+		kept("diagrams", "goban keys", "for the boards of variations, after those of `goban`",
+			func(t *Tables) *Table[Board] { return t.Board }, func(c *Commentary) *Written[Board] { return &c.Diagrams }),
 		breaksKey(),
 		appended("passage", "passage keys", "where the diagrams stand", func(t *Tables) *Table[page.Placing] { return t.Placing },
 			func(c *Commentary) *Patch[page.Placing] { return &c.Passage }),
@@ -287,7 +291,7 @@ func treeKeys(ofCommentary []key[Commentary]) []key[Tree] {
 
 func kifuKeys(ofGame []key[Game]) []key[Kifu] {
 	inherited := only(ofGame, "from", "to", "numbers", "notes", "caption", "comments", "annotations", "chat", "goban", "name", "result",
-		"black name", "white name")
+		"black name", "white name", "analysis")
 	fields := fieldsKey(func(k *Kifu) *[]Field { return &k.Fields })
 	fields.initial = func(k *Kifu) { k.Fields = []Field{Players, Event, Round, Date, Place, Komi, Handicap} }
 	return append(embed(inherited, func(k *Kifu) *Game { return &k.Game }),

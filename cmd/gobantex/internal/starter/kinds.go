@@ -94,8 +94,8 @@ var omissions = []struct {
 	{func(g game) bool { return g.kind == kifu && !g.hasSlightComments() }, "comments", "--kind commentary prints them"},
 	{func(g game) bool { return g.kind == kifu && g.Lines > 1 }, "variations", "--kind commentary draws them, with the key variations = all"},
 	{func(g game) bool { return g.kind == commentary && g.Lines > g.SideRemarks+1 }, "variations without a comment", "the key variations = all draws them"},
-	{func(g game) bool { return g.HasChat && g.kind != problems }, "server's chat", "the key chat = true prints it"},
-	{func(g game) bool { return g.HasEngineText }, "engine's text", "the key analysis = {comments = true} prints it"},
+	{func(g game) bool { return g.HasChat && g.kind != problems }, "server's chat", "delete chat = false to print it"},
+	{func(g game) bool { return g.HasEngineText }, "engine's text", "delete comments = false to print it"},
 	{func(g game) bool { return g.HasCodes && g.kind != kifu }, "codes for GNU Go", "its remarks are printed"},
 }
 

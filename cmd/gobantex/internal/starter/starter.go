@@ -175,18 +175,21 @@ func textOptions(games ...game) []string {
 	if slices.ContainsFunc(games, func(g game) bool { return g.HasChat }) {
 		options = append(options, "chat = false")
 	}
+	if slices.ContainsFunc(games, func(g game) bool { return g.HasEngineText }) {
+		options = append(options, "analysis = {comments = false}")
+	}
 	return options
 }
 
 // bodyOf returns the commands that set a game as its kind.
 func bodyOf(g game, depth int) []string {
-	options := append([]string{`goban = {scale = 0.86}`}, textOptions(g)...)
+	options := append([]string{`goban = {scale = 0.84}`, `diagrams = {scale = 0.72}`}, textOptions(g)...)
 	switch g.kind {
 	case kifu:
 		g.file = namesIn([]Source{{Name: g.file}})
 		return []string{`\sgfkifu` + g.arguments(kifuOptions(g)...)}
 	case tree:
-		options[0] = `goban = {scale = 0.76}`
+		options = append([]string{`goban = {scale = 0.76}`}, textOptions(g)...)
 		if depth > 0 {
 			options = append(options, fmt.Sprint("depth = ", depth))
 		}
@@ -228,12 +231,16 @@ func chapters(games []game, depth int) []string {
 
 // namesIn returns the list by which a command names some sources.
 func namesIn(sources []Source) string {
+	const few = 3
 	names := make([]string, len(sources))
 	for i, source := range sources {
 		names[i] = source.Name
 		if strings.ContainsAny(source.Name, ",=") {
 			names[i] = "{" + source.Name + "}"
 		}
+	}
+	if len(names) > few {
+		return strings.Join(names, ",\n  ")
 	}
 	return strings.Join(names, ", ")
 }
