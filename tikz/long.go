@@ -19,7 +19,20 @@ type seam struct {
 	at     grammar.Span
 }
 
-func (w *writer) seam(at grammar.Span) { w.seams = append(w.seams, seam{len(w.out), at}) }
+// seam notes one. Now and then it shortens the line so far, since the drawings of one command may be a whole book.
+func (w *writer) seam(at grammar.Span) {
+	const batch = 1 << 20
+	w.seams = append(w.seams, seam{len(w.out), at})
+	if len(w.out)-w.seams[0].offset < batch {
+		return
+	}
+	out := w.shortenLines()
+	lastLine := bytes.LastIndexByte(out, '\n') + 1
+	if !bytes.Contains(out[lastLine:], []byte(Placeholder)) { // which must be in the next piece
+		w.pieces, out = append(w.pieces, string(out[:lastLine])), out[lastLine:]
+	}
+	w.out, w.seams = out, []seam{{len(out), at}}
+}
 
 // shortenLines returns the output with no drawing on a line that is too long.
 func (w *writer) shortenLines() []byte {
@@ -45,8 +58,9 @@ func (w *writer) shortenLines() []byte {
 			out = w.appendSideFiles(out, line)
 			continue
 		}
-		out = append(out, w.broken(w.out[line[0].offset:done])...)
-		if !w.Plain {
+		out = w.appendBroken(out, w.out[line[0].offset:done])
+		if !w.Plain && w.lastBroken != line[0].at {
+			w.lastBroken = line[0].at
 			w.diagnostics = append(w.diagnostics, grammar.LinesMoved.At(line[0].at, "the drawings on this line are too long for TeX, so the line is broken and later lines move").
 				WithFix(`use "gobantex run" or "gobantex export", which keep the lines`))
 		}
@@ -85,16 +99,15 @@ func (w *writer) appendSideFiles(out []byte, seams []seam) []byte {
 		piece := w.out[seams[i].offset:seams[max(last, i+1)].offset]
 		i = max(last, i+1)
 		if last == i && len(piece) > 200 {
-			piece = []byte(`\input{` + w.SideFile(append(w.broken(piece), "%"+w.lineEnd()...)) + `}`)
+			piece = []byte(`\input{` + w.SideFile(append(w.appendBroken(nil, piece), "%"+w.lineEnd()...)) + `}`)
 		}
 		out = append(out, piece...)
 	}
 	return out
 }
 
-// broken cuts one line after braces and commas, where a comment changes nothing.
-func (w *writer) broken(line []byte) []byte {
-	var out []byte
+// appendBroken cuts one line after braces and commas, where a comment changes nothing.
+func (w *writer) appendBroken(out, line []byte) []byte {
 	for i := pieceSize; i < len(line)-1; i++ {
 		if (line[i] == '}' || line[i] == ',') && line[i+1] != ' ' && line[i+1] != '\t' {
 			out = append(append(out, line[:i+1]...), "%"+w.lineEnd()...)

@@ -84,12 +84,12 @@ func (w *writer) figureOfPassage(f *page.Figure, placing page.Placing, isAlone b
 	}
 	w.limitToPage(&model, shareOfPage)
 	own, planned := f.Board.Window.Size(), model.Window.Size()
-	if model.Window != model.Size.Whole() || own.Columns > planned.Columns || own.Rows > planned.Rows {
+	if own.Columns > planned.Columns || own.Rows > planned.Rows || own != planned && model.Window != model.Size.Whole() {
 		w.limitToPage(f.Board, shareOfPage)
 	}
-	width := w.scaledWidth(f)
+	width := w.scaledWidth(f).String()
 	if hasTextBelow(f) {
-		width = scene.Max(width, scene.Min(scene.Length(f.CaptionStyle.MinWidth), scene.Length(`\linewidth`)))
+		width = `\gobanAtLeast{` + scene.Length(f.CaptionStyle.MinWidth).String() + "}{" + width + "}"
 	}
 	if placing.Columns > 0 {
 		w.generated(fmt.Sprintf(`\gobanCells{%d}`, placing.Columns))
@@ -99,12 +99,12 @@ func (w *writer) figureOfPassage(f *page.Figure, placing page.Placing, isAlone b
 		}
 		natural, _ := w.natural(largest)
 		w.generated(shrink(scene.Length(cellWidth), natural))
-		width = scene.Length(cellWidth)
+		width = cellWidth
 	}
 	if isAlone {
-		width = scene.Length(`\linewidth`)
+		width = `\linewidth`
 	}
-	w.cell(f, width.String())
+	w.cell(f, width)
 }
 
 // textOfEntry writes what follows a figure. If it can, that waits while more figures join the row.

@@ -33,6 +33,8 @@ type writer struct {
 	spliced bool
 	// seams are the places in out where a line can be cut.
 	seams []seam
+	// lastBroken is the place of the latest drawings whose line was broken.
+	lastBroken grammar.Span
 	// flowing counts the figures in the current paragraph.
 	flowing int
 	// passed are the figures that come before the text which is being written, although they follow it in the source.

@@ -261,7 +261,12 @@ func BenchmarkTenfold(testB *testing.B) {
 			return book(dialect, cornerProblems(1000*n), asGoban("19, partial = auto"))
 		},
 		"records": func(b bench, n int) string { return gamesBook(slices.Repeat(shared(b, "sgf/games/*/*.sgf"), n)) },
-		"prose":   func(_ bench, n int) string { return prose(10 * n) },
+		"tree": func(b bench, n int) string {
+			name := fmt.Sprint("tree", n, ".sgf")
+			b.write(name, randomTree(1, 800*n))
+			return document(dialect+`\pgfgoset{profile = book}`, `\sgftree[goban = {scale = 0.76}]{`+name+"}")
+		},
+		"prose": func(_ bench, n int) string { return prose(10 * n) },
 	} {
 		testB.Run(name, func(testB *testing.B) {
 			b := newBench(testB)
@@ -269,7 +274,9 @@ func BenchmarkTenfold(testB *testing.B) {
 			b.write("large.src", workload(b, 10))
 			t := b.seconds(3, b.convert("small"), b.convert("large"))
 			b.report("Go-time", t[1]/t[0])
-			b.report("Go-memory", b.megabytes(b.convert("large"))/b.megabytes(b.convert("small")))
+			large := b.megabytes(b.convert("large"))
+			b.report("Go-memory", large/b.megabytes(b.convert("small")))
+			b.report("large-MB", large)
 			if name == "prose" {
 				return
 			}

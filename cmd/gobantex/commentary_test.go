@@ -111,6 +111,14 @@ func shows(b *board.Board, name, value string) bool {
 	return slices.ContainsFunc(numberedOn(b), isMove)
 }
 
+// isIdleNumber reports whether a label numbers an earlier move of a node's line, and the comment does not have that number.
+func isIdleNumber(n playedNode, label string) bool {
+	place, text, _ := strings.Cut(label, ":")
+	_, err := strconv.Atoi(text)
+	isOnMove := slices.ContainsFunc(n.moves, func(move *sgf.Property) bool { return move.Values[0] == place && move != n.Move() })
+	return err == nil && isOnMove && !regexp.MustCompile(`\b`+text+`\b`).MatchString(n.Text("C"))
+}
+
 var shapeOf = map[string]board.Shape{"TR": board.Triangle, "SQ": board.Square, "CR": board.Circle, "MA": board.Cross}
 
 func numberedOn(b *board.Board) []board.Stone {
@@ -183,7 +191,9 @@ func checkFigures(t *testing.T, nodes []playedNode, parts page.Parts) {
 			}
 			return !slices.ContainsFunc(n.Properties, func(p sgf.Property) bool {
 				isMarkup := p.Name == "LB" || shapeOf[p.Name] != ""
-				return isMarkup && slices.ContainsFunc(p.Values, func(value string) bool { return !shows(printed.figure, p.Name, value) })
+				return isMarkup && slices.ContainsFunc(p.Values, func(value string) bool {
+					return !shows(printed.figure, p.Name, value) && !isIdleNumber(n, value)
+				})
 			})
 		}
 		if comment != "" && !slices.ContainsFunc(texts, hasAll) {

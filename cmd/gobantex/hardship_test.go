@@ -45,7 +45,7 @@ func TestPastALimitComesARefusal(t *testing.T) {
 			p.write("a.tex", source)
 			p.write("huge.sgf", "("+strings.Repeat(";B[]", 300_000)+")")
 			p.write("long.sgf", "(;SZ[52]AB[aa:ZY]"+strings.Repeat(";B[aZ];AE[aZ]", 50_000)+")")
-			p.write("wide.sgf", "(;"+strings.Repeat(";B[]", 50_000)+strings.Repeat("(;W[aa])", 50_000)+")")
+			p.write("wide.sgf", "(;AB[bb]"+strings.Repeat(";B[]", 50_000)+strings.Repeat("(;W[aa])", 50_000)+")")
 			for i := range 9 {
 				p.write("fan"+string(rune('0'+i))+".tex", strings.Repeat(`\input{fan`+string(rune('1'+i))+`}`, 20))
 			}

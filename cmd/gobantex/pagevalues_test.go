@@ -63,7 +63,7 @@ func (d *description) part(part page.Part) {
 		}
 		d.text = append(d.text, page.NewParagraph)
 	case page.Heading:
-		d.block("heading", part.Content)
+		d.block(fmt.Sprint("heading ", part.IsLarge), part.Content)
 	case page.Header:
 		for _, group := range part.Groups {
 			d.block("header", page.Join(page.NewLine, group...))
@@ -91,7 +91,7 @@ func (d *description) part(part page.Part) {
 			d.block("frame "+f.CommentStyle.Height, f.Comments)
 		}
 	case *page.Sheet:
-		d.say("sheet %d %d %t %t", part.PerPage, part.Columns, part.LargeAlone, part.IsOfAnswers)
+		d.say("sheet %d %d %t %t %t", part.PerPage, part.Columns, part.LargeAlone, part.IsOfAnswers, part.All == nil)
 		for _, answers := range part.Overleaf {
 			d.say("%d overleaf", len(answers))
 		}
@@ -104,7 +104,7 @@ func (d *description) part(part page.Part) {
 }
 
 func (d *description) figure(f *page.Figure, usesWidth bool) {
-	d.say("figure %t %s", f.Alone, f.CaptionStyle.Font)
+	d.say("figure %t %d %s", f.Alone, f.Together, f.CaptionStyle.Font)
 	d.counts = d.numbering.At(f)
 	d.lines = append(d.lines, valuesOfBoard(f.Board)...)
 	if usesWidth {
@@ -113,6 +113,7 @@ func (d *description) figure(f *page.Figure, usesWidth bool) {
 	if len(f.Comments) > 0 || usesWidth && f.CommentStyle.Position != page.Below && f.CommentStyle.Position != "" {
 		d.block(fmt.Sprintf("comments %+v", f.CommentStyle), f.Comments)
 	}
+	d.block("head", page.Join(page.NewLine, f.Head...))
 	d.block("lines", page.Join(page.NewLine, f.Lines()...))
 	d.block("subject", f.Subject)
 	d.block("closing", f.Closing)

@@ -28,9 +28,9 @@ func randomFight(seed uint64) string {
 		if random.IntN(3) == 0 {
 			text += "C[" + []string{
 				"Fine.", "too slow,", "50% of $x_1$ & #2 {sic} \\\\emph.\n\nMore [so\\].\nAnd \"this\" -- 'that'.", "**A heading**\nIts text.",
-				"★ Zoë ą, Привет мир", "Black plays A1, and White B2.",
+				"★ Zoë ą, Привет мир", "Black plays A1, and White B2.", "# Opening\n* *one* 50%\n* two\n\nAt http://a.org/x%20y#z_1",
 				"See https://example.org/" + strings.Repeat("long_", 30) + " and " + strings.Repeat("x%", 70),
-			}[random.IntN(7)] + "]"
+			}[random.IntN(8)] + "]"
 		}
 		for _, markup := range []string{"LB[%s:a]", "TR[%s]", "MA[%s]", "AR[%s:aa]", "TB[%s]", "LB[%s:★,1]", "N[At %s]"} {
 			if random.IntN(14) == 0 && !strings.Contains(text, markup[:2]+"[") {
@@ -99,6 +99,9 @@ var gameCommands = []string{
 	`\sgfcommentary[from = 4, to = -2, step = 9, restart, goban = {rotate = 90, swap colors, width = 5cm}, passage = {side = outer, float}]{r}`,
 	`\pgfgoset{lang = de}\sgfcommentary[first number = 95, numbers = mod 100, breaks = {3, 8}, ref = g, name = n, notes = false]{r} \pgfgoref{g}`,
 	`\sgfcommentary[numbers = false, black name = Ann, lead = words, partial = auto]{r}\sgfcommentary[goban = {captures = fade}]{r}`,
+	`\sgftree{r}\sgfkifu[comments = {root}]{r}`,
+	`\sgftree[count = fork, columns = 2, headings = 1, depth = 2, lead = words, goban = {mirror = vertical, swap colors}]{r}\sgfkifu[per page = 4, to = 9]{r}`,
+	`\sgfcommentary[count = record, variations = all, partial = top, diagrams = {scale = 0.5}]{r}`,
 	`\sgfheader{r}\sgfdiagrams[step = 6, variations = {all, depth = 3}, comments = {true, root}]{r}`,
 	`\sgfdiagrams[kind = figure, step = 8, variations, last mark, layout = {columns = 2, fit}, comments = {true, position = right}]{r}`,
 	`\pgfgoset{goban = {mirror = vertical}}\begin{pgfgolayout}[columns = 3]` +
@@ -193,10 +196,10 @@ func TestRealRecordsAreWrittenOutToTheSamePages(t *testing.T) {
 	folder := shared(t, "sgf")[0]
 	const analysed = `\pgfgoset{sgf analysis = {mistakes = 3, line = 6, candidates = 3, ownership, colored}}`
 	for pattern, commands := range map[string][]string{
-		"commented/*": gameCommands[:7], "reviews/*": gameCommands[:2], "trees/*": {`\sgfcommentary[variations = {depth = 2}]{r}`},
+		"commented/*": gameCommands[:10], "reviews/*": gameCommands[:2], "trees/*": {`\sgftree{r}`, `\sgfcommentary[variations = {depth = 2}]{r}`},
 		"analysed/*":     {analysed + `\sgfcommentary{r}`, analysed + `\sgfdiagrams{r}`, analysed + `\sgfgraph[from = 2, lead = {fill = red}]{r}`},
 		"problems/*":     problemCommands[:3],
-		"games/*/*1.sgf": {`\sgfdiagrams{r}`}, "other/*": gameCommands[:1], "varied/*": {`\sgfcommentary{r}`, `\sgfdiagrams[variations]{r}`},
+		"games/*/*1.sgf": {`\sgfdiagrams{r}`, `\sgfkifu{r}`}, "other/*": gameCommands[:1], "varied/*": {`\sgfcommentary{r}`, `\sgfdiagrams[variations]{r}`},
 	} {
 		files, _ := filepath.Glob(filepath.Join(folder, pattern))
 		for _, file := range sample(files) {

@@ -48,13 +48,13 @@ type Placing struct {
 }
 
 // Floating says whether figures that do not fit the page wait for the next one, while the text runs on.
-type Floating uint8
+// It is spelt as its option value. Unless that is one of these, they do so in a Chapter.
+type Floating string
 
-// The choices.
+// The firm choices.
 const (
-	FloatsInChapter Floating = iota
-	Floats
-	Stays
+	Floats Floating = "true"
+	Stays  Floating = "false"
 )
 
 // A Side is where a lone figure stands beside its text, spelt as its option value.

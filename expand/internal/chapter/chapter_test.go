@@ -106,7 +106,7 @@ func TestACommentaryPrintsEachCommentOnce(t *testing.T) {
 		{`\sgfcommentary{g}`, []string{
 			"Start.", whole, "●1 One, ○2 then two. See Dias. 1 and 2.",
 			"[A4=1 A3=2 | Dia. 1 instead of White 2 | Dia. 1 Side.]",
-			"[A4=1 A2=2 A1=3 | Dia. 2 instead of White 2 | Dia. 2 ●2 Deep. ○3 End.]",
+			"[A2=1 A1=2 | Dia. 2 instead of 2 in Dia. 1 | Dia. 2 ●1 Deep. ○2 End.]",
 		}},
 		{`\sgfcommentary[from = 3, lead = words, variations = all, result = false]{g}`, []string{
 			"[C3=3 D2=4 | Figure 1 (3–4)]", "Black 3: See Dia. 1.", "[E1=1 | Dia. 1 instead of Black 3]",
@@ -148,7 +148,7 @@ func TestBothCommandsPoseAProblemAlike(t *testing.T) {
 	const whole = `partial = false, `
 	expectPages(t, problem, []pagesCase{
 		{`\sgfproblem[` + whole + `verdict, title = T]{g}`, []string{
-			"[T: Black to play | Easy.]", "[A4=1 | Variation 1 (wrong) | 1: Wrong.]",
+			"[T: Black to play | Easy.]", "[A4=1 | Variation 1 (wrong)]",
 			"[B4=1 | Variation 2 (correct) | 1: Correct. Black lives.]",
 		}},
 		{`\sgfproblem[` + whole + `statement = false, title = T, solutions = {wrong = 0}, player = white]{g}`, []string{

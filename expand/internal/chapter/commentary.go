@@ -145,7 +145,10 @@ func (c *commentary) blocks(sideLines []sideLine) page.Parts {
 	for i, p := range passages {
 		starts[i], remarks = p.First, append(remarks, p.remarks...)
 	}
-	usual := mostUsual(remarks, inFull)
+	usual := inFull
+	if leavesNumbersToRecord(&c.own.Playing) {
+		usual = mostUsual(remarks, hundredsOfLabels(c.game, c.main.Line, remarks))
+	}
 	var auto board.Window
 	if c.options.Partial.Auto {
 		auto = c.game.ExtentOfSteps(c.main.Line[:c.main.Last+1])
@@ -194,8 +197,8 @@ func (c *commentary) blocks(sideLines []sideLine) page.Parts {
 func (c *commentary) draftOf(p passage, kind page.Kind, number record.Numbers) draft {
 	d := draftOf(p.Stretch)
 	d.kind, d.name = kind, c.nextBoardName()
-	d.Before, d.Numbers, d.EndsOnLetter = p.before, number, p.endsOnLetter
-	d.Markup = record.Markup{Commented: p.nodes(), OnlyCommented: true, KeepsLabels: true}
+	d.Before, d.Numbers = p.before, number
+	d.Markup = record.Markup{Commented: p.nodes(), OnlyCommented: true, KeepsLabels: true, EndsOnLetter: p.endsOnLetter}
 	d.Hides = func(n *sgf.Node, sign record.Sign) bool { return c.hides(p.Stretch, number, n, sign) }
 
 	// The final position has its territory, with or without words.

@@ -1,6 +1,7 @@
 package chapter
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strconv"
@@ -48,30 +49,56 @@ func labelledSteps(g *game.Game, k record.Stretch, n *sgf.Node, visit func(step,
 	}
 }
 
-// hundredsOf tells how a comment counts: by its labels, and by what it calls its own move and the one before.
-func (s *series) hundredsOf(g *game.Game, line game.Line, r remark) hundreds {
-	votes := 0
-	vote := func(step, called int) {
-		switch own := line[step].Number; {
-		case own == board.Modulo(own):
-		case called == own:
-			votes--
-		case called == board.Modulo(own):
-			votes++
-		}
+// A tally has the votes on how some numbers count.
+type tally int
+
+// add takes that of a number by which a move is called.
+func (t *tally) add(own, called int) {
+	switch {
+	case own == board.Modulo(own):
+	case called == own:
+		*t--
+	case called == board.Modulo(own):
+		*t++
 	}
+}
+
+func (t tally) or(otherwise hundreds) hundreds {
+	if t == 0 {
+		return otherwise
+	}
+	return hundreds(max(-1, min(t, 1)))
+}
+
+// hundredsOf tells how the words of a comment count. "Black 21" is taken for move 121 if that has just been played, or has the label 21.
+func (s *series) hundredsOf(g *game.Game, line game.Line, r remark) hundreds {
+	const recent = 50
 	if !r.hasComment || r.step == 0 || line[r.step].Number == board.Modulo(line[r.step].Number) {
 		return eitherWay
 	}
-	labelledSteps(g, record.Stretch{Line: line, First: 1, Last: r.step}, r.node, vote)
+	labels := map[int]int{}
+	labelledSteps(g, record.Stretch{Line: line, First: 1, Last: r.step}, r.node, func(step, label int) { labels[step] = label })
+	var votes tally
 	for _, m := range s.mentionsIn(r.node) {
-		for _, step := range []int{r.step - 1, r.step} {
-			if m.Player != board.Neutral && m.Player == line[step].Move.Player {
-				vote(step, m.Number)
+		for i := max(r.step-recent, 1); i <= r.step; i++ {
+			isMeant := m.Number == line[i].Number || m.Number == labels[i] || i >= r.step-1 && m.Player != board.Neutral
+			if isMeant && m.Player != line[i].Move.Player.Opponent() {
+				votes.add(line[i].Number, m.Number)
 			}
 		}
 	}
-	return hundreds(max(-1, min(votes, 1)))
+	return votes.or(eitherWay)
+}
+
+// hundredsOfLabels tells how those of some comments count. Many records write only two digits there, whatever their words say.
+func hundredsOfLabels(g *game.Game, line game.Line, remarks []remark) hundreds {
+	var votes tally
+	for _, r := range remarks {
+		if r.hasComment {
+			labelledSteps(g, record.Stretch{Line: line, First: 1, Last: r.step}, r.node, func(step, label int) { votes.add(line[step].Number, label) })
+		}
+	}
+	return votes.or(inFull)
 }
 
 // leavesNumbersToRecord reports whether the author has chosen none.
@@ -81,17 +108,14 @@ func leavesNumbersToRecord(o *style.Playing) bool {
 
 // mostUsual returns how most of some remarks count, or else a default.
 func mostUsual(remarks []remark, otherwise hundreds) hundreds {
-	votes := 0
+	var votes tally
 	for _, r := range remarks {
-		votes += int(r.hundreds)
+		votes += tally(r.hundreds)
 	}
-	if votes == 0 {
-		return otherwise
-	}
-	return hundreds(max(-1, min(votes, 1)))
+	return votes.or(otherwise)
 }
 
-// hundredsIn returns how the printed comments of a stretch count, or else a default.
+// hundredsIn returns how the comments under a figure of some moves count. Without a sign of that it returns a default, or else asks their labels.
 func (s *series) hundredsIn(g *game.Game, k record.Stretch, o *style.Playing, otherwise hundreds) hundreds {
 	var remarks []remark
 	for i := k.First; i <= k.Last && s.options.Comments.On && leavesNumbersToRecord(o); i++ {
@@ -99,7 +123,7 @@ func (s *series) hundredsIn(g *game.Game, k record.Stretch, o *style.Playing, ot
 		r.hundreds = s.hundredsOf(g, k.Line, r)
 		remarks = append(remarks, r)
 	}
-	return mostUsual(remarks, otherwise)
+	return mostUsual(remarks, cmp.Or(otherwise, hundredsOfLabels(g, k.Line, remarks)))
 }
 
 // A count is a way to number a side line. A comment that counts so may name the steps from reach on.
@@ -119,7 +143,10 @@ func (c *commentary) numbersOf(k record.Stretch, remarks []remark, counts ...cou
 	}
 	first, isLabelled := c.labelledAsOne(k, remarks)
 	if isLabelled {
-		return record.FromOne(first)
+		counts = []count{{record.FromOne(first), first}}
+	}
+	if isLabelled && k.First <= k.Last && board.Modulo(k.Line[k.First].Number) == k.First-first+1 {
+		counts = append(counts, count{record.OwnNumbers(k.Line), k.First}) // the labels may leave out the hundreds
 	}
 	byTruth := func(a, b count) int { return c.trueMentions(k, remarks, a) - c.trueMentions(k, remarks, b) }
 	return slices.MaxFunc(counts, byTruth).number

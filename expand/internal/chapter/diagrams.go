@@ -39,7 +39,7 @@ func Diagrams(site Site, g *game.Game, o *style.Game) Pages {
 	mistakes := mistakesIn(record.Stretch{Line: line, First: 1, Last: last}, review, o.AI.Mistakes)
 
 	starts := figureStarts(line, o)
-	usual := s.hundredsIn(g, record.Stretch{Line: line, First: 1, Last: last}, &o.Playing, inFull)
+	usual := s.hundredsIn(g, record.Stretch{Line: line, First: 1, Last: last}, &o.Playing, eitherWay)
 	var position *record.State
 	for i, start := range starts {
 		k := record.Stretch{Line: line, First: min(max(start, from), last+1), Last: last}

@@ -29,7 +29,7 @@ func Kifu(site Site, games []Problem, o *style.Kifu) Pages {
 		d := draftOf(k)
 		d.name, d.crop = s.boardName(string(digits(i+1))), s.settings(g.Game).Goban.Partial
 		d.OnlyCommented = true // a letter would have no text
-		d.hundreds = s.hundredsIn(g.Game, k, &o.Playing, inFull)
+		d.hundreds = s.hundredsIn(g.Game, k, &o.Playing, eitherWay)
 		first := len(s.Figures)
 		s.drawInParts(g.Game, d)
 		s.words.IsOfMatch = meetings[meetingOf(line)] > 1

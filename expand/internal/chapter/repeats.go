@@ -45,7 +45,7 @@ func withoutNumber(l lang.Language, number string) func(string) string {
 		word := strings.ToLower(strings.Trim(before, " \n.#0"))
 		after = strings.TrimLeft(after, " 問题")
 		rest := strings.TrimLeft(after, ".,:;)-–、：。 \n")
-		goesOn := after != "" && (rest == after || strings.IndexFunc(rest, unicode.IsDigit) == 0)
+		goesOn := after != "" && (rest == after || strings.IndexFunc(after, unicode.IsDigit) == 1) // as in 31 and 3.1
 		if !hasNumber || !slices.Contains(words, word) || goesOn || word == "" && rest != "" {
 			return comment
 		}

@@ -128,7 +128,7 @@ func (c *commentary) cropOfDiagram(needs board.Window) style.Partial {
 }
 
 func (c *commentary) noteSpots(d *draft, figure *page.Figure, needs board.Window) {
-	for i := max(d.First, 1); i <= d.Last; i++ {
+	for i := max(d.First, 1); i <= min(d.Last, d.Line.LastStone()); i++ { // the passes at the end have no number
 		move := board.Turn{Player: d.Line[i].Move.Player, Number: d.Numbers(i)}
 		here := spot{Parent{figure, i - d.First + 1}, move, c.latest, needs}
 		c.spots[d.Line[i].Nodes[0]] = here

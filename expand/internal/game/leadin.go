@@ -12,7 +12,7 @@ import (
 // This file poses a problem whose position is reached by moves.
 
 // AsProblem returns a game that starts at the first fork, if this one leads there by moves from the empty board or a
-// handicap. Any other game is returned as it is.
+// handicap. Any other game is returned as it is: a single move before the fork starts the answer.
 func (g *Game) AsProblem() *Game {
 	fork := g.Root
 	for fork.Child != nil && fork.Child.Sibling == nil {
@@ -22,7 +22,7 @@ func (g *Game) AsProblem() *Game {
 		return g
 	}
 	line := g.UpTo(fork)
-	if line.Last() == 0 || g.StonesSetUp(line) > line.Handicap() {
+	if line.Last() < 2 || g.StonesSetUp(line) > line.Handicap() {
 		return g
 	}
 	start := &sgf.Node{Child: fork.Child, Properties: slices.Concat(g.stonesAfter(line), notesOf(line))}

@@ -19,7 +19,7 @@ func TestALanguageOfTheAuthorsTakesWhatItLacksFromEnglish(t *testing.T) {
 
 func TestRoundsHandicapsAndPointsHaveEachLanguagesForm(t *testing.T) {
 	round := func(written string) string {
-		text, _ := plain("en").Round(written)
+		text, _ := plain("en").Round(written, false)
 		return text
 	}
 	lastDay, _ := plain("en").Date("1999-12-31")

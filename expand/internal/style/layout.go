@@ -149,13 +149,13 @@ type Passage struct {
 }
 
 func placingKeys() []key[page.Placing] {
-	floating := enum([]string{"true", "false", "auto"}, page.Floats, page.Stays, page.FloatsInChapter).orBare(page.Floats)
+	floating := oneOf[page.Floating]("true", "false", "auto").orBare(page.Floats)
 	return keys(
 		leaf("side", oneOf[page.Side]("left", "right", "outer", "none"), "left", "where a lone board stands, with the text beside it",
 			func(p *page.Placing) *page.Side { return &p.Side }),
 		leaf("float", floating, "auto", "boards that do not fit go to the next page or column, while the text runs on; `auto`: in a commentary",
 			func(p *page.Placing) *page.Floating { return &p.Float }),
-		leaf("columns", integer(1, 100).or("auto", 0), "auto", "boards in a row, which shrink if they must; `auto`: as many as fit",
+		leaf("columns", integer(0, 100).or("auto", 0), "auto", "boards in a row, which shrink if they must; `auto`: as many as fit",
 			func(p *page.Placing) *int { return &p.Columns }),
 		leaf("room", size.or("own", board.Size{}), "own", "each board is scaled as if it showed so many lines, so all have one stone size",
 			func(p *page.Placing) *board.Size { return &p.Room }),

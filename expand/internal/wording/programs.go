@@ -45,6 +45,9 @@ func withoutFlags(comment string) string {
 		if !isFlag && (isStressed || isShouted) {
 			continue
 		}
+		if HasFlags(previous) {
+			at[flags] = at[before]
+		}
 		kept.WriteString(comment[done:at[flags]])
 		done = at[flags+1]
 		if strings.TrimSpace(kept.String()) == "" || strings.HasSuffix(kept.String(), ". ") { // its stop goes with it

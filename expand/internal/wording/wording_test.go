@@ -30,13 +30,17 @@ func lineOf(t *testing.T, properties string) game.Line {
 	return nil
 }
 
-// shown writes strong text between stars, a heading after #, and the breaks as / and ¶.
+// shown writes strong text between stars, emphasis between _, a list in braces, an address in <>, a heading after #, and the breaks as / and ¶.
 func shown(parts page.Parts) string {
 	text := ""
 	for _, part := range parts {
 		switch part := part.(type) {
 		case page.Text:
-			text += part.Plain
+			text += map[bool]string{false: part.Plain, true: "<" + part.Plain + ">"}[part.IsAddress]
+		case page.Emphasis:
+			text += "_" + shown(part.Content) + "_"
+		case page.List:
+			text += "{" + shown(page.Join(page.Words(";"), part.Items...)) + "}"
 		case page.Words:
 			text += string(part)
 		case page.Strong:
@@ -67,9 +71,9 @@ func TestACommentKeepsItsLinesAndParagraphs(t *testing.T) {
 		{english(), "C[a  \u200b\ufffd\u3164b\nc\n\n\nd]", "a ? b/c¶d"},
 		{english(), "C[" + wrapped + "\nso on\nnext]", wrapped + " so on/next"},
 		{english(), "C[" + wrapped + "\na) item]", wrapped + "/a) item"},
-		{english(), "N[Key]TE[2]BM[1]C[**Yes**]", "*Key.* Very good tesuji. Bad move. **Yes**"},
+		{english(), "N[Key]TE[2]BM[1]C[**Yes**]", "*Key.* Very good tesuji. Bad move. *Yes*"},
 		{english(), "N[手筋]TE[Spring Cup]", "*手筋。*"},
-		{chapter, "C[**Yes**\n**a** and **b**]", "#Yes/**a** and **b**"},
+		{chapter, "C[**Yes**\n**a** and **b**]", "#Yes¶*a* and *b*"},
 		{swapped, "GB[1]C[Black dies.]", "Good for White. White dies."},
 		{quiet, "N[Key]C[Note: a\n-- chat --\nb]", "Note: a"},
 		{quiet, "C[Good.\nkim [3d\\]: hi\nbob: yo]", "Good."},

@@ -34,7 +34,7 @@ func TestFiguresAreNumberedAsTeXWould(t *testing.T) {
 	const diagram = `\begin{goban}[2, kind = diagram, ref = d]\end{goban}`
 	for body, want := range map[string]string{
 		diagram + `\sgfcommentary[lead = none]{g}`: "Dia. 1 Black: A Figure 1 (1) Right. See Dias. 2 and 3. " +
-			"Dia. 2 instead of Black 1 Dia. 2 Side. Dia. 3 instead of Black 1 Dia. 3 More.",
+			"Dia. 2 instead of Black 1 Side. Dia. 3 instead of Black 1 More.",
 		`\ref{d} \Cref{d} ` + diagram + `\listofdiagrams`: "1 Dia. 1 Dia. 1",
 		`\sgfproblems{g}\sgfproblems{g}\sgfanswers[solutions = {wrong = 0}]`: "Problem 1 Black to play " +
 			"Problem 2 Black to play Problem 1 Correct answer Problem 2 Correct answer",
