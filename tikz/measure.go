@@ -2,7 +2,9 @@ package tikz
 
 import (
 	"fmt"
+	"regexp"
 	"slices"
+	"sync"
 
 	"gobantex/expand/page"
 )
@@ -41,11 +43,14 @@ func sizeBelow(f *page.Figure) textSize {
 		own := plainLines(line)
 		size.lines += max(len(own), 1)
 		for _, text := range own {
-			size.characters += max(0, len(text)-firstLine)
+			size.characters += max(0, len(stoneSign().ReplaceAllString(text, "(1)"))-firstLine)
 		}
 	}
 	return size
 }
+
+// stoneSign finds a numbered stone in plain text. On paper it is as wide as three characters.
+var stoneSign = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`[●○]\d*`) })
 
 // plainLines returns what a text says, whether it was typed or comes from a record.
 func plainLines(text page.Parts) []string { return new(page.Numbering).PlainLines(text, nil) }

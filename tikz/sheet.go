@@ -27,7 +27,13 @@ func (w *writer) sheet(s *page.Sheet) {
 	w.reach(at)
 	w.seam(at)
 	w.generated(`\gobanRows`)
+	if s.All == nil && s.PerPage > 1 {
+		w.generated(s.Figures[0].CaptionStyle.Font + "{}") // the plan then knows the height of its lines
+	}
 	w.scaleSheet(s)
+	if s.IsOfAnswers {
+		w.generated(`\gobanPacked`)
+	}
 	w.generated(`\gobanGrid` + w.planOf(s.PerPage, s.Columns, decisive(s, s.Figures)).arguments())
 	if len(s.Figures) <= max(1, s.Figures[0].Together) {
 		w.generated(`\gobanCentred`)

@@ -142,9 +142,9 @@ func TestTheTextOfADiagramStartsOnItsPage(t *testing.T) {
 		t.Errorf("%d of %d comments are printed", got, want)
 	}
 	for i, page := range pages {
-		for _, lead := range regexp.MustCompile(`(Dia\. \d+) +(?:\d+ +)?Remark`).FindAllStringSubmatch(page, -1) {
+		for _, lead := range regexp.MustCompile(`(?m)^ *(Dia\. \d+) +(?:\d+ +)?Remark`).FindAllStringSubmatch(page, -1) {
 			if !regexp.MustCompile(regexp.QuoteMeta(lead[1]) + `\b(?s:.*)` + regexp.QuoteMeta(lead[0])).MatchString(page) {
-				t.Errorf("page %d has the text of %s without it", i+1, lead[1])
+				t.Errorf("page %d has the text of %s without it:\n%s", i+1, lead[1], pages[i-1]+page)
 			}
 		}
 	}

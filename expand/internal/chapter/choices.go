@@ -74,8 +74,12 @@ func (t *tree) letterChoices(d *draft, s *segment, choices []*segment) page.Part
 		}
 	}
 	var sentences []page.Parts
-	for _, aside := range asides {
-		sentences = append(sentences, t.tellAside(d, aside, window))
+	for i, aside := range asides {
+		var place page.Parts
+		if i == 0 || asides[i-1].Parent != aside.Parent {
+			place = t.placeOfAside(d, aside)
+		}
+		sentences = append(sentences, t.joined(place, t.movesOfAside(d, aside, window)))
 	}
 	return page.Join(t.words.Words(lang.Semicolon), sentences...)
 }
@@ -137,17 +141,21 @@ func (t *tree) letterFor(d *draft, move *sgf.Node, window board.Window) string {
 	return letter
 }
 
-// tellAside is such as "instead of Black 7: Black a, White b".
-func (t *tree) tellAside(d *draft, first *sgf.Node, window board.Window) page.Parts {
+// placeOfAside is such as "instead of Black 7".
+func (t *tree) placeOfAside(d *draft, first *sgf.Node) page.Parts {
 	step := stepWith(d.Line, first.Parent) + 1
 	replaced := board.Turn{Player: d.Line[step].Move.Player, Number: d.Numbers(step)}
+	return t.words.Around(lang.InsteadOf, InWords(t.words, t.settingsFor(t.game, *d), replaced))
+}
+
+// movesOfAside is such as "Black a, White b".
+func (t *tree) movesOfAside(d *draft, first *sgf.Node, window board.Window) page.Parts {
 	var moves []page.Parts
 	for n := first; n != nil; n = n.Child {
-		move := t.game.MoveOf(n.Move())
-		moves = append(moves, t.words.Words(lang.MoveName).AroundTwo(t.words.Name(move.Player).AsParts(), t.pointOf(d, n, window)))
+		name := t.words.Name(t.game.MoveOf(n.Move()).Player)
+		moves = append(moves, t.words.Words(lang.MoveName).AroundTwo(name.AsParts(), t.pointOf(d, n, window)))
 	}
-	instead := t.words.Around(lang.InsteadOf, InWords(t.words, t.settingsFor(t.game, *d), replaced))
-	return t.joined(instead, page.Join(t.words.Words(lang.Comma), moves...))
+	return page.Join(t.words.Words(lang.Comma), moves...)
 }
 
 // pointOf names that of a move in an aside: by the number that a diagram has there, or by a letter.

@@ -14,6 +14,10 @@ import (
 func Kifu(site Site, games []Problem, o *style.Kifu) Pages {
 	s := seriesOfGame(site, &o.Game)
 	s.result.On = false // the closing line has the number of moves too
+	isCrowded := o.PerPage > 4
+	if isCrowded && s.options.Caption.Font == page.WideCaption.Font {
+		s.options.Caption.Font = `\footnotesize`
+	}
 	meetings := map[meeting]int{}
 	for _, g := range games {
 		meetings[meetingOf(g.Through(g.Root))]++
@@ -33,7 +37,7 @@ func Kifu(site Site, games []Problem, o *style.Kifu) Pages {
 		first := len(s.Figures)
 		s.drawInParts(g.Game, d)
 		s.words.IsOfMatch = meetings[meetingOf(line)] > 1
-		s.Figures[first].Head = s.headOf(line, o.Fields)
+		s.Figures[first].Head = s.headOf(line, o.Fields, isCrowded)
 		if o.Result.On && k.Last == line.Last() {
 			s.Figures[len(s.Figures)-1].Closing = s.endOf(line)
 		}
@@ -50,16 +54,21 @@ func meetingOf(line game.Line) meeting {
 }
 
 // headOf returns a header in few lines: one for each player, one for the event, and one for all else.
-func (s *series) headOf(line game.Line, fields []style.Field) []page.Parts {
+// On a page that isCrowded, the players share one.
+func (s *series) headOf(line game.Line, fields []style.Field, isCrowded bool) []page.Parts {
 	var lines []page.Parts
 	isOpen := false // the last line may take more
 	for _, field := range fields {
 		for _, part := range s.words.Header(line, []style.Field{field}) {
 			header, _ := part.(page.Header)
 			isPlayer := field == style.Players || field == style.BlackPlayer || field == style.WhitePlayer
-			if isOpen && !isPlayer && field != style.Date {
-				lines[len(lines)-1] = page.Join(s.words.Words(lang.Comma), lines[len(lines)-1], header.Groups[0][0])
-			} else {
+			comma := s.words.Words(lang.Comma)
+			switch {
+			case isOpen && !isPlayer && field != style.Date:
+				lines[len(lines)-1] = page.Join(comma, lines[len(lines)-1], header.Groups[0][0])
+			case isCrowded:
+				lines = append(lines, page.Join(comma, header.Groups[0]...))
+			default:
 				lines = append(lines, header.Groups[0]...)
 			}
 			isOpen = !isPlayer

@@ -203,13 +203,14 @@ func (c *commentary) signsOf(d *draft) []record.Sign {
 	return signs
 }
 
-// textOfDiagram returns its comments, after its name. A single one at its end needs no move.
+// textOfDiagram returns its comments, after its name. If they all stand at its end, they need no move.
 func (c *commentary) textOfDiagram(p passage, own page.Number, number record.Numbers) page.Parts {
 	comments := p.comments()
 	var text page.Parts
-	for _, r := range comments {
+	for i, r := range comments {
 		comment := c.textOf(r)
-		if r.step >= max(p.First, 1) && (len(comments) > 1 || r.step < p.Last) {
+		isFirstOnMove := r.step >= max(p.First, 1) && (i == 0 || comments[i-1].step < r.step)
+		if isFirstOnMove && comments[0].step < p.Last {
 			move := board.Turn{Player: p.Line[r.step].Move.Player, Number: number(r.step)}
 			comment = c.withLead(c.latest, move, r, comment)
 		}
