@@ -40,9 +40,9 @@ func (p project) emptyShares(job string, columns int) []float64 {
 	return shares
 }
 
-// pagesOf returns the text of each.
-func (p project) pagesOf(job string) []string {
-	pages := strings.Split(p.run("pdftotext", "-layout", job+".pdf", "-"), "\f")
+// printedPages returns the text of each page of b.pdf.
+func (p project) printedPages() []string {
+	pages := strings.Split(p.run("pdftotext", "-layout", "b.pdf", "-"), "\f")
 	return pages[:len(pages)-1]
 }
 
@@ -62,7 +62,7 @@ func TestRealCommentariesFillTheirPages(t *testing.T) {
 				p.expect(p.run("gobantex", "new", "--paper", paper, "-o", "b.tex", record), "kind: commentary", "language: en")
 				p.run("latexmk", "-halt-on-error", "-interaction=nonstopmode", "b.tex")
 				p.checkLog("b")
-				own, pages := p.emptyShares("b", columns), p.pagesOf("b")
+				own, pages := p.emptyShares("b", columns), p.printedPages()
 				shares = append(shares, own[:len(own)-1]...)
 				if linesOfWords(pages[len(pages)-1]) < 4 {
 					t.Errorf("%s ends on\n%s", record, pages[len(pages)-1])
@@ -93,7 +93,7 @@ func TestNoChapterEndsOnAFewLines(t *testing.T) {
 	p.runPasses("b", "pdflatex", 1)
 	p.checkLog("b")
 	onOwnPage := 0
-	for _, page := range p.pagesOf("b") {
+	for _, page := range p.printedPages() {
 		if strings.Contains(page, "Finis") && !strings.Contains(page, "Figure") {
 			onOwnPage++
 			if linesOfWords(page) < 4 {
@@ -121,7 +121,7 @@ func TestAFigureWaitsWhileTextFillsThePage(t *testing.T) {
 		p := newProject(t)
 		p.write("b.tex", document(a5Book, `\begin{pgfgocommentary}[`+text+"\n\n"+filler+figure+`\end{pgfgocommentary}`))
 		p.runPasses("b", "pdflatex", 1)
-		pages := p.pagesOf("b")
+		pages := p.printedPages()
 		if strings.Contains(pages[0], "Later words") != waits || !strings.Contains(pages[1], "Figure 1") {
 			t.Errorf("%s gives\n%s", strings.ReplaceAll(text, filler, ""), strings.Join(pages, "----\n"))
 		}
@@ -137,7 +137,7 @@ func TestTheTextOfADiagramStartsOnItsPage(t *testing.T) {
 	p.write("b.tex", document(a5Book+`\pgfgoset{profile = book}`, `\sgftree[goban = {scale = 0.75}]{t}`))
 	p.runPasses("b", "pdflatex", 1)
 	p.checkLog("b")
-	pages := p.pagesOf("b")
+	pages := p.printedPages()
 	if got, want := strings.Count(strings.Join(pages, ""), "Remark"), strings.Count(record, "Remark"); got != want {
 		t.Errorf("%d of %d comments are printed", got, want)
 	}
@@ -159,7 +159,7 @@ func TestABulletinHasSoManyGamesOnAPage(t *testing.T) {
 		p.write("b.tex", document(`\documentclass[a4paper]{article}\usepackage[margin=18mm]{geometry}`+dialect, fmt.Sprintf(`\sgfkifu[per page = %d]{%s}`, perPage, games)))
 		p.runPasses("b", "pdflatex", 1)
 		p.checkLog("b")
-		for i, page := range p.pagesOf("b") {
+		for i, page := range p.printedPages() {
 			if strings.Count(page, "Black:") != perPage || strings.Count(page, " moves, ") != perPage || strings.Contains(page, "Figure") {
 				t.Errorf("page %d of %d to a page is\n%s", i+1, perPage, page)
 			}
