@@ -59,6 +59,8 @@ type Branch struct {
 // ContentsOptions says what Contents is to tell.
 type ContentsOptions struct {
 	Branches, Character bool
+	// Whole tells of a book of problems as one game.
+	Whole bool
 	// Charset is written as in the options of \sgf.
 	Charset string
 }
@@ -67,7 +69,12 @@ type ContentsOptions struct {
 func Contents(name string, data []byte, o ContentsOptions) ([]Summary, []grammar.Diagnostic) {
 	log := newHost()
 	var summaries []Summary
-	for i, entry := range collect(name, data, o.Charset, log).Numbered() {
+	collection := collect(name, data, o.Charset, log)
+	entries := collection.Numbered()
+	if o.Whole {
+		entries = collection.Entries
+	}
+	for i, entry := range entries {
 		g := entry.Open(game.Orientation{}, log.Report)
 		if g == nil {
 			continue

@@ -15,10 +15,12 @@ import (
 func (w *writer) chapter(chapter page.Chapter) {
 	w.generated(`\gobanChapter`)
 	blocks := chapter.Blocks
+	// awaited is the name of the figure that the next text is about, if that is the first since a figure which may wait.
+	var awaited page.Parts
 	for {
 		i := slices.IndexFunc(blocks, isPassage)
-		if i < 0 {
-			w.runningText(blocks)
+		if i < 0 { // the text cannot be held with the last figure
+			w.runningText(blocks, nil)
 			break
 		}
 		text, rest := blocks[:i], blocks[i+1:]
@@ -29,8 +31,15 @@ func (w *writer) chapter(chapter page.Chapter) {
 		if how.waits && !isPrinted(passage.Opening) {
 			titled = startOfTitles(text)
 		}
-		w.runningText(text[:titled])
+		if !isPrinted(text[:titled]) && (!how.waits || !isPrinted(passage.Opening) || openingWaits(passage)) {
+			awaited = nil
+		}
+		w.runningText(text[:titled], awaited)
 		w.titles(text[titled:])
+		awaited = nil
+		if how.waits && len(passage.Entries) == 1 && len(passage.Entries[0].Text) == 0 {
+			awaited = nameOfFigure(passage.Entries[0].Figure)
+		}
 		if !how.waits {
 			w.generated(`\gobanLand`)
 		}
@@ -55,11 +64,22 @@ func isPassage(part page.Part) bool {
 }
 
 // runningText writes that between two passages. No figure may pass a command that could start a section or a page.
-func (w *writer) runningText(text page.Parts) {
-	if !isPlainText(text) {
+func (w *writer) runningText(text, awaited page.Parts) {
+	switch {
+	case !isPlainText(text):
 		w.generated(`\gobanLand`)
+	case awaited != nil:
+		w.command(`\gobanAwaited`, awaited)
 	}
 	w.parts(text)
+}
+
+// nameOfFigure is such as "Figure 7 (57--69)". It is nil for a diagram.
+func nameOfFigure(f *page.Figure) page.Parts {
+	if f.Number.Kind != page.FigureKind {
+		return nil
+	}
+	return page.Join(page.Space, page.Parts{page.Strong{Content: f.Number.Name}}, f.Number.Moves.AsParts())
 }
 
 // startOfTitles returns the place of the headings that end some text, or else its length.

@@ -50,10 +50,14 @@ func isLong(e page.Entry) bool {
 // sideOf is the letter for one.
 func sideOf(side page.Side) string { return string(cmp.Or(side, page.LeftSide))[:1] }
 
+func openingWaits(p *page.Passage) bool {
+	isAllText := !slices.ContainsFunc(p.Entries, func(e page.Entry) bool { return len(e.Text) > 0 })
+	return isAllText && len(p.Entries) > 0 && hasText(p.Opening) && canWait(p.Opening)
+}
+
 // opening writes the text before the first figure, and returns the entries. If that is all the text, it goes with the last figure instead.
 func (w *writer) opening(p *page.Passage) []page.Entry {
-	isAllText := !slices.ContainsFunc(p.Entries, func(e page.Entry) bool { return len(e.Text) > 0 })
-	if !isAllText || len(p.Entries) == 0 || !hasText(p.Opening) || !canWait(p.Opening) {
+	if !openingWaits(p) {
 		w.parts(p.Opening)
 		w.generated(`\par`)
 		return p.Entries

@@ -6,6 +6,8 @@ import (
 	"slices"
 	"strings"
 	"sync"
+	"unicode"
+	"unicode/utf8"
 
 	"gobantex/expand/page"
 	"gobantex/expand/scene"
@@ -84,7 +86,17 @@ func (w *writer) cellsOfSheet(s *page.Sheet, areShort bool, figures ...*page.Fig
 // longestBelow is the most bytes of comment that stand in a cell.
 const longestBelow = 330
 
-func lengthOf(text page.Parts) int { return len(strings.Join(plainLines(text), " ")) }
+// lengthOf is the same for a record's text and its typed form, whose quotes and dashes differ. A letter past ASCII counts by its bytes.
+func lengthOf(text page.Parts) int {
+	length := 0
+	for _, r := range strings.Join(plainLines(text), " ") {
+		if unicode.IsLetter(r) {
+			length += utf8.RuneLen(r) - 1
+		}
+		length++
+	}
+	return length
+}
 
 // haveShortComments reports whether all that stand in the cells of some figures are a line or two, which belong with the caption.
 func haveShortComments(figures []*page.Figure) bool {
@@ -189,10 +201,11 @@ func (w *writer) plansOf(sheets ...*page.Sheet) string {
 		add(s, min(s.PerPage, len(s.Figures)+len(s.Figures)%2)*each, answers)
 	}
 	disc, _ := w.looks.Painter(figures[grids[0]][0].Board, "1").StoneWidth()
-	plans := `\gobanStones{` + disc.String() + "}"
+	least := "3.5mm"
 	if sheets[0].All == nil {
-		plans += `\gobanAnyStones`
+		least = "2.8mm" // six whole games on A4
 	}
+	plans := `\gobanStones{` + disc.String() + "}{" + least + "}"
 	for _, g := range grids {
 		plans += `\gobanPlan` + w.planOf(g.perPage, g.columns, figures[g]).arguments()
 	}

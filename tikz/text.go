@@ -94,12 +94,12 @@ func (w *writer) heading(h page.Heading) {
 }
 
 func (w *writer) list(l page.List) {
-	w.generated(`\begin{itemize}`)
+	w.generated(`\begin{` + l.Environment() + "}")
 	for _, item := range l.Items {
 		w.generated(`\item `)
 		w.parts(item)
 	}
-	w.generated(`\end{itemize}`)
+	w.generated(`\end{` + l.Environment() + "}")
 }
 
 func (w *writer) reference(r page.Reference) {

@@ -222,7 +222,9 @@ func checkPages(p project, nodes []playedNode) {
 	printed := p.wordsOnPaper("book")
 	var comments []string
 	for _, n := range nodes {
-		comments = append(comments, wordsOf(n.Text("C")))
+		for paragraph := range strings.Lines(n.Text("C")) { // a figure may land between two
+			comments = append(comments, wordsOf(paragraph))
+		}
 	}
 	// One comment may be part of another, so each is counted in them all.
 	all := strings.Join(comments, "|")

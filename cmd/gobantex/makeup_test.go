@@ -122,7 +122,7 @@ func TestAFigureWaitsWhileTextFillsThePage(t *testing.T) {
 		p.write("b.tex", document(a5Book, `\begin{pgfgocommentary}[`+text+"\n\n"+filler+figure+`\end{pgfgocommentary}`))
 		p.runPasses("b", "pdflatex", 1)
 		pages := p.printedPages()
-		if strings.Contains(pages[0], "Later words") != waits || !strings.Contains(pages[1], "Figure 1") {
+		if strings.Contains(pages[0], "Later words") != waits || strings.Contains(pages[0], "Figure 1") != waits || !strings.Contains(pages[1], "Figure 1") {
 			t.Errorf("%s gives\n%s", strings.ReplaceAll(text, filler, ""), strings.Join(pages, "----\n"))
 		}
 	}

@@ -145,9 +145,22 @@ func readSource(c *cli.Context, argument, folder string) (starter.Source, error)
 		if err != nil {
 			return source, err
 		}
-		source.Records = append(source.Records, starter.Record{Name: name, Games: games})
+		record := starter.Record{Name: name, Games: games}
+		if len(games) > 1 {
+			record.Whole = wholeOf(file, data)
+		}
+		source.Records = append(source.Records, record)
 	}
 	return source, nil
+}
+
+// wholeOf tells of a record that is one tree, or returns nil.
+func wholeOf(file string, data []byte) *expand.Summary {
+	trees, _ := expand.Contents(file, data, expand.ContentsOptions{Character: true, Whole: true})
+	if len(trees) != 1 {
+		return nil
+	}
+	return &trees[0]
 }
 
 // nameFrom returns how a document in some folder names a file.

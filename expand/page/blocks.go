@@ -17,8 +17,19 @@ type Heading struct {
 	IsLarge bool
 }
 
-// A List is items with a bullet each. Like a Heading, it may stand within a paragraph.
-type List struct{ Items []Parts }
+// A List is items with a bullet or a number each. Like a Heading, it may stand within a paragraph.
+type List struct {
+	Items      []Parts
+	IsNumbered bool
+}
+
+// Environment is the name of LaTeX's for the list.
+func (l List) Environment() string {
+	if l.IsNumbered {
+		return "enumerate"
+	}
+	return "itemize"
+}
 
 // A Paragraph is running text. A record's comment keeps its own paragraphs and lines in it, as Breaks.
 type Paragraph struct{ Content Parts }

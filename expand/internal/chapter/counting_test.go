@@ -153,3 +153,22 @@ func TestALastMoveOnALetterIsANote(t *testing.T) {
 		{`\sgfcommentary{g}`, []string{"[C7=1 | Figure 1 (1–2) | 2 at a]", "●1 Next a."}},
 	})
 }
+
+func TestADiagramTellsOfEachOfItsMoves(t *testing.T) {
+	expectPages(t, `(;SZ[9];B[ee](;W[gg])(;W[]C[Or a pass.]))`, []pagesCase{
+		{`\sgfcommentary[lead = none]{g}`, []string{
+			"[E5=1 G3=2 | Figure 1 (1–2)]", "See Dia. 1.", "[Dia. 1 instead of White 2 | 1: pass | Dia. 1 Or a pass.]",
+		}},
+	})
+	expectPages(t, `(;SZ[9];B[cc]LB[gg:a]C[Next a.];W[gg])`, []pagesCase{
+		{`\sgfcommentary[partial = A5:E9]{g}`, []string{"[A5:E9 C7=1 | Figure 1 (1–2) | 2 elsewhere]", "●1 Next a."}},
+	})
+}
+
+func TestAHeadingOrAListKeepsItsMoveAndItsName(t *testing.T) {
+	expectPages(t, "(;SZ[9];B[ee]C[- one\n- two](;W[gg]C[## Idea\nText.])(;W[cc]C[## Other\nMore.]))", []pagesCase{
+		{`\sgfcommentary{g}`, []string{
+			"[E5=1 G3=2 | Figure 1 (1–2)]", "●1 one two", "Idea", "○2 Text. See Dia. 1.", "[C7=1 | Dia. 1 instead of White 2 | Dia. 1 Other More.]",
+		}},
+	})
+}

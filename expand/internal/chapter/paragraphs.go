@@ -100,10 +100,15 @@ func (c *commentary) leadAt(step int) page.Parts {
 func (c *commentary) withLead(own *style.Settings, move board.Turn, r remark, comment page.Parts) page.Parts {
 	mentions := c.mentionsIn(r.node)
 	opensWithMove := len(mentions) > 0 && mentions[0].Opens && (mentions[0].Player != board.Neutral || mentions[0].Number == ShownNumber(own, move.Number))
-	if opensWithMove || wording.StartsWithBlock(comment) {
+	const headingAndBreak = 2
+	_, hasHeading := comment[0].(page.Heading)
+	switch {
+	case opensWithMove || hasHeading && len(comment) <= headingAndBreak:
 		return comment
+	case hasHeading:
+		return slices.Concat(comment[:headingAndBreak], wording.Opened(c.leadOf(own, move), comment[headingAndBreak:]))
 	}
-	return append(c.leadOf(own, move), comment...)
+	return wording.Opened(c.leadOf(own, move), comment)
 }
 
 func (c *commentary) leadOf(own *style.Settings, move board.Turn) page.Parts {

@@ -90,6 +90,7 @@ func (c *commentary) drawSideLine(side sideLine) []page.Entry {
 		}
 		d := c.draftOf(p, page.DiagramKind, number)
 		d.Start, d.leaves, d.hundreds = position, max(whole.First, 1), c.hundreds
+		d.NumbersPasses = k.Line.LastStone() < k.First
 		var from spot
 		switch {
 		case i > 0:
@@ -106,17 +107,18 @@ func (c *commentary) drawSideLine(side sideLine) []page.Entry {
 		d.crop = c.cropOfDiagram(needs)
 		var entry page.Entry
 		entry, position = c.drawDiagram(&d, p)
+		entry.Text = withName(entry.Figure.Number, entry.Text)
 		c.noteSpots(&d, entry.Figure, needs)
 		entries, before = append(entries, entry), Parent{entry.Figure, p.Last - p.First + 1}
 	}
 	return entries
 }
 
-// drawDiagram returns that of a passage with its text, and the position after it.
+// drawDiagram returns that of a passage with its text, which has no name yet, and the position after it.
 func (c *commentary) drawDiagram(d *draft, p passage) (page.Entry, *record.State) {
 	figure, position := c.draw(c.game, *d)
 	c.proofread(d, p.comments())
-	return page.Entry{Figure: figure, Text: c.textOfDiagram(p, figure.Number, d.Numbers)}, position
+	return page.Entry{Figure: figure, Text: c.textOfDiagram(p, d.Numbers)}, position
 }
 
 // cropOfDiagram returns the author's window, or else the part of the board around a box.
@@ -203,8 +205,8 @@ func (c *commentary) signsOf(d *draft) []record.Sign {
 	return signs
 }
 
-// textOfDiagram returns its comments, after its name. If they all stand at its end, they need no move.
-func (c *commentary) textOfDiagram(p passage, own page.Number, number record.Numbers) page.Parts {
+// textOfDiagram returns its comments. If they all stand at its end, they need no move.
+func (c *commentary) textOfDiagram(p passage, number record.Numbers) page.Parts {
 	comments := p.comments()
 	var text page.Parts
 	for i, r := range comments {
@@ -216,15 +218,15 @@ func (c *commentary) textOfDiagram(p passage, own page.Number, number record.Num
 		}
 		text = followedBy(text, comment)
 	}
-	return withName(own, text)
+	return text
 }
 
 // withName starts the text of a diagram with its name.
 func withName(own page.Number, text page.Parts) page.Parts {
-	if len(text) == 0 || wording.StartsWithBlock(text) {
-		return text
+	if len(text) == 0 {
+		return nil
 	}
-	return append(page.Parts{page.Lead{Name: own.Name}}, text...)
+	return wording.Opened(page.Parts{page.Lead{Name: own.Name}}, text)
 }
 
 // followedBy returns a text with another that starts a sentence.

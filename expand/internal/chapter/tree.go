@@ -199,14 +199,15 @@ func (t *tree) hoistHeading(text page.Parts, depth int) page.Parts {
 
 // addEntry puts a diagram in the open passage. With mayHaveHeading, one that its text starts with goes before it.
 func (t *tree) addEntry(entry page.Entry, mayHaveHeading bool, depth int) {
-	if mayHaveHeading && wording.StartsWithBlock(entry.Text) {
-		entry.Text = withName(entry.Figure.Number, t.hoistHeading(entry.Text, depth))
+	if mayHaveHeading {
+		entry.Text = t.hoistHeading(entry.Text, depth)
 	}
 	if isFewWords(entry.Text) {
-		entry.Figure.Comments, entry.Text = entry.Text[1:], nil
+		entry.Figure.Comments, entry.Text = entry.Text, nil
 		entry.Figure.CommentStyle = t.Reader.CommentStyle.Initial()
 		entry.Figure.CommentStyle.Align = page.Center
 	}
+	entry.Text = withName(entry.Figure.Number, entry.Text)
 	if t.placing.Room == (board.Size{}) {
 		t.placing.Room = t.usual
 	}
@@ -217,13 +218,13 @@ func (t *tree) addEntry(entry page.Entry, mayHaveHeading bool, depth int) {
 	t.open.Entries = append(t.open.Entries, entry)
 }
 
-// isFewWords reports whether the text of a diagram, after its name, can stand under it as a line or two.
+// isFewWords reports whether the text of a diagram can stand under it as a line or two.
 func isFewWords(text page.Parts) bool {
 	const longest = 40
 	if len(text) == 0 || wording.StartsWithBlock(text) {
 		return false
 	}
-	lines := new(page.Numbering).PlainLines(text[1:], nil)
+	lines := new(page.Numbering).PlainLines(text, nil)
 	return len(lines) == 1 && len(lines[0]) <= longest
 }
 

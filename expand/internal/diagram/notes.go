@@ -14,7 +14,7 @@ import (
 // another stone, or with isLettered a letter.
 func (b *Builder) place(e entry, isLettered bool) Result {
 	standIn, result := b.standIn(&e)
-	if standIn == 0 && isLettered && e.numbered && b.goban().Notes.On {
+	if standIn == 0 && isLettered && e.numbered && b.goban().Notes.On && b.Frame.Window.Contains(e.at) {
 		standIn = b.add(entry{Command: e.Command, at: e.at, origin: e.origin}) // no stone, only a point for the note to name
 	}
 	e.alive, e.shown, e.noted = true, standIn == 0, standIn != 0

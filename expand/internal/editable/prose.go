@@ -76,11 +76,11 @@ func (p prose) part(part page.Part) string {
 }
 
 func (p prose) list(l page.List) string {
-	text := `\begin{itemize}`
+	text := `\begin{` + l.Environment() + "}"
 	for _, item := range l.Items {
 		text += "\n" + `\item ` + p.text(item)
 	}
-	return text + "\n" + `\end{itemize}`
+	return text + "\n" + `\end{` + l.Environment() + "}"
 }
 
 // plainAddress finds a word that \pgfgoquote takes as it is.

@@ -164,7 +164,7 @@ func (p *player) play(first, last, numberedFrom int) {
 		m := diagram.Move{Move: step.Move, Number: p.number(i), Origin: p.Origin(property), Earlier: i < numberedFrom}
 		wantsNumber := p.options.Numbers == style.On || p.options.Numbers == style.Auto && step.PrintMode != 0
 		m.Elsewhere = p.options.PassesElsewhere && m.IsPass()
-		m.Numbered = wantsNumber && !m.Earlier && (i <= lastStone || m.Elsewhere)
+		m.Numbered = wantsNumber && !m.Earlier && (i <= lastStone || m.Elsewhere || p.NumbersPasses)
 		m.Lettered = len(step.Nodes[0].Properties) > 2 && step.Nodes[0].Get(sgf.Lettered) != nil || p.EndsOnLetter && i == p.line.Last()
 		if !m.IsPass() {
 			p.fits(m.At)

@@ -82,6 +82,8 @@ type Markup struct {
 	Letters []Sign
 	// EndsOnLetter keeps the letter on the point of the last move, which goes to the notes.
 	EndsOnLetter bool
+	// NumbersPasses is for a figure that has no other moves. Those that end a line are else left out.
+	NumbersPasses bool
 }
 
 // A State is the board between two moves.

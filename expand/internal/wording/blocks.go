@@ -26,6 +26,11 @@ func linesOf(comment string) []line {
 			lines = append(lines, l)
 		}
 	}
+	for i, l := range lines { // other numbers are those of moves
+		if l.number > 1 && (i == 0 || lines[i-1].number != l.number-1) {
+			lines[i] = line{written: l.written, content: l.written, startsParagraph: l.startsParagraph}
+		}
+	}
 	settled := slices.Clone(lines)
 	for i, l := range lines {
 		var above, below line
@@ -46,13 +51,23 @@ func (l line) between(above, below line) line {
 	switch {
 	case l.role == plainLine && isUnderlined && isTitle(l.content):
 		l.role = headingLine
-	case l.role == titleLine && below.written != "" && below.role != titleLine && isTitle(l.content):
+	case l.role == titleLine && above.role != titleLine && below.role != titleLine && isTitle(l.content) && (below.written != "" || startsWithLetter(l.content)):
 		l.role = headingLine
-	case l.role == titleLine, l.role == itemLine && above.role != itemLine && below.role != itemLine:
+	case l.role == titleLine, l.role == itemLine && !l.followsItem(above) && !below.followsItem(l):
 		l.role, l.content = plainLine, l.written
 	}
 	l.startsParagraph = l.startsParagraph || above.role == ruleLine
 	return l
+}
+
+// followsItem reports whether a line is the next item of another's list.
+func (l line) followsItem(other line) bool {
+	return l.role == itemLine && other.role == itemLine && (l.number == 0 && other.number == 0 || other.number > 0 && l.number == other.number+1)
+}
+
+func startsWithLetter(words string) bool {
+	first, _ := utf8.DecodeRuneInString(words)
+	return unicode.IsLetter(first)
 }
 
 // isTitle reports whether some words are few, and no sentence.
@@ -78,10 +93,13 @@ func (w Wording) prose(text string, between page.Break) page.Parts {
 		list, followsList := previous.(page.List)
 		item, isItem := next[0].(page.List)
 		switch {
-		case followsList && isItem:
-			parts[len(parts)-1] = page.List{Items: append(list.Items, item.Items...)}
+		case followsList && isItem && list.IsNumbered == item.IsNumbered && l.number != 1:
+			list.Items = append(list.Items, item.Items...)
+			parts[len(parts)-1] = list
 			continue
 		case previous == nil:
+		case followsList && !isBlock(next[0]):
+			parts = append(parts, page.NewLine)
 		case l.startsParagraph || isBlock(previous) || isBlock(next[0]):
 			parts = append(parts, between)
 		default:
@@ -101,7 +119,9 @@ func (w Wording) partsOf(l line) page.Parts {
 	case l.role == headingLine:
 		return page.Parts{page.Strong{Content: content}}
 	case l.role == itemLine && w.IsChapter:
-		return page.Parts{page.List{Items: []page.Parts{content}}}
+		return page.Parts{page.List{Items: []page.Parts{content}, IsNumbered: l.number > 0}}
+	case l.role == itemLine && l.number > 0:
+		return inlines(page.Text{IsProse: true}, l.written)
 	case l.role == itemLine:
 		return append(page.Parts{page.Text{Plain: "•"}, page.Tie}, content...)
 	}
@@ -119,6 +139,22 @@ func isBlock(part page.Part) bool {
 // StartsWithBlock reports whether some text starts with a heading or a list, before which nothing can stand on the line.
 func StartsWithBlock(text page.Parts) bool { return len(text) > 0 && isBlock(text[0]) }
 
+// Opened returns a text with some words at its start, which is within a heading or the first item of a list.
+func Opened(words, text page.Parts) page.Parts {
+	if len(text) == 0 {
+		return words
+	}
+	switch block := text[0].(type) {
+	case page.Heading:
+		block.Content = slices.Concat(words, block.Content)
+		return slices.Concat(page.Parts{block}, text[1:])
+	case page.List:
+		block.Items = slices.Concat([]page.Parts{slices.Concat(words, block.Items[0])}, block.Items[1:])
+		return slices.Concat(page.Parts{block}, text[1:])
+	}
+	return slices.Concat(words, text)
+}
+
 // Continued returns some text so that another sentence can follow it: its own last one has its stop, and a blank comes after that.
 func Continued(text page.Parts) page.Parts {
 	if len(text) == 0 {
@@ -126,7 +162,7 @@ func Continued(text page.Parts) page.Parts {
 	}
 	text = slices.Clip(text)
 	if isBlock(text[len(text)-1]) {
-		return append(text, page.NewParagraph)
+		return append(text, page.NewLine)
 	}
 	var last page.Part
 	for part := range page.Walk(text[len(text)-1:]) {

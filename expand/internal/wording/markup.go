@@ -24,7 +24,7 @@ type role uint8
 const (
 	plainLine role = iota
 	headingLine
-	// titleLine starts with a single #, and itemLine with a bullet. Their neighbours tell whether they are meant so.
+	// titleLine starts with a single #, and itemLine with a bullet or a number. Their neighbours tell whether they are meant so.
 	titleLine
 	itemLine
 	// ruleLine is one sign many times over.
@@ -37,6 +37,8 @@ type line struct {
 	// written is all of it, and content what follows the signs of its role.
 	written, content string
 	startsParagraph  bool
+	// number is that of an item, or 0 for one with a bullet.
+	number int
 }
 
 // longestMarkup bounds the lines that are parsed. The time for some runs of signs grows with the square of their length.
@@ -70,7 +72,7 @@ func readLine(written string) line {
 		l.role = ruleLine
 	case isBold && endsBold && !strings.Contains(inner, "*") && strings.TrimSpace(inner) != "":
 		l.role, l.content = headingLine, inner
-	case strings.Contains("#*-", sign) && len(written) <= longestMarkup:
+	case strings.Contains("#*-123456789", sign) && len(written) <= longestMarkup:
 		l.readBlock()
 	}
 	return l
@@ -89,7 +91,8 @@ func (l *line) readBlock() {
 		}
 	case *ast.List:
 		if block.FirstChild().HasChildren() {
-			l.role, l.content = itemLine, l.written[len("* "):]
+			_, l.content, _ = strings.Cut(l.written, " ")
+			l.role, l.number = itemLine, block.Start
 		}
 	}
 }

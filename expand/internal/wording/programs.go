@@ -83,7 +83,7 @@ func withoutCodes(comment string) string {
 	for written := range strings.Lines(comment) {
 		remark, isRemark := strings.CutPrefix(strings.TrimSpace(written), "#")
 		remark = strings.TrimSpace(remark)
-		isCode := len(remark) <= 1 || strings.ContainsAny(remark[:1], ":;>")
+		isCode := len(remark) <= 1 || strings.ContainsAny(remark[:2], ":;>")
 		if isRemark && strings.Contains(remark, " ") || !isCode && !strings.Contains(remark, "_") {
 			remarks = append(remarks, remark)
 		}

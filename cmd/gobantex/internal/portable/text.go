@@ -45,7 +45,8 @@ func (c *Converter) text(part page.Part) page.Parts {
 	case page.Citation:
 		return c.parts(part.Name)
 	case page.List:
-		return c.between(`\begin{itemize}\item `, page.Join(page.TeX(`\item `), part.Items...), `\end{itemize}`)
+		name := page.TeX("{" + part.Environment() + "}")
+		return c.between(`\begin`+name+`\item `, page.Join(page.TeX(`\item `), part.Items...), `\end`+name)
 	case page.Lead:
 		return c.parts(part.Spelt())
 	case page.Stars:

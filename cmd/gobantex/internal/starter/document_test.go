@@ -57,7 +57,7 @@ func TestTheKindOfDocumentFollowsFromTheRecords(t *testing.T) {
 		"a bulletin":       {slices.Repeat([]string{game}, 4), `\sgfkifu[per page = 4]`},
 		"a short handicap": {[]string{"(;HA[2]AB[dd][pp];W[dp])"}, `\sgfkifu`},
 		"a long position":  {[]string{"(;AB[ss]" + moves(41, "") + ")"}, `\sgfkifu`},
-		"half problems":    {[]string{problem, game}, `\sgfkifu[game = 2]|\sgfcommentary[game = 1`},
+		"half problems":    {[]string{problem, game}, `\sgfkifu[game = 2]|\sgfproblems[game = 1|\sgfanswers`},
 		"mostly problems":  {[]string{problem, problem, game}, `]{{a,b}}|\sgfanswers|a5paper`},
 		"a bare book":      {[]string{"(;(;AB[aa])(;AB[bb]))"}, `\sgfproblems|-\sgfanswers`},
 		"a lead-in":        {[]string{"(;SZ[9];B[cc];W[gg];B[gc];W[cg](;B[aa]C[Wrong.])(;B[ee]C[Correct.]))"}, `\sgfproblems`},
@@ -97,7 +97,7 @@ func TestTheLanguageIsThatOfMostOfTheText(t *testing.T) {
 		{[]string{english, japanese, japanese}, "lang = ja"},
 		{[]string{"(;C[Der Zug ist nicht gut für Schwarz.])"}, "lang = de|ngerman"}, //nolint:misspell // German
 		{[]string{"(;C[Ce coup est bon pour Noir.])"}, "lang = fr"},
-		{[]string{"(;C[Tesuji!])"}, "lang = en"},
+		{[]string{"(;C[Try x, y or y.])"}, "lang = en"},
 	} {
 		var games []expand.Summary
 		for _, record := range c.records {

@@ -4,6 +4,8 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+
+	"gobantex/expand"
 )
 
 // This file chooses the kind of document that the owner of some records would, and tells what that leaves out.
@@ -25,12 +27,27 @@ func (g game) isProblem() bool {
 	const longestSolution, mostUnjudged = 40, 60
 	isShort := g.SetUp > g.Handicap && g.Moves <= longestSolution && (g.Lines <= mostUnjudged || g.IsJudged)
 	isAsked := g.IsJudged && g.LeadIn > 0 && g.Moves-g.LeadIn <= longestSolution/2 && g.Lines <= longestSolution/2
-	return isShort || isAsked || g.Problems > 1
+	return g.kind != tree && (isShort || isAsked || g.Problems > 1)
+}
+
+// isDictionary holds for a tree of positions of a stone or two, whose lines have no verdicts.
+func (r Record) isDictionary() bool {
+	const fewStones = 3
+	isPosed := func(s expand.Summary) bool { return s.SetUp > fewStones || s.IsJudged }
+	return r.Whole.Lines > len(r.Games) && !slices.ContainsFunc(r.Games, isPosed)
+}
+
+func (r Record) hasPreface() bool {
+	remarks := 0
+	for _, problem := range r.Games {
+		remarks += problem.Remarks
+	}
+	return r.Whole != nil && r.Whole.Remarks > remarks
 }
 
 // isTree holds for a record that is mostly forks.
 func (g game) isTree() bool {
-	const fewLines, shortestGame = 5, 80
+	const fewLines, shortestGame = 4, 80
 	isGame := g.Moves >= shortestGame && g.Lines <= 3*g.Moves
 	return g.Lines > fewLines && g.AllMoves >= 2*g.Moves && !isGame && (g.Result == "" || g.Lines > 3*g.Moves)
 }
@@ -43,14 +60,16 @@ func (g game) hasSlightComments() bool {
 	return g.Remarks <= few && g.Length <= short && g.SideRemarks+g.Lettered == 0
 }
 
-// ownKind is that of a game among others that are no problems.
+// ownKind is that of a game among others of which most are no problems.
 func (g game) ownKind() string {
 	switch {
+	case g.isProblem():
+		return problems
 	case g.isAnalysed():
 		return review
-	case g.isTree():
+	case g.kind == tree || g.isTree():
 		return tree
-	case g.hasSlightComments() && !g.isProblem():
+	case g.hasSlightComments():
 		return kifu
 	}
 	return commentary
@@ -94,6 +113,8 @@ var omissions = []struct {
 	{func(g game) bool { return g.kind == kifu && !g.hasSlightComments() }, "comments", "--kind commentary prints them"},
 	{func(g game) bool { return g.kind == kifu && g.Lines > 1 }, "variations", "--kind commentary draws them, with the key variations = all"},
 	{func(g game) bool { return g.kind == commentary && g.Lines > g.SideRemarks+1 }, "variations without a comment", "the key variations = all draws them"},
+	{func(g game) bool { return g.kind == problems && g.Lines > 2 }, "further lines", `\sgfanswers[solutions = all] prints them`},
+	{func(g game) bool { return g.lacksPreface }, "comments before the problems", `\sgfcomment{record}{0} prints the first`},
 	{func(g game) bool { return g.HasChat && g.kind != problems }, "server's chat", "delete chat = false to print it"},
 	{func(g game) bool { return g.HasEngineText }, "engine's text", "delete comments = false to print it"},
 	{func(g game) bool { return g.HasCodes && g.kind != kifu }, "codes for GNU Go", "its remarks are printed"},

@@ -39,7 +39,7 @@ const KoreanPackage = "kotex.sty"
 
 // MayNeedKorean reports whether a document could load that.
 func MayNeedKorean(sources []Source, o Options) bool {
-	return o.Language == "ko" || slices.ContainsFunc(gamesOf(sources), func(g game) bool { return scriptOf(g.Characters) == "ko" })
+	return o.Language == "ko" || slices.ContainsFunc(gamesOf(sources, o.Kind), func(g game) bool { return scriptOf(g.Characters) == "ko" })
 }
 
 // Languages lists the codes that Options takes.
@@ -90,7 +90,11 @@ func codeOf(text string, isProse bool) string {
 	words := strings.FieldsFunc(strings.ToLower(text), func(r rune) bool { return !unicode.IsLetter(r) })
 	matches := func(l language) int {
 		common := strings.Fields(l.words)
-		return len(slices.DeleteFunc(slices.Clone(words), func(word string) bool { return !slices.Contains(common, word) }))
+		found := slices.DeleteFunc(slices.Clone(words), func(word string) bool { return !slices.Contains(common, word) })
+		if !slices.ContainsFunc(found, func(word string) bool { return word != found[0] }) {
+			return 0 // one word may be a label, or a name
+		}
+		return len(found)
 	}
 	return slices.MaxFunc(languages, func(a, b language) int { return matches(a) - matches(b) }).code
 }

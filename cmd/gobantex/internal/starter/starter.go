@@ -24,6 +24,8 @@ type Source struct {
 type Record struct {
 	Name  string
 	Games []expand.Summary
+	// Whole, unless nil, is the one tree whose branches those are.
+	Whole *expand.Summary
 }
 
 // Options are the author's choices. An empty one is taken from the records.
@@ -50,6 +52,8 @@ type game struct {
 	// choice is its key in a collection, or empty.
 	choice string
 	kind   string
+	// lacksPreface says that its record has comments which belong to none of its problems.
+	lacksPreface bool
 }
 
 // arguments returns such as "[game = 2, step = 100]{a.sgf}".
@@ -63,12 +67,18 @@ func (g game) arguments(options ...string) string {
 	return "[" + strings.Join(options, ", ") + "]{" + g.file + "}"
 }
 
-func gamesOf(sources []Source) []game {
+// gamesOf takes a tree of positions whole, if it is to be a dictionary.
+func gamesOf(sources []Source, wanted string) []game {
 	var games []game
 	for _, source := range sources {
 		for _, record := range source.Records {
+			if record.Whole != nil && (wanted == tree || wanted == "" && record.isDictionary()) {
+				games = append(games, game{Summary: *record.Whole, file: record.Name, kind: tree})
+				continue
+			}
+			hasPreface := record.hasPreface()
 			for _, summary := range record.Games {
-				g := game{Summary: summary, file: record.Name}
+				g := game{Summary: summary, file: record.Name, lacksPreface: hasPreface}
 				if len(record.Games) > 1 {
 					g.choice = "game = " + strconv.Itoa(summary.Game)
 				}
@@ -103,7 +113,7 @@ func stemOf(source string) string {
 // Write returns the document for some sources.
 func Write(sources []Source, o Options) Document {
 	const mostVariations = 2000 // of a commentary
-	games := gamesOf(sources)
+	games := gamesOf(sources, o.Kind)
 	giveKinds(games, o.Kind)
 	for i, g := range games {
 		if g.kind == commentary && o.Kind == "" && g.SideRemarks > mostVariations {
@@ -119,12 +129,12 @@ func Write(sources []Source, o Options) Document {
 	lines, d.Engine = preamble(games, languageOf(code), o.Paper)
 	d.Notes = append(choices(games, code, o), omittedFrom(games, o.Kind)...)
 	if o.LacksKorean && slices.Contains(lines, languageOf("ko").setup) {
-		d.Notes = append(d.Notes, "the Korean text will be blank until you install the TeX package kotex")
+		d.Notes = append(d.Notes, "the Korean text will be blank until you install the TeX package kotex; then lang = ko sets the captions in Korean")
 	}
 
 	lines = append(lines, "", `\begin{document}`, "")
 	switch {
-	case slices.Contains(kindsOf(games), problems):
+	case slices.Equal(kindsOf(games), []string{problems}):
 		lines = append(lines, problemBook(sources, games)...)
 	case allAreKifu(games):
 		lines = append(lines, bulletin(sources, games, o.Paper), "")
@@ -166,7 +176,7 @@ func kifuOptions(games ...game) []string {
 	if !slices.ContainsFunc(games, func(g game) bool { return g.Remarks > 0 }) || countOf(games, game.hasSlightComments) < len(games) {
 		return nil
 	}
-	return append([]string{"comments = {root, align = center}"}, textOptions(games...)...)
+	return append([]string{"comments = {true, root, align = center}"}, textOptions(games...)...)
 }
 
 // textOptions returns the keys that leave out what no person has written for a reader.
@@ -188,6 +198,9 @@ func bodyOf(g game, depth int) []string {
 	case kifu:
 		g.file = namesIn([]Source{{Name: g.file}})
 		return []string{`\sgfkifu` + g.arguments(kifuOptions(g)...)}
+	case problems:
+		g.file = namesIn([]Source{{Name: g.file}})
+		return []string{`\sgfproblems` + g.arguments(`corner = top left`, `per page = false`), `\sgfanswers`}
 	case tree:
 		options = append([]string{`goban = {scale = 0.76}`}, textOptions(g)...)
 		if depth > 0 {
@@ -211,7 +224,7 @@ func headingOf(g game) []string {
 	switch {
 	case g.kind == tree && g.Name != "":
 		return []string{`\section*{\centering ` + info("GN") + "}"}
-	case g.kind == tree || g.kind == kifu || g.Black == "" || g.White == "" || g.Black == "Black":
+	case g.kind != commentary && g.kind != review || g.Black == "" || g.White == "" || g.Black == "Black":
 		return nil
 	}
 	return []string{`\section*{\centering ` + info("PB") + " --", "  " + info("PW") + "}"}
