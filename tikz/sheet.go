@@ -33,7 +33,7 @@ func (w *writer) sheet(s *page.Sheet) {
 		w.generated(s.Figures[0].CaptionStyle.Font + "{}") // the plan then knows the height of its lines
 	}
 	w.scaleSheet(s)
-	if s.IsOfAnswers {
+	if s.IsOfAnswers || s.All == nil {
 		w.generated(`\gobanPacked`)
 	}
 	w.generated(`\gobanGrid` + w.planOf(s.PerPage, s.Columns, decisive(s, s.Figures)).arguments())
@@ -201,11 +201,12 @@ func (w *writer) plansOf(sheets ...*page.Sheet) string {
 		add(s, min(s.PerPage, len(s.Figures)+len(s.Figures)%2)*each, answers)
 	}
 	disc, _ := w.looks.Painter(figures[grids[0]][0].Board, "1").StoneWidth()
-	least := "3.5mm"
 	if sheets[0].All == nil {
-		least = "2.8mm" // six whole games on A4
+		const least = "2.4mm" // six whole games with long notes on A4
+		own := grids[0]
+		return `\gobanStones{` + disc.String() + "}{" + least + `}\gobanFill` + w.planOf(own.perPage, own.columns, figures[own]).arguments()
 	}
-	plans := `\gobanStones{` + disc.String() + "}{" + least + "}"
+	plans := `\gobanStones{` + disc.String() + "}{3.5mm}"
 	for _, g := range grids {
 		plans += `\gobanPlan` + w.planOf(g.perPage, g.columns, figures[g]).arguments()
 	}

@@ -226,8 +226,8 @@ func checkPages(p project, nodes []playedNode) {
 			comments = append(comments, wordsOf(paragraph))
 		}
 	}
-	// One comment may be part of another, so each is counted in them all.
-	all := strings.Join(comments, "|")
+	// One paragraph may be part of another, or of the header, so each is counted in them all.
+	all := strings.Join(comments, "|") + "|" + wordsOf(nodes[0].Text("EV"))
 	for _, comment := range comments {
 		if got, want := strings.Count(printed, comment), strings.Count(all, comment); len(comment) > 8 && got != want {
 			p.Errorf("%.60q is printed %d times, not %d", comment, got, want)

@@ -167,6 +167,18 @@ func TestABulletinHasSoManyGamesOnAPage(t *testing.T) {
 	}
 }
 
+func TestGamesThatWouldBeTooSmallGetMoreRoom(t *testing.T) {
+	needTeX(t, "geometry.sty")
+	t.Parallel()
+	p := newProject(t)
+	p.write("b.tex", document(a5Book, `\sgfkifu[per page = 6]{`+strings.Join(shared(t, "sgf/games/kisei/*.sgf")[:6], ",\n")+"}"))
+	p.runPasses("b", "pdflatex", 1)
+	p.checkLog("b")
+	if len(p.printedPages()) < 2 || slices.Max(p.emptyShares("b", 1)) > 0.5 {
+		t.Errorf("so much of each page is empty: %.2f", p.emptyShares("b", 1))
+	}
+}
+
 func TestALargeTreeBuildsInTheDefaultMemory(t *testing.T) {
 	needTeX(t, "geometry.sty", "mathpazo.sty")
 	t.Parallel()

@@ -70,7 +70,7 @@ func randomTree(seed uint64, lines int) string {
 			fmt.Fprintf(&text, ";%c[%s]", "WB"[n.depth%2], n.point)
 		}
 		if random.IntN(10) == 0 {
-			fmt.Fprintf(&text, "C[Remark r%dr on the shape%s.]", text.Len(), strings.Repeat(", and more on it", random.IntN(12)))
+			fmt.Fprintf(&text, "C[Remark r%dr on the shape%s.]", text.Len(), strings.Repeat([]string{", and more on it", ".\n\nMore"}[random.IntN(2)], random.IntN(12)))
 			if random.IntN(2) == 0 && n.children != nil {
 				fmt.Fprintf(&text, "LB[%s:%c]", strings.Replace(n.children[0].point, "tt", "aa", 1), 'a'+random.IntN(3))
 			}
