@@ -31,7 +31,7 @@ func (w *writer) seam(at grammar.Span) {
 	if !bytes.Contains(out[lastLine:], []byte(Placeholder)) { // which must be in the next piece
 		w.pieces, out = append(w.pieces, string(out[:lastLine])), out[lastLine:]
 	}
-	w.out, w.seams = out, []seam{{len(out), at}}
+	w.out, w.seams = append(w.out[:0], out...), append(w.seams[:0], seam{len(out), at})
 }
 
 // shortenLines returns the output with no drawing on a line that is too long.
@@ -108,6 +108,7 @@ func (w *writer) appendSideFiles(out []byte, seams []seam) []byte {
 
 // appendBroken cuts one line after braces and commas, where a comment changes nothing.
 func (w *writer) appendBroken(out, line []byte) []byte {
+	out = slices.Grow(out, len(line)+len(line)/1000)
 	for i := pieceSize; i < len(line)-1; i++ {
 		if (line[i] == '}' || line[i] == ',') && line[i+1] != ' ' && line[i+1] != '\t' {
 			out = append(append(out, line[:i+1]...), "%"+w.lineEnd()...)

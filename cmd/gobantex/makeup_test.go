@@ -174,8 +174,9 @@ func TestGamesThatWouldBeTooSmallGetMoreRoom(t *testing.T) {
 	p.write("b.tex", document(a5Book, `\sgfkifu[per page = 6]{`+strings.Join(shared(t, "sgf/games/kisei/*.sgf")[:6], ",\n")+"}"))
 	p.runPasses("b", "pdflatex", 1)
 	p.checkLog("b")
-	if len(p.printedPages()) < 2 || slices.Max(p.emptyShares("b", 1)) > 0.5 {
-		t.Errorf("so much of each page is empty: %.2f", p.emptyShares("b", 1))
+	shares := p.emptyShares("b", 1)
+	if len(shares) < 2 || shares[0] > 0.2 {
+		t.Errorf("so much of each page is empty: %.2f", shares)
 	}
 }
 

@@ -300,3 +300,17 @@ func TestDatesAndRanksAreOrdered(t *testing.T) {
 		expect(t, rank, got, want)
 	}
 }
+
+func TestAProblemStartsAtItsFirstForkIfMovesLeadThere(t *testing.T) {
+	for record, want := range map[string]string{
+		"(;SZ[5];B[ba];W[aa];B[ab](;W[cc])(;W[dd]))":       "2 stones, 1 moves",
+		"(;SZ[5];B[ba](;W[cc])(;W[dd]))":                   "0 stones, 2 moves",
+		"(;SZ[5]AB[ee];B[ba];W[aa];B[ab](;W[cc])(;W[dd]))": "1 stones, 4 moves",
+		"(;SZ[5];B[ba];W[aa];B[ab])":                       "0 stones, 3 moves",
+	} {
+		g, _ := open(record)
+		posed := g.AsProblem()
+		line := posed.Through(posed.Root)
+		expect(t, record, fmt.Sprint(posed.StonesSetUp(line), " stones, ", line.Last(), " moves"), want)
+	}
+}

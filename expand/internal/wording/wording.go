@@ -48,7 +48,7 @@ func (w Wording) Or(own string, word lang.Word) page.Words {
 
 // Around returns a phrase of the language, such as "See #1.", with some parts in its place.
 func (w Wording) Around(phrase lang.Word, argument ...page.Part) page.Parts {
-	return page.Words(w.Phrase(phrase, page.Placeholder)).Around(argument...)
+	return w.Words(phrase).Around(argument...)
 }
 
 // Name returns what the page calls a player of the record.
