@@ -138,7 +138,8 @@ func TestTheTextOfADiagramStartsOnItsPage(t *testing.T) {
 	p.runPasses("b", "pdflatex", 1)
 	p.checkLog("b")
 	pages := p.printedPages()
-	if got, want := strings.Count(strings.Join(pages, ""), "Remark"), strings.Count(record, "Remark"); got != want {
+	got, want := strings.Count(strings.Join(pages, ""), "Remark"), strings.Count(record, "Remark")
+	if got != want {
 		t.Errorf("%d of %d comments are printed", got, want)
 	}
 	for i, page := range pages {

@@ -1,6 +1,8 @@
 package chapter
 
 import (
+	"strings"
+
 	"gobantex/expand/internal/game"
 	"gobantex/expand/internal/lang"
 	"gobantex/expand/internal/record"
@@ -62,6 +64,9 @@ func (s *series) headOf(line game.Line, fields []style.Field, isCrowded bool) []
 		for _, part := range s.words.Header(line, []style.Field{field}) {
 			header, _ := part.(page.Header)
 			isPlayer := field == style.Players || field == style.BlackPlayer || field == style.WhitePlayer
+			if field == style.Komi {
+				tie(header.Groups[0][0])
+			}
 			comma := s.words.Words(lang.Comma)
 			switch {
 			case isOpen && !isPlayer && field != style.Date:
@@ -75,6 +80,16 @@ func (s *series) headOf(line game.Line, fields []style.Field, isCrowded bool) []
 		}
 	}
 	return lines
+}
+
+// tie keeps a short fact on one line.
+func tie(fact page.Parts) {
+	for i, part := range fact {
+		words, isWords := part.(page.Words)
+		if isWords {
+			fact[i] = page.Words(strings.ReplaceAll(string(words), string(page.Space), string(page.Tie)))
+		}
+	}
 }
 
 // endOf is such as "257 moves, White wins by 2.5 points".
