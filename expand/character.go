@@ -68,7 +68,7 @@ func characterOf(g *game.Game, main game.Line, lines int) Character {
 			if strings.TrimSpace(n.Text("N")+ofPeople.AuthorsText(game.StepOf(n))) != "" {
 				c.SideRemarks--
 			}
-			if n.Child != nil && n.Child.Sibling != nil {
+			if n.IsFork() {
 				c.LeadIn = min(c.LeadIn, i)
 			}
 		}

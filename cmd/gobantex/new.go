@@ -2,7 +2,6 @@ package main
 
 import (
 	"cmp"
-	"context"
 	"errors"
 	"fmt"
 	"os"
@@ -13,6 +12,7 @@ import (
 
 	"github.com/urfave/cli/v2"
 
+	"gobantex/cmd/gobantex/internal/engine"
 	"gobantex/cmd/gobantex/internal/safefile"
 	"gobantex/cmd/gobantex/internal/starter"
 	"gobantex/expand"
@@ -113,8 +113,8 @@ func draftFor(c *cli.Context, name string, sources []starter.Source) (starter.Do
 
 // texLacks reports whether TeX is installed, and does not find a file.
 func texLacks(file string) bool {
-	var failure *exec.ExitError
-	return errors.As(exec.CommandContext(context.Background(), "kpsewhich", file).Run(), &failure)
+	_, err := exec.LookPath("kpsewhich")
+	return err == nil && !engine.IsInstalled(file)
 }
 
 // readSource reads the records that an argument names. folder is where the document will be.

@@ -114,6 +114,9 @@ func (n *Node) Text(name string) string {
 	return strings.Join(values, ", ")
 }
 
+// IsFork reports whether several lines go on from the node.
+func (n *Node) IsFork() bool { return n.Child != nil && n.Child.Sibling != nil }
+
 // Children yields the continuations of n.
 func (n *Node) Children() iter.Seq[*Node] {
 	return func(yield func(*Node) bool) {

@@ -140,6 +140,21 @@ func Append(text grammar.Text, span grammar.Span) grammar.Text {
 	return text
 }
 
+// SplitAt cuts text at each separator outside braces, and trims the parts. It keeps the empty ones.
+func SplitAt(text grammar.Text, separator string) []grammar.Text {
+	var parts []grammar.Text
+	s := NewScanner(text)
+	for {
+		part, ok := s.Until(separator)
+		s.Take()
+		if !ok {
+			s.SkipAll()
+			return append(parts, append(grammar.Text{}, s.Take().Trim()...))
+		}
+		parts = append(parts, part.Trim())
+	}
+}
+
 // Unbrace trims text and takes off one pair of braces around all of it.
 func Unbrace(text grammar.Text) grammar.Text {
 	text = text.Trim()

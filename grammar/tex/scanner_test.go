@@ -86,3 +86,15 @@ func TestOnlyBracesAroundAllOfATextComeOff(t *testing.T) {
 		}
 	}
 }
+
+func TestAListIsSplitOutsideBraces(t *testing.T) {
+	for text, want := range map[string]string{"a, b = c,, d": "a|b = c||d", `{a, b}, c\,d`: `{a, b}|c\,d`, "a,": "a|", "": ""} {
+		var parts []string
+		for _, part := range tex.SplitAt(textOf(text), ",") {
+			parts = append(parts, part.String())
+		}
+		if strings.Join(parts, "|") != want {
+			t.Errorf("%q gives %q", text, parts)
+		}
+	}
+}

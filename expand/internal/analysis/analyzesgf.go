@@ -2,11 +2,8 @@ package analysis
 
 import (
 	"regexp"
-	"slices"
 	"strings"
 	"sync"
-
-	"gobantex/grammar/sgf"
 )
 
 // This file knows the comments that analyze-sgf writes for Sabaki.
@@ -42,13 +39,6 @@ func analyzeSGFReports(comment string) []string {
 		return nil
 	}
 	return report().FindAllString(comment, -1)
-}
-
-// IsEngineLine reports whether a node's comment says that the program itself wrote the variation that starts there.
-func IsEngineLine(n *sgf.Node) bool {
-	return slices.ContainsFunc(analyzeSGFReports(commentOf(n)), func(text string) bool {
-		return strings.HasPrefix(text, "A variation of move ")
-	})
 }
 
 // readAnalyzeSGF reads the last report of a comment.

@@ -74,14 +74,18 @@ func Commentary(site Site, g *game.Game, o *style.Commentary, withHeader bool) (
 	return parts, c.Pages
 }
 
+// remarkAt tells what a node of some step has besides a move.
+func (s *series) remarkAt(step int, n *sgf.Node) remark {
+	return remark{step: step, node: n, hasComment: s.isCommented(n), setsUp: n.Move() == nil && game.SetsUp(n)}
+}
+
 // remarksOf returns those of some steps of a line, less the comments of the nodes in printed.
 func (c *commentary) remarksOf(line game.Line, first, last int, printed map[*sgf.Node]bool) []remark {
 	var remarks []remark
 	for i := first; i <= last; i++ {
 		for _, n := range line[i].Nodes {
-			r := remark{step: i, node: n}
-			r.hasComment = !printed[n] && c.isCommented(n)
-			r.setsUp = n.Move() == nil && game.SetsUp(n)
+			r := c.remarkAt(i, n)
+			r.hasComment = r.hasComment && !printed[n]
 			if r.hasComment || r.setsUp {
 				remarks = append(remarks, r)
 			}

@@ -119,7 +119,7 @@ func mostUsual(remarks []remark, otherwise hundreds) hundreds {
 func (s *series) hundredsIn(g *game.Game, k record.Stretch, o *style.Playing, otherwise hundreds) hundreds {
 	var remarks []remark
 	for i := k.First; i <= k.Last && s.options.Comments.On && leavesNumbersToRecord(o); i++ {
-		r := remark{step: i, node: k.Line[i].Nodes[0], hasComment: s.isCommented(k.Line[i].Nodes[0])}
+		r := s.remarkAt(i, k.Line[i].Nodes[0])
 		r.hundreds = s.hundredsOf(g, k.Line, r)
 		remarks = append(remarks, r)
 	}

@@ -31,7 +31,10 @@ func (c cutter) recut(passages []passage, most int) []passage {
 	return passages
 }
 
-func (c cutter) isShort(p passage) bool { return p.Last-p.First+1 < c.lengths[len(c.lengths)-1]/5 }
+// fewest returns the moves of the shortest figure that is worth its board.
+func (c cutter) fewest() int { return c.lengths[len(c.lengths)-1] / 5 }
+
+func (c cutter) isShort(p passage) bool { return p.Last-p.First+1 < c.fewest() }
 
 // aroundMentions returns two neighbours so that no comment of the first names a move of the second.
 func (c cutter) aroundMentions(a, b passage) []passage {
@@ -49,7 +52,7 @@ func (c cutter) evened(a, b passage, most int) []passage {
 	if b.Last-a.First < most {
 		ends = append(ends, b.Last)
 	}
-	few := c.lengths[len(c.lengths)-1] / 5
+	few := c.fewest()
 	var later []int
 	for end := a.First + few - 1; end <= b.Last-few; end++ {
 		later = append(later, end)

@@ -23,7 +23,7 @@ type segment struct {
 	// local is what has been played at its end.
 	local locality
 
-	// The rest is filled when its parent is drawn. letter is empty if that does not show its first move.
+	// letter is that of its first move in the diagram of its parent. It is empty if that does not show the move.
 	letter string
 	// start and end are the places of its first and its last diagram among all.
 	start, end int
@@ -80,9 +80,9 @@ func (l locality) after(g *game.Game, n *sgf.Node) locality {
 	return l.with(g.MoveOf(n.Move()).At)
 }
 
-// segmentsFrom returns those of the tree below a node, each before its choices. The first starts at the root.
+// segmentsFrom returns those of the tree below a node, each before its choices. The first starts after the fork above that node.
 func (t *tree) segmentsFrom(chosen *sgf.Node) []*segment {
-	root := &segment{first: t.game.Root}
+	root := &segment{first: startOfChoice(chosen)}
 	for _, step := range t.game.UpTo(chosen) {
 		for _, n := range step.Nodes {
 			root.local = root.local.after(t.game, n)
@@ -105,6 +105,14 @@ func (t *tree) segmentsFrom(chosen *sgf.Node) []*segment {
 		slices.Reverse(stack[len(stack)-len(s.choices):])
 	}
 	return all
+}
+
+// startOfChoice returns the first node after the last fork above one, or the root.
+func startOfChoice(n *sgf.Node) *sgf.Node {
+	for n.Parent != nil && !n.Parent.IsFork() {
+		n = n.Parent
+	}
+	return n
 }
 
 // extend moves the end of a segment on to the next fork that is worth diagrams.

@@ -24,8 +24,9 @@ func Solved(site Site, list []Problem, o *style.Problem, isSeveral bool, anchor 
 		all[i] = &solved{problems: s, own: o, question: s.ask(p.Game, o.Solutions), anchor: anchor + "." + p.Index}
 		all[i].question.number = i + 1
 		posed := all[i].question.game
-		s.pose(&all[i].question, posed.Extent(posed.Tree()))
-		all[i].tellsVerdicts = o.Verdict || slices.ContainsFunc(posed.Tree(), hasFlags)
+		nodes := posed.Tree()
+		s.pose(&all[i].question, posed.Extent(nodes))
+		all[i].tellsVerdicts = o.Verdict || slices.ContainsFunc(nodes, hasFlags)
 		if isSeveral {
 			all[i].index = p.Index
 		}

@@ -1,6 +1,7 @@
 package chapter
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 
@@ -47,12 +48,13 @@ func Tree(site Site, g *game.Game, o *style.Tree) (page.Parts, Pages) {
 		return nil, Pages{}
 	}
 	t.usual, t.lettering = usualSize(segments, g.Size), letteringOf(g, segments)
+	t.placing.Room = cmp.Or(t.placing.Room, t.usual)
 	t.turnAlike(g, wholeOf(g))
 	for _, s := range segments {
 		if t.isFull {
 			return nil, t.Pages
 		}
-		t.drawSegment(s, chosen)
+		t.drawSegment(s)
 	}
 	for _, s := range segments {
 		t.pointToChoices(s)
@@ -81,15 +83,14 @@ func wholeOf(g *game.Game) record.Stretch {
 	return record.Stretch{Line: steps, First: 1, Last: steps.Last()}
 }
 
-// drawSegment adds its diagram, or several if its comments clash. Of the nodes above chosen only the moves are shown.
-func (t *tree) drawSegment(s *segment, chosen *sgf.Node) {
+// drawSegment adds its diagram, or several if its comments clash. Of the nodes above it only the moves are shown.
+func (t *tree) drawSegment(s *segment) {
 	k := record.Stretch{Line: t.game.UpTo(s.last)}
 	k.First, k.Last = min(max(t.own.From, 1), k.Line.Last()+1), k.Line.Last()
-	first := startOfChoice(chosen)
 	if s.parent != nil {
-		first, k.First = s.first, stepWith(k.Line, s.parent.last)+1
+		k.First = stepWith(k.Line, s.parent.last) + 1
 	}
-	remarks := t.remarksFrom(first, k, s)
+	remarks := t.remarksOfSegment(s, k)
 	if s.parent == nil {
 		remarks = t.withoutIntroduction(remarks)
 	}
@@ -125,14 +126,6 @@ func (t *tree) drawSegment(s *segment, chosen *sgf.Node) {
 	}
 }
 
-// startOfChoice returns the first node after the last fork above one, or the root.
-func startOfChoice(n *sgf.Node) *sgf.Node {
-	for n.Parent != nil && n.Parent.Child.Sibling == nil {
-		n = n.Parent
-	}
-	return n
-}
-
 // stepWith returns the step of a line that has a node.
 func stepWith(line game.Line, n *sgf.Node) int {
 	i := line.Last()
@@ -142,13 +135,13 @@ func stepWith(line game.Line, n *sgf.Node) int {
 	return i
 }
 
-// remarksFrom returns those of a segment from one of its nodes on. It sets the heading that the first name among them gives.
-func (t *tree) remarksFrom(first *sgf.Node, k record.Stretch, s *segment) []remark {
+// remarksOfSegment returns those of its nodes, which k ends on. It sets the heading that the first name among them gives.
+func (t *tree) remarksOfSegment(s *segment, k record.Stretch) []remark {
 	var remarks []remark
 	isReached, mayHaveHeading := false, s.depth <= t.own.Headings
-	for i := stepWith(k.Line, first); i <= k.Last; i++ {
+	for i := stepWith(k.Line, s.first); i <= k.Last; i++ {
 		for _, n := range k.Line[i].Nodes {
-			isReached = isReached || n == first
+			isReached = isReached || n == s.first
 			if !isReached {
 				continue
 			}
@@ -157,8 +150,8 @@ func (t *tree) remarksFrom(first *sgf.Node, k record.Stretch, s *segment) []rema
 				t.addHeading(name, s.depth)
 				t.words.Headed[n], mayHaveHeading = true, false
 			}
-			r := remark{step: max(i, k.First-1), node: n, hasComment: t.isCommented(n), isFork: n.Child != nil && n.Child.Sibling != nil}
-			r.setsUp = n.Move() == nil && game.SetsUp(n)
+			r := t.remarkAt(max(i, k.First-1), n)
+			r.isFork = n.IsFork()
 			if r.showsSigns() || r.setsUp {
 				remarks = append(remarks, r)
 			}
@@ -208,9 +201,6 @@ func (t *tree) addEntry(entry page.Entry, mayHaveHeading bool, depth int) {
 		entry.Figure.CommentStyle.Align = page.Center
 	}
 	entry.Text = withName(entry.Figure.Number, entry.Text)
-	if t.placing.Room == (board.Size{}) {
-		t.placing.Room = t.usual
-	}
 	if t.open == nil {
 		t.open = &page.Passage{Placing: t.placing}
 		t.blocks = append(t.blocks, t.open)

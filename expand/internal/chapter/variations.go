@@ -86,7 +86,7 @@ func (f *finder) explore(nodes []*sgf.Node, parent func() game.Line, depth int) 
 		slices.Reverse(nodes)
 	}
 	for _, n := range nodes {
-		if n.Parent == nil || n.Parent.Child.Sibling == nil {
+		if n.Parent == nil || !n.Parent.IsFork() {
 			continue
 		}
 		for sibling := range n.Parent.Children() {

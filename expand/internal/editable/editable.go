@@ -189,16 +189,27 @@ func (w *Writer) Figures(around Around) {
 
 // Kifu writes whole games, of which so many fill a page.
 func (w *Writer) Kifu(perPage int) {
-	options := []string{"fit", fmt.Sprint("per page = ", perPage)}
+	options := append([]string{"fit", fmt.Sprint("per page = ", perPage)}, w.asSheet()...)
+	w.inLayout(true, options, w.shareOnSheet(), func(g *goban) { w.goban(g, nil) })
+}
+
+// asSheet returns the keys that undo those of the document's layout which a sheet ignores.
+func (w *Writer) asSheet() []string {
+	var options []string
 	if w.Settings.Layout.Columns != 0 {
 		options = append(options, "columns = auto")
 	}
 	if w.Settings.Layout.PerFrame != 0 {
 		options = append(options, "per frame = false")
 	}
+	return options
+}
+
+// shareOnSheet is shareLooks for the boards of a sheet, which has no use for the least width of a caption.
+func (w *Writer) shareOnSheet() []string {
 	usual := page.NarrowCaption
-	usual.MinWidth = w.options.Caption.MinWidth // a sheet has no use for it
-	w.inLayout(true, options, w.shareLooks(usual), func(g *goban) { w.goban(g, nil) })
+	usual.MinWidth = w.options.Caption.MinWidth
+	return w.shareLooks(usual)
 }
 
 // inLayout has each board written. With isOwn they stand in a new layout, which takes the options that they share.

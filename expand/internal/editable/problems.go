@@ -11,7 +11,6 @@ import (
 	"gobantex/expand/internal/diagram"
 	"gobantex/expand/internal/lang"
 	"gobantex/expand/internal/style"
-	"gobantex/expand/page"
 	"gobantex/expand/source"
 )
 
@@ -20,14 +19,12 @@ import (
 // Problems writes those of the writer's pages. given is the command's own key "answers", if it has one: without that,
 // each edition goes on choosing for itself. With isOwn they stand in a new layout.
 func (w *Writer) Problems(o *style.Problems, answers chapter.Pages, given []string, isOwn bool) {
-	usual := page.NarrowCaption
-	usual.MinWidth = o.Caption.MinWidth // a sheet has no use for it
 	answersTo := map[int][]*goban{}
 	for i, figure := range answers.Figures {
 		g := &goban{Board: answers.Boards[i], figure: figure}
 		answersTo[g.Problem] = append(answersTo[g.Problem], g)
 	}
-	options, shared := w.sheetOptions(o), w.shareLooks(usual)
+	options, shared := w.sheetOptions(o), w.shareOnSheet()
 	if len(answers.Figures) == 0 && o.Stars == 0 {
 		shared = append(shared, "problem")
 	}
@@ -47,13 +44,11 @@ func (w *Writer) Problems(o *style.Problems, answers chapter.Pages, given []stri
 
 func (w *Writer) sheetOptions(o *style.Problems) []string {
 	usual := w.Settings.Layout
-	var options []string
+	options := w.asSheet()
 	for _, option := range []struct {
 		differs bool
 		text    string
 	}{
-		{usual.Columns != 0, "columns = auto"},
-		{usual.PerFrame != 0, "per frame = false"},
 		{usual.PerPage != o.PerPage, fmt.Sprint("per page = ", o.PerPage)},
 		{usual.Fit, "fit = false"},
 		{usual.PageReferences != o.PageReferences, fmt.Sprint("page references = ", o.PageReferences)},

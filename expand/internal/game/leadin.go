@@ -14,10 +14,7 @@ import (
 // AsProblem returns a game that starts at the first fork, if this one leads there by moves from the empty board or a
 // handicap. Any other game is returned as it is: a single move before the fork starts the answer.
 func (g *Game) AsProblem() *Game {
-	fork := g.Root
-	for fork.Child != nil && fork.Child.Sibling == nil {
-		fork = fork.Child
-	}
+	fork := nextFork(g.Root)
 	if fork.Child == nil {
 		return g
 	}

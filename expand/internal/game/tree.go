@@ -67,14 +67,20 @@ func (g *Game) reportMissing(at grammar.Span, what string) {
 	g.Report(grammar.SGFSelection.At(at, "the record has no "+what).WithFix("gobantex list shows its variations").AsError())
 }
 
+// nextFork returns the first one from a node on, or else the end of its line.
+func nextFork(n *sgf.Node) *sgf.Node {
+	for n.Child != nil && !n.IsFork() {
+		n = n.Child
+	}
+	return n
+}
+
 // followChoices returns the last node that a path such as "3.1" reaches.
 func (g *Game) followChoices(path grammar.Text) *sgf.Node {
 	text := path.Trim().String()
 	node := g.Root
 	for choice := range strings.FieldsFuncSeq(text, func(r rune) bool { return r == '.' || r == ' ' }) {
-		for node.Child != nil && node.Child.Sibling == nil {
-			node = node.Child
-		}
+		node = nextFork(node)
 		children := slices.Collect(node.Children())
 		g.Spend(len(children))
 		n, _ := strconv.Atoi(choice) // one too large to read is no choice either
@@ -154,7 +160,7 @@ func (g *Game) Continuations(n *sgf.Node, countSelf bool) []*sgf.Node {
 func PathTo(n *sgf.Node) string {
 	var choices []string
 	for ; n.Parent != nil; n = n.Parent {
-		if n.Parent.Child.Sibling != nil {
+		if n.Parent.IsFork() {
 			choices = append(choices, strconv.Itoa(1+slices.Index(slices.Collect(n.Parent.Children()), n)))
 		}
 	}

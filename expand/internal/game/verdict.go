@@ -83,7 +83,7 @@ func (j judge) lastSign(line Line) *sgf.Node {
 
 // afterFork returns the nodes from the first that has an alternative.
 func afterFork(nodes []*sgf.Node) []*sgf.Node {
-	first := slices.IndexFunc(nodes, func(n *sgf.Node) bool { return n.Parent != nil && n.Parent.Child.Sibling != nil })
+	first := slices.IndexFunc(nodes, func(n *sgf.Node) bool { return n.Parent != nil && n.Parent.IsFork() })
 	if first < 0 {
 		return nil
 	}

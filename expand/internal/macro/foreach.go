@@ -61,7 +61,7 @@ func readHead(s *tex.Scanner) (loop Loop, ok bool) {
 		if variable, ok := s.Command(); ok && len(loop.Variables) < maxNesting {
 			loop.Variables = append(loop.Variables, variable.Name())
 		} else if options, ok := s.Optional(); ok {
-			loop.options = append(loop.options, split(options, ",")...)
+			loop.options = append(loop.options, tex.SplitAt(options, ",")...)
 		} else if !s.Accept("/") {
 			return loop, false
 		}
@@ -112,7 +112,7 @@ func (t *Table) Unroll(l Loop, inPath bool) (grammar.Text, *grammar.Diagnostic) 
 		if inPath {
 			write(`\pgfextra{`)
 		}
-		parts := split(value, "/")
+		parts := tex.SplitAt(value, "/")
 		for i, variable := range l.Variables {
 			write(`\def\` + variable + "{")
 			if len(l.Variables) == 1 {
@@ -185,7 +185,7 @@ func (t *Table) loopValues(l Loop) ([]grammar.Text, *grammar.Diagnostic) {
 		list = m.Body
 	}
 	var values []grammar.Text
-	items := split(list, ",")
+	items := tex.SplitAt(list, ",")
 	for i := 0; i < len(items); i++ {
 		item := items[i]
 		if !strings.Contains(item.String(), "...") {
@@ -252,25 +252,10 @@ func (t *Table) fillDots(before []grammar.Text, dots, last grammar.Text) ([]gram
 	return values, nil
 }
 
-// split cuts text at each separator outside braces, and trims the parts.
-func split(text grammar.Text, separator string) []grammar.Text {
-	var parts []grammar.Text
-	s := tex.NewScanner(text)
-	for {
-		part, ok := s.Until(separator)
-		s.Take()
-		if !ok {
-			s.SkipAll()
-			return append(parts, append(grammar.Text{}, s.Take().Trim()...))
-		}
-		parts = append(parts, part.Trim())
-	}
-}
-
 // UnrollList returns what etoolbox's \forcsvlist{handler}{a, b} runs: handler{a}handler{b}.
 func (t *Table) UnrollList(handler, list grammar.Text, at grammar.Span) grammar.Text {
 	var out grammar.Text
-	for _, item := range split(list, ",") {
+	for _, item := range tex.SplitAt(list, ",") {
 		if item.Len() == 0 {
 			continue
 		}

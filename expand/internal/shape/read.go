@@ -135,7 +135,7 @@ func ofGame(g *game.Game) drawing {
 		}
 	}
 	for n := g.Root; n != nil; n = n.Child {
-		if n.Child != nil && n.Child.Sibling != nil {
+		if n.IsFork() {
 			g.Report(grammar.BadPattern.At(d.at, "this record has variations, and a pattern is only one line"))
 			break
 		}

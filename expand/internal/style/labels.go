@@ -5,7 +5,6 @@ import (
 	"strings"
 
 	"gobantex/expand/board"
-	"gobantex/grammar"
 	"gobantex/grammar/option"
 	"gobantex/grammar/tex"
 )
@@ -76,45 +75,25 @@ func lineLabelsKey(name string, initial board.Numbering, fields func(*board.Labe
 var numberings = []string{string(board.Letters), string(board.Numbers), string(board.KanjiNumerals)}
 
 var numberingOrList = kind[lineLabels]{name: oneOf[string](numberings...).name + ", list of TeX", parse: func(r *Reader, o option.Option) (lineLabels, bool) {
-	items := splitAtCommas(o.Value)
+	items := tex.SplitAt(o.Value, ",") // an option list would lose the empty items and the equals signs
 	if len(items) == 1 { // it may be a macro that holds the list
 		expanded, ok := r.Macros.ExpandKeys(o.Value)
 		if !ok {
 			return lineLabels{}, false
 		}
-		items = splitAtCommas(expanded)
+		items = tex.SplitAt(expanded, ",")
 	}
 	isBraced := strings.HasSuffix(strings.TrimSpace(o.Whole().String()), "}")
-	if len(items) == 1 && (!isBraced || slices.Contains(numberings, items[0].Trim().String())) {
+	if len(items) == 1 && (!isBraced || slices.Contains(numberings, items[0].String())) {
 		numbering, ok := oneOf[board.Numbering](numberings...).parse(r, o)
 		return lineLabels{numbering: numbering}, ok
 	}
 	var own []string
 	for _, item := range items {
-		own = append(own, r.pass(tex.Unbrace(item.Trim())))
+		own = append(own, r.pass(tex.Unbrace(item)))
 	}
 	return lineLabels{board.Own, board.NewLabelList(own)}, true
 }}
-
-// splitAtCommas keeps the empty items and the equals signs that an option list would not.
-func splitAtCommas(list grammar.Text) []grammar.Text {
-	var items []grammar.Text
-	text, start, depth := list.String(), 0, 0
-	for i := 0; i < len(text); i++ {
-		switch c := text[i]; {
-		case c == '\\':
-			i++
-		case c == '{':
-			depth++
-		case c == '}':
-			depth--
-		case c == ',' && depth == 0:
-			items = append(items, list.Slice(start, i))
-			start = i + 1
-		}
-	}
-	return append(items, list.Slice(start, len(text)))
-}
 
 // either declares a key with two values, the second of which sets a field.
 func either[T any](name, first, second string, field func(*T) *bool) key[T] {

@@ -77,6 +77,7 @@ func (g game) ownKind() string {
 
 // giveKinds sets that of each game. wanted is the author's, or empty.
 func giveKinds(games []game, wanted string) {
+	const mostVariations = 2000 // of a commentary
 	if wanted == "" && 2*countOf(games, game.isProblem) > len(games) {
 		wanted = problems
 	}
@@ -84,6 +85,9 @@ func giveKinds(games []game, wanted string) {
 		games[i].kind = wanted
 		if wanted == "" || wanted == review && g.Analysed == 0 {
 			games[i].kind = g.ownKind()
+		}
+		if wanted == "" && games[i].kind == commentary && g.SideRemarks > mostVariations {
+			games[i].kind = tree
 		}
 	}
 }

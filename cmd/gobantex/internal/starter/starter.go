@@ -2,7 +2,6 @@
 package starter
 
 import (
-	"cmp"
 	"fmt"
 	"path/filepath"
 	"slices"
@@ -112,15 +111,12 @@ func stemOf(source string) string {
 
 // Write returns the document for some sources.
 func Write(sources []Source, o Options) Document {
-	const mostVariations = 2000 // of a commentary
 	games := gamesOf(sources, o.Kind)
 	giveKinds(games, o.Kind)
-	for i, g := range games {
-		if g.kind == commentary && o.Kind == "" && g.SideRemarks > mostVariations {
-			games[i].kind = tree
-		}
+	code := o.Language
+	if code == "" {
+		code = usualLanguage(games)
 	}
-	code := cmp.Or(o.Language, usualLanguage(games))
 	if o.LacksKorean && o.Language == "" && code == "ko" {
 		code = "en"
 	}
@@ -196,10 +192,10 @@ func bodyOf(g game, depth int) []string {
 	options := append([]string{`goban = {scale = 0.84}`, `diagrams = {scale = 0.72}`}, textOptions(g)...)
 	switch g.kind {
 	case kifu:
-		g.file = namesIn([]Source{{Name: g.file}})
+		g.file = asItem(g.file)
 		return []string{`\sgfkifu` + g.arguments(kifuOptions(g)...)}
 	case problems:
-		g.file = namesIn([]Source{{Name: g.file}})
+		g.file = asItem(g.file)
 		return []string{`\sgfproblems` + g.arguments(`corner = top left`, `per page = false`), `\sgfanswers`}
 	case tree:
 		options = append([]string{`goban = {scale = 0.76}`}, textOptions(g)...)
@@ -247,15 +243,20 @@ func namesIn(sources []Source) string {
 	const few = 3
 	names := make([]string, len(sources))
 	for i, source := range sources {
-		names[i] = source.Name
-		if strings.ContainsAny(source.Name, ",=") {
-			names[i] = "{" + source.Name + "}"
-		}
+		names[i] = asItem(source.Name)
 	}
 	if len(names) > few {
 		return strings.Join(names, ",\n  ")
 	}
 	return strings.Join(names, ", ")
+}
+
+// asItem returns a name as a list of sources must have it.
+func asItem(name string) string {
+	if strings.ContainsAny(name, ",=") {
+		return "{" + name + "}"
+	}
+	return name
 }
 
 func problemBook(sources []Source, games []game) []string {
