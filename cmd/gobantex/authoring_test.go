@@ -97,20 +97,35 @@ func TestPassagesHoldAnywhere(t *testing.T) {
 	}
 }
 
-// A placedWord is one of a PDF's, with its left edge in points.
+// A placedWord is one of a PDF's, with its left and top edges in points.
 type placedWord struct {
-	text string
-	left float64
+	text      string
+	left, top float64
 }
 
 func (p project) placedWords(job string) []placedWord {
 	var words []placedWord
-	for _, m := range regexp.MustCompile(`xMin="([\d.]+)".*>(.*)</word>`).FindAllStringSubmatch(p.run("pdftotext", "-bbox", job+".pdf", "-"), -1) {
+	for _, m := range regexp.MustCompile(`xMin="([\d.]+)" yMin="(-?[\d.]+)".*>(.*)</word>`).FindAllStringSubmatch(p.run("pdftotext", "-bbox", job+".pdf", "-"), -1) {
 		left, err := strconv.ParseFloat(m[1], 64)
 		must(p, err)
-		words = append(words, placedWord{m[2], left})
+		top, err := strconv.ParseFloat(m[2], 64)
+		must(p, err)
+		words = append(words, placedWord{m[3], left, top})
 	}
 	return words
+}
+
+func TestTheCommentsOfAnAnimationAreLevel(t *testing.T) {
+	t.Parallel()
+	needTeX(t, "standalone.cls", "animate.sty")
+	p := newProject(t)
+	p.write("g.sgf", "(;SZ[5];B[cc]C[none];W[bb]C[Tall])")
+	p.write("a.tex", document(`\documentclass{standalone}\usepackage[export]{animate}`+dialect, `\sgfanimation[comments]{g}`))
+	p.runPasses("a", "pdflatex", 2)
+	words := p.placedWords("a")
+	if len(words) != 2 || words[0].top != words[1].top {
+		t.Errorf("the frames have %v", words)
+	}
 }
 
 func TestTextFlowsBesideALoneBoardAndGoesOnBelow(t *testing.T) {
