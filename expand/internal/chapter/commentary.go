@@ -1,6 +1,7 @@
 package chapter
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
 
@@ -94,19 +95,28 @@ func (c *commentary) remarksOf(line game.Line, first, last int, printed map[*sgf
 	return remarks
 }
 
-// passages cuts the game into its figures.
-func (c *commentary) passages() []passage {
+// remarksOfGame returns those of the main line, and how most of them count.
+func (c *commentary) remarksOfGame() ([]remark, hundreds) {
 	firstRemark := c.main.First
 	if firstRemark == 1 {
 		firstRemark = 0
 	}
 	remarks := c.remarksOf(c.main.Line, firstRemark, c.main.Last, nil)
-	for i, r := range remarks {
-		if leavesNumbersToRecord(&c.own.Playing) {
+	usual := inFull
+	if leavesNumbersToRecord(&c.own.Playing) {
+		for i, r := range remarks {
 			remarks[i].hundreds = c.hundredsOf(c.game, c.main.Line, r)
 		}
-		remarks[i].reach = c.reachOf(r)
+		usual = mostUsual(remarks, hundredsOfLabels(c.game, c.main.Line, remarks))
 	}
+	for i, r := range remarks {
+		remarks[i].reach = c.reachOf(r, cmp.Or(r.hundreds, usual))
+	}
+	return remarks, usual
+}
+
+// passages cuts the game into its figures.
+func (c *commentary) passages(remarks []remark) []passage {
 	cut := c.cutter(record.OwnNumbers(c.main.Line))
 	cut.obeysFG, cut.breaks = c.own.ObeysFG, c.own.Breaks
 	passages := cut.cut(c.main, remarks)
@@ -116,13 +126,13 @@ func (c *commentary) passages() []passage {
 	return cut.recut(passages, c.own.Step[0]*6/5)
 }
 
-// reachOf returns the last of the next few moves that a comment names, or 0.
-func (c *commentary) reachOf(r remark) int {
+// reachOf returns the last of the next few moves that a comment names, given how it counts, or 0.
+func (c *commentary) reachOf(r remark, counts hundreds) int {
 	const few = 10
 	for i := min(r.step+few, c.main.Last); i > r.step && r.step > 0; i-- {
 		step := c.main.Line[i]
 		isNamed := func(m wording.Mention) bool {
-			return m.Player == step.Move.Player && (m.Number == step.Number || r.hundreds == startsAgain && m.Number == board.Modulo(step.Number))
+			return m.Player == step.Move.Player && (m.Number == step.Number || counts == startsAgain && m.Number == board.Modulo(step.Number))
 		}
 		if slices.ContainsFunc(c.mentionsIn(r.node), isNamed) {
 			return i
@@ -143,15 +153,11 @@ func (c *commentary) hides(k record.Stretch, number record.Numbers, n *sgf.Node,
 
 // blocks returns the opening comment, and then each figure with its comments and variations.
 func (c *commentary) blocks(sideLines []sideLine) page.Parts {
-	passages := c.passages()
+	remarks, usual := c.remarksOfGame()
+	passages := c.passages(remarks)
 	starts := make([]int, len(passages))
-	var remarks []remark
 	for i, p := range passages {
-		starts[i], remarks = p.First, append(remarks, p.remarks...)
-	}
-	usual := inFull
-	if leavesNumbersToRecord(&c.own.Playing) {
-		usual = mostUsual(remarks, hundredsOfLabels(c.game, c.main.Line, remarks))
+		starts[i] = p.First
 	}
 	var auto board.Window
 	if c.options.Partial.Auto {

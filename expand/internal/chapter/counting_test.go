@@ -80,6 +80,9 @@ func TestAFigureOfAFewMovesJoinsItsNeighbour(t *testing.T) {
 		{103, map[int]string{70: "LB[as:a]C[One.]", 103: "LB[bs:a]C[Two.]"}, "", "1-50, 51-93 a, 94-103 a"},
 		{103, map[int]string{100: "LB[as:a]C[One.]", 103: "LB[bs:a]C[Two.]"}, "", "1-50, 51-100 a, 101-103 a"},
 		{80, map[int]string{49: "C[It aims at Black 53.]"}, "", "1-53, 54-80"},
+		{180, map[int]string{149: "C[Black 49 aims at Black 53.]"}, "", "1-50, 51-100, 1-53, 54-80"},
+		{180, map[int]string{121: "C[Black 21 is slow.]", 149: "C[It aims at Black 53.]"}, "", "1-50, 51-100, 1-53, 54-80"},
+		{180, map[int]string{149: "C[Black 149 makes use of Black 53.]"}, "", "1-50, 51-100, 101-150, 151-180"},
 	} {
 		got := rangesShown(expanded(longGame(c.moves, c.more), `\sgfcommentary[`+c.options+`]{g}`))
 		if got != c.want {
