@@ -75,7 +75,8 @@ func lineLabelsKey(name string, initial board.Numbering, fields func(*board.Labe
 var numberings = []string{string(board.Letters), string(board.Numbers), string(board.KanjiNumerals)}
 
 var numberingOrList = kind[lineLabels]{name: oneOf[string](numberings...).name + ", list of TeX", parse: func(r *Reader, o option.Option) (lineLabels, bool) {
-	items := tex.SplitAt(o.Value, ",") // an option list would lose the empty items and the equals signs
+	// An option list would lose the empty items and the equals signs.
+	items := tex.SplitAt(o.Value, ",")
 	if len(items) == 1 { // it may be a macro that holds the list
 		expanded, ok := r.Macros.ExpandKeys(o.Value)
 		if !ok {
