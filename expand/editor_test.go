@@ -84,9 +84,9 @@ func addImports(t *testing.T, folder string, imports map[string]bool) {
 func TestPackagesKeepApart(t *testing.T) {
 	const tex, boards = "macro style page ", "board page style "
 	order := strings.Fields(`pgfgo book host output editable chapter record wording diagram style lang dialect macro
-		match shape analysis game points rules files`)
+		match shape analysis game points rules files memory`)
 	limits := map[string]string{
-		"host": boards, "macro": boards, "files": tex + boards, "style": "files",
+		"host": boards, "macro": boards, "files": tex + boards, "style": "files", "memory": tex + boards,
 		"match": tex, "shape": tex, "analysis": tex, "game": tex,
 	}
 	for i, name := range order {

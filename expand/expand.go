@@ -71,6 +71,9 @@ type Options struct {
 	Index bool
 	// WriteOut fills Result.WrittenOut.
 	WriteOut bool
+	// Memory, unless nil, is the work of an earlier run with the same options, or a new one. It needs Index.
+	Memory *Memory
+	Focus  Focus
 }
 
 // An Edition says who decides the tests that gobantex cannot, such as \ifdefined\teacher.
@@ -110,6 +113,8 @@ type Result struct {
 	// Listed are the folders that were searched for game records, whether they exist or not.
 	Listed      []string
 	Diagnostics []grammar.Diagnostic
+	// Memory is the work of this run, if it has started from one.
+	Memory *Memory
 }
 
 // Document expands a LaTeX document, or a fragment of one. name appears in
@@ -129,6 +134,11 @@ func DocumentContext(ctx context.Context, name string, data []byte, options Opti
 }
 
 func expandDocument(ctx context.Context, main *grammar.Source, options Options) *Result {
+	if options.Memory != nil {
+		options.Memory = options.Memory.next(options.Focus)
+		defer options.Memory.end()
+		main = options.Memory.run.Read(main)
+	}
 	return expand(ctx, main, options, func(r *reading) *output.File { return r.host.Read(main) })
 }
 
@@ -171,10 +181,15 @@ type reading struct {
 // startReading sets up a host, and has it read the code that comes before the document.
 func startReading(ctx context.Context, main *grammar.Source, options Options, known lesson) *reading {
 	r := &reading{options: options, main: main, store: files.NewStore(options.Files, options.Folders)}
-	r.host = host.New(ctx, host.Options{
+	shop := &workshop{}
+	var kept *pgfgo.Kept
+	if m := options.Memory; m != nil {
+		shop, kept, r.store.Memory = m.workshop, m.kept, m.run
+	}
+	r.host = shop.startHost(ctx, host.Options{
 		Files: r.store, Follow: options.Follow, Assets: options.Assets, Job: cmp.Or(options.Job, jobOf(main.Name)),
 		Edition: host.Edition(options.Edition), IsInstalled: options.IsInstalled,
-		InPlace: known.inPlace, Undefined: known.undefined,
+		InPlace: known.inPlace, Undefined: known.undefined, Memory: r.store.Memory,
 	})
 	year := dialect.Dialect(options.Dialect)
 	if year == 0 {
@@ -183,12 +198,12 @@ func startReading(ctx context.Context, main *grammar.Source, options Options, kn
 	if options.Index {
 		r.index = &index.Index{}
 	}
-	r.pgf = pgfgo.Install(r.host, pgfgo.Options{
-		Dialect: year, Lists: options.Lists, History: options.History, Engine: options.Engine,
+	r.pgf = shop.install(pgfgo.Options{
+		Dialect: year, Lists: options.Lists, History: options.History, Engine: options.Engine, Kept: kept,
 		Proofread: options.Proofread, Pictures: options.Pictures, WriteOut: options.WriteOut, Index: r.index, BoardsOf: patternReader(ctx, r.store),
 	})
 	if options.Before != "" {
-		r.before = r.host.ReadBefore(&grammar.Source{Name: "<command line>", Text: options.Before})
+		r.before = r.host.ReadBefore(r.store.Note(&grammar.Source{Name: "<command line>", Text: options.Before}))
 	}
 	return r
 }
@@ -215,6 +230,10 @@ func (r *reading) finish(main *output.File) *Result {
 		Missing:     r.pgf.Library.Missing,
 		Listed:      r.store.Listed,
 		Diagnostics: host.InReadingOrder(r.host.Diagnostics()),
+		Memory:      r.options.Memory,
+	}
+	if result.Memory != nil {
+		return result // the rest is for TeX
 	}
 	alphabet := r.pgf.Alphabet // a copy, or the result would keep the whole reading in memory
 	book.Provide(result.Main, &alphabet, sync.OnceValues(r.needs))

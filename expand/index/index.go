@@ -3,6 +3,8 @@
 package index
 
 import (
+	"slices"
+
 	"gobantex/expand/board"
 	"gobantex/grammar"
 )
@@ -10,6 +12,7 @@ import (
 // An Index has its entries in reading order. Text that is read several times has several.
 type Index struct {
 	Commands []*Command
+	Gobans   []*Goban
 	Options  []OptionList
 	Names    []Name
 	Moves    []Move
@@ -20,6 +23,16 @@ type Index struct {
 	Environments []string
 	// IsLoaded says that the document loads pgf-go.
 	IsLoaded bool
+}
+
+// GobanOf returns that of the board with an index, or nil if that is not made of commands.
+func (x *Index) GobanOf(board int) *Goban {
+	for _, g := range slices.Backward(x.Gobans) {
+		if g.Board == board {
+			return g
+		}
+	}
+	return nil
 }
 
 // A Word is a command of the dialect, without its backslash.

@@ -84,3 +84,35 @@ func asParts(figures []*Figure) Parts {
 func (s *Sheet) AllFigures() []*Figure {
 	return slices.Concat(s.Figures, slices.Concat(s.Overleaf...))
 }
+
+// WithFigures returns some blocks with other figures in place of theirs. What holds no figure is shared.
+func WithFigures(blocks Parts, instead map[*Figure]*Figure) Parts {
+	replaced := func(figures []*Figure) []*Figure {
+		figures = slices.Clone(figures)
+		for i, f := range figures {
+			figures[i] = instead[f]
+		}
+		return figures
+	}
+	blocks = slices.Clone(blocks)
+	for i, block := range blocks {
+		switch block := block.(type) {
+		case Chapter:
+			blocks[i] = Chapter{WithFigures(block.Blocks, instead)}
+		case *Layout:
+			blocks[i] = &Layout{Figures: replaced(block.Figures), Grid: block.Grid}
+		case *Animation:
+			animation := *block
+			animation.Frames = replaced(block.Frames)
+			blocks[i] = &animation
+		case *Passage:
+			passage := *block
+			passage.Entries = slices.Clone(block.Entries)
+			for j, e := range block.Entries {
+				passage.Entries[j].Figure = instead[e.Figure]
+			}
+			blocks[i] = &passage
+		}
+	}
+	return blocks
+}

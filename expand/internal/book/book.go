@@ -34,6 +34,8 @@ type Book struct {
 	Importing bool
 	// HasLayouts says that it has figures, which need the commands for pages.
 	HasLayouts bool
+	// KeepsBuilders says that they outlast the run, so that none may be taken apart.
+	KeepsBuilders bool
 	// NotesAround is the settings of notes outside the latest board.
 	NotesAround style.Notes
 
@@ -75,6 +77,8 @@ type Finished struct {
 	onlyRemembered bool
 	// number tells it from all others.
 	number int
+	// PassageFrom is that of the settings around it. Those of its builder may be from an earlier run.
+	PassageFrom int
 	// excluded says that TeX skips its chapter.
 	excluded bool
 	// ambiguous is set if it took the name of an earlier board under a condition.
@@ -116,7 +120,9 @@ func (b *Book) Suspend() (resume func(report func(grammar.Diagnostic))) {
 // Add records a finished board. In a chapter that TeX skips, only its name counts.
 func (b *Book) Add(c *host.Call, f *Finished) {
 	b.Drawn = true
-	f.Board.Name, f.Board.IsPage = f.Name, f.Builder.Settings.Pages
+	if f.Board.Name != f.Name || f.Board.IsPage != f.Builder.Settings.Pages { // one of an earlier run has both, and others may be reading it
+		f.Board.Name, f.Board.IsPage = f.Name, f.Builder.Settings.Pages
+	}
 	b.HasLayouts = b.HasLayouts || len(f.Board.Slides) > 0 || slices.ContainsFunc(f.versions, func(v version) bool { return len(v.board.Slides) > 0 })
 	c.Spend(len(f.Board.Slides) * f.Builder.Size())
 	b.remember(f)
@@ -135,13 +141,22 @@ func (b *Book) Add(c *host.Call, f *Finished) {
 	}
 }
 
+// AddRecalled is Add for a typed board of an earlier run, which has its caption.
+func (b *Book) AddRecalled(c *host.Call, f *Finished) {
+	b.Count = f.Builder.Count
+	b.Add(c, f)
+	if f.Figure != nil {
+		b.pending.captioned = append(b.pending.captioned, f.Figure)
+	}
+}
+
 func (b *Book) makeLatest(f *Finished) {
 	if f.Builder.CountsPrisoners() {
 		b.latestCapturing = f
 	}
 	// Nothing can ask about the board before, unless it holds the prisoners or can be resumed.
 	switch old := b.latest; {
-	case old == nil || old == b.latestCapturing || b.outer != nil:
+	case old == nil || old == b.latestCapturing || b.outer != nil || b.KeepsBuilders:
 	case old.Name == "" && !old.Builder.CanRewind() && old.Builder.Settings.Goban.Answers == nil:
 		b.Shared.Recycle(old.Builder)
 	case old.Name == "" || old.Name != f.Name:

@@ -7,6 +7,7 @@ import (
 
 	"gobantex/expand/internal/game"
 	"gobantex/expand/internal/host"
+	"gobantex/expand/internal/memory"
 	"gobantex/expand/internal/style"
 	"gobantex/grammar"
 	"gobantex/grammar/sgf"
@@ -16,10 +17,23 @@ import (
 type Library struct {
 	// Missing are the names of the files that were not found.
 	Missing []string
+	// Shelf, unless nil, has the records that an earlier run has parsed.
+	Shelf *RecordShelf
 
 	named map[string]Record
 	// parsed holds the games of each record, so that it is parsed once.
-	parsed map[parsedKey]*game.Collection
+	parsed map[parsedKey]*parsedRecord
+}
+
+// A RecordShelf keeps parsed records from one run to the next.
+type RecordShelf = memory.Shelf[*parsedRecord]
+
+type parsedRecord struct {
+	text     grammar.Span
+	games    *game.Collection
+	warnings []grammar.Diagnostic
+	// stamp is the same for as long as it is kept.
+	stamp memory.Stamp
 }
 
 // A Record is a file of games, or games written in the document.
@@ -62,8 +76,21 @@ func (l *Library) Has(c *host.Call, name string) bool {
 	return ok
 }
 
-// Games returns those of a record, or nil if it cannot be read. at is where its name was written.
-func (l *Library) Games(c *host.Call, r Record, options sgf.Options, at grammar.Span) *game.Collection {
+// Games returns those of the record with a name, or nil if it cannot be read. at is where the name was written.
+func (l *Library) Games(c *host.Call, name string, options sgf.Options, at grammar.Span) *game.Collection {
+	var games *game.Collection
+	c.DependOn(func() memory.Stamp {
+		parsed := l.read(c, l.Record(name), options, at)
+		if parsed == nil {
+			return memory.Unique()
+		}
+		games = parsed.games
+		return parsed.stamp
+	})
+	return games
+}
+
+func (l *Library) read(c *host.Call, r Record, options sgf.Options, at grammar.Span) *parsedRecord {
 	key := parsedKey{r.Written, options}
 	if r.Given != nil {
 		key.text = grammar.Whole(r.Given)[0]
@@ -78,20 +105,46 @@ func (l *Library) Games(c *host.Call, r Record, options sgf.Options, at grammar.
 		}
 		key.text = grammar.Whole(found.Source)[0]
 	}
-	if games, ok := l.parsed[key]; ok {
-		return games
+	if parsed, ok := l.parsed[key]; ok {
+		return parsed
 	}
-	read := func(report func(grammar.Diagnostic)) iter.Seq[*sgf.Game] {
-		return parse(key, r.Written.Source != nil, report)
+	parsed := l.recall(c.Memory(), key, r.Written.Source != nil)
+	report := ReporterForRecord(c)
+	for _, warning := range parsed.warnings {
+		report(warning)
 	}
-	games := game.Collect(read, ReporterForRecord(c))
 	if l.parsed == nil {
-		l.parsed = map[parsedKey]*game.Collection{}
+		l.parsed = map[parsedKey]*parsedRecord{}
 	}
 	if !c.Excluded() && !c.OnTrial() { // or else its warnings would be lost for the later uses too
-		l.parsed[key] = games
+		l.parsed[key] = parsed
 	}
-	return games
+	return parsed
+}
+
+// recall returns a record as an earlier run has parsed it, or else parses it.
+func (l *Library) recall(run *memory.Run, key parsedKey, inDocument bool) *parsedRecord {
+	// One that must be decoded gets a source of its own, whose places could not follow the document's edits.
+	if l.Shelf == nil || inDocument && !utf8.ValidString(key.text.String()) {
+		return parseWhole(key, inDocument)
+	}
+	name := run.Key(key.text, memory.Of(key.options))
+	isSame := func(earlier *parsedRecord) bool {
+		return run.IsSame(grammar.Text{key.text}, grammar.Text{earlier.text})
+	}
+	parsed, isRecalled := l.Shelf.Recall(name, isSame)
+	if !isRecalled {
+		parsed = parseWhole(key, inDocument)
+		l.Shelf.Keep(name, parsed, len(key.text.String()))
+	}
+	return parsed
+}
+
+func parseWhole(key parsedKey, inDocument bool) *parsedRecord {
+	parsed := &parsedRecord{text: key.text, stamp: memory.Unique()}
+	read := func(report func(grammar.Diagnostic)) iter.Seq[*sgf.Game] { return parse(key, inDocument, report) }
+	parsed.games = game.Collect(read, func(d grammar.Diagnostic) { parsed.warnings = append(parsed.warnings, d) })
+	return parsed
 }
 
 func parse(key parsedKey, inDocument bool, report func(grammar.Diagnostic)) iter.Seq[*sgf.Game] {
@@ -108,7 +161,7 @@ func parse(key parsedKey, inDocument bool, report func(grammar.Diagnostic)) iter
 // ReporterForRecord returns a function that reports, and names the command if a diagnostic lies inside a record.
 func ReporterForRecord(c *host.Call) func(grammar.Diagnostic) {
 	return func(d grammar.Diagnostic) {
-		inOtherFile := d.At.Written().Source != c.At.Written().Source
+		inOtherFile := c.Memory().Span(d.At).Written().Source != c.Memory().Span(c.At).Written().Source
 		inWrittenRecord := d.Code == grammar.SGFSyntax || d.Code == grammar.SGFContent && d.At != c.At
 		isCommand := c.Name() != "" // a record that is drawn by itself has none
 		if isCommand && (inOtherFile || inWrittenRecord) {

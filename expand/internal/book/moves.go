@@ -24,7 +24,7 @@ func (b *Book) notePlays(f *Finished) {
 	if f.Kind() != page.FigureKind {
 		return
 	}
-	if f.Continues == nil && b.outer == nil {
+	if f.Continues == nil && b.outer == nil && !b.KeepsBuilders {
 		b.forgetGame()
 	}
 	b.latestFigure = f
@@ -44,8 +44,7 @@ func (b *Book) forgetGame() {
 func (b *Book) Played(c *host.Call, number int, inFigures bool, here *style.Settings) *Finished {
 	for f := b.latestPlayed; f != nil && c.Spend(1); f = f.playedBefore {
 		_, has := f.Builder.Turn(number)
-		passage := f.Builder.Settings.PassageFrom
-		isPast := here.InCommentary && passage != 0 && passage != here.PassageFrom
+		isPast := here.InCommentary && f.PassageFrom != 0 && f.PassageFrom != here.PassageFrom
 		isOfGame := f.Kind() == page.FigureKind || f.Kind() == ""
 		if has && (isOfGame || !inFigures && !isPast) {
 			return f

@@ -51,7 +51,7 @@ func (r *register) enter(f *Finished) {
 
 // settleRoles makes each board tell TeX of those of its roles that some command relies on.
 func (b *Book) settleRoles() {
-	if len(b.register.asked) == 0 {
+	if len(b.register.asked) == 0 || b.KeepsBuilders { // those boards are shared, and not for TeX
 		return
 	}
 	for i, entry := range b.register.boards {

@@ -21,8 +21,12 @@ type OpenBoard struct {
 	Take func(*page.Figure)
 	// LegendOf puts the notes of a board in words.
 	LegendOf func(*host.Call, *diagram.Builder, *board.Board) *board.Legend
-	// Ended, if set, is told of the finished board.
-	Ended func(*host.Call, *Finished)
+	// Finished, if set, is told of the board before the book has it, and Ended afterwards.
+	Finished, Ended func(*host.Call, *Finished)
+	// Recalled, if set, is the board as an earlier run has finished it. It then gets no commands.
+	Recalled *Finished
+	// PassageFrom is that of the settings around it.
+	PassageFrom int
 
 	book        *Book
 	name        string
@@ -44,11 +48,18 @@ func (b *Book) NewBoard(c *host.Call, builder *diagram.Builder, name string) *Op
 
 // Code adds the author's own TikZ.
 func (o *OpenBoard) Code(code host.Code) {
+	if o.Recalled != nil {
+		return
+	}
 	o.Builder.Code(&board.Code{Content: partsOf(code.Parts), Draws: code.WholePaths}, code.Inert)
 }
 
 // Check adds facts for TeX.
-func (o *OpenBoard) Check(facts []check.Fact) { o.Builder.Check(facts) }
+func (o *OpenBoard) Check(facts []check.Fact) {
+	if o.Recalled == nil {
+		o.Builder.Check(facts)
+	}
+}
 
 // OpenWrapper starts a wrapper. One that moves its content has points of its own.
 func (o *OpenBoard) OpenWrapper(w host.Wrapper) {
@@ -64,15 +75,14 @@ func (o *OpenBoard) CloseWrapper() { o.Builder.Close() }
 
 // End finishes the board, and puts it in the text or in the open layout.
 func (o *OpenBoard) End(c *host.Call, end grammar.Span, versions *host.Version) {
-	var f *Finished
-	if versions == nil {
-		f = &Finished{Builder: o.Builder, Board: o.Builder.Finish(end), Name: o.name}
-	} else {
-		f = finishVersions(versions, end)
+	f := o.Recalled
+	if f == nil {
+		f = o.finish(c, end, versions)
 	}
-	f.Board.Environment = o.environment
-	o.addLegends(c, f)
-	f.Continues = o.Continues
+	if o.Finished != nil {
+		o.Finished(c, f)
+	}
+	f.Continues, f.PassageFrom = o.Continues, o.PassageFrom
 	o.Number(c, f)
 	o.book.Count = f.Builder.Count
 	o.book.Add(c, f)
@@ -84,6 +94,18 @@ func (o *OpenBoard) End(c *host.Call, end grammar.Span, versions *host.Version) 
 		o.book.pending.captioned = append(o.book.pending.captioned, f.Figure)
 	}
 	o.place(c, f)
+}
+
+func (o *OpenBoard) finish(c *host.Call, end grammar.Span, versions *host.Version) *Finished {
+	var f *Finished
+	if versions == nil {
+		f = &Finished{Builder: o.Builder, Board: o.Builder.Finish(end), Name: o.name}
+	} else {
+		f = finishVersions(versions, end)
+	}
+	f.Board.Environment = o.environment
+	o.addLegends(c, f)
+	return f
 }
 
 // place puts the board where it belongs.
@@ -143,7 +165,7 @@ func withRoomFor(legend, last *board.Legend) *board.Legend {
 }
 
 // NeedsVersions reports whether the board would be better for being read once for each value of its tests.
-func (o *OpenBoard) NeedsVersions() bool { return o.Builder.LacksDescription() }
+func (o *OpenBoard) NeedsVersions() bool { return o.Recalled == nil && o.Builder.LacksDescription() }
 
 // An OpenLayout is a pgfgolayout that has not ended. It is a host.Sink.
 type OpenLayout struct {

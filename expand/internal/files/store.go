@@ -11,6 +11,7 @@ import (
 	"strings"
 	"unsafe"
 
+	"gobantex/expand/internal/memory"
 	"gobantex/grammar"
 )
 
@@ -25,6 +26,8 @@ type Store struct {
 	Inputs []string
 	// Listed are the paths of the folders that List has looked for, whether they exist or not.
 	Listed []string
+	// Memory, unless nil, is told of each file, and may give the source of an earlier run for it.
+	Memory *memory.Run
 
 	reader  Reader
 	folders []string
@@ -128,7 +131,7 @@ func (s *Store) load(f *Found) {
 	var failure *fs.PathError
 	switch {
 	case err == nil:
-		f.Source = NewSource(f.Path, data)
+		f.Source = s.Note(NewSource(f.Path, data))
 		s.sources[f.Path] = f.Source
 		s.Inputs = append(s.Inputs, f.Path)
 	case errors.Is(err, fs.ErrNotExist):
@@ -136,6 +139,14 @@ func (s *Store) load(f *Found) {
 	case errors.As(err, &failure):
 		f.Failure = failure.Err.Error()
 	}
+}
+
+// Note returns the source to use for a text that has been read.
+func (s *Store) Note(source *grammar.Source) *grammar.Source {
+	if s.Memory == nil {
+		return source
+	}
+	return s.Memory.Read(source)
 }
 
 // NewSource wraps data, which must not change afterwards. Copying it would take

@@ -177,7 +177,7 @@ func (h *Host) openArgument(opener tex.Token, a argument) {
 		h.define(macro.Macro{Name: name, At: call.at, Opaque: "it belongs to a loop that TeX runs"}, false)
 	}
 	if call.language != "" {
-		h.settings = h.settings.WithLanguage(call.language)
+		h.setLanguage(call.language)
 	}
 	if call.wrapper {
 		h.enterWrapperArgument(a.last)

@@ -19,6 +19,8 @@ type builtin struct {
 	fixed bool
 	// prefix says that a \global before it holds for the next command.
 	prefix bool
+	// isTraceable says that it changes nothing but groups, conditions and macros, which a Trace can see.
+	isTraceable bool
 }
 
 // builtins is set in init, since the commands refer back to the table.
@@ -54,6 +56,8 @@ func declareBuiltins() builtinTable {
 	t := builtinTable{}
 	declare(t, coreCommands(), func(h *Host) *Host { return h })
 	declare(t, definingCommands(), func(h *Host) *definitions { return &h.definitions })
+	t.change(namesIn(t), func(b *builtin) { b.isTraceable = true })
+	t.change("makeatletter makeatother ExplSyntaxOn ExplSyntaxOff endinput", func(b *builtin) { b.isTraceable = false })
 	declare(t, counterCommands(), func(h *Host) *counters { return &h.counters })
 	declare(t, hookCommands(), func(h *Host) *hooks { return &h.hooks })
 	declare(t, verbatimCommands(), func(h *Host) *verbatim { return &h.verbatim })

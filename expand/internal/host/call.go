@@ -6,6 +6,7 @@ import (
 
 	"gobantex/expand/internal/files"
 	"gobantex/expand/internal/macro"
+	"gobantex/expand/internal/memory"
 	"gobantex/expand/internal/output"
 	"gobantex/grammar"
 	"gobantex/grammar/tex"
@@ -190,7 +191,7 @@ func (c *Call) Rewrite(text grammar.Text, settings Settings) []output.Part {
 	h.within(inner, func() {
 		outer := len(h.groups)
 		h.openGroup("value", c.At)
-		h.settings = settings
+		h.settings, h.pedigree = settings, memory.Unique()
 		h.runToEnd()
 		h.closeGroups(outer)
 	})
@@ -212,7 +213,10 @@ func (c *Call) Spend(units int) bool { return c.host.spend(units) }
 func (c *Call) Settings() Settings { return c.host.settings }
 
 // Set replaces the settings for the rest of the group.
-func (c *Call) Set(s Settings) { c.host.settings = s }
+func (c *Call) Set(s Settings) {
+	h := c.host
+	h.settings, h.pedigree = s, h.pedigree.And(h.stampOfCommand())
+}
 
 // Condition is the innermost one around the command that only TeX can decide, or nil.
 func (c *Call) Condition() *macro.Condition { return c.host.under }

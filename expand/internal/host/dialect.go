@@ -76,6 +76,8 @@ type Command struct {
 	IsForeign func(*Call) bool
 	// Stray, if set, is told of a use outside any picture, which stays in the output.
 	Stray func(*Call)
+	// IsTraceable says that it spoils a Trace itself where it must. Any other does so always, unless it draws or is a setting.
+	IsTraceable bool
 }
 
 // A Lifetime is how long a command's effect holds.
@@ -154,7 +156,7 @@ func (h *Host) addEnvironment(e *Environment) {
 	begin := func(c *Call) { h.beginOwn(e, c) }
 	end := func(*Call) { h.endOwn(e.Name) }
 	h.addCommand(&Command{Name: e.Name, Effects: macro.Rewrites, Yields: e.Yields, Added: e.Added, Run: begin})
-	h.addCommand(&Command{Name: "end" + e.Name, Effects: macro.Rewrites, Yields: e.Yields, Added: e.Added, Run: end})
+	h.addCommand(&Command{Name: "end" + e.Name, Effects: macro.Rewrites, Yields: e.Yields, Added: e.Added, Run: end, IsTraceable: true})
 }
 
 // effectsOfCommand tells the macro table what a name does that the author has not defined.
@@ -206,6 +208,9 @@ func (h *Host) runCommand(command *Command, token tex.Token) {
 	if command.Lasts == ToGroupEnd {
 		h.enterMath()
 	}
+	if command.Effects&macro.Draws == 0 && command.Lasts != ToGroupEnd && !command.IsTraceable {
+		h.spoilTrace() // it may ask about other boards, or tell them something
+	}
 	addsToSink := command.AddsToSink || command.Effects&macro.Draws != 0
 	h.replace(token, func() grammar.Text {
 		if addsToSink {
@@ -226,6 +231,9 @@ func (h *Host) runCommand(command *Command, token tex.Token) {
 			return nil
 		}
 		command.Run(c)
+		if command.Lasts == ForGood {
+			h.noteLastingChange()
+		}
 		return c.replacement
 	})
 	if addsToSink && h.inSink() {
@@ -298,5 +306,6 @@ func (h *Host) expandInArgument(token tex.Token, s *tex.Scanner) (grammar.Text, 
 	inner.in, inner.command = s, token
 	var text string
 	h.within(inner, func() { text = command.Text(h.newCall(command.Usage)) })
+	h.dependOnText(text)
 	return grammar.Generated(text, token.Span), true
 }

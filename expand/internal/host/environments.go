@@ -107,7 +107,7 @@ func (h *Host) beginForeign(token tex.Token, name string, defined *macro.Macro) 
 	}
 	if strings.HasPrefix(name, "otherlanguage") {
 		if language, known := h.peekName(); known {
-			h.settings = h.settings.WithLanguage(language)
+			h.setLanguage(language)
 		}
 	}
 	if defined != nil && isWorthFollowing(h.macros.EffectsOfName(name)) {

@@ -14,6 +14,7 @@ type frame struct {
 	file *openFile
 	// command is the one being carried out.
 	command tex.Token
+	began   beginning
 	// silent says that a macro is being followed only for its definitions, so that the
 	// output is thrown away. following lists such macros, outermost first.
 	silent    bool

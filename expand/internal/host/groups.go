@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"gobantex/expand/internal/macro"
+	"gobantex/expand/internal/memory"
 	"gobantex/grammar"
 	"gobantex/grammar/tex"
 )
@@ -11,6 +12,8 @@ import (
 // A scope is the groups and conditions that are open, and what they hold.
 type scope struct {
 	settings Settings
+	// pedigree stands for all that has led to the settings.
+	pedigree memory.Stamp
 	trail    trail
 	groups   []group
 	// depth counts the groups that are TeX's too.
@@ -54,11 +57,12 @@ func (s *scope) onlySlide() *int { return s.slide }
 // A savepoint is all that is local to a group.
 type savepoint struct {
 	settings Settings
+	pedigree memory.Stamp
 	trail    trail
 	macros   int
 }
 
-func (h *Host) save() savepoint { return savepoint{h.settings, h.trail, h.macros.Mark()} }
+func (h *Host) save() savepoint { return savepoint{h.settings, h.pedigree, h.trail, h.macros.Mark()} }
 
 const brace = "{"
 
@@ -88,8 +92,15 @@ func (h *Host) inGroup(name string, read func()) {
 	h.closeGroups(outer)
 }
 
-// changeSettings replaces them for the rest of the group.
-func (s *scope) changeSettings(change func(Settings) Settings) { s.settings = change(s.settings) }
+// changeSettings replaces them for the rest of the group. cause must tell this change from any other.
+func (h *Host) changeSettings(cause string, change func(Settings) Settings) {
+	h.settings = change(h.settings)
+	h.pedigree = h.pedigree.And(memory.Of(cause))
+}
+
+func (h *Host) setLanguage(name string) {
+	h.changeSettings("language "+name, func(s Settings) Settings { return s.WithLanguage(name) })
+}
 
 func (s *scope) isInside(environment string) bool {
 	return slices.ContainsFunc(s.groups, func(g group) bool { return g.name == environment })
@@ -112,7 +123,7 @@ func (h *Host) closeGroups(n int) {
 }
 
 func (h *Host) restore(s savepoint) {
-	h.settings, h.trail = s.settings, s.trail
+	h.settings, h.pedigree, h.trail = s.settings, s.pedigree, s.trail
 	h.macros.Restore(s.macros)
 }
 

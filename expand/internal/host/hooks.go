@@ -46,6 +46,7 @@ type hookRunner interface {
 	runsJustOnce() bool
 	inGroup(name string, read func())
 	watchFor(name string)
+	noteLastingChange()
 }
 
 func (h *hooks) snapshot() snapshot {
@@ -180,6 +181,7 @@ func (h *hooks) storeForEachUse(token tex.Token, name hookName) {
 	if !ok {
 		return
 	}
+	h.core.noteLastingChange()
 	h.core.emit(h.core.rewriteStored(code)...)
 	h.core.write(closer)
 

@@ -15,6 +15,7 @@ import (
 
 	"gobantex/expand/internal/files"
 	"gobantex/expand/internal/macro"
+	"gobantex/expand/internal/memory"
 	"gobantex/expand/internal/output"
 	"gobantex/grammar"
 	"gobantex/grammar/tex"
@@ -37,6 +38,8 @@ type Options struct {
 	Undefined []string
 	// IsInstalled, if set, tells the files that come with TeX. Any other that is not found is then reported.
 	IsInstalled func(name string) bool
+	// Memory, unless nil, lets the dialect skip work that an earlier run has done. The output is then not fit for TeX.
+	Memory *memory.Run
 }
 
 // A Host reads one document. This is its core; parts.go has the rest.
@@ -57,6 +60,7 @@ type Host struct {
 	// hasSplitPicture says that one was refused whose \end may come in another argument.
 	hasSplitPicture bool
 
+	history history
 	state
 	parts
 }
@@ -75,13 +79,22 @@ type state struct {
 
 // New returns a host that knows no dialect yet. It stops early once ctx is cancelled.
 func New(ctx context.Context, options Options) *Host {
-	h := &Host{options: options, context: ctx}
-	h.macros = &macro.Table{Report: h.Report, Builtin: h.effectsOfCommand, Expandable: h.expandInArgument}
+	h := &Host{macros: &macro.Table{}}
+	h.Restart(ctx, options)
+	return h
+}
+
+// Restart makes the host as new. Work that was kept from its earlier readings then reports to this one.
+func (h *Host) Restart(ctx context.Context, options Options) {
+	*h = Host{options: options, context: ctx, macros: h.macros}
+	h.macros.Clear()
+	h.macros.Report, h.macros.Builtin, h.macros.Expandable = h.Report, h.effectsOfCommand, h.expandInArgument
 	h.macros.Job, h.macros.Guesses = options.Job, guessesFor(options)
+	h.macros.NotesLooks = options.Memory != nil
 	h.connect(h)
 	h.arguments = map[grammar.Span]argument{}
 	h.watchTeX()
-	return h
+	h.startHistory()
 }
 
 // VerbatimIn returns a function that tells whether an offset of a file lies in verbatim
@@ -194,6 +207,7 @@ func (h *Host) characters(token tex.Token) {
 // dispatch carries out the command just read.
 func (h *Host) dispatch(token tex.Token) {
 	name := token.Name()
+	h.noteCommand(token)
 	h.hooks.runHooks(name, onUse)
 	if observe := h.dialect.Observers[name]; observe != nil {
 		h.enterMath()
@@ -209,6 +223,9 @@ func (h *Host) dispatch(token tex.Token) {
 	if isBuiltin && (defined == nil || primitive.fixed) {
 		if primitive.effects&macro.Defines != 0 {
 			h.enterMath()
+		}
+		if !primitive.isTraceable {
+			h.spoilTrace()
 		}
 		primitive.run(h, token)
 		if !primitive.prefix {

@@ -24,7 +24,7 @@ func (p *packages) notePackage(command, name string, written grammar.Text) {
 	case name == "inputenc":
 		p.inputEncoding = options[len(options)-1]
 	case name == "babel":
-		p.setLanguage(p.mainLanguage(options))
+		p.core.setLanguage(p.mainLanguage(options))
 	}
 	if slices.Contains(symbolPackages, name) {
 		p.hasSymbols = true
@@ -33,7 +33,7 @@ func (p *packages) notePackage(command, name string, written grammar.Text) {
 		p.hasAlphabets = true
 	}
 	if slices.ContainsFunc(cjkPackages, func(start string) bool { return strings.HasPrefix(name, start) }) {
-		p.core.changeSettings(Settings.WithCJKFont)
+		p.core.changeSettings("font", Settings.WithCJKFont)
 	}
 }
 
@@ -52,7 +52,7 @@ func onlyLatin(options []string) bool {
 // documentMetadata notes that the PDF may be tagged.
 func (p *packages) documentMetadata(tex.Token) {
 	if p.dialect.WithMetadata != nil {
-		p.core.changeSettings(p.dialect.WithMetadata)
+		p.core.changeSettings("metadata", p.dialect.WithMetadata)
 	}
 }
 
@@ -83,12 +83,8 @@ func (p *packages) selectLanguage(token tex.Token) {
 		return
 	}
 	if token.Name() != "foreignlanguage" {
-		p.setLanguage(language)
+		p.core.setLanguage(language)
 		return
 	}
 	p.core.expectArguments(token, 1, foreignCall{language: language})
-}
-
-func (p *packages) setLanguage(name string) {
-	p.core.changeSettings(func(s Settings) Settings { return s.WithLanguage(name) })
 }

@@ -43,7 +43,10 @@ func keyOf(d grammar.Diagnostic) diagnosticKey {
 }
 
 // Report adds a diagnostic. One with the code Limit ends the reading.
-func (h *Host) Report(d grammar.Diagnostic) {
+func (h *Host) Report(d grammar.Diagnostic) { h.addToLog(h.withReader(h.options.Memory.Diagnostic(d))) }
+
+func (h *Host) addToLog(d grammar.Diagnostic) {
+	h.traceDiagnostic(d)
 	log, key := &h.log, keyOf(d)
 	switch {
 	case log.muted && d.Code != grammar.Limit:
@@ -74,7 +77,7 @@ func (h *Host) Report(d grammar.Diagnostic) {
 		log.lastUnshown = d.At
 		return
 	}
-	log.diagnostics = append(log.diagnostics, h.withReader(d))
+	log.diagnostics = append(log.diagnostics, d)
 	log.stopped = d.Code == grammar.Limit
 }
 

@@ -22,7 +22,8 @@ type packages struct {
 		fileReader
 		readListItem(atCommas bool) (item listItem, more bool)
 		openGroup(name string, at grammar.Span)
-		changeSettings(func(Settings) Settings)
+		changeSettings(cause string, change func(Settings) Settings)
+		setLanguage(name string)
 		noteClass(name string)
 	}
 	macros   *macro.Table

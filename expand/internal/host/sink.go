@@ -5,6 +5,7 @@ import (
 
 	"gobantex/expand/check"
 	"gobantex/expand/internal/macro"
+	"gobantex/expand/internal/memory"
 	"gobantex/expand/internal/output"
 	"gobantex/grammar"
 	"gobantex/grammar/tex"
@@ -128,10 +129,14 @@ func (c *Call) Open(sink Sink, settings Settings) {
 		h.cutCode() // a picture, in contrast, takes the new environment as part of its code
 	}
 	h.openGroup(c.environment, c.At)
-	h.settings = settings
 	outer := h.out
 	inner := &target{sink: sink, group: len(h.groups) - 1, start: c.start, isBare: true}
 	inner.picture, _ = sink.(Picture)
+	if inner.picture != nil {
+		h.settings, h.pedigree = settings, memory.Unique() // no work is kept inside it
+	} else {
+		c.Set(settings)
+	}
 	h.out = inner
 	conditionals := len(h.conditionals)
 	h.onClose(func() {
@@ -169,6 +174,7 @@ func (h *Host) beginOwn(e *Environment, c *Call) {
 	if h.inPicture() && h.out.group == len(h.groups)-1 && h.top().name == e.Name {
 		h.closeGroups(h.out.group) // the last picture's \end is missing
 	}
+	h.spoilTrace()
 	c.environment, c.usage = e.Name, e.Usage
 	if !h.inPicture() {
 		h.assumeReadings()

@@ -18,7 +18,7 @@ type Collector interface {
 func (c *Call) Collect(collector Collector, settings Settings) {
 	h := c.host
 	h.openGroup(c.environment, c.At)
-	h.settings = settings
+	c.Set(settings)
 	outer := h.out
 	inner := &target{collector: collector, group: len(h.groups) - 1, conditionals: len(h.conditionals)}
 	h.out = inner

@@ -17,6 +17,7 @@ type verbatim struct {
 		tape
 		place
 		caller
+		noteLastingChange()
 	}
 	macros   *macro.Table
 	options  *Options
@@ -117,6 +118,7 @@ func (v *verbatim) skipInlineVerbatim(token tex.Token) {
 
 // declareVerbatim follows the commands that make a verbatim environment or a short verb.
 func (v *verbatim) declareVerbatim(token tex.Token) {
+	defer v.core.noteLastingChange()
 	command := token.Name()
 	v.core.input().Accept("*")
 	ownName, _ := v.core.input().Optional()

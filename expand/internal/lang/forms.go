@@ -19,7 +19,11 @@ type Language struct {
 // Phrase returns a word with texts in the places of #1 and #2.
 func (l Language) Phrase(word Word, texts ...string) string {
 	texts = append(texts, "", "")
-	return strings.NewReplacer("#1", texts[0], "#2", texts[1]).Replace(l.Word(word))
+	pieces := strings.Split(l.Word(word), "#2")
+	for i, piece := range pieces {
+		pieces[i] = strings.ReplaceAll(piece, "#1", texts[0])
+	}
+	return strings.Join(pieces, texts[1])
 }
 
 // Fill puts text in place of a command such as \pgfgowinner.

@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 	"sync"
+	"unicode/utf8"
 )
 
 // Words maps words to TeX source.
@@ -49,7 +50,7 @@ func (l *Lexicon) Find(name string) (Code, bool) {
 		return code, true
 	}
 	for _, language := range builtin {
-		if name != "" && slices.Contains(strings.Fields(language.names), name) {
+		if name != "" && strings.Contains(language.names, name) && slices.Contains(strings.Fields(language.names), name) {
 			return language.code, true
 		}
 	}
@@ -84,7 +85,11 @@ func (l *Lexicon) Text(code Code, word Word) string {
 	if column < 0 {
 		return l.Text("en", word)
 	}
-	return asTeX().Replace(inColumn(column, word))
+	text := inColumn(column, word)
+	if !strings.ContainsFunc(text, func(r rune) bool { return r >= utf8.RuneSelf || r == '<' }) {
+		return text
+	}
+	return asTeX().Replace(text)
 }
 
 // Plain returns a built-in word as a game record would have it: as characters, not as TeX.
@@ -93,7 +98,12 @@ func Plain(code Code, word Word) string { return inColumn(max(0, columnOf(code))
 func inColumn(column int, word Word) string {
 	for _, row := range translations {
 		if row.word == word {
-			return strings.Split(row.texts, "|")[column]
+			rest := row.texts
+			for range column {
+				_, rest, _ = strings.Cut(rest, "|")
+			}
+			text, _, _ := strings.Cut(rest, "|")
+			return text
 		}
 	}
 	return ""

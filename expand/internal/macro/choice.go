@@ -161,9 +161,9 @@ func (t *Table) areEqual(first, second grammar.Text) Truth {
 func (t *Table) macroNamed(test string, argument grammar.Text) *Macro {
 	if strings.HasPrefix(test, "ifcs") {
 		name, _ := t.TryExpand(argument)
-		return t.macros[name.String()]
+		return t.Lookup(name.String())
 	}
-	return t.macros[strings.TrimPrefix(argument.Trim().String(), `\`)]
+	return t.Lookup(strings.TrimPrefix(argument.Trim().String(), `\`))
 }
 
 // hasText tells whether a macro without parameters has some text.

@@ -37,7 +37,7 @@ func (t *Table) IsConditional(name string, s *tex.Scanner) bool {
 
 // hasFi reports whether a command that may be a conditional is known as one, or else has a \fi ahead.
 func (t *Table) hasFi(name string, ahead tex.Scanner) bool {
-	if primitiveIfs[name] || t.macros[name] != nil {
+	if primitiveIfs[name] || t.Lookup(name) != nil {
 		return true
 	}
 	for {
@@ -51,7 +51,7 @@ func (t *Table) hasFi(name string, ahead tex.Scanner) bool {
 }
 
 func (t *Table) mayBeConditional(name string, s *tex.Scanner) bool {
-	if m := t.macros[name]; m != nil {
+	if m := t.Lookup(name); m != nil {
 		return m.Flag != 0
 	}
 	if !strings.HasPrefix(name, "if") || name == "iff" || t.plainIfs[name] {
@@ -153,7 +153,7 @@ func skipOperands(test string, s *tex.Scanner) {
 }
 
 func (t *Table) test(name string, s *tex.Scanner) Truth {
-	if t.macros[name] != nil || !primitiveIfs[name] {
+	if t.Lookup(name) != nil || !primitiveIfs[name] {
 		return t.readFlag(name)
 	}
 	switch name {
@@ -190,7 +190,7 @@ func (t *Table) test(name string, s *tex.Scanner) Truth {
 
 // Flag returns the value of a conditional made by \newif.
 func (t *Table) Flag(name string) Truth {
-	if m := t.macros[name]; m != nil && m.Flag != 0 && m.Flag != Undecided && !m.Under.Ended() {
+	if m := t.Lookup(name); m != nil && m.Flag != 0 && m.Flag != Undecided && !m.Under.Ended() {
 		return m.Flag
 	}
 	if t.Guesses.FlagsAreFalse && !strings.HasPrefix(name, presencePrefix) {
@@ -252,10 +252,10 @@ func (t *Table) number(s *tex.Scanner) (int, bool) {
 // startsWithDigit reports whether a macro comes next whose text starts with a digit.
 func (t *Table) startsWithDigit(ahead tex.Scanner) bool {
 	next, isCommand := ahead.Command()
-	if !isCommand || t.macros[next.Name()] == nil {
+	if !isCommand || t.Lookup(next.Name()) == nil {
 		return false
 	}
-	return strings.IndexAny(t.macros[next.Name()].Body.String(), "0123456789") == 0
+	return strings.IndexAny(t.Lookup(next.Name()).Body.String(), "0123456789") == 0
 }
 
 // An operand is one side of an \ifx.
@@ -271,7 +271,7 @@ type operand struct {
 func (t *Table) readOperand(s *tex.Scanner) operand {
 	argument, _ := s.Argument()
 	name, isCommand := strings.CutPrefix(argument.String(), `\`)
-	m := t.macros[name]
+	m := t.Lookup(name)
 	switch {
 	case !isCommand:
 		return operand{meaning: "character " + name, known: true}

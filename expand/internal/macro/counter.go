@@ -19,7 +19,7 @@ func NewCounter(name string, value int, at grammar.Span) Macro {
 
 // Counter returns the meaning of a counter, or nil.
 func (t *Table) Counter(name string) *Macro {
-	if m := t.macros[counterPrefix+name]; m != nil && m.IsCounter {
+	if m := t.Lookup(counterPrefix + name); m != nil && m.IsCounter {
 		return m
 	}
 	return nil

@@ -222,7 +222,7 @@ func (t *Table) ReadLet(s *tex.Scanner) (Macro, bool) {
 		m.Opaque = "it stands for a single character"
 		return m, true
 	}
-	known := t.macros[source.Name()]
+	known := t.Lookup(source.Name())
 	switch {
 	case known != nil:
 		copied := *known

@@ -23,7 +23,7 @@ var unexpandable = map[string]bool{
 // keeps reports whether \edef stores a command, which was just read, or the text that it protects.
 func (e *expansion) keeps(token tex.Token) bool {
 	name := token.Name()
-	if m := e.macros[name]; m != nil {
+	if m := e.Lookup(name); m != nil {
 		if m.Protected {
 			e.kept = grammar.Text{token.Span}
 		}
@@ -50,7 +50,7 @@ func (e *expansion) keeps(token tex.Token) bool {
 // keepsBody carries out etoolbox's \expandonce\name and \expandonce{\name}.
 func (e *expansion) keepsBody() bool {
 	operand, ok := e.ReadName(&e.in)
-	m := e.macros[operand.Name]
+	m := e.Lookup(operand.Name)
 	if !ok || m == nil || m.Obstacle() != "" || len(m.Params) > 0 || m.Storage.Kind != Direct {
 		return false
 	}

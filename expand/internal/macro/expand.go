@@ -23,6 +23,9 @@ const maxNesting = 100
 // Expand returns text without commands. If one cannot be evaluated it reports
 // that, with what as the kind of value to write instead, and returns false.
 func (t *Table) Expand(text grammar.Text, what string) (grammar.Text, bool) {
+	if len(text) == 1 && !strings.ContainsAny(text[0].String(), `\#`) {
+		return text, true
+	}
 	e := expansion{Table: t, what: what}
 	return e.run(text), !e.failed
 }
@@ -148,7 +151,7 @@ func (e *expansion) fail(d grammar.Diagnostic) {
 // command reports whether it has dealt with a token, which otherwise stays.
 func (e *expansion) command(token tex.Token) bool {
 	name := token.Name()
-	m := e.macros[name]
+	m := e.Lookup(name)
 	e.insists = e.mode == everything || e.mode == definition || e.mode == keysOnly && !e.inValue
 	if e.mode == definition && e.keeps(token) {
 		return true
@@ -274,7 +277,7 @@ func (e *expansion) primitive(token tex.Token) bool {
 	case "csname", "csuse", "@nameuse", "UseName":
 		text, closed := ReadNamed(token, &e.in)
 		expanded, ok := e.Expand(text.Trim(), e.what)
-		if m := e.macros[expanded.String()]; closed && ok && m != nil && m.Obstacle() == "" {
+		if m := e.Lookup(expanded.String()); closed && ok && m != nil && m.Obstacle() == "" {
 			return e.call(m, token)
 		}
 		return false

@@ -177,7 +177,7 @@ func (t *Table) loopValues(l Loop) ([]grammar.Text, *grammar.Diagnostic) {
 	list := l.list
 	s := tex.NewScanner(list)
 	if command, ok := s.Command(); ok && s.Peek() == 0 {
-		m := t.macros[command.Name()]
+		m := t.Lookup(command.Name())
 		if m == nil || m.Obstacle() != "" {
 			return nil, cannotUnroll(command.Span, "only TeX knows "+command.String())
 		}

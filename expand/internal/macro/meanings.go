@@ -35,7 +35,7 @@ func (t *Table) Restoring(meanings []*Macro) (definitions string, lost *Macro) {
 	for _, m := range meanings {
 		now := t.Lookup(m.Name)
 		switch {
-		case now == m:
+		case now != nil && now.IsLike(m):
 		case m.Flag == True && now != nil:
 			definitions += `\` + strings.TrimPrefix(m.Name, "if") + "true "
 		case m.Flag == False && now != nil:

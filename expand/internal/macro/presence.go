@@ -33,7 +33,7 @@ var givenByTeX = strings.Fields(`chapter frontmatter abstract frame href url hyp
 // presence tells whether a macro is defined.
 func (t *Table) presence(name string) Truth {
 	absent := check.Fact{Kind: check.Undefined, Name: name}
-	switch m := t.macros[name]; {
+	switch m := t.Lookup(name); {
 	case m != nil && m.Under.Ended():
 		t.readings = append(t.readings, Reading{Name: name, Macro: m, isDoubt: true})
 		return Undecided
@@ -147,7 +147,7 @@ func (t *Table) Blamed(diagnostics []grammar.Diagnostic) []string {
 func (t *Table) Flags() map[string]Truth {
 	flags := map[string]Truth{}
 	for name := range t.macros {
-		if value := t.Flag(name); value != Undecided && t.macros[name] != nil && t.macros[name].Flag != 0 {
+		if value := t.Flag(name); value != Undecided && t.Lookup(name) != nil && t.Lookup(name).Flag != 0 {
 			flags[name] = value
 		}
 	}

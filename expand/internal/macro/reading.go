@@ -72,13 +72,13 @@ func (t *Table) readTest(test check.Fact, operands ...*Macro) {
 			t.tentativeReads++
 		}
 	}
-	t.readings = append(t.readings, Reading{Name: test.Name, Macro: t.macros[test.Name], test: test})
+	t.readings = append(t.readings, Reading{Name: test.Name, Macro: t.Lookup(test.Name), test: test})
 }
 
 // readFlag returns the value of a flag, and notes the reading even if that is Undecided.
 func (t *Table) readFlag(name string) Truth {
 	value := t.Flag(name)
-	t.readings = append(t.readings, Reading{Name: name, Macro: t.macros[name], Flag: value})
+	t.readings = append(t.readings, Reading{Name: name, Macro: t.Lookup(name), Flag: value})
 	return value
 }
 

@@ -40,9 +40,11 @@ func (t *Table) Revisit(past Snapshot, run func()) {
 	for i, b := range journal {
 		present[i] = binding{b.name, t.macros[b.name]}
 	}
+	lasting := t.lasting
 	t.rewind(past)
 	run()
 	t.rewind(past)
+	t.lasting = lasting
 	for _, b := range present {
 		t.macros[b.name] = b.macro
 	}

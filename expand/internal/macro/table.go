@@ -7,6 +7,7 @@ import (
 	"strconv"
 	"strings"
 
+	"gobantex/expand/internal/memory"
 	"gobantex/grammar"
 	"gobantex/grammar/tex"
 )
@@ -87,6 +88,8 @@ type Macro struct {
 	used      *int
 	effects   Effects
 	effectsAt int // the Table.version for which effects holds
+	// stamp is zero until digest has filled it.
+	stamp memory.Stamp
 }
 
 // A Table is the macros in scope.
@@ -106,6 +109,8 @@ type Table struct {
 	// Job is what \jobname stands for, if that is known.
 	Job     string
 	Guesses Guesses
+	// NotesLooks says that each question about a name is noted.
+	NotesLooks bool
 
 	macros  map[string]*Macro
 	undo    []binding
@@ -125,6 +130,9 @@ type Table struct {
 	// tentativeReads counts the readings of tentative macros; insists says that tests may rest on them.
 	tentativeReads int
 	insists        bool
+	looks          []Look
+	// lasting counts the definitions so far, other than those of a loop's variables.
+	lasting int
 }
 
 type binding struct {
@@ -133,7 +141,11 @@ type binding struct {
 }
 
 // Lookup returns the meaning of a command, or nil.
-func (t *Table) Lookup(name string) *Macro { return t.macros[name] }
+func (t *Table) Lookup(name string) *Macro {
+	m := t.macros[name]
+	t.noteLook(Look{name: name, macro: m})
+	return m
+}
 
 // Define gives m its name until the current group ends, or if global for good.
 func (t *Table) Define(m Macro, global bool) {
@@ -143,7 +155,10 @@ func (t *Table) Define(m Macro, global bool) {
 	if !global {
 		t.undo = append(t.undo, binding{m.Name, t.macros[m.Name]})
 	}
-	m.global, m.effectsAt, m.readIn = global, 0, 0
+	if !m.Loop {
+		t.lasting++
+	}
+	m.global, m.effectsAt, m.readIn, m.stamp = global, 0, 0, memory.Stamp{}
 	m.scanned, m.isGrown = m.isGrown, false
 	m.version = t.version + 1
 	t.noteDoubt(m.At, m.Under.Unknowns())
@@ -205,6 +220,12 @@ func (t *Table) EffectsOf(text grammar.Text) Effects {
 
 // EffectsOfName returns what one command or environment may do.
 func (t *Table) EffectsOfName(name string) Effects {
+	effects := t.effectsOfName(name)
+	t.noteLook(Look{name: name, asksEffects: true, effects: effects})
+	return effects
+}
+
+func (t *Table) effectsOfName(name string) Effects {
 	root := t.macros[name]
 	if root == nil {
 		return t.Builtin(name)
@@ -287,7 +308,7 @@ func (m *Macro) ignores(kinds ...ParamKind) bool {
 
 // HidesContent reports whether an environment that begins with m throws away all up to its end.
 func (t *Table) HidesContent(m *Macro) bool {
-	end := t.macros["end"+m.Name]
+	end := t.Lookup("end" + m.Name)
 	return m.Obstacle() == "" && m.ignores(Content) && (end == nil || !strings.Contains(end.Body.String(), "#") && !strings.Contains(end.Body.String(), `\BODY`))
 }
 

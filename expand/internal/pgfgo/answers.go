@@ -5,6 +5,7 @@ import (
 
 	"gobantex/expand/internal/host"
 	"gobantex/expand/internal/macro"
+	"gobantex/expand/internal/memory"
 	"gobantex/expand/internal/style"
 	"gobantex/expand/page"
 )
@@ -15,17 +16,24 @@ import (
 type problemSet struct {
 	statements []*page.Figure
 	// draw returns the answers to each, with some options changed. It is nil for a problem that has none.
-	draw func(*host.Call, style.Patch[style.Problems]) [][]*page.Figure
+	draw func(*host.Call, answerKeys) [][]*page.Figure
 	// under is the condition that it stands under.
 	under *macro.Condition
 	place style.AnswerPlace
+}
+
+// answerKeys are those that change the options of some problems, where their answers are printed.
+type answerKeys struct {
+	style.Patch[style.Problems]
+	// stamp stands for the command that has given them. It is zero for those of the settings.
+	stamp memory.Stamp
 }
 
 // await keeps problems for \sgfanswers, unless their answers are not to be printed.
 func (p *Package) await(sets ...problemSet) {
 	for _, set := range sets {
 		if set.draw != nil && set.place != style.NoAnswers {
-			p.unanswered = append(slices.Clip(p.unanswered), set)
+			p.unanswered = append(p.unanswered, set)
 		}
 	}
 }
@@ -41,7 +49,7 @@ func (p *Package) sheetOf(c *host.Call, sheet page.Sheet, sets ...problemSet) *p
 			continue
 		}
 		refuseUnsure(c, set)
-		for i, figures := range set.draw(c, settingsAt(c).Answers) {
+		for i, figures := range set.draw(c, answerKeys{Patch: settingsAt(c).Answers}) {
 			if len(figures) > 0 {
 				answers[set.statements[i]] = figures
 			}
@@ -78,6 +86,7 @@ func refuseUnsure(c *host.Call, set problemSet) {
 // answers carries out \sgfanswers.
 func (p *Package) answers(c *host.Call) {
 	changes := settingsAt(c).Answers.Then(compile(p, c, p.reader.Answers, c.LastOptional()))
+	keys := answerKeys{changes, c.Stamp()}
 	if !standsInText(c) {
 		return
 	}
@@ -92,7 +101,7 @@ func (p *Package) answers(c *host.Call) {
 	sheet := page.Sheet{PerPage: changes.On(p.reader.Answers.Initial()).PerPage, IsOfAnswers: true}
 	for _, set := range sets {
 		refuseUnsure(c, set)
-		sheet.Figures = append(sheet.Figures, slices.Concat(set.draw(c, changes)...)...)
+		sheet.Figures = append(sheet.Figures, slices.Concat(set.draw(c, keys)...)...)
 	}
 	p.Book.EmitPages(c, p.Book.NewSheet(sheet))
 }

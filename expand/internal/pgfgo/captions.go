@@ -116,16 +116,20 @@ func (p *Package) textOf(c *host.Call, f *book.Finished, text grammar.Text) page
 	if text.Trim().Len() == 0 {
 		return nil
 	}
-	own := *f.Builder.Settings
-	goban := &own.Goban
+	text = c.Memory().Text(text)
+	goban := &f.Builder.Settings.Goban
 	laying := wording.Laying{Swapped: goban.SwapColors, Turn: goban.Turn, Size: goban.Size, UseI: goban.UseI}
 	shown, obstacle := asShown(text, laying, p.language(c).Code)
 	if obstacle != "" {
 		f.Builder.Hint(grammar.LostReference.At(text.Place(), "the board is turned or swapped, but its caption says "+grammar.Quote(obstacle)))
 	}
+	if p.reader.Macros.EffectsOf(shown) == 0 {
+		return p.Book.ReadCaption(c, f, shown, c.Settings()) // it needs no copy of the settings, which are large
+	}
 	// It is text beside the board, and what it draws has no caption itself.
-	own.SwapsText = goban.SwapColors
-	goban.Captioning, goban.Numbering, goban.Width, goban.StoneSize = style.Captioning{}, style.Numbering{}, "", ""
+	own := *f.Builder.Settings
+	own.PassageFrom, own.SwapsText = f.PassageFrom, goban.SwapColors
+	own.Goban.Captioning, own.Goban.Numbering, own.Goban.Width, own.Goban.StoneSize = style.Captioning{}, style.Numbering{}, "", ""
 	return p.Book.ReadCaption(c, f, shown, settings{&own})
 }
 

@@ -17,7 +17,7 @@ const (
 // Environments declares those of the dialect.
 func (p *Package) Environments() []host.Environment {
 	return []host.Environment{
-		{Name: "goban", Begin: p.beginGoban, HasVersions: true, Yields: true},
+		{Name: "goban", Begin: p.recallGoban, HasVersions: true, Yields: true},
 		{Name: "pgfgolayout", Begin: p.beginLayout},
 		{Name: "pgfgopassage", Begin: p.beginPassage, Added: true},
 		{Name: "pgfgocommentary", Begin: p.beginCommentary, Added: true},
@@ -67,7 +67,7 @@ func (p *Package) Commands() []host.Command {
 		{Name: "pgfgodefinesgf", Effects: anywhere, Lasts: global, Usage: "[options]{name}{file}", Run: p.nameRecord},
 
 		{Name: "pgfgoview", Effects: anywhere, Usage: "[options]{name}{part}", Run: p.view},
-		{Name: "pgfgostone", Effects: anywhere, Run: p.inlineStone},
+		{Name: "pgfgostone", Effects: anywhere, IsTraceable: true, Run: p.inlineStone},
 		{Name: "pgfgomovenotes", Effects: anywhere, Run: p.moveNotes},
 		{Name: "sgfdiagrams", Effects: anywhere, AddsToSink: true, Topics: allTopics, Usage: file, Run: p.diagrams},
 		{Name: "sgfproblem", Effects: anywhere, AddsToSink: true, Topics: allTopics, Usage: file, Run: p.problem},
@@ -84,7 +84,7 @@ func (p *Package) Commands() []host.Command {
 		{Name: "pgfgocomment", Effects: inGoban, Added: true, Usage: "{text}", Run: p.comment, Stray: warnOfStrayText},
 		{Name: "pgfgoanswer", Effects: inGoban, Added: true, Usage: answer, Run: p.answer, Stray: warnOfStrayText},
 		{Name: "pgfgofailure", Effects: inGoban, Added: true, Usage: answer, Run: p.answer, Stray: warnOfStrayText},
-		{Name: "pgfgomove", Effects: anywhere, Added: true, Usage: "[options]{number}", Run: p.move},
+		{Name: "pgfgomove", Effects: anywhere, IsTraceable: true, Added: true, Usage: "[options]{number}", Run: p.move},
 		{Name: "pgfgoref", Effects: anywhere, Added: true, Usage: "{labels}", Run: p.reference},
 		{Name: "pgfgosee", Effects: anywhere, Added: true, Run: p.see},
 		{Name: "pgfgoname", Effects: anywhere, Added: true, Run: p.name},

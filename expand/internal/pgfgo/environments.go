@@ -3,6 +3,7 @@ package pgfgo
 import (
 	"cmp"
 	"fmt"
+	"strings"
 
 	"gobantex/expand/board"
 	"gobantex/expand/internal/book"
@@ -14,7 +15,7 @@ import (
 )
 
 // beginGoban carries out \begin{goban}[options].
-func (p *Package) beginGoban(c *host.Call) {
+func (p *Package) beginGoban(c *host.Call) goban {
 	written := c.Optional()
 	p.noteBegin(c)
 	patch := settingsAt(c).EachBoard.Then(compile(p, c, p.reader.Board, written))
@@ -23,7 +24,13 @@ func (p *Package) beginGoban(c *host.Call) {
 		options.Resume = style.Resume{} // "new remember" empties the memory first
 	}
 	from := p.startOf(c, options.Resume)
-	p.openGoban(c, patch, from)
+	// The old memory is many boards, and under other flags a macro may name another.
+	mayResumeOthers := p.options.Dialect.HasMemory() || c.OnTrial() && strings.Contains(written.String(), `\`)
+	if from.board != nil && mayResumeOthers {
+		c.SpoilTrace()
+	}
+	opened := p.openGoban(c, patch, from)
+	opened.plan.resume = options.Resume
 	// These assumptions belong to the new board.
 	if !p.Book.Importing {
 		p.relyOnBoardSettings(c, written)
@@ -33,10 +40,25 @@ func (p *Package) beginGoban(c *host.Call) {
 		book.RelyOnVersion(c, latest, func(b *diagram.Builder, _ *board.Board) string { return countOf(b) })
 	}
 	p.relyOnStart(c, from)
+	return opened
+}
+
+// A goban is one that has been opened.
+type goban struct {
+	*book.OpenBoard
+	plan gobanPlan
+	from start
+}
+
+// A gobanPlan is what the options of a goban say, beyond its board.
+type gobanPlan struct {
+	options      style.Patch[style.Board]
+	name, export string
+	resume       style.Resume
 }
 
 // openGoban opens a board with some options.
-func (p *Package) openGoban(c *host.Call, patch style.Patch[style.Board], from start) *book.OpenBoard {
+func (p *Package) openGoban(c *host.Call, patch style.Patch[style.Board], from start) goban {
 	options := style.Board{Settings: *settingsAt(c)}
 	options.EachBoard, options.Goban.Comment, options.Goban.Answers = nil, nil, nil
 	if from.board != nil { // its size and captures replace the defaults, but not the board's own keys
@@ -45,11 +67,9 @@ func (p *Package) openGoban(c *host.Call, patch style.Patch[style.Board], from s
 	}
 	patch.Apply(&options)
 	p.sizeFromRecord(c, &options)
-	p.noteEncoding(c) // for the description of a picture
-	p.Book.NotesAround = settingsAt(c).Goban.Notes
 	context := p.contextAt(c)
 	context.Settings = &options.Settings
-	builder := diagram.New(context, c.Report)
+	builder := diagram.New(context, p.reader.Report)
 	builder.Dialect = p.options.Dialect
 	if p.options.Dialect.CountRunsOn() {
 		builder.Count = p.Book.Count
@@ -63,9 +83,18 @@ func (p *Package) openGoban(c *host.Call, patch style.Patch[style.Board], from s
 	if options.Name != "" || options.Goban.Kind == page.FigureKind {
 		builder.KeepTimeline()
 	}
-	open := p.Book.NewBoard(c, builder, cmp.Or(p.importing.name, options.Name))
-	if options.Export != "" && !p.Book.Importing {
-		open.Ended = func(c *host.Call, f *book.Finished) { p.export(c, f, options.Export) }
+	plan := gobanPlan{options: patch, name: cmp.Or(p.importing.name, options.Name), export: options.Export}
+	return p.openBuilder(c, builder, plan, from, settings{context.Settings})
+}
+
+// openBuilder makes a builder the sink of the commands that follow, which have some settings.
+func (p *Package) openBuilder(c *host.Call, builder *diagram.Builder, plan gobanPlan, from start, inside host.Settings) goban {
+	p.noteEncoding(c) // for the description of a picture
+	p.Book.NotesAround = settingsAt(c).Goban.Notes
+	open := p.Book.NewBoard(c, builder, plan.name)
+	open.PassageFrom = settingsAt(c).PassageFrom
+	if plan.export != "" && !p.Book.Importing {
+		open.Ended = func(c *host.Call, f *book.Finished) { p.export(c, f, plan.export) }
 	}
 	if from.board != nil && from.board.Kind() == page.FigureKind {
 		open.Continues = from.board
@@ -73,11 +102,11 @@ func (p *Package) openGoban(c *host.Call, patch style.Patch[style.Board], from s
 	open.LegendOf, open.Number = p.legendOf, p.number
 	open.Caption = func(c *host.Call, f *book.Finished) {
 		p.caption(c, f, from)
-		p.poseTyped(c, f, patch)
+		p.poseTyped(c, f, plan.options)
 	}
-	p.noteGoban(builder)
-	c.Open(open, settings{context.Settings})
-	return open
+	p.noteGoban(c, builder)
+	c.Open(open, inside)
+	return goban{open, plan, from}
 }
 
 func countOf(b *diagram.Builder) string { return fmt.Sprint(b.Count.Number, b.Count.Turn) }

@@ -6,6 +6,7 @@ import (
 	"gobantex/expand/internal/editable"
 	"gobantex/expand/internal/game"
 	"gobantex/expand/internal/host"
+	"gobantex/expand/internal/memory"
 	"gobantex/expand/internal/style"
 	"gobantex/expand/internal/wording"
 	"gobantex/expand/page"
@@ -37,7 +38,7 @@ func (p *Package) remember(c *host.Call, pages chapter.Pages) {
 	var latestFigure *book.Finished
 	for i, figure := range pages.Figures {
 		drawn := pages.Boards[i]
-		f := &book.Finished{Builder: drawn.Builder, Board: figure.Board, Name: drawn.Name, Figure: figure}
+		f := &book.Finished{Builder: drawn.Builder, Board: figure.Board, Name: drawn.Name, Figure: figure, PassageFrom: settingsAt(c).PassageFrom}
 		if f.Kind() == page.FigureKind {
 			f.Continues, latestFigure = latestFigure, f
 		}
@@ -46,18 +47,10 @@ func (p *Package) remember(c *host.Call, pages chapter.Pages) {
 	}
 }
 
-// emitPages puts parts that were made from a record in the place of a command.
-func (p *Package) emitPages(c *host.Call, parts ...page.Part) {
-	p.admit(c, parts)
-	p.Book.EmitPages(c, parts...)
-}
-
 // placeFigures puts those of a game in the open layout or passage, or else in a layout of their own.
 func (p *Package) placeFigures(c *host.Call, g *game.Game, pages chapter.Pages, o *style.Figures) {
-	p.remember(c, pages)
 	p.noteLaying(c, g, pages.Kept)
 	own := &page.Layout{Figures: pages.Figures}
-	p.admit(c, page.Parts{own})
 	layout, inLayout := c.Sink().(*book.OpenLayout)
 	collector, _ := c.Collector()
 	_, inPassage := collector.(book.OpenPassage)
@@ -96,13 +89,16 @@ func (p *Package) diagramsRequest(c *host.Call) request[style.Diagrams] {
 
 func (p *Package) drawDiagrams(c *host.Call, selected selection[style.Diagrams]) {
 	g, o := selected.first(), selected.options
-	switch {
-	case g == nil:
-	case o.Find != nil:
-		p.placeFigures(c, g, chapter.Matches(p.siteOf(c), g, &o.Game, p.search(c, g, o)), &o.Figures)
-	default:
-		p.placeFigures(c, g, chapter.Diagrams(p.siteOf(c), g, &o.Game), &o.Figures)
+	if g == nil {
+		return
 	}
+	drawn := p.recallDrawing(c, c.Stamp(), func(site chapter.Site) drawing {
+		if o.Find != nil {
+			return drawing{Pages: chapter.Matches(site, g, &o.Game, p.search(c, g, o))}
+		}
+		return drawing{Pages: chapter.Diagrams(site, g, &o.Game)}
+	})
+	p.placeFigures(c, g, drawn.Pages, &o.Figures)
 }
 
 // commentary carries out \sgfcommentary.
@@ -116,8 +112,10 @@ func (p *Package) commentary(c *host.Call) {
 	goesOn := p.commented == g.Root && o.From != 1
 	withHeader := o.Header == style.On || o.Header == style.Auto && p.headed != g.Root && !p.hasTypedHeader && !goesOn
 	p.headed, p.commented, p.hasTypedHeader = nil, g.Root, false
-	parts, pages := chapter.Commentary(p.siteOf(c), g, o, withHeader)
-	p.placeChapter(c, g, parts, pages, o)
+	drawn := p.recallDrawing(c, c.Stamp().And(memory.Of(withHeader)), func(site chapter.Site) drawing {
+		return withParts(chapter.Commentary(site, g, o, withHeader))
+	})
+	p.placeChapter(c, g, drawn, o)
 }
 
 // tree carries out \sgftree.
@@ -127,15 +125,18 @@ func (p *Package) tree(c *host.Call) {
 	if g == nil || !standsInText(c) {
 		return
 	}
-	parts, pages := chapter.Tree(p.siteOf(c), g, o)
-	p.placeChapter(c, g, parts, pages, &o.Commentary)
+	drawn := p.recallDrawing(c, c.Stamp(), func(site chapter.Site) drawing { return withParts(chapter.Tree(site, g, o)) })
+	p.placeChapter(c, g, drawn, &o.Commentary)
 }
 
-func (p *Package) placeChapter(c *host.Call, g *game.Game, parts page.Parts, pages chapter.Pages, o *style.Commentary) {
-	p.remember(c, pages)
-	p.emitPages(c, parts...)
-	p.noteLaying(c, g, pages.Kept)
-	p.writeOut(c, pages, &o.Figures, func(w *editable.Writer) { w.Commentary(parts, o.Diagrams.Items()...) })
+func withParts(parts page.Parts, pages chapter.Pages) drawing {
+	return drawing{Pages: pages, parts: parts}
+}
+
+func (p *Package) placeChapter(c *host.Call, g *game.Game, drawn drawing, o *style.Commentary) {
+	p.Book.EmitPages(c, drawn.parts...)
+	p.noteLaying(c, g, drawn.Kept)
+	p.writeOut(c, drawn.Pages, &o.Figures, func(w *editable.Writer) { w.Commentary(drawn.parts, o.Diagrams.Items()...) })
 }
 
 // kifu carries out \sgfkifu.
@@ -152,9 +153,8 @@ func (p *Package) kifu(c *host.Call) {
 	if len(games) == 0 {
 		return
 	}
-	pages := chapter.Kifu(p.siteOf(c), games, &o)
-	p.remember(c, pages)
-	p.emitPages(c, &page.Sheet{Figures: pages.Figures, PerPage: o.PerPage})
+	pages := p.recallDrawing(c, c.Stamp(), func(site chapter.Site) drawing { return drawing{Pages: chapter.Kifu(site, games, &o)} }).Pages
+	p.Book.EmitPages(c, &page.Sheet{Figures: pages.Figures, PerPage: o.PerPage})
 	p.writeOut(c, pages, &o.Figures, func(w *editable.Writer) { w.Kifu(o.PerPage) })
 }
 
@@ -164,10 +164,13 @@ func (p *Package) animation(c *host.Call) {
 	if selected.first() == nil || !standsAlone(c) {
 		return
 	}
-	animation, pages := chapter.Animation(p.siteOf(c), selected.first(), selected.options)
-	p.remember(c, pages)
-	p.emitPages(c, asOnePicture(animation))
-	p.writeOut(c, pages, &selected.options.Figures, func(w *editable.Writer) { w.Animation(animation) })
+	drawn := p.recallDrawing(c, c.Stamp(), func(site chapter.Site) drawing {
+		animation, pages := chapter.Animation(site, selected.first(), selected.options)
+		return withParts(page.Parts{animation}, pages)
+	})
+	animation, _ := drawn.parts[0].(*page.Animation)
+	p.Book.EmitPages(c, asOnePicture(animation))
+	p.writeOut(c, drawn.Pages, &selected.options.Figures, func(w *editable.Writer) { w.Animation(animation) })
 }
 
 func asOnePicture(animation *page.Animation) *page.Animation {

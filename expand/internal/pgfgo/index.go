@@ -8,6 +8,7 @@ import (
 	"gobantex/expand/internal/game"
 	"gobantex/expand/internal/host"
 	"gobantex/expand/internal/macro"
+	"gobantex/expand/internal/points"
 	"gobantex/expand/internal/style"
 	"gobantex/grammar"
 )
@@ -66,15 +67,19 @@ func (p *Package) noting(name string, run func(*host.Call)) func(*host.Call) {
 }
 
 // noteGoban notes a board that is beginning.
-func (p *Package) noteGoban(open *diagram.Builder) {
-	if p.options.Index == nil {
+func (p *Package) noteGoban(c *host.Call, open *diagram.Builder) {
+	all := p.options.Index
+	if all == nil {
 		return
 	}
-	turn, size := open.Settings.Goban.Turn, open.Frame.Size
-	p.goban = &index.Goban{
-		Board: len(p.Book.Boards), SwapsColors: open.SwapsColors,
-		Landing: func(at board.Point) board.Point { return turn.Point(at, size) },
-		Written: func(at board.Point) board.Point { return turn.Inverse().Point(at, turn.Size(size)) },
+	same := func(at board.Point) board.Point { return at }
+	p.goban = &index.Goban{Board: len(p.Book.Boards), SwapsColors: open.SwapsColors, Landing: same, Written: same}
+	if turn, size := open.Settings.Goban.Turn, open.Frame.Size; turn != (points.Symmetry{}) {
+		p.goban.Landing = func(at board.Point) board.Point { return turn.Point(at, size) }
+		p.goban.Written = func(at board.Point) board.Point { return turn.Inverse().Point(at, turn.Size(size)) }
+	}
+	if !c.OnTrial() && !c.Excluded() && !p.Book.Importing {
+		all.Gobans = append(all.Gobans, p.goban)
 	}
 }
 

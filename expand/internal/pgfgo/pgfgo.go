@@ -4,6 +4,7 @@ package pgfgo
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"gobantex/expand/board"
@@ -13,7 +14,6 @@ import (
 	"gobantex/expand/internal/dialect"
 	"gobantex/expand/internal/host"
 	"gobantex/expand/internal/macro"
-	"gobantex/expand/internal/record"
 	"gobantex/expand/internal/style"
 	"gobantex/expand/page"
 	"gobantex/expand/source"
@@ -39,6 +39,8 @@ type Options struct {
 	WriteOut bool
 	// Index, unless nil, is filled.
 	Index *index.Index
+	// Kept, unless nil, has the work of an earlier run, and gets that of this one. It needs an Index, and a host with a Memory.
+	Kept *Kept
 	// BoardsOf reads the file of a pattern as a document of its own. It is nil within such a file.
 	BoardsOf func(*grammar.Source, func(grammar.Diagnostic)) []*board.Board
 }
@@ -74,6 +76,8 @@ type Package struct {
 	// goban is the latest in the index.
 	goban   *index.Goban
 	writing writing
+	// tracedFrom is the number of the first board of the latest trace.
+	tracedFrom int
 	progress
 }
 
@@ -87,13 +91,13 @@ type progress struct {
 	unanswered, inLayout []problemSet
 	// answeredUnder is the condition that the last \sgfanswers stood under.
 	answeredUnder *macro.Condition
-	// choices are the candidates of the last \sgf, and choicesOptions its analysis keys.
-	choices        record.Choices
-	choicesOptions style.Analysis
+	// choices are those of the last \sgf.
+	choices *engineChoices
 }
 
 func (p *Package) suspend() func(report func(grammar.Diagnostic)) {
 	before, resumeBook := p.progress, p.Book.Suspend()
+	p.unanswered, p.inLayout = slices.Clip(p.unanswered), slices.Clip(p.inLayout) // the trial must append to copies
 	return func(report func(grammar.Diagnostic)) {
 		resumeBook(report)
 		p.progress = before
@@ -102,11 +106,25 @@ func (p *Package) suspend() func(report func(grammar.Diagnostic)) {
 
 // Install makes pgf-go the dialect of a host.
 func Install(h *host.Host, options Options) *Package {
-	p := &Package{options: options, layings: map[string]recordLaying{}}
+	p := &Package{Book: &book.Book{}, reader: &style.Reader{}}
+	p.Restart(h, options)
+	return p
+}
+
+// Restart is Install for a package that has served before. It stays where it is in memory, as
+// do its book and its reader, since the work that was kept from earlier runs refers to those.
+func (p *Package) Restart(h *host.Host, options Options) {
+	*p = Package{
+		Book: p.Book, reader: p.reader, options: options, layings: map[string]recordLaying{},
+		labelsInFile: map[uint32]int{}, progress: progress{choices: &engineChoices{}},
+	}
 	p.Alphabet = page.Alphabet{Doubtful: page.StandIns{}}
-	p.reader, p.initial = style.NewReader(h.Macros(), options.Dialect)
+	p.initial = p.reader.Restart(h.Macros(), options.Dialect)
 	p.reader.Exports = h.Exports()
-	p.Book = book.New(p.reader)
+	*p.Book = *book.New(p.reader)
+	if options.Kept != nil {
+		p.Book.KeepsBuilders, p.Library.Shelf = true, &options.Kept.records
+	}
 	p.Book.Shared.History, p.Book.Shared.Proofread = options.History, options.Proofread
 	var observed map[string]func(*host.Call)
 	if options.Pictures {
@@ -138,7 +156,6 @@ func Install(h *host.Host, options Options) *Package {
 		p.keepIndex(&pgf)
 	}
 	h.Use(pgf)
-	return p
 }
 
 // load reads the package's options. Those shared with other packages may be theirs.

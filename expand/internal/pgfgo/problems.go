@@ -6,12 +6,12 @@ import (
 	"hash/crc32"
 	"math/rand/v2"
 	"path"
-	"slices"
 	"strconv"
 
 	"gobantex/expand/internal/book"
 	"gobantex/expand/internal/chapter"
 	"gobantex/expand/internal/host"
+	"gobantex/expand/internal/memory"
 	"gobantex/expand/internal/style"
 	"gobantex/expand/page"
 	"gobantex/grammar"
@@ -29,8 +29,10 @@ func (p *Package) problem(c *host.Call) {
 	}
 	p.problemSets++
 	anchor := "goproblem." + strconv.Itoa(p.problemSets)
-	pages := chapter.Solved(p.siteOf(c), selected.games, selected.options, selected.isSeveral, anchor)
-	p.placeFigures(c, selected.first(), pages, &selected.options.Figures)
+	drawn := p.recallDrawing(c, c.Stamp().And(memory.Of(anchor)), func(site chapter.Site) drawing {
+		return drawing{Pages: chapter.Solved(site, selected.games, selected.options, selected.isSeveral, anchor)}
+	})
+	p.placeFigures(c, selected.first(), drawn.Pages, &selected.options.Figures)
 }
 
 // problems carries out \sgfproblems.
@@ -50,13 +52,14 @@ func (p *Package) problems(c *host.Call) {
 	if len(problems) == 0 {
 		return
 	}
-	sheet, pages := chapter.Statements(p.siteOf(c), problems, &options, p.newLabel(c))
-	p.remember(c, pages)
-	p.admit(c, page.Parts{&page.Layout{Figures: pages.Figures}})
-	set := p.recordedSet(c, sheet, pages, inLayout)
+	drawn := p.recallDrawing(c, c.Stamp().And(memory.Of(around)), func(site chapter.Site) drawing {
+		sheet, pages := chapter.Statements(site, problems, &options, p.newLabel(c))
+		return drawing{Pages: pages, sheet: sheet}
+	})
+	pages, set := drawn.Pages, p.recordedSet(c, drawn, inLayout)
 	if inLayout {
 		layout.Add(pages.Figures...)
-		p.inLayout = append(slices.Clip(p.inLayout), set)
+		p.inLayout = append(p.inLayout, set)
 		return
 	}
 	own := page.Sheet{Figures: pages.Figures, PerPage: options.PerPage, LargeAlone: options.LargeAlone}
@@ -73,14 +76,15 @@ func answeringAt(c *host.Call) style.Answering {
 }
 
 // recordedSet returns problems of a record that have been printed.
-func (p *Package) recordedSet(c *host.Call, sheet chapter.Sheet, statements chapter.Pages, inLayout bool) problemSet {
-	noteAnswers := p.writeOutProblems(c, sheet, statements, inLayout)
-	draw := func(c *host.Call, changes style.Patch[style.Problems]) [][]*page.Figure {
-		changed := sheet
-		changed.Options = new(changes.On(*sheet.Options))
-		pages := chapter.Answers(p.siteOf(c), changed)
-		p.remember(c, pages)
-		p.admit(c, page.Parts{&page.Layout{Figures: pages.Figures}})
+func (p *Package) recordedSet(c *host.Call, statements drawing, inLayout bool) problemSet {
+	sheet := statements.sheet
+	noteAnswers := p.writeOutProblems(c, sheet, statements.Pages, inLayout)
+	draw := func(c *host.Call, keys answerKeys) [][]*page.Figure {
+		pages := p.recallDrawing(c, statements.stamp.And(keys.stamp), func(site chapter.Site) drawing {
+			changed := sheet
+			changed.Options = new(keys.On(*sheet.Options))
+			return drawing{Pages: chapter.Answers(site, changed)}
+		}).Pages
 		noteAnswers(c, pages)
 		answers := make([][]*page.Figure, len(statements.Figures))
 		for i, figure := range pages.Figures {
@@ -110,10 +114,9 @@ func picked(c *host.Call, problems []chapter.Problem, o *style.Problems) []chapt
 
 // newLabel returns one that no figure has, and that no other starts with. It depends on the file alone, so that chapters may be built apart.
 func (p *Package) newLabel(c *host.Call) string {
-	file := crc32.ChecksumIEEE([]byte(path.Base(c.File())))
-	if p.labelsInFile == nil {
-		p.labelsInFile = map[uint32]int{}
-	}
+	file := checksumOfFile(c)
 	p.labelsInFile[file]++
 	return fmt.Sprintf("%s%x-%d", page.OwnLabel, file, p.labelsInFile[file])
 }
+
+func checksumOfFile(c *host.Call) uint32 { return crc32.ChecksumIEEE([]byte(path.Base(c.File()))) }

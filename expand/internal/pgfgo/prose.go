@@ -33,6 +33,9 @@ func (p *Package) move(c *host.Call) {
 	if f == nil {
 		return
 	}
+	if !f.IsFrom(p.tracedFrom) {
+		c.SpoilTrace() // the work that is going on would depend on an earlier board
+	}
 	book.CheckQuotable(c, f.Builder, nil)
 	book.RelyOnVersion(c, f, func(version *diagram.Builder, _ *board.Board) string { return fmt.Sprint(version.Turn(number)) })
 	p.noteMove(written.Place(), f, number)

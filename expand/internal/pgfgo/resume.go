@@ -22,6 +22,14 @@ type start struct {
 	stop diagram.Stop
 }
 
+// builder is that of the earlier board, or nil.
+func (s start) builder() *diagram.Builder {
+	if s.board == nil {
+		return nil
+	}
+	return s.board.Builder
+}
+
 // position returns the earlier board as it is taken over.
 func (s start) position() *diagram.Builder {
 	if s.stop.Builder == nil {

@@ -20,7 +20,7 @@ import (
 
 // candidates carries out \pgfgocandidates.
 func (p *Package) candidates(c *host.Call) string {
-	options := compile(p, c, p.reader.Analysis, c.LastOptional()).On(p.choicesOptions)
+	options := compile(p, c, p.reader.Analysis, c.LastOptional()).On(p.choices.options)
 	notes := string(p.choices.Notes(&options))
 	p.note(c, note{write: func(at place) string { return at.inline(notes) }})
 	return notes

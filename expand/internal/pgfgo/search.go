@@ -59,6 +59,7 @@ func (p *Package) shapesOf(c *host.Call, text grammar.Text) func(*query.Shape) *
 			c.Report(grammar.BadPattern.At(f.Place(text), "a pattern cannot search for another"))
 			return nil
 		}
+		c.SpoilTrace() // the file may read others
 		found, exists := c.Find(string(f.File))
 		if !exists {
 			p.Library.Missing = append(p.Library.Missing, string(f.File))

@@ -41,6 +41,9 @@ func (p *Package) writtenRecord(c *host.Call) {
 	if !c.Required(&name) {
 		return
 	}
+	if options, _ := c.Written(); options != nil {
+		c.NoteLastingChange()
+	}
 	r.Written = c.Verbatim()
 	word, _ := p.reader.Word(name)
 	p.Library.Name(word, r)
@@ -168,7 +171,7 @@ func (p *Package) open(c *host.Call, name string, at grammar.Span, o *style.Sele
 		c.Report(grammar.NegativeTo.At(c.At, "a negative to counts from the end here, but pgf-go reads it as the last move").
 			WithFix("write the number of the move"))
 	}
-	collection := p.Library.Games(c, p.Library.Record(name), sgf.Options{Charset: o.Charset, Syntax: o.Syntax}, at)
+	collection := p.Library.Games(c, name, sgf.Options{Charset: o.Charset, Syntax: o.Syntax}, at)
 	if collection == nil {
 		return nil, false
 	}
@@ -291,7 +294,7 @@ func (p *Package) sgf(c *host.Call) {
 	if p.options.WriteOut {
 		defer p.writeOutSGF(c, open.Bookmark(), selected.options)
 	}
-	p.choices = record.Draw(selected.first(), open, p.contextAt(c), selected.options, document{p, c}.Label)
-	p.choicesOptions = selected.options.AI
+	choices := record.Draw(selected.first(), open, p.contextAt(c), selected.options, document{p, c}.Label)
+	p.choices = &engineChoices{choices, selected.options.AI}
 	c.Spend(open.Size() - before)
 }

@@ -56,6 +56,7 @@ func refuseBareCommands(c *host.Call, commands grammar.Text) {
 
 // asItStood returns an answer that sees the author's macros as they were in its problem.
 func (p *Package) asItStood(c *host.Call, a style.Answer) style.Answer {
+	a.At, a.Commands = c.Memory().Span(a.At), c.Memory().Text(a.Commands)
 	definitions, lost := p.reader.Macros.Restoring(a.Meanings)
 	if lost != nil {
 		c.Report(grammar.CannotEvaluate.At(a.At, `\`+lost.Name+" has another meaning where this answer is printed").
@@ -93,6 +94,7 @@ func (p *Package) poseTyped(c *host.Call, f *book.Finished, options style.Patch[
 	if !f.HasAnswers() && !goban.IsProblem && goban.Stars+goban.Hint.Len() == 0 {
 		return
 	}
+	c.SpoilTrace() // that of the answers, of which this is one
 	answering := answeringAt(c)
 	answering.Answers = cmp.Or(goban.Place, answering.Answers)
 	set := problemSet{statements: []*page.Figure{f.Figure}, under: f.Builder.Under, place: answering.Answers}
@@ -102,13 +104,13 @@ func (p *Package) poseTyped(c *host.Call, f *book.Finished, options style.Patch[
 		if answering.PageReferences && answering.Answers != style.NoAnswers {
 			problem.PointToAnswer(p.language(c), f.Figure)
 		}
-		set.draw = func(c *host.Call, changes style.Patch[style.Problems]) [][]*page.Figure {
-			return [][]*page.Figure{p.drawAnswers(c, problem, changes)}
+		set.draw = func(c *host.Call, keys answerKeys) [][]*page.Figure {
+			return [][]*page.Figure{p.drawAnswers(c, problem, keys)}
 		}
 	}
 	_, inLayout := c.Sink().(*book.OpenLayout)
 	if inLayout {
-		p.inLayout = append(slices.Clip(p.inLayout), set)
+		p.inLayout = append(p.inLayout, set)
 		return
 	}
 	p.Book.ShareScale(f.Figure)
@@ -116,20 +118,26 @@ func (p *Package) poseTyped(c *host.Call, f *book.Finished, options style.Patch[
 }
 
 // drawAnswers reads those of a typed problem.
-func (p *Package) drawAnswers(c *host.Call, problem typedProblem, changes style.Patch[style.Problems]) []*page.Figure {
-	o := p.reader.Problems.Initial()
-	o.Chosen, o.Answering = nil, problem.answering
-	changes.Apply(&o)
+func (p *Package) drawAnswers(c *host.Call, problem typedProblem, keys answerKeys) []*page.Figure {
+	drawn := p.recallAnswers(c, problem, keys, func() []typedAnswer {
+		o := p.reader.Problems.Initial()
+		o.Chosen, o.Answering = nil, problem.answering
+		keys.Apply(&o)
+		var drawn []typedAnswer
+		for _, a := range chosen(problem.board.Builder.Settings.Goban.Answers, o.Chosen) {
+			if answer := p.drawAnswer(c, problem, p.asItStood(c, a), &o); answer.Figure != nil {
+				answer.refersBack = o.PageReferences
+				drawn = append(drawn, answer)
+			}
+		}
+		return drawn
+	})
 	var answers []chapter.Answer
 	var figures []*page.Figure
-	for _, a := range chosen(problem.board.Builder.Settings.Goban.Answers, o.Chosen) {
-		figure := p.drawAnswer(c, problem, p.asItStood(c, a), &o)
-		if figure != nil {
-			answers = append(answers, chapter.Answer{Figure: figure, Verdict: a.Verdict})
-			figures = append(figures, figure)
-		}
+	for _, a := range drawn {
+		answers, figures = append(answers, a.Answer), append(figures, a.Figure)
 	}
-	problem.Name(p.language(c), answers, o.PageReferences)
+	problem.Name(p.language(c), answers, len(drawn) > 0 && drawn[0].refersBack)
 	return figures
 }
 
@@ -159,19 +167,24 @@ func chosen(answers []style.Answer, quota *style.Quota) []style.Answer {
 	return kept
 }
 
-// drawAnswer returns the figure of one, or nil after an error. It starts from the problem's stones, and counts from 1.
-func (p *Package) drawAnswer(c *host.Call, problem typedProblem, a style.Answer, o *style.Problems) *page.Figure {
+// drawAnswer reads one, which has no figure after an error. It starts from the problem's stones, and counts from 1.
+func (p *Package) drawAnswer(c *host.Call, problem typedProblem, a style.Answer, o *style.Problems) typedAnswer {
 	book.RepeatFigure(c, problem.board, a.At)
-	var figure *page.Figure
+	answer := typedAnswer{Answer: chapter.Answer{Verdict: a.Verdict}}
+	var added *book.Finished
 	checks := book.ReadBoard(c, a.At, a.Commands, p.noting("goban", func(c *host.Call) {
 		open := p.openGoban(c, problem.optionsOf(a, o), start{board: problem.board})
 		open.Builder.SetCount(1, open.Builder.Count.Turn)
-		open.Take = func(f *page.Figure) { figure = f }
+		open.Finished = func(_ *host.Call, f *book.Finished) { added, answer.finished = f, f.Copy() }
+		open.Take = func(f *page.Figure) { answer.Figure, answer.isFigure = f, f == added.Figure }
+		if open.plan.export != "" {
+			c.SpoilTrace()
+		}
 	}))
-	if figure != nil {
-		figure.Before = checks
+	if answer.Figure != nil {
+		answer.Figure.Before = checks
 	}
-	return figure
+	return answer
 }
 
 // optionsOf returns those of an answer's board: the problem's look, then the keys of \sgfanswers, and then its own.

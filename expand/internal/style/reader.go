@@ -154,7 +154,13 @@ func constants() *Reader {
 
 // NewReader returns a reader and the settings that a document starts with.
 func NewReader(macros *macro.Table, d dialect.Dialect) (*Reader, *Settings) {
-	r := &Reader{
+	r := &Reader{}
+	return r, r.Restart(macros, d)
+}
+
+// Restart makes the reader as new, and returns those settings.
+func (r *Reader) Restart(macros *macro.Table, d dialect.Dialect) *Settings {
+	*r = Reader{
 		Tables: tables(), Macros: macros, Report: macros.Report, Dialect: d, Lexicon: &lang.Lexicon{},
 		shapes: map[board.Shape]shape{}, gobans: map[string]Patch[Settings]{}, players: map[string]playerProfile{},
 	}
@@ -167,7 +173,7 @@ func NewReader(macros *macro.Table, d dialect.Dialect) (*Reader, *Settings) {
 	Builtin(r, r.Settings, d.Look()+","+d.Setup()).Apply(&s)
 	s.FadesOutlines, s.ImageFiles = d.FadesOutlines(), map[string]board.ImageFile{}
 	r.initial = &s
-	return r, &s
+	return &s
 }
 
 // Builtin compiles an option list that gobantex wrote.
