@@ -42,7 +42,27 @@ func (s *Scanner) Command() (Token, bool) {
 }
 
 // Group reads {text}.
-func (s *Scanner) Group() (grammar.Text, bool) { return s.Between("{", "}") }
+func (s *Scanner) Group() (grammar.Text, bool) {
+	if n := plainGroupLength(s.current.String()); n > 0 {
+		return grammar.Text{s.Advance(n).Slice(1, n-1)}, true
+	}
+	return s.Between("{", "}")
+}
+
+// plainGroupLength is that of the group that a text starts with, if it has only ordinary characters, as most do. Else it is 0.
+func plainGroupLength(text string) int {
+	if !strings.HasPrefix(text, "{") {
+		return 0
+	}
+	end := 1
+	for end < len(text) && kinds[text[end]] == EOF {
+		end++
+	}
+	if end == len(text) || text[end] != '}' {
+		return 0
+	}
+	return end + 1
+}
 
 // Optional reads [text].
 func (s *Scanner) Optional() (grammar.Text, bool) { return s.Between("[", "]") }

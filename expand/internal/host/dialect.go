@@ -96,8 +96,8 @@ type Environment struct {
 	// Begin reads the arguments. It then calls Call.Open or Call.Collect, or if Verbatim is set Call.Verbatim.
 	Begin    func(*Call)
 	Verbatim bool
-	// HasVersions says that it opens a Picture, which may be read again for other values of its flags.
-	HasVersions bool
+	// IsPicture says that its sink is a Picture.
+	IsPicture bool
 	// Yields and Added are as for a Command.
 	Yields, Added bool
 }

@@ -185,10 +185,6 @@ func (h *Host) beginOwn(e *Environment, c *Call) {
 		h.openGroup(hookGroup, c.At)
 		h.hooks.runHooks(e.Name, "begin")
 	}
-	if e.HasVersions {
-		c.start = &pictureStart{checkpoint: h.checkpoint(), environment: e, in: *h.in, diagnostics: len(h.log.diagnostics)}
-		c.start.call = *c
-	}
 	h.runBegin(e, c)
 }
 

@@ -40,7 +40,7 @@ func (c *Call) Collector() (collector Collector, isSure bool) {
 	}
 	isInBetween := func(g group) bool {
 		e := h.dialect.environments[g.name]
-		return g.name != hookGroup && (e == nil || !e.HasVersions)
+		return g.name != hookGroup && (e == nil || !e.IsPicture)
 	}
 	if slices.ContainsFunc(h.groups[min(h.out.group+1, len(h.groups)):], isInBetween) {
 		return nil, false

@@ -41,6 +41,15 @@ type pictureStart struct {
 	diagnostics int
 }
 
+// AllowVersions lets the picture that is beginning be read again, for other values of its flags. It must come before any argument is read.
+func (c *Call) AllowVersions() {
+	h := c.host
+	if c.start == nil {
+		c.start = &pictureStart{checkpoint: h.checkpoint(), in: *h.in, diagnostics: len(h.log.diagnostics)}
+		c.start.environment, c.start.call = h.dialect.environments[c.environment], *c
+	}
+}
+
 // A reading is one pass through a picture.
 type reading struct {
 	sink Sink

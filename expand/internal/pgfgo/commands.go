@@ -17,7 +17,7 @@ const (
 // Environments declares those of the dialect.
 func (p *Package) Environments() []host.Environment {
 	return []host.Environment{
-		{Name: "goban", Begin: p.recallGoban, HasVersions: true, Yields: true},
+		{Name: "goban", Begin: p.recallGoban, IsPicture: true, Yields: true},
 		{Name: "pgfgolayout", Begin: p.beginLayout},
 		{Name: "pgfgopassage", Begin: p.beginPassage, Added: true},
 		{Name: "pgfgocommentary", Begin: p.beginCommentary, Added: true},

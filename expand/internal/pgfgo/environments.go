@@ -16,6 +16,7 @@ import (
 
 // beginGoban carries out \begin{goban}[options].
 func (p *Package) beginGoban(c *host.Call) goban {
+	c.AllowVersions()
 	written := c.Optional()
 	p.noteBegin(c)
 	patch := settingsAt(c).EachBoard.Then(compile(p, c, p.reader.Board, written))
