@@ -45,6 +45,7 @@ const (
 	OutOfView     Code = "out-of-view"
 	LostReference Code = "lost-reference"
 	NegativeTo    Code = "negative-to"
+	Misspelling   Code = "misspelling"
 )
 
 // Errors.
@@ -87,7 +88,7 @@ func (c Code) severity() Severity {
 		NotExported, ExportedTwice, NotDrawn, MissingFile, TooMany, LinesMoved, IllegalMove, SGFContent,
 		SGFCharset, SGFSelection, SGFNoAnalysis, SGFSize, ImageTiles, CJKFont, NoStone, NotWrittenOut:
 		return Warning
-	case TwoStones, MoveOnStone, NoLiberties, IllegalKo, OutOfView, LostReference, NegativeTo:
+	case TwoStones, MoveOnStone, NoLiberties, IllegalKo, OutOfView, LostReference, NegativeTo, Misspelling:
 		return Hint
 	default:
 		return Error

@@ -21,13 +21,13 @@ func closest(word string, choices []string) (best string, isClose bool) {
 	}
 	word = strings.ToLower(word)
 	best = slices.MinFunc(choices, func(a, b string) int {
-		return cmp.Compare(editDistance(word, strings.ToLower(a)), editDistance(word, strings.ToLower(b)))
+		return cmp.Compare(EditDistance(word, strings.ToLower(a)), EditDistance(word, strings.ToLower(b)))
 	})
-	return best, editDistance(word, strings.ToLower(best)) <= (len(word)+2)/3
+	return best, EditDistance(word, strings.ToLower(best)) <= (len(word)+2)/3
 }
 
-// editDistance counts insertions, deletions, changes and swaps of neighbours.
-func editDistance(a, b string) int {
+// EditDistance counts insertions, deletions, changes and swaps of neighbours.
+func EditDistance(a, b string) int {
 	d := make([][]int, len(a)+1)
 	for i := range d {
 		d[i] = make([]int, len(b)+1)

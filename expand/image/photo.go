@@ -77,10 +77,10 @@ func (f figure) sides() (corner, across, down point) {
 func (w *svgWriter) photo(f figure) string {
 	if w.photos[f.photo] == "" {
 		address := "data:image/" + f.photo.format + ";base64," + base64.StdEncoding.EncodeToString([]byte(f.photo.data))
-		w.photos[f.photo] = w.define("image", ` width="100" height="100" preserveAspectRatio="none" href="`+address+`"/>`)
+		w.photos[f.photo] = w.define("image", ` width="100" height="100" preserveAspectRatio="none" xlink:href="`+address+`"/>`)
 	}
 	corner, across, down := f.sides()
-	return fmt.Sprintf(`<use href="#%s" opacity="%s" transform="matrix(%.6f %.6f %.6f %.6f %s %s)"/>`, w.photos[f.photo], decimal(float64(f.ink.A)/255),
+	return fmt.Sprintf(`<use xlink:href="#%s" opacity="%s" transform="matrix(%.6f %.6f %.6f %.6f %s %s)"/>`, w.photos[f.photo], decimal(float64(f.ink.A)/255),
 		across.x/100, across.y/100, down.x/100, down.y/100, decimal(corner.x), decimal(corner.y))
 }
 

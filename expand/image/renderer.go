@@ -3,8 +3,10 @@ package image
 import (
 	"fmt"
 	"math"
+	"regexp"
 	"slices"
 	"strings"
+	"sync"
 
 	"gobantex/expand/board"
 	"gobantex/expand/image/internal/typeset"
@@ -68,6 +70,10 @@ func (r *Renderer) Draw(b *board.Board) (*Picture, []grammar.Diagnostic) {
 
 // DrawGraph is Draw for a graph.
 func (r *Renderer) DrawGraph(g *page.Graph) (*Picture, []grammar.Diagnostic) {
+	if g.Width == `\linewidth` { // it fills whatever line it has
+		g = new(*g)
+		g.Width = fmt.Sprint(articleWidth, "pt")
+	}
 	return r.drawWith(g.Frame, func(s *studio) *Picture {
 		s.board = g.Frame
 		return s.paint(s.looks.GraphPainter(g))
@@ -195,10 +201,16 @@ func (s *studio) Length(source string) float64 {
 // TypeSize is for scene.Evaluator.
 func (s *studio) TypeSize() float64 { return s.font.Size }
 
+// idleCode matches code that changes nothing in a picture: braces, definitions such as that of a loop's variable,
+// and the overlays of beamer that only hold something back, since a picture shows what a handout does.
+var idleCode = sync.OnceValue(func() *regexp.Regexp {
+	return regexp.MustCompile(`^(?:[\s{}]|%.*|\\def\\[a-zA-Z@]+\s*\{[^{}]*\}|\\(?:only|uncover|visible|onslide|pause)\b\s*(?:<[^>:]*>)?)*$`)
+})
+
 // leaveOut warns of the author's own TeX inside a board.
 func (s *studio) leaveOut(code *board.Code) {
 	for text := range code.Written() {
-		if strings.HasPrefix(text.String(), `\end`) {
+		if strings.HasPrefix(text.String(), `\end`) || idleCode().MatchString(text.String()) {
 			continue
 		}
 		message := "a picture without TeX leaves out this TikZ"
@@ -222,7 +234,9 @@ func (s *studio) warn(culprit, format string) {
 }
 
 func (s *studio) report(d grammar.Diagnostic) {
-	isSame := func(other grammar.Diagnostic) bool { return other.Message == d.Message && other.At.Start == d.At.Start }
+	isSame := func(other grammar.Diagnostic) bool {
+		return other.Message == d.Message && other.At.Written().Start == d.At.Written().Start
+	}
 	if !slices.ContainsFunc(s.diagnostics, isSame) {
 		s.diagnostics = append(s.diagnostics, d)
 	}

@@ -39,7 +39,7 @@ func (p *Picture) SVG() []byte {
 	const headSize = 300
 	out.Grow(headSize + len(p.title) + len(p.Description) + len(drawing) + len(prefix)*bytes.Count(drawing, []byte(idPrefix)))
 	const toCSS = 72 / pointsPerInch
-	fmt.Fprintf(&out, `<svg xmlns="http://www.w3.org/2000/svg" role="img" width="%spt" height="%spt" viewBox="0 0 %s %s" stroke-miterlimit="10">`+"\n",
+	fmt.Fprintf(&out, `<svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink" role="img" width="%spt" height="%spt" viewBox="0 0 %s %s" stroke-miterlimit="10">`+"\n",
 		decimal(p.Width*toCSS), decimal(p.Height*toCSS), decimal(p.Width), decimal(p.Height))
 	for _, element := range [][2]string{{"title", p.title}, {"desc", p.Description}} {
 		out.WriteString("<" + element[0] + ">")
@@ -84,7 +84,7 @@ func (w *svgWriter) define(element, rest string) string {
 }
 
 func (w *svgWriter) use(id string, at point) {
-	for _, piece := range [...]string{`<use href="#`, id, `" x="`, decimal(at.x), `" y="`, decimal(at.y), `"/>`} {
+	for _, piece := range [...]string{`<use xlink:href="#`, id, `" x="`, decimal(at.x), `" y="`, decimal(at.y), `"/>`} {
 		w.body.WriteString(piece)
 	}
 }

@@ -79,6 +79,9 @@ func (h *Host) foreignCommand(token tex.Token) {
 			h.expectArguments(token, maxArguments, foreignCall{conditional: true, exclusive: true, test: test})
 		}
 	case h.inPicture() && token.IsWord():
+		if h.dialect.Foreign != nil && h.macros.Lookup(name) == nil {
+			h.lookAhead(h.dialect.Foreign, "")
+		}
 		// A command that we do not know may hide, move or recolour what it holds.
 		h.expectArguments(token, maxArguments, foreignCall{conditional: true, wrapper: true})
 	}

@@ -30,6 +30,8 @@ type Call struct {
 	rereading *reading
 	// replacement is read next, in place of the command.
 	replacement grammar.Text
+	// isBroken says that a mistake in its options has been reported, which may have cost it its arguments.
+	isBroken bool
 	// options and arguments are those that were read.
 	options   grammar.Text
 	arguments []grammar.Text
@@ -52,14 +54,9 @@ func (c *Call) Star() bool { return c.host.in.Accept("*") }
 
 // Optional reads [options]. It returns nil if there are none.
 func (c *Call) Optional() grammar.Text {
-	in := c.host.in
-	text, ok := in.Optional()
-	if !ok && in.Peek() == '[' {
-		in.SkipBlanks()
-		c.Report(grammar.Syntax.At(in.Advance(1), "this [ is never closed"))
-	}
-	c.options = text
-	return text
+	options, isSound := c.host.readOptions(c.host.in)
+	c.options, c.isBroken = options, !isSound
+	return options
 }
 
 // LastOptional is Optional for a command with no further argument. Without options,
@@ -119,12 +116,9 @@ func (c *Call) argument() (grammar.Text, bool) {
 
 func (c *Call) reportMissingArgument() {
 	name := c.At.String()
-	ahead := *c.host.in
-	if ahead.Accept("{") {
-		c.Report(grammar.Syntax.At(ahead.Here().Slice(-1, 0), "this { of "+name+" is never closed"))
-		return
+	if !c.isBroken && !c.host.refuseOpenBrace(c.host.in, name) {
+		c.Report(grammar.Syntax.At(c.At, name+" lacks an argument").WithFix("write " + name + c.usage))
 	}
-	c.Report(grammar.Syntax.At(c.At, name+" lacks an argument").WithFix("write " + name + c.usage))
 }
 
 // Group reads {text}, without complaint if there is none.

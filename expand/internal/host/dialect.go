@@ -21,6 +21,8 @@ type Dialect struct {
 	Phrase Command
 	// Observers are told of commands that stay TeX's, by name. They may read the arguments and change the settings.
 	Observers map[string]func(*Call)
+	// Foreign, if set, is told of each command in a picture that neither it nor the author has defined.
+	Foreign func(*Call)
 
 	// Settings are those that a document starts with.
 	Settings Settings

@@ -123,10 +123,14 @@ func (h *Host) beginForeign(token tex.Token, name string, defined *macro.Macro) 
 // group and returns its begin code.
 func (h *Host) expandEnvironment(m *macro.Macro) grammar.Text {
 	at, name := h.command.Span, m.Name
-	arguments, complete := m.ReadArguments(h.in, at)
+	var arguments []grammar.Text
+	complete, isBroken := false, m.Obstacle() == "" && h.refuseOpenArgument(m)
+	if !isBroken {
+		arguments, complete = m.ReadArguments(h.in, at)
+	}
 	if m.Obstacle() != "" {
 		h.Report(m.Refusal(at))
-	} else if !complete {
+	} else if !complete && !isBroken {
 		h.Report(grammar.Syntax.At(at, "the environment "+name+" lacks an argument").WithNote(m.At, "defined here"))
 	}
 	before := h.hooks.useHook(name, "before")
@@ -156,7 +160,7 @@ func (h *Host) end(token tex.Token) {
 	if !known {
 		return
 	}
-	i := h.findGroup(name)
+	i := h.findEnvironment(name)
 	switch own := h.ownEnvironment(name); {
 	case name == "document":
 		h.endDocument()

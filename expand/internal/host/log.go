@@ -21,6 +21,8 @@ type log struct {
 	// muted drops warnings and only counts errors, in a chapter that \includeonly leaves out.
 	muted       bool
 	mutedErrors int
+	// hasLostBoards says that something was never closed: see reportUnclosed.
+	hasLostBoards bool
 	// stopped says that a limit was passed or the run was cancelled. Nothing more is read.
 	stopped bool
 }
@@ -54,7 +56,7 @@ func (h *Host) addToLog(d grammar.Diagnostic) {
 			log.mutedErrors++
 		}
 		return
-	case log.stopped || log.seen[key]:
+	case log.stopped || log.seen[key] || log.hasLostBoards && followsFromLostBoard(d.Code):
 		return
 	case d.Severity == grammar.Hint && log.hints == maxDiagnostics: // too many hints are no error
 		return
@@ -81,15 +83,17 @@ func (h *Host) addToLog(d grammar.Diagnostic) {
 	log.stopped = d.Code == grammar.Limit
 }
 
-// withdrawErrors takes back those among the diagnostics after the first n.
-func (l *log) withdrawErrors(n int) {
+// withdraw takes back some of the diagnostics after the first n.
+func (l *log) withdraw(n int, isVoid func(grammar.Diagnostic) bool) {
 	kept := slices.Clone(l.diagnostics[:n])
 	for _, d := range l.diagnostics[n:] {
-		if d.Severity == grammar.Error {
-			delete(l.seen, keyOf(d))
-			l.errors--
-		} else {
+		if !isVoid(d) {
 			kept = append(kept, d)
+			continue
+		}
+		delete(l.seen, keyOf(d))
+		if d.Severity == grammar.Error {
+			l.errors--
 		}
 	}
 	l.diagnostics = kept

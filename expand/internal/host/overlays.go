@@ -50,6 +50,8 @@ type pictureSlides struct {
 	steps int
 	// numbered are the specifications that name slides by their numbers.
 	numbered []macro.Overlay
+	// needsOneSlide says that it would be wrong to show all that stands in it, as of \alt in a picture that no TeX will set.
+	needsOneSlide bool
 }
 
 // firstStep stands for the slide that the first + of a picture names. Some slides may come before it.
@@ -101,6 +103,9 @@ func (o *overlays) overlay(token tex.Token) {
 			return macro.Choice{Branches: command.arguments, Live: shown}.Read(o.core.input())
 		})
 		return
+	}
+	if command.arguments > 1 && o.macros.WithoutTeX && o.core.inPicture() {
+		o.core.slidesOfPicture().needsOneSlide = true
 	}
 	o.core.expectArguments(token, command.arguments, foreignCall{
 		conditional: true, overlay: true, omits: command.omits, slides: slides,

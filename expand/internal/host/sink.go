@@ -217,7 +217,7 @@ func (h *Host) endOwn(name string) {
 	}
 	// An inner environment of the dialect reports itself, when it closes.
 	if inner := h.top(); h.dialect.environments[inner.name] == nil {
-		h.Report(grammar.Syntax.At(inner.at, "this "+inner.name+" is still open at the end of its "+name))
+		h.reportUnclosedAtEnd(h.out, grammar.Syntax.At(inner.at, "this "+inner.name+" is still open at the end of its "+name))
 	}
 	h.closeGroups(i + 1)
 	h.cutCode()
@@ -229,17 +229,6 @@ func (h *Host) endOwn(name string) {
 		h.closeGroups(i - 1)
 		h.hooks.runHooks(name, "after")
 	}
-}
-
-// takeEnding returns the command that is ending the innermost sink. If there is
-// none, something else is closing its group, which is an error.
-func (h *Host) takeEnding() grammar.Span {
-	end := h.ending
-	h.ending = grammar.Span{}
-	if g := h.top(); end.Source == nil {
-		h.Report(grammar.Syntax.At(g.at, "this "+g.name+" is never closed").WithFix(`write \end{` + g.name + `}`))
-	}
-	return end
 }
 
 // holdsDrawing reports whether some parts hold one that the dialect made.

@@ -68,7 +68,7 @@ func (r reading) isUnsettled() bool { return r.needsVersions || grammar.HasError
 // hasSlideVersions reports whether a picture should be read again for each slide.
 func (r reading) hasSlideVersions() bool {
 	isRefusal := func(d grammar.Diagnostic) bool { return d.Code == grammar.UndecidedCondition }
-	return len(r.slides.numbered) > 0 && (r.needsVersions || slices.ContainsFunc(r.diagnostics, isRefusal))
+	return len(r.slides.numbered) > 0 && (r.needsVersions || r.slides.needsOneSlide || slices.ContainsFunc(r.diagnostics, isRefusal))
 }
 
 // noteFlags remembers which flags the open picture depends on.
@@ -87,7 +87,7 @@ func (f *frame) noteFlags(readings []macro.Reading) {
 
 // versionsOf returns those of a picture whose first reading has just ended, or nil if it has only that one.
 func (h *Host) versionsOf(start *pictureStart, first reading) *Version {
-	first.diagnostics = h.log.diagnostics[start.diagnostics:]
+	first.diagnostics = h.log.diagnostics[min(start.diagnostics, len(h.log.diagnostics)):]
 	if h.silent || h.log.muted || h.log.stopped || first.end.Source == nil || h.trials >= maxTrials {
 		return nil
 	}
@@ -106,7 +106,7 @@ func (h *Host) versionsOf(start *pictureStart, first reading) *Version {
 	if !chooseOwn(root) {
 		return nil
 	}
-	h.log.withdrawErrors(start.diagnostics)
+	h.log.withdraw(start.diagnostics, func(d grammar.Diagnostic) bool { return d.Severity == grammar.Error })
 	return root
 }
 

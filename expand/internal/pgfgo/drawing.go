@@ -264,6 +264,31 @@ func (p *Package) intersection(c *host.Call, text grammar.Text) board.Point {
 	return board.Point{}
 }
 
+// likeOurs are commands of TeX and TikZ that are spelt nearly as one of a goban's.
+var likeOurs = strings.Fields("sf make store lines mode movie")
+
+// hintAtMisspelling returns what tells of a command in a goban that is nearly one of ours, and is used like one.
+// Some package may define it, so this is no more than a hint.
+func hintAtMisspelling(commands []host.Command) func(*host.Call) {
+	var names []string
+	for _, command := range commands {
+		if command.Effects == inGoban && !command.Yields {
+			names = append(names, `\`+command.Name)
+		}
+	}
+	return func(c *host.Call) {
+		written := c.At.String()
+		c.SkipOptional()
+		if _, hasArgument := c.Group(); !hasArgument || slices.Contains(likeOurs, c.Name()) {
+			return
+		}
+		d := grammar.Misspelling.At(c.At, "a goban has no command "+written).Suggesting(written, names)
+		if d.Replacement != nil && grammar.EditDistance(written, d.Replacement.Text) <= 1+len(written)/8 {
+			c.Report(d)
+		}
+	}
+}
+
 // warnOfStray warns of what looks like a drawing command that has lost its board.
 func warnOfStray(c *host.Call) {
 	inMacro := c.InMacro()

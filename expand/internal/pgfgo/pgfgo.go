@@ -149,6 +149,9 @@ func (p *Package) Restart(h *host.Host, options Options) {
 		Fuel:         maxPlaced,
 		OutOfFuel:    fmt.Sprintf("this document has more than %d stones and marks, or as much work in records and their analysis", maxPlaced),
 	}
+	if options.Proofread {
+		pgf.Foreign = hintAtMisspelling(pgf.Commands)
+	}
 	if options.WriteOut {
 		p.Book.Shared.Timelines, pgf.Expanded = true, p.noteExpansion
 	}
