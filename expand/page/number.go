@@ -46,7 +46,6 @@ type Counts map[Kind]int
 
 // A Numbering gives the figures of a document their numbers, for all outputs that TeX does not number.
 type Numbering struct {
-	figures  []*Figure
 	counts   map[*Figure]Counts
 	labelled map[string]*Figure
 }
@@ -67,7 +66,6 @@ func NumberFigures(file *File) *Numbering {
 				n.labelled[label] = f
 			}
 		}
-		n.figures = append(n.figures, f)
 		n.counts[f] = counts
 	}
 	return n

@@ -29,38 +29,6 @@ func expanded(t *testing.T, text string) *expand.Result {
 
 func captioned(options string) string { return `\begin{goban}[5, ` + options + `]\end{goban}` }
 
-func TestCaptionsArePlainText(t *testing.T) {
-	for text, want := range map[string][]string{
-		captioned(`caption = {M\"uller plays \S 2, Gro\ss{} resigns}`):                                   {"Müller plays §2, Groß resigns"},
-		captioned(`caption = {$9\times 9$}`) + captioned(""):                                             {"9×9", ""},
-		captioned(`caption = {\pgfgostone[w, number = 2], \pgfgostone[b]\footnote{\pgfgostone[b] too}}`): {"○2, ●"},
-		captioned(`kind = diagram, name = v, caption = {\pgfgoview{v}{A1:B2} \thegodiagram}`):            {"Dia. 1 · ▦ 1"},
-		captioned(`caption = {\ref{far}, \autoref{far}, \cref*{far, x}, \pageref{far}, \ref{none}}`) +
-			captioned("kind = diagram, ref = x") + captioned("kind = figure") + `\input{more}`: {
-			"2, Dia. 2, Dia. 2, Dia. 1, ??, ??", "Dia. 1", "Figure 1", "Dia. 2",
-		},
-		`\begin{goban}[kind = figure, caption = Ko]\moves{A2, A1, B1}\end{goban}`: {"Figure 1 (1–3) · Ko"},
-		`\sgfcommentary{g}`:                        {"Figure 1 (1–2)", "Dia. 1 · instead of White 2"},
-		`\sgfproblem[links, solutions = false]{g}`: {"Black to play"},
-		`\sgfproblems{g}\sgfproblems{g}\sgfanswers[solutions = {wrong = 0}]`: {
-			"Problem 1 · Black to play", "Problem 2 · Black to play", "Problem 1 Correct answer", "Problem 2 Correct answer",
-		},
-		`\begin{pgfgosgf}{k}(;SZ[3]FG[1:a_b];B[ab];W[aa];B[ba];W[];B[aa])\end{pgfgosgf}\sgfdiagrams{k}`: {
-			"a_b (1–5) · 4: pass, 5 at 2",
-		},
-	} {
-		result := expanded(t, text)
-		captions := page.Captions(result.Main)
-		var got []string
-		for _, b := range result.Boards {
-			got = append(got, captions[b])
-		}
-		if !slices.Equal(got, want) {
-			t.Errorf("%s has the captions %q, want %q", text, got, want)
-		}
-	}
-}
-
 func TestAPassageRefersToTheDiagramsThatFollowIt(t *testing.T) {
 	main := expanded(t, captioned("kind = diagram")+`\sgfcommentary[lead = words]{g}`).Main
 	numbering := page.NumberFigures(main)

@@ -1,35 +1,16 @@
 package page
 
 import (
-	"regexp"
+	"slices"
 	"strconv"
 	"strings"
-	"sync"
 
 	"gobantex/expand/board"
 	"gobantex/grammar"
 	"gobantex/grammar/tex"
 )
 
-// This file writes captions as plain text, for an editor.
-
-// Captions returns those of a document's figures, each on one line, by their boards.
-func Captions(main *File) map[*board.Board]string {
-	numbering := NumberFigures(main)
-	captions := map[*board.Board]string{}
-	for _, f := range numbering.figures {
-		number := Join(Space, f.Number.Name, f.Number.Moves.AsParts())
-		var lines []string
-		for _, line := range append([]Parts{number, f.Title()}, f.Notes...) {
-			text := numbering.PlainText(line, numbering.At(f))
-			if text != "" {
-				lines = append(lines, text)
-			}
-		}
-		captions[f.Board] = strings.Join(lines, " · ")
-	}
-	return captions
-}
+// This file writes parts as plain text, for an editor or a Go program.
 
 // unknownNumber is what LaTeX prints for a label that it does not know.
 const unknownNumber = "??"
@@ -42,40 +23,12 @@ func (n *Numbering) PlainText(parts Parts, here Counts) string {
 // lineEnd stands for the end of a paragraph or a line, while a text is collected. No document has this character.
 const lineEnd = "\x00"
 
-var emptyLine = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`\n[ \t\r]*\n`) })
-
 // PlainLines is PlainText with a string for each paragraph, and for each line that a record's comment ends.
 func (n *Numbering) PlainLines(parts Parts, here Counts) []string {
-	var text tex.PlainText
-	text.Resolve = func(name string, arguments *tex.Scanner) (string, bool) {
-		if name == "par" || name == "endgraf" || name == "item" {
-			return lineEnd, true
-		}
-		return n.resolveCommand(name, arguments, here)
-	}
+	text := n.NewPrinter(here)
+	text.Paragraph = lineEnd
 	for part := range Walk(parts) {
-		switch part := part.(type) {
-		case Written:
-			text.AddTeX(emptyLine().ReplaceAllString(grammar.Text(part).String(), "\n\\par "))
-		case TeX:
-			text.AddTeX(string(part))
-		case Words:
-			text.AddTeX(string(part))
-		case Verdict:
-			text.AddTeX(" " + string(part.Words))
-		case Text:
-			text.AddText(part.asRead())
-		case Gap:
-			text.AddText(" ")
-		case Break:
-			text.AddText(lineEnd)
-		case Stars:
-			text.AddText(strings.Repeat("★", int(part)))
-		case Picture:
-			text.AddText(signOf(part.Board))
-		case Reference:
-			text.AddText(n.spell(part, here))
-		}
+		text.Print(part)
 	}
 	var lines []string
 	for line := range strings.SplitSeq(text.String(), lineEnd) {
@@ -85,6 +38,57 @@ func (n *Numbering) PlainLines(parts Parts, here Counts) []string {
 		}
 	}
 	return lines
+}
+
+// A Printer collects what parts say.
+type Printer struct {
+	tex.PlainText
+	Numbering *Numbering
+	// Here are the counts that hold at the next part.
+	Here Counts
+	// Command, if set, is offered each command first. It reads the arguments, and reports whether it has printed the command.
+	Command func(name string, arguments *tex.Scanner) bool
+}
+
+// NewPrinter returns one that starts where some counts hold.
+func (n *Numbering) NewPrinter(here Counts) *Printer {
+	p := &Printer{Numbering: n, Here: here}
+	p.Resolve = func(name string, arguments *tex.Scanner) (string, bool) {
+		switch {
+		case p.Command != nil && p.Command(name, arguments):
+			return "", true
+		case name == "par" || name == "endgraf" || name == "item":
+			return p.Paragraph, true
+		}
+		return n.resolveCommand(name, arguments, p.Here)
+	}
+	return p
+}
+
+// Print adds what a part says itself, without the parts that it holds.
+func (p *Printer) Print(part Part) {
+	switch part := part.(type) {
+	case Written:
+		p.AddTeX(grammar.Text(part).String())
+	case TeX:
+		p.AddTeX(string(part))
+	case Words:
+		p.AddTeX(string(part))
+	case Verdict:
+		p.AddTeX(" " + string(part.Words))
+	case Text:
+		p.AddText(grammar.Readable(part.asRead()))
+	case Gap:
+		p.AddText(" ")
+	case Break:
+		p.AddText(p.Paragraph)
+	case Stars:
+		p.AddText(strings.Repeat("★", int(part)))
+	case Picture:
+		p.AddText(signOf(part.Board))
+	case Reference:
+		p.AddText(p.Numbering.spell(part, p.Here))
+	}
 }
 
 func (t Text) asRead() string {
@@ -104,10 +108,8 @@ func (n *Numbering) spell(r Reference, here Counts) string {
 
 // resolveCommand gives the text of \ref{label} and of \thegofigure, as the author may write them.
 func (n *Numbering) resolveCommand(name string, arguments *tex.Scanner, here Counts) (string, bool) {
-	for _, kind := range Kinds() {
-		if name == "the"+kind.Counter() {
-			return strconv.Itoa(here[kind]), true
-		}
+	if kind, isOurs := strings.CutPrefix(name, "thego"); isOurs && slices.Contains(Kinds(), Kind(kind)) {
+		return strconv.Itoa(here[Kind(kind)]), true
 	}
 	if !IsCitation(name) && name != "pageref" {
 		return "", false
@@ -121,7 +123,10 @@ func (n *Numbering) resolveCommand(name string, arguments *tex.Scanner, here Cou
 	return new(Numbering).PlainText(cited, here), true // it knows no label, so a name that cites itself ends
 }
 
-var stoneSigns = [...]string{board.Neutral: "◍", board.Black: "●", board.White: "○"}
+// SignOf stands for a stone in plain text.
+func SignOf(p board.Player) string {
+	return [...]string{board.Neutral: "◍", board.Black: "●", board.White: "○"}[p]
+}
 
 // signOf stands for a picture in running text.
 func signOf(b *board.Board) string {
@@ -131,7 +136,7 @@ func signOf(b *board.Board) string {
 	}
 	stone := stones[0]
 	if stone.Label == nil {
-		return stoneSigns[stone.Player]
+		return SignOf(stone.Player)
 	}
-	return stoneSigns[stone.Player] + stone.Numeral()
+	return SignOf(stone.Player) + stone.Numeral()
 }

@@ -13,15 +13,15 @@ func Walk(parts Parts) iter.Seq[Part] {
 
 func walk(parts Parts, yield func(Part) bool) bool {
 	for _, part := range parts {
-		if !yield(part) || !walk(contentOf(part), yield) {
+		if !yield(part) || !walk(ContentOf(part), yield) {
 			return false
 		}
 	}
 	return true
 }
 
-// contentOf returns the parts that stand directly in another.
-func contentOf(part Part) Parts {
+// ContentOf returns the parts that stand directly in another.
+func ContentOf(part Part) Parts {
 	switch part := part.(type) {
 	case *Inclusion:
 		if part.File != nil {

@@ -15,6 +15,8 @@ import (
 type PlainText struct {
 	// Resolve, if set, may give the text of a command such as \ref. It reads the arguments itself.
 	Resolve func(name string, arguments *Scanner) (text string, isKnown bool)
+	// Paragraph, unless empty, is printed for an empty line.
+	Paragraph string
 
 	text   []byte
 	inMath bool
@@ -64,7 +66,14 @@ func (p *PlainText) AddText(text string) { p.text = append(p.text, text...) }
 
 // AddTeX adds a piece of source.
 func (p *PlainText) AddTeX(source string) {
-	s := NewScanner(grammar.Generated(grammar.Readable(Unflagged(source)), grammar.Span{}))
+	source = grammar.Readable(Unflagged(source))
+	if !strings.ContainsAny(source, `\{}%#&`) {
+		p.paragraphs(source)
+		return
+	}
+	text := grammar.Whole(&grammar.Source{Text: source})
+	text[0].AtLetter = true // the text of a package's macro may stand among the author's
+	s := NewScanner(text)
 	for token := s.Next(); token.Kind != EOF; token = s.Next() {
 		switch token.Kind {
 		case Open:
@@ -74,7 +83,7 @@ func (p *PlainText) AddTeX(source string) {
 		case Command:
 			p.commandOrArgument(token, &s)
 		case Chars:
-			p.characters(token.String())
+			p.paragraphs(token.String())
 		case Tab:
 			p.AddText(" ")
 		default:
@@ -132,10 +141,36 @@ var (
 	inFormulas = strings.NewReplacer(" ", "", "\t", "", "\r", "", "\n", "", "^", "", "_", "")
 )
 
+// EncloseArgument has the argument of the command that s has just read printed between two texts.
+func (p *PlainText) EncloseArgument(s *Scanner, before, after string) {
+	p.hideArguments(0, s)
+	p.expected = []argument{{isText: true, rewrite: func(text string) string { return before + text + after }}}
+}
+
+// paragraphs adds a run of characters, which may have empty lines.
+func (p *PlainText) paragraphs(run string) {
+	start := 0
+	for end := 0; p.Paragraph != "" && end < len(run); {
+		line := run[end : end+LineLength(run[end:])]
+		isEmpty := end > 0 && strings.Trim(line, grammar.Blanks) == "" && strings.ContainsAny(line, "\r\n")
+		if isEmpty {
+			p.characters(run[start:end])
+			p.AddText(p.Paragraph)
+			start = end + len(line)
+		}
+		end += len(line)
+	}
+	p.characters(run[start:])
+}
+
 func (p *PlainText) characters(run string) {
 	run = p.bareArguments(run)
 	if strings.TrimSpace(run) != "" {
 		p.expected = nil // the command before had fewer than we thought
+	}
+	if !p.inMath && !strings.ContainsAny(run, "$-`'~") {
+		p.AddText(run)
+		return
 	}
 	for i, piece := range strings.Split(run, "$") {
 		if i > 0 {
