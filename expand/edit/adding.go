@@ -14,42 +14,44 @@ import (
 
 // This file finds the list that some points fit in, or the place for a new command.
 
-// write puts one kind on some points of the source, in the first way that gives the right board.
-func (d *draft) write(k kind, points []board.Point, isRight func(*board.Board) bool) (*draft, error) {
-	attempts := d.additions(k, points)
-	if len(attempts) == 0 {
-		return nil, fmt.Errorf("this board comes from the macro %s, which has no list here for that", d.board.Extent())
+// write draws on some points of the source, in the first way that gives the right board.
+func (d *draft) write(how drawer, points []board.Point, isRight func(*board.Board) bool) (*draft, error) {
+	next := d.firstOf(d.additions(how, points), isRight)
+	switch {
+	case next != nil:
+		return next, nil
+	case d.isOneCall():
+		macro := d.board.Extent()
+		return nil, fmt.Errorf("this board comes from the macro %s, which has no argument for that; change its definition at %s", macro, placeOf(d.board.Begin))
 	}
-	next := d.firstOf(attempts, isRight)
-	if next == nil {
-		return nil, errTangled
-	}
-	return next, nil
+	return nil, d.tangled()
 }
 
-// additions returns the ways to put one kind on some points of the source, the best first.
-func (d *draft) additions(k kind, points []board.Point) []attempt {
-	drawer := d.drawerOf(k)
+// additions returns the ways to draw on some points of the source, the best first.
+func (d *draft) additions(how drawer, points []board.Point) []attempt {
 	items := source.Compress(points, d.board.UseI)
-	list := strings.Join(items, ", ")
-	command := drawer.commandFor(items)
-	isSetUp := k.isStone() && k != numbered
+	command := how.commandFor(items)
+	isSetUp := how.name == "stones"
 	var attempts []attempt
 	// A stone where another was taken must come after the move that took it.
 	mustComeLast := isSetUp && d.mayHaveBeenTaken(points)
 	if !mustComeLast {
-		alike := d.commandsLike(drawer.name)
-		attempts = d.inLists(alike, drawer, items)
-		if len(alike) > 0 {
+		alike := d.commandsLike(how.name)
+		attempts = d.inLists(alike, how, items)
+		marks := d.commandsLike("marks")
+		switch {
+		case len(alike) > 0:
 			attempts = append(attempts, d.behind(alike[0], command)...)
-		} else if isSetUp {
-			attempts = append(attempts, d.atStart(command)...)
+		case isSetUp && len(d.commands) > 1:
+			attempts = append(attempts, d.before(d.commands[1], command)...) // after \begin
+		case how.name == "moves" && len(marks) > 0 && len(marks)+len(d.commandsLike("stones"))+1 == len(d.commands):
+			attempts = append(attempts, d.behindStones(marks[len(marks)-1], command)...)
 		}
 	}
 	if d.isOneCall() && !d.isNested(d.lastCommand()) {
 		attempts = append(attempts, d.behind(d.lastCommand(), command)...)
 	}
-	return slices.Concat(attempts, d.atEnd(command), d.inEmptyArguments(list))
+	return slices.Concat(attempts, d.atEnd(command), d.inArguments(strings.Join(items, ", "), command))
 }
 
 // A drawer is the command that draws a kind.
@@ -57,23 +59,33 @@ type drawer struct {
 	name string
 	// spellings are the options that give the kind, the usual ones first.
 	spellings []string
+	// isLetter says that it may also go on with a sequence.
+	isLetter bool
 }
 
 func (d *draft) drawerOf(k kind) drawer {
 	isWrittenBlack := (k == kind(Black)) != d.goban.SwapsColors
 	switch {
 	case k == numbered:
-		return drawer{"moves", []string{""}}
+		return drawer{name: "moves", spellings: []string{""}}
 	case k.isStone() && isWrittenBlack:
-		return drawer{"stones", []string{"b", "black"}}
+		return drawer{name: "stones", spellings: []string{"b", "black"}}
 	case k.isStone():
-		return drawer{"stones", []string{"w", "white"}}
+		return drawer{name: "stones", spellings: []string{"w", "white"}}
+	case k == kind(textPrefix+k.format().Spell(1)) && k.format() != "":
+		return drawer{name: "marks", spellings: []string{"sequence = {format = " + string(k.format()) + "}"}}
 	case k.isText():
-		return drawer{"mark", []string{string(k)}}
+		return drawer{name: "mark", spellings: []string{string(k)}, isLetter: true}
 	case k == kind(Cross):
-		return drawer{"marks", []string{string(k), ""}}
+		return drawer{name: "marks", spellings: []string{string(k), ""}}
 	}
-	return drawer{"marks", []string{string(k)}}
+	return drawer{name: "marks", spellings: []string{string(k)}}
+}
+
+// aside returns the drawer of the same mark, on the rim of its point.
+func (d drawer) aside() drawer {
+	d.spellings = []string{d.spellings[0] + ", aside"}
+	return d
 }
 
 // commandFor returns the source of the command with a list.
@@ -83,10 +95,6 @@ func (d drawer) commandFor(items []string) string {
 		command.Options = d.spellings[:1]
 	}
 	return command.OnOneLine()
-}
-
-func (d *draft) hasCommand(name string) bool {
-	return slices.ContainsFunc(d.commands, func(c *index.Command) bool { return c.Name == name })
 }
 
 // commandsLike returns the commands that have a name, in singular or plural, and are not nested. The last is first.
@@ -104,7 +112,7 @@ func (d *draft) commandsLike(name string) []*index.Command {
 func (d *draft) inLists(commands []*index.Command, wanted drawer, items []string) []attempt {
 	var attempts []attempt
 	for i, c := range commands {
-		fits := slices.Contains(wanted.spellings, strings.TrimSpace(c.Options.String()))
+		fits := slices.Contains(wanted.spellings, optionsOf(c).String()) || wanted.isLetter && optionsOf(c).has("sequence")
 		if wanted.name == "moves" {
 			fits = i == 0 // a move goes after all others, whatever their options
 		}
@@ -132,8 +140,8 @@ func (d *draft) mayHaveBeenTaken(points []board.Point) bool {
 	return false
 }
 
-// inEmptyArguments puts a list in each empty argument of the macro that makes the goban.
-func (d *draft) inEmptyArguments(list string) []attempt {
+// inArguments tries a list in each empty argument of the macro that makes the goban, and a command at the end of each.
+func (d *draft) inArguments(list, command string) []attempt {
 	if !d.isOneCall() {
 		return nil
 	}
@@ -148,10 +156,11 @@ func (d *draft) inEmptyArguments(list string) []attempt {
 		if !isGroup {
 			return attempts
 		}
+		closingBrace := arguments.Here().Start - 1
 		if isBlank(argument.String()) {
-			closingBrace := arguments.Here().Start - 1
 			attempts = append(attempts, attempt{insertionAt(closingBrace, list)})
 		}
+		attempts = append(attempts, attempt{d.insertion(closingBrace, d.indentAt(closingBrace)+indentStep, command)})
 	}
 }
 
@@ -169,16 +178,20 @@ func (d *draft) behind(c *index.Command, command string) []attempt {
 	return []attempt{{insertionAt(lineEnd(d.text, whole.End), line)}}
 }
 
-// atStart puts a command before the first one in the goban, if there is such.
-func (d *draft) atStart(command string) []attempt {
-	if len(d.commands) < 2 {
+// before puts a command before another.
+func (d *draft) before(c *index.Command, command string) []attempt {
+	if !d.isOwn(c.At) || d.isNested(c) {
 		return nil
 	}
-	first := d.commands[1] // after \begin
-	if !d.isOwn(first.At) || d.isNested(first) {
-		return nil
+	return []attempt{{d.insertion(c.At.Start, d.indentAt(c.At.Start), command)}}
+}
+
+// behindStones puts a command after those of the stones, and so before the first of the marks if that follows them.
+func (d *draft) behindStones(firstMark *index.Command, command string) []attempt {
+	if stones := d.commandsLike("stones"); len(stones) > 0 {
+		return d.behind(stones[0], command)
 	}
-	return []attempt{{d.insertion(first.At.Start, d.indentAt(first.At.Start), command)}}
+	return d.before(firstMark, command)
 }
 
 // atEnd puts a command before the end of the goban, unless one macro makes all of that.
@@ -187,7 +200,12 @@ func (d *draft) atEnd(command string) []attempt {
 	if !d.isOwn(end) || d.isOneCall() {
 		return nil
 	}
-	indent := d.indentAt(end.Start) + "  "
+	indent := d.indentAt(end.Start) + indentStep
+	if len(d.commands) == 1 && !d.startsLine(end.Start) { // an empty goban opens up
+		start := len(strings.TrimRight(d.text[:end.Start], " \t"))
+		lines := d.lineBreak() + indent + command + d.lineBreak() + d.indentAt(end.Start)
+		return []attempt{{{Start: start, End: end.Start, Text: lines}}}
+	}
 	last := d.lastCommand().At.Outermost()
 	isBelowBegin := d.isOwn(last) && lineStart(d.text, last.Start) > d.board.Begin.Outermost().Start
 	if isBelowBegin && !d.isNested(d.lastCommand()) {

@@ -4,12 +4,10 @@ import (
 	"errors"
 	"fmt"
 	"maps"
-	"path"
 	"slices"
 
 	"gobantex/expand"
 	"gobantex/expand/board"
-	"gobantex/grammar"
 )
 
 // A Tool is what a click puts on a point. That of a mark is spelt as its shape.
@@ -24,8 +22,10 @@ const (
 	Square   Tool = "square"
 	Circle   Tool = "circle"
 	Cross    Tool = "cross"
-	Letter   Tool = "letter"
-	Erase    Tool = "erase"
+	// Letter takes the next small one, or a capital if the board has only those.
+	Letter  Tool = "letter"
+	Capital Tool = "capital"
+	Erase   Tool = "erase"
 )
 
 // Click uses a tool on some points, as they are drawn, of the board with an index in result.Boards.
@@ -39,11 +39,19 @@ func Click(result *expand.Result, expander Expander, number int, tool Tool, poin
 	if len(points) == 0 || slices.ContainsFunc(points, isHidden) {
 		return Edit{}, errors.New("that point is not on the board")
 	}
-	d, err = d.use(tool, points)
+	next, err := d.use(tool, points)
 	if err != nil {
 		return Edit{}, err
 	}
-	return d.edit(), nil
+	isForMarks := !slices.Contains([]Tool{Black, White, Move, Erase}, tool)
+	if !next.keepsTheRest(d, points, isForMarks) {
+		return Edit{}, d.tangled()
+	}
+	return next.edit(), nil
+}
+
+func (d *draft) tangled() error {
+	return fmt.Errorf("no small edit does that without changing more; edit the board at %s", placeOf(d.board.Extent()))
 }
 
 func (d *draft) use(tool Tool, points []board.Point) (*draft, error) {
@@ -51,9 +59,9 @@ func (d *draft) use(tool Tool, points []board.Point) (*draft, error) {
 	switch tool {
 	case Move:
 		return d.oneByOne(points, (*draft).play)
-	case Letter:
+	case Letter, Capital:
 		return d.oneByOne(points, func(d *draft, at board.Point) (*draft, error) {
-			return d.paint(Letter, []board.Point{at}, isToggle)
+			return d.paint(tool, []board.Point{at}, isToggle)
 		})
 	case Black, White, Triangle, Square, Circle, Cross, Erase:
 		return d.paint(tool, points, isToggle)
@@ -77,10 +85,14 @@ func (d *draft) oneByOne(points []board.Point, step func(*draft, board.Point) (*
 func (d *draft) paint(tool Tool, points []board.Point, isToggle bool) (*draft, error) {
 	wanted := contentsOf(d.board)
 	for _, at := range points {
-		if wanted[at].stone == numbered && (tool == Black || tool == White) {
+		switch c := wanted[at]; {
+		case c.stone == numbered && (tool == Black || tool == White) && d.isOwnStone(at):
 			return nil, fmt.Errorf("%s has a move; erase that first", d.nameOf(at))
+		case tool == Erase && c.stone != "" && c.mark != "" && !d.isOwnStone(at):
+			wanted.set(at, cell{stone: c.stone}) // the mark may be the goban's own
+		default:
+			wanted.set(at, d.painted(c, tool, isToggle))
 		}
-		wanted.set(at, d.painted(wanted[at], tool, isToggle))
 	}
 	next, err := d.oneByOne(points, func(d *draft, at board.Point) (*draft, error) { return d.clear(at, wanted[at]) })
 	if err != nil {
@@ -96,7 +108,7 @@ func (d *draft) paint(tool Tool, points []board.Point, isToggle bool) (*draft, e
 		}
 	}
 	if !maps.Equal(contentsOf(next.board), wanted) {
-		return nil, errTangled
+		return nil, d.tangled()
 	}
 	return next, nil
 }
@@ -106,10 +118,10 @@ func (d *draft) painted(c cell, tool Tool, isToggle bool) cell {
 	switch {
 	case tool == Erase:
 		return cell{}
-	case tool == Letter && isToggle && c.mark.isText():
+	case (tool == Letter || tool == Capital) && isToggle && c.mark.isText():
 		return cell{stone: c.stone}
-	case tool == Letter:
-		return c.with(nextLetter(d.board))
+	case tool == Letter || tool == Capital:
+		return c.with(nextLetter(d.board, tool == Capital))
 	case isToggle && c.stone == kind(tool):
 		return cell{mark: c.mark}
 	case isToggle && c.mark == kind(tool):
@@ -121,74 +133,45 @@ func (d *draft) painted(c cell, tool Tool, isToggle bool) cell {
 // nameOf returns a drawn point as the source names it.
 func (d *draft) nameOf(at board.Point) string { return d.goban.Written(at).Name(d.board.UseI) }
 
-// clear takes from a point each stone and mark that is not wanted there.
-func (d *draft) clear(at board.Point, wanted cell) (*draft, error) {
-	const mostLayers = 20
-	for range mostLayers {
-		origin, isFound := unwantedAt(d.board, at, wanted)
-		if !isFound {
-			return d, nil
-		}
-		changes := d.removal(origin, at)
-		if changes == nil {
-			return nil, fmt.Errorf("%s comes from %s, so it cannot be changed here", d.nameOf(at), d.homeOf(origin))
-		}
-		d = d.after(changes)
-		if d == nil {
-			break
-		}
-	}
-	return nil, errTangled
-}
-
-// removal takes a point out of the list that it comes from. It returns nil if that is not the goban's own.
-func (d *draft) removal(origin grammar.Span, at board.Point) attempt {
-	if !d.isOwn(origin) {
-		return nil
-	}
-	for _, c := range d.commands {
-		l := d.listOf(c)
-		if l != nil && l.span.Start <= origin.Start && origin.End <= l.span.End {
-			return l.removal(origin.Start, d.goban.Written(at))
-		}
-	}
-	return nil
-}
-
-// homeOf says where something comes from that is in none of the goban's own lists.
-func (d *draft) homeOf(origin grammar.Span) string {
-	for use := origin.Use; use != nil; use = use.At.Use {
-		if use.Name != "" {
-			return "the macro or loop " + use.Name
-		}
-	}
-	extent := d.board.Extent()
-	switch {
-	case d.isOwn(origin) && extent.Start <= origin.Start && origin.Start < extent.End:
-		return "a macro or a loop"
-	case d.hasCommand("sgf"):
-		return "a game record"
-	case origin.Source != nil:
-		position := origin.Position()
-		return fmt.Sprintf("line %d of %s", position.Line, path.Base(position.File))
-	}
-	return "elsewhere"
-}
-
 // add puts one kind of stone or mark on those of some points that want it and lack it.
 func (d *draft) add(k kind, points []board.Point, wanted contents) (*draft, error) {
-	expected := contentsOf(d.board)
-	var lacking []board.Point
+	present := contentsOf(d.board)
+	var plain, onNumbers []board.Point
 	for _, at := range points {
-		if wanted[at].has(k) && !expected[at].has(k) {
-			expected.set(at, expected[at].with(k))
-			lacking = append(lacking, d.goban.Written(at))
+		switch {
+		case !wanted[at].has(k) || present[at].has(k):
+		case present[at].stone == numbered && !k.isStone():
+			onNumbers = append(onNumbers, at)
+		default:
+			plain = append(plain, at)
 		}
 	}
-	if lacking == nil {
+	next, err := d.addAll(k, plain, false)
+	if err != nil {
+		return nil, err
+	}
+	return next.addAll(k, onNumbers, true)
+}
+
+// addAll puts one kind on some points, which lack it. With isAside it is a mark that must leave the numbers there legible.
+func (d *draft) addAll(k kind, points []board.Point, isAside bool) (*draft, error) {
+	if points == nil {
 		return d, nil
 	}
-	return d.write(k, lacking, func(b *board.Board) bool { return maps.Equal(contentsOf(b), expected) })
+	expected := contentsOf(d.board)
+	var written []board.Point
+	for _, at := range points {
+		expected.set(at, expected[at].with(k))
+		written = append(written, d.goban.Written(at))
+	}
+	isRight := func(b *board.Board) bool {
+		return maps.Equal(contentsOf(b), expected) && (!isAside || !slices.ContainsFunc(points, hidesNumberOn(b)))
+	}
+	next, err := d.write(d.drawerOf(k), written, isRight)
+	if err != nil && isAside {
+		return d.write(d.drawerOf(k).aside(), written, isRight)
+	}
+	return next, err
 }
 
 // play adds the next move.
@@ -205,10 +188,27 @@ func (d *draft) play(at board.Point) (*draft, error) {
 		isOnBoard := isFree && slices.ContainsFunc(b.TopStones(), isNext)
 		return b.Next.Number == next.Number+1 && (isOnBoard || slices.ContainsFunc(b.Notes, isNoted))
 	}
-	played, err := d.write(numbered, []board.Point{d.goban.Written(at)}, showsMove)
+	played, err := d.write(d.drawerOf(numbered), []board.Point{d.goban.Written(at)}, showsMove)
 	// The board may show a stone that has been taken. A move there is sound, and goes into a note.
 	if !isFree && (err != nil || played.movesOnStones > d.movesOnStones) {
 		return nil, fmt.Errorf("%s has a stone", d.nameOf(at))
 	}
+	if err == nil && hidesNumberOn(played.board)(at) {
+		return played.movingMarkAside(at), nil
+	}
 	return played, err
+}
+
+// movingMarkAside returns the draft with the mark of a point on the rim of its move, if that can be done.
+func (d *draft) movingMarkAside(at board.Point) *draft {
+	marked := contentsOf(d.board)[at]
+	bare, err := d.clear(at, cell{stone: marked.stone})
+	if err != nil {
+		return d
+	}
+	next, err := bare.addAll(marked.mark, []board.Point{at}, true)
+	if err != nil {
+		return d
+	}
+	return next
 }

@@ -5,7 +5,6 @@ import (
 	"strings"
 
 	"gobantex/expand/board"
-	"gobantex/grammar"
 )
 
 // This file is the board as the tools see it.
@@ -84,7 +83,7 @@ func kindOfMark(m *board.Mark) kind {
 	switch m.Style.Shape {
 	case board.TerritoryCircle, board.TerritorySquare:
 		return ""
-	case board.Custom:
+	case board.Custom, board.Sequence:
 		return kind(textPrefix + m.Text)
 	default:
 		return kind(m.Style.Shape)
@@ -107,34 +106,44 @@ func contentsOf(b *board.Board) contents {
 	return all
 }
 
-// unwantedAt returns the origin of the top stone or mark of a point, if that is not the wanted one.
-func unwantedAt(b *board.Board, at board.Point, wanted cell) (origin grammar.Span, isFound bool) {
+// unwantedAt returns the top stone and the top mark of a point, where those are not the wanted ones, or else nil.
+func unwantedAt(b *board.Board, at board.Point, wanted cell) (stone *board.Stone, mark *board.Mark) {
 	has := contentsOf(b)[at]
 	for item := range board.Walk(b.Items) {
 		switch item := item.(type) {
 		case *board.Stone:
 			if item.At == at && has.stone != wanted.stone {
-				origin, isFound = item.Origin.Span(), true
+				stone = item
 			}
 		case *board.Mark:
 			if item.At == at && kindOfMark(item) != "" && has.mark != wanted.mark {
-				origin, isFound = item.Origin.Span(), true
+				mark = item
 			}
 		}
 	}
-	return origin, isFound
+	return stone, mark
 }
 
-// nextLetter returns the first letter that a board lacks: a capital, unless it has small letters.
-func nextLetter(b *board.Board) kind {
+// hidesNumberOn returns a test of whether a point has a mark over the number of a move.
+func hidesNumberOn(b *board.Board) func(board.Point) bool {
+	return func(at board.Point) bool {
+		stone, mark := unwantedAt(b, at, cell{})
+		return stone != nil && mark != nil && contentsOf(b)[at].stone == numbered && !mark.Aside
+	}
+}
+
+// nextLetter returns the first one that a board lacks. It is a capital if that is wanted, or if all its letters are.
+func nextLetter(b *board.Board, wantsCapital bool) kind {
 	used := map[kind]bool{}
-	format := board.UpperAlpha
+	hasSmall, hasCapital := false, false
 	for _, c := range contentsOf(b) {
 		used[c.mark] = true
-		letter := strings.TrimPrefix(string(c.mark), textPrefix)
-		if len(letter) == 1 && "a" <= letter && letter <= "z" {
-			format = board.LowerAlpha
-		}
+		hasSmall = hasSmall || c.mark.format() == board.LowerAlpha
+		hasCapital = hasCapital || c.mark.format() == board.UpperAlpha
+	}
+	format := board.LowerAlpha
+	if wantsCapital || hasCapital && !hasSmall {
+		format = board.UpperAlpha
 	}
 	for n := 1; ; n++ {
 		letter := kind(textPrefix + format.Spell(n))
@@ -142,4 +151,16 @@ func nextLetter(b *board.Board) kind {
 			return letter
 		}
 	}
+}
+
+// format returns that of a mark which is one letter, and else nothing.
+func (k kind) format() board.Format {
+	switch letter, _ := strings.CutPrefix(string(k), textPrefix); {
+	case len(letter) != 1:
+	case "a" <= letter && letter <= "z":
+		return board.LowerAlpha
+	case "A" <= letter && letter <= "Z":
+		return board.UpperAlpha
+	}
+	return ""
 }

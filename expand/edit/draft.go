@@ -2,6 +2,7 @@ package edit
 
 import (
 	"errors"
+	"fmt"
 	"slices"
 
 	"gobantex/expand"
@@ -23,13 +24,14 @@ type draft struct {
 
 	// number is the index of the board, and commands are those of its goban, from its \begin on.
 	number   int
+	result   *expand.Result
 	board    *board.Board
 	goban    *index.Goban
 	commands []*index.Command
 	// readings counts how often each command of the file is read. In a loop, that is more than once.
 	readings map[placedName]int
-	// movesOnStones counts the book's moves on living stones.
-	movesOnStones int
+	// movesOnStones counts the book's moves on living stones, and errors those that it has elsewhere.
+	movesOnStones, errors int
 }
 
 // A placedName is a command at some offset. An answer has two there: its own, and that which begins its board.
@@ -43,29 +45,46 @@ type attempt []Change
 
 // open returns the draft of a board as it is.
 func open(result *expand.Result, expander Expander, number int) (*draft, error) {
-	if grammar.HasErrors(result.Diagnostics) || number < 0 || number >= len(result.Boards) {
-		return nil, errors.New("mend the document's errors first")
+	if number < 0 || number >= len(result.Boards) {
+		return nil, errors.New("there is no such board")
 	}
-	d := &draft{expander: expander, number: number, original: result.Boards[number].Extent().Source}
+	extent := result.Place(result.Boards[number].Extent())
+	for _, problem := range result.Diagnostics {
+		at := problem.At.Outermost()
+		isInBoard := at.Source == extent.Source && extent.Start <= at.Start && at.Start < extent.End
+		if problem.Severity == grammar.Error && isInBoard {
+			return nil, fmt.Errorf("first mend the error at %s: %s", placeOf(at), problem.Message)
+		}
+	}
+	d := &draft{expander: expander, number: number, original: extent.Source, errors: errorsIn(result)}
 	if d.original == nil || !d.read(result) {
-		return nil, errors.New("this board comes from a game record")
+		return nil, fmt.Errorf("this board comes from a game record; change that, or %s", adviceToWriteOut(result.Place(result.Boards[number].Begin)))
 	}
 	d.text = d.original.Text
 	if d.isRepeated(d.commands[0]) {
-		return nil, errors.New("this board stands in a loop, so it cannot be changed here")
+		return nil, fmt.Errorf("this board stands in a loop, which makes others too; edit it at %s", placeOf(extent))
 	}
 	return d, nil
+}
+
+func errorsIn(result *expand.Result) (count int) {
+	for _, problem := range result.Diagnostics {
+		if problem.Severity == grammar.Error {
+			count++
+		}
+	}
+	return count
 }
 
 // edit returns the changes that lead to the draft.
 func (d *draft) edit() Edit { return Edit{Source: d.original, Changes: d.changes} }
 
-// read fills in what follows from an expansion, and reports whether that is sound and has the goban.
+// read fills in what follows from an expansion, and reports whether that has the goban and no new error.
 func (d *draft) read(result *expand.Result) bool {
-	if result == nil || grammar.HasErrors(result.Diagnostics) || d.number >= len(result.Boards) {
+	if result == nil || errorsIn(result) > d.errors || d.number >= len(result.Boards) {
 		return false
 	}
-	d.board = result.Boards[d.number]
+	d.result, d.board = result, result.Boards[d.number]
 	d.movesOnStones = 0
 	for _, problem := range result.Diagnostics {
 		if problem.Code == grammar.OccupiedPoint || problem.Code == grammar.MoveOnStone {

@@ -5,7 +5,8 @@
 package edit
 
 import (
-	"errors"
+	"fmt"
+	"path"
 
 	"gobantex/expand"
 	"gobantex/grammar"
@@ -23,11 +24,19 @@ type Change struct {
 	Text       string
 }
 
-// An Expander expands the book with another text in one file, and with the option Index.
+// An Expander expands the book with another text in one file, and with an Index that has all commands of the board.
 // It returns nil if it is cancelled.
 type Expander func(path, text string) *expand.Result
 
-var errTangled = errors.New("no small edit gives this board without changing other points")
+// placeOf names the line of the first of some spans that stands in a file.
+func placeOf(spans ...grammar.Span) string {
+	for _, s := range spans {
+		if position := s.Position(); position.File != "" {
+			return fmt.Sprint("line ", position.Line, " of ", path.Base(position.File))
+		}
+	}
+	return "its source"
+}
 
 func insertionAt(offset int, text string) Change {
 	return Change{Start: offset, End: offset, Text: text}

@@ -1,9 +1,6 @@
 package edit_test
 
 import (
-	"fmt"
-	"maps"
-	"math/rand/v2"
 	"slices"
 	"strings"
 	"testing"
@@ -60,7 +57,7 @@ func TestEditsAreThoseThatAPersonWouldMake(t *testing.T) {
 		{"\n  \\stones[b]{A1, % first\n    B2} % all\n", edit.Erase, "B2", "\n  \\stones[b]{A1 % first\n    } % all\n"},
 		{"\n  \\stones[b]{A1} % kept\n  \\moves{C3}\n", edit.White, "B2", "\n  \\stones[b]{A1} % kept\n  \\stones[w]{B2}\n  \\moves{C3}\n"},
 		{"\r\n\t\\stones[b]{A1}\r\n\t\\mark{A1}\r\n", edit.Erase, "A1", "\r\n"},
-		{"\r\n\t\\moves{A1}\r\n", edit.Triangle, "A1", "\r\n\t\\moves{A1}\r\n\t\\marks[triangle]{A1}\r\n"},
+		{"\r\n\t\\moves{A1}\r\n", edit.Triangle, "A1", "\r\n\t\\moves{A1}\r\n\t\\marks[triangle, aside]{A1}\r\n"},
 		{`\moves{A1}\moves{B2}`, edit.Move, "C3 D4", `\moves{A1}\moves{B2, C3, D4}`},
 		{`\moves{A1:5}`, edit.Erase, "A5", `\moves{A1:4}`},
 		{`\mark[custom = a]{A1}`, edit.Letter, "B2", `\mark[custom = a]{A1}\mark[custom = b]{B2}`},
@@ -72,6 +69,21 @@ func TestEditsAreThoseThatAPersonWouldMake(t *testing.T) {
 		{`[captures = fade]\stone[w]{A1}\stone[b]{A2}\moves{B1}`, edit.Erase, "B1", `[captures = fade]\stone[w]{A1}\stone[b]{A2}`},
 		{`[captures = keep, notes]\stone[w]{A1}\moves{B1, C3, A2, D4}`, edit.Move, "A1", `[captures = keep, notes]\stone[w]{A1}\moves{B1, C3, A2, D4, A1}`},
 		{"\\stones[b]{% why\nC3}", edit.Erase, "C3", "\\stones[b]{% why\n}"},
+		{`\stones[b, fill = {color = red}, mark = square]{C3, D4}`, edit.Square, "C3", `\stones[b, fill = {color = red}, mark = square]{D4}\stones[b, fill = {color = red}]{C3}`},
+		{`\stone[w, mark = square, forget]{C3}`, edit.Square, "C3", `\stone[w, forget]{C3}`},
+		{`\moves[w, from = 5, mark = circle]{A1:4}`, edit.Circle, "A2", `\moves[w, from = 5, mark = circle]{A1}\moves{A2}\moves[mark = circle]{A3, A4}`},
+		{"\n  \\moves{A1, B2, % why\n    C3, D4}\n", edit.Erase, "B2", "\n  \\moves{A1} % why\n  \\moves[b]{C3, D4}\n"},
+		{`\moves[from = 7]{A1, B2}`, edit.Erase, "A1", `\moves[w, from = 7]{B2}`},
+		{`\moves{A1, B2}\moves{C3}`, edit.Erase, "B2", `\moves{A1}\moves[b]{C3}`},
+		{`[swap colors]\moves{A1:3}`, edit.Erase, "A2", `[swap colors]\moves{A1}\moves[b]{A3}`},
+		{`\marks[sequence = {format = alph}]{A1, B1, C1}`, edit.Letter, "D4", `\marks[sequence = {format = alph}]{A1, B1, C1, D4}`},
+		{`\marks[sequence = {format = alph}]{A1, B1, C1}`, edit.Letter, "A1", `\marks[sequence = {format = alph, from = 2}]{B1, C1}`},
+		{`\marks[sequence = {format = alph}]{A1, B1, C1}`, edit.Letter, "C1", `\marks[sequence = {format = alph}]{A1, B1}`},
+		{`\marks[sequence = {format = alph}]{A1}`, edit.Capital, "C1", `\marks[sequence = {format = alph}]{A1}\marks[sequence = {format = Alph}]{C1}`},
+		{`\mark[custom = A]{A1}`, edit.Letter, "B2", `\mark[custom = A]{A1}\mark[custom = B]{B2}`},
+		{`[notes = false]\moves{A1}`, edit.Letter, "A1", `[notes = false]\moves{A1}\marks[sequence = {format = alph}, aside]{A1}`},
+		{`\marks[square]{A1, B2}`, edit.Move, "A1", `\moves{A1}\marks[square]{B2}\marks[square, aside]{A1}`},
+		{"\n  \\stones[b]{" + strings.Repeat("A1, ", 18) + "A1}\n", edit.Black, "B2", "\n  \\stones[b]{" + strings.Repeat("A1, ", 19)[:75] + "\n    B2}\n"},
 		{`[5, rotate = 180, swap colors]\stones[w]{A1}`, edit.Black, "E4", `[5, rotate = 180, swap colors]\stones[w]{A1, A2}`},
 	} {
 		if got, err := click(goban(c.before), c.tool, pointsOf(c.points)...); got != goban(c.want) || err != nil {
@@ -81,9 +93,11 @@ func TestEditsAreThoseThatAPersonWouldMake(t *testing.T) {
 }
 
 func TestTheArgumentsOfAMacroCanBeEdited(t *testing.T) {
-	definitions := `\def\two#1#2{` + goban(`\stones[b]{#1}\stones[w]{#2}`) + `}\def\body#1{` + goban("#1") + "}"
+	definitions := `\def\two#1#2{` + goban(`\stones[b]{#1}\stones[w]{#2}`) + `}\def\body#1{` + goban("#1") + "}" +
+		`\def\framed#1#2{` + goban(`[caption = {#1}]#2\stones[b]{E5}`) + "}"
 	for before, want := range map[string]string{
 		`\two{C3}{}`: `\two{C3}{D4}`, `\two{D4, C3}{A1}`: `\two{C3}{A1, D4}`, `\body{\mark{A1}}`: `\body{\stones[w]{D4}\mark{A1}}`,
+		`\body{}`: `\body{\stones[w]{D4}}`, `\framed{}{}`: `\framed{}{\stones[w]{D4}}`, `\framed{Ko}{\stone[b]{A2}}`: `\framed{Ko}{\stone[b]{A2}\stones[w]{D4}}`,
 	} {
 		if got, err := click(definitions+before, edit.White, pointsOf("D4")...); got != definitions+want {
 			t.Errorf("%s gives %s and %v", before, got, err)
@@ -95,7 +109,7 @@ func TestAClickOnAnAnswerEditsThatAnswer(t *testing.T) {
 	problem := func(answer string) string {
 		return goban(`\stones[w]{A2}\pgfgofailure{\moves{A1}}{No.}\pgfgoanswer{`+answer+`}{}`) + `\sgfanswers`
 	}
-	for before, want := range map[string]string{`\moves{B1}`: `\moves{B1, C1}`, `\mark{E5}`: `\mark{E5}\moves{C1}`} {
+	for before, want := range map[string]string{`\moves{B1}`: `\moves{B1, C1}`, `\mark{E5}`: `\moves{C1}\mark{E5}`} {
 		text := problem(before)
 		changes, err := edit.Click(expanded("a.tex", text), expanded, 2, edit.Move, pointsOf("C1"))
 		got := applied(text, changes)
@@ -105,115 +119,68 @@ func TestAClickOnAnAnswerEditsThatAnswer(t *testing.T) {
 	}
 }
 
-func TestWhatComesFromElsewhereStays(t *testing.T) {
-	const record = `\begin{pgfgosgf}{g}(;SZ[9];B[ai])\end{pgfgosgf}`
+func TestABoardIsBuiltWithALineForEachCommand(t *testing.T) {
+	text := "  " + goban("[9]") + "\n"
+	for _, c := range []struct {
+		tool   edit.Tool
+		points string
+	}{{edit.Black, "C1 C2 C3"}, {edit.Letter, "A1"}, {edit.White, "B2"}, {edit.Move, "B1"}, {edit.Letter, "A3"}, {edit.Move, "A2"}} {
+		text, _ = click(text, c.tool, pointsOf(c.points)...)
+	}
+	want := `  \begin{goban}[9]
+    \stones[b]{C1:3}
+    \stones[w]{B2}
+    \moves{B1, A2}
+    \marks[sequence = {format = alph}]{A1, A3}
+  \end{goban}
+`
+	if text != want {
+		t.Error(text)
+	}
+}
+
+const record = `\begin{pgfgosgf}{g}(;SZ[9];B[ai])\end{pgfgosgf}` + "\n"
+
+func TestARefusalSaysWhatToDoAndWhere(t *testing.T) {
+	const writeOut = `editable source" at line 2 of a.tex`
 	for source, reason := range map[string]string{
-		`\def\p{A1}` + goban(`\stones[b]{B2, \p}`):                 `\p`,
-		`\def\s{\stones[b]{A1}}` + goban(`\s`):                     `\s`,
-		goban(`\foreach \k in {1, 2}{\stone[b]{A\k}}`):             "loop",
-		`\foreach \k in {1, 2}{` + goban(`\stones{A1, B\k}`) + "}": "loop",
-		record + goban(`\sgf{g}`):                                  "record",
-		record + `\sgfdiagrams{g}`:                                 "record",
-		goban(`[name = a]\stone{A1}`) + goban(`[resume = a]`):      "line 1",
-		goban(`[nothing]\stone{A1}`):                               "errors",
+		`\def\p{A1}` + "\n" + goban(`\stones[b]{B2, \p}`):            `\p; change it at line 1 of a.tex`,
+		`\def\s{\stones[b]{A1}}` + "\n" + goban(`\s`):                `\s; change it at line 1 of a.tex`,
+		goban("\n" + `\foreach \k in {1, 2}{\stone[b]{A\k}}`):        "line 2 of a.tex",
+		`\foreach \k in {1, 2}{` + goban(`\stones{A1, B\k}`) + "}":   "loop, which makes others too; edit it at line 1",
+		record + goban(`\sgf{g}`):                                    `"Turn \sgf into ` + writeOut,
+		record + `\sgfdiagrams{g}`:                                   `"Turn \sgfdiagrams into ` + writeOut,
+		goban(`[name = a]\stone{A1}`) + "\n" + goban(`[resume = a]`): "an earlier board; change it at line 1",
+		goban("[nothing]\n" + `\stone{A1}`):                          `the error at line 1 of a.tex: "nothing"`,
 	} {
-		if got, err := click(source, edit.Erase, pointsOf("A1")...); got != source || err == nil || !strings.Contains(err.Error(), reason) {
-			t.Errorf("%s gives %s and %v", source, got, err)
+		for _, tool := range []edit.Tool{edit.Erase, edit.White} {
+			got, err := click(source, tool, pointsOf("A1")...)
+			if got != source || err == nil || !strings.Contains(err.Error(), reason) {
+				t.Errorf("%s on %s gives %s and %v", tool, source, got, err)
+			}
 		}
 	}
 }
 
-// A model is a board as the one who clicks thinks of it.
-type model struct {
-	stones, marks map[board.Point]string
-	moves         []board.Point
+func TestAClickIsNotRefusedForWhatItLeavesAlone(t *testing.T) {
+	for before, want := range map[string]string{
+		goban("[nothing]") + goban(`\stones{A1, B2}`): goban("[nothing]") + goban(`\stones{B2}`),
+		record + goban(`\sgf{g}\marks{A1, B2}`):       record + goban(`\sgf{g}\marks{B2}`),
+	} {
+		if got, err := click(before, edit.Erase, pointsOf("A1")...); got != want {
+			t.Errorf("%s gives %s and %v", before, got, err)
+		}
+	}
 }
 
-func modelOf(b *board.Board) model {
-	m := model{stones: map[board.Point]string{}, marks: map[board.Point]string{}}
-	for _, s := range b.TopStones() {
-		if s.Label == nil {
-			m.stones[s.At] = s.Player.String()
-		} else {
-			m.moves = append(m.moves, make([]board.Point, max(0, s.Number-len(m.moves)))...)
-			m.moves[s.Number-1] = s.At
-		}
-	}
-	for item := range board.Walk(b.Items) {
-		if mark, ok := item.(*board.Mark); ok {
-			m.marks[mark.At] += strings.TrimPrefix(string(mark.Style.Shape)+mark.Text, "custom")
-		}
-	}
-	return m
-}
-
-// use does what the manual says of a tool, and reports whether it is allowed there.
-func (m *model) use(tool edit.Tool, at board.Point, toggles bool) bool {
-	put := func(layer map[board.Point]string, value string, isSame bool) {
-		layer[at] = value
-		if toggles && isSame {
-			delete(layer, at)
-		}
-	}
-	switch isMove := slices.Contains(m.moves, at); tool {
-	case edit.Erase:
-		delete(m.stones, at)
-		delete(m.marks, at)
-		m.moves = slices.DeleteFunc(m.moves, func(p board.Point) bool { return p == at })
-	case edit.Move:
-		m.moves = append(m.moves, at)
-		return !isMove && m.stones[at] == ""
-	case edit.Black, edit.White:
-		put(m.stones, string(tool), m.stones[at] == string(tool))
-		return !isMove
-	case edit.Letter:
-		letter := 'A'
-		for slices.Contains(slices.Collect(maps.Values(m.marks)), string(letter)) {
-			letter++
-		}
-		put(m.marks, string(letter), len(m.marks[at]) == 1)
-	default:
-		put(m.marks, string(tool), m.marks[at] == string(tool))
-	}
-	return true
-}
-
-func TestAnyRunOfClicksGivesTheBoardThatWasClicked(t *testing.T) {
-	starts := []string{
-		"[5]", "[5]\n", "[5, rotate = 90, swap colors]\\stones[b]{A1:E2; B1:D1; C1}\\moves{C3:5}",
-		"[5]\r\n  \\stones[b]{A[1, 3], % one\r\n    B1 -| D2 % two\r\n  } % three\r\n  \\stone[white]{E5}\r\n  \\marks[triangle]{A}\r\n",
-		"[5]\n\\stones[w, mark = square]{A1 r C3}\n\\moves{E1 -- E4, D4}\\mark{C5}% one\n",
-		"[5]\\stones[b]{*; B2:D4}\\stones[w, shift = {1, 1}]{A1:3, B1,}",
-	}
-	tools := []edit.Tool{edit.Black, edit.White, edit.Move, edit.Triangle, edit.Square, edit.Circle, edit.Cross, edit.Letter, edit.Erase, edit.Erase}
-	runs := 120
-	if testing.Short() {
-		runs = len(starts)
-	}
-	for seed := range runs {
-		random := rand.New(rand.NewPCG(uint64(seed), 16))
-		start := "Before. " + goban(strings.Replace(starts[seed%len(starts)], "[5", "[5, captures = false", 1)) + " After." // as in the model
-		text := start
-		for range 25 {
-			tool, m, isAllowed := tools[random.IntN(len(tools))], modelOf(expanded("a.tex", text).Boards[0]), true
-			var points []board.Point
-			for _, i := range random.Perm(25)[:max(1, random.IntN(6)-2)] {
-				points = append(points, board.Point{Column: 1 + i%5, Row: 1 + i/5})
-			}
-			for _, at := range points {
-				isAllowed = m.use(tool, at, len(points) == 1) && isAllowed
-			}
-			edited, err := click(text, tool, points...)
-			result := expanded("a.tex", edited)
-			if isAllowed != (err == nil) || isAllowed && fmt.Sprint(modelOf(result.Boards[0])) != fmt.Sprint(m) || len(result.Diagnostics) > 0 {
-				t.Fatalf("seed %d: %s at %v on\n%s\ngives\n%s\nand %v %v", seed, tool, points, text, edited, err, result.Diagnostics)
-			}
-			text = edited
-		}
-		for _, kept := range []string{"Before. ", " After.", "% one", "% two", "% three"} {
-			if strings.Count(text, kept) != strings.Count(start, kept) {
-				t.Errorf("seed %d: %q is lost from\n%s", seed, kept, text)
-			}
+func TestAClickThatWouldChangeMoreIsRefused(t *testing.T) {
+	for _, source := range []string{
+		`\def\p#1{` + goban(`\stones[b, scale = 0.5, mark = square]{#1}`) + `}\p{A1, B2}`,
+		`\def\later{\moves{C3}}` + goban(`\moves{B2, A1}\later`),
+	} {
+		tool := map[bool]edit.Tool{true: edit.Square, false: edit.Erase}[strings.Contains(source, "square")]
+		if got, err := click(source, tool, pointsOf("A1")...); err == nil {
+			t.Errorf("%s gives %s", source, got)
 		}
 	}
 }

@@ -8,6 +8,9 @@ import (
 
 // This file makes changes keep to the author's lines, indents and line ends.
 
+// indentStep is how much deeper than its goban a command stands.
+const indentStep = "  "
+
 func lineStart(text string, offset int) int { return strings.LastIndexAny(text[:offset], "\r\n") + 1 }
 
 func lineEnd(text string, offset int) int {

@@ -113,6 +113,19 @@ func (l *list) comma() string {
 	return ", "
 }
 
+// commaBefore is comma for some text that is to stand at an offset. It starts a new line where that would get too long.
+func (l *list) commaBefore(text string, offset int) string {
+	length := lineEnd(l.text, offset) - lineStart(l.text, offset) + len(l.comma()) + len(text)
+	if length <= source.Margin || !l.isOwn(l.command.At) || !l.startsLine(l.command.At.Start) {
+		return l.comma()
+	}
+	indent := l.indentAt(offset)
+	if lineStart(l.text, offset) <= l.command.At.Start {
+		indent += indentStep
+	}
+	return "," + l.lineBreak() + indent
+}
+
 // additions returns some ways to add items, the smallest first.
 func (l *list) additions(items []string) []attempt {
 	text := strings.Join(items, l.comma())
@@ -127,7 +140,7 @@ func (l *list) additions(items []string) []attempt {
 	}
 	for _, it := range slices.Backward(l.items) {
 		if !it.subtracts() {
-			attempts = append(attempts, append(l.plural(), insertionAt(it.end, l.comma()+text)))
+			attempts = append(attempts, append(l.plural(), insertionAt(it.end, l.commaBefore(text, it.end)+text)))
 			break
 		}
 	}
@@ -145,47 +158,29 @@ func (l *list) plural() attempt {
 	return nil
 }
 
-// removal takes a point out of the item at an offset. It returns nil if that item has a macro.
-func (l *list) removal(offset int, at board.Point) attempt {
-	i := slices.IndexFunc(l.items, func(it item) bool { return it.start <= offset && offset < it.end })
-	if i < 0 || strings.Contains(l.source(l.items[i]), `\`) {
-		return nil
-	}
-	it := l.items[i]
-	others := l.pointsBesides(at, it)
-	name := Unshifted(l.List, at).Name(l.board.UseI)
-	whole, isWhole := l.sourceOf(l.command)
-	isOnlyThatPoint := l.source(it) == name || len(others) == 0 && l.last().group == 0
+// removal takes the point out of its list. What follows it may then count otherwise.
+func (s spot) removal() attempt {
+	before, after := s.around(s.item, s.n)
+	others := slices.Concat(before, after)
+	name := Unshifted(s.List, s.Points[s.n].At).Name(s.board.UseI)
+	whole, isWhole := s.sourceOf(s.command)
+	isOnlyThatPoint := s.source(s.item) == name || len(others) == 0 && s.last().group == 0
 	switch {
-	case len(l.Points) == 1 && isWhole && l.onlyDraws(whole):
-		return attempt{l.deletion(whole.Start, whole.End)}
+	case len(s.Points) == 1 && isWhole && s.onlyDraws(whole):
+		return attempt{s.deletion(whole.Start, whole.End)}
 	case isOnlyThatPoint:
-		return l.without(it)
-	case l.command.Name == "moves": // its list cannot subtract
-		text := strings.Join(source.CompressInOrder(others, l.board.UseI), l.comma())
-		return attempt{{Start: it.start, End: it.end, Text: text}}
-	case l.last().subtracts():
-		return attempt{insertionAt(l.last().end, l.comma()+name)}
+		return s.without(s.item)
+	case s.command.Name == "moves" || s.IsOrdered && s.last().group == 0: // the list of moves cannot subtract
+		return attempt{{Start: s.item.start, End: s.item.end, Text: strings.Join(s.spell(others), s.comma())}}
+	case s.last().subtracts():
+		return attempt{insertionAt(s.last().end, s.comma()+name)}
 	}
-	return attempt{insertionAt(l.last().end, "; "+name)}
-}
-
-// pointsBesides returns the points of an item but one, as the list writes them.
-func (l *list) pointsBesides(at board.Point, it item) []board.Point {
-	var others []board.Point
-	for _, p := range l.Points {
-		start := p.Origin.Span().Start
-		if it.start <= start && start < it.end && p.At != at {
-			others = append(others, Unshifted(l.List, p.At))
-		}
-	}
-	return others
+	return attempt{insertionAt(s.last().end, "; "+name)}
 }
 
 // onlyDraws reports whether nothing but its points would be lost with the whole source of the command.
 func (l *list) onlyDraws(whole grammar.Span) bool {
-	// The options of \moves may set the number and the player of later moves.
-	setsCount := l.command.Name == "moves" && l.command.Options != nil
+	setsCount := l.command.Name == "moves" && optionsOf(l.command).has("from") // for later moves too
 	hasComment := strings.Contains(whole.String(), "%")
 	hasMacro := strings.Contains(l.span.String(), `\`)
 	return !setsCount && !hasComment && !hasMacro

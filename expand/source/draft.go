@@ -25,7 +25,7 @@ type Draft struct {
 	lines  []string
 }
 
-// String returns the lines, less the margin of the first and the end of the last.
+// String returns the lines, less the Margin of the first and the end of the last.
 func (d *Draft) String() string { return strings.TrimSpace(strings.Join(d.lines, "\n")) }
 
 // Skip leaves an empty line, unless there is one.
@@ -85,7 +85,7 @@ func (d *Draft) End(environment string) {
 }
 
 func (d *Draft) fill(text, laterMargin string) {
-	margin := d.Margin
+	Margin := d.Margin
 	for paragraph := range strings.SplitSeq(withQuotes(text), "\n") {
 		if strings.TrimSpace(paragraph) == "" {
 			d.Skip()
@@ -93,21 +93,21 @@ func (d *Draft) fill(text, laterMargin string) {
 		}
 		for paragraph != "" {
 			var line string
-			line, paragraph = firstLine(paragraph, MaxColumns-len(margin))
-			d.lines = append(d.lines, margin+line)
-			margin = laterMargin
+			line, paragraph = firstLine(paragraph, MaxColumns-len(Margin))
+			d.lines = append(d.lines, Margin+line)
+			Margin = laterMargin
 		}
 	}
 }
 
 // Wrapped returns text on one line as it can stand in a paragraph, from some column on.
-func Wrapped(text string, column int, margin string) string {
+func Wrapped(text string, column int, Margin string) string {
 	const least = 20
 	line, rest := firstLine(withQuotes(text), max(MaxColumns-column, least))
 	for rest != "" {
 		var next string
-		next, rest = firstLine(rest, max(MaxColumns-len(margin), least))
-		line += "\n" + margin + next
+		next, rest = firstLine(rest, max(MaxColumns-len(Margin), least))
+		line += "\n" + Margin + next
 	}
 	return line
 }

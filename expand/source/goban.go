@@ -56,8 +56,8 @@ func (c Command) Look() []string { return c.Options[c.counting:] }
 
 const (
 	indent = "  "
-	// margin is the column at which a list is wrapped.
-	margin = 90
+	// Margin is the column at which a list is wrapped.
+	Margin = 90
 )
 
 func (g Goban) String() string {
@@ -119,7 +119,7 @@ func (c Command) lines() []string {
 			item += ","
 		}
 		switch {
-		case c.IsTall, i > 0 && len(line)+len(item) > margin:
+		case c.IsTall, i > 0 && len(line)+len(item) > Margin:
 			lines = append(lines, line)
 			line = indent + item
 		case i > 0:
