@@ -23,6 +23,9 @@ type Memory struct {
 	started  sync.Once
 }
 
+// IsEmpty reports whether it is that of no run.
+func (m *Memory) IsEmpty() bool { return m.run == nil }
+
 // A workshop is the host and the package in which those runs take turns. Kept work reports to the host
 // that it was made in. With a new one for each run, it would keep all earlier runs in memory.
 type workshop struct {
@@ -72,7 +75,7 @@ func (m *Memory) end() {
 // Place returns where a span of the result stands in the files as they are now. That of a board, and of all
 // that it holds, may come from an earlier run. Those of the diagnostics never do.
 func (r *Result) Place(span grammar.Span) grammar.Span {
-	if r.Memory == nil {
+	if r == nil || r.Memory == nil {
 		return span
 	}
 	return r.Memory.run.Span(span)

@@ -57,7 +57,10 @@ type message struct {
 	Method string
 	Params json.RawMessage
 	Result json.RawMessage
-	Error  *struct{ Message string }
+	Error  *struct {
+		Code    int
+		Message string
+	}
 }
 
 type editor struct {
@@ -77,7 +80,22 @@ type editor struct {
 	shown   location
 }
 
+// capabilities are those of a usual editor.
+const capabilities = `{"textDocument": {"hover": {"contentFormat": ["markdown"]}, "completion": {"completionItem": {"documentationFormat": ["markdown"]}},
+	"documentSymbol": {"hierarchicalDocumentSymbolSupport": true}, "codeAction": {"codeActionLiteralSupport": {"codeActionKind": {"valueSet": []}}}}}`
+
 func startEditor(p project, program, client string) *editor {
+	e := connectEditor(p, program)
+	e.initialize(client, capabilities)
+	return e
+}
+
+func (e *editor) initialize(client, capabilities string) {
+	e.ask("initialize", fmt.Sprintf(`{"clientInfo": {"name": %q}, "rootUri": %q, "capabilities": %s}`, client, e.uri(""), capabilities))
+}
+
+// connectEditor starts the server, and sends it nothing yet.
+func connectEditor(p project, program string) *editor {
 	e := &editor{
 		project: p, server: p.command(program, "lsp"), replies: make(chan message, 100),
 		texts: map[string]string{}, versions: map[string]int{}, diagnostics: map[string][]lspDiagnostic{},
@@ -93,7 +111,6 @@ func startEditor(p project, program, client string) *editor {
 		_ = e.server.Wait() // its status has a test of its own
 	})
 	go e.listen(bufio.NewReader(output))
-	e.ask("initialize", fmt.Sprintf(`{"clientInfo": {"name": %q}, "rootUri": %q, "capabilities": {}}`, client, e.uri("")))
 	return e
 }
 
@@ -274,11 +291,18 @@ func (e *editor) problems(name string) []lspDiagnostic {
 // await waits for something that no message announces. The time is only a bound for a test that fails.
 func (p project) await(what string, holds func() bool) {
 	p.Helper()
-	for deadline := time.Now().Add(time.Minute); !holds(); time.Sleep(200 * time.Microsecond) {
+	if !comesTrue(holds, 200*time.Microsecond) {
+		p.Fatal("never: " + what)
+	}
+}
+
+func comesTrue(holds func() bool, pause time.Duration) bool {
+	for deadline := time.Now().Add(15*time.Second); !holds(); time.Sleep(pause) {
 		if time.Now().After(deadline) {
-			p.Fatal("never: " + what)
+			return false
 		}
 	}
+	return true
 }
 
 func (e *editor) previewOf(name string) string {

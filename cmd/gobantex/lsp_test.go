@@ -27,14 +27,17 @@ const lspChapter = "😀 é \\begin{goban}[name = first, label = {at = north}, p
 const chapter = "parts/one.tex"
 
 // openChapter has the chapter on disk empty, so that all comes from the buffer.
-func openChapter(t *testing.T, client string) *editor {
+func openChapter(t *testing.T, client string) *editor { return openChapterWith(t, client, capabilities) }
+
+func openChapterWith(t *testing.T, client, capabilities string) *editor {
 	t.Parallel()
 	p := newProject(t)
 	p.write("another.tex", document("", "Nothing."))
 	p.write("book.tex", "\ufeff"+lspBook)
 	p.write("games/g.sgf", "(;SZ[5];B[cc](;W[bb])(;W[dd]C[Better.];B[dc]TR[aa]))")
 	p.write(chapter, "")
-	e := startEditor(p, "gobantex", client)
+	e := connectEditor(p, "gobantex")
+	e.initialize(client, capabilities)
 	e.open(chapter, lspChapter)
 	return e
 }

@@ -19,7 +19,7 @@ import (
 func previewCommand() *cli.Command {
 	return &cli.Command{
 		Name:        "preview",
-		Usage:       "show the boards of a document in a browser, and follow its saves",
+		Usage:       "show a document and its boards in a browser, and follow its saves",
 		UsageText:   "gobantex preview [--port N] [--pretex TEX] [--dialect YEAR] FILE",
 		Description: "Prints the address to open, and runs until Ctrl+C. It writes no file.\n\nExample:\n   gobantex preview book.tex",
 		Flags:       []cli.Flag{&cli.IntFlag{Name: "port", Usage: "listen on port `N` of 127.0.0.1", DefaultText: "a free one"}, pretexFlag(), dialectFlag()},
@@ -43,6 +43,10 @@ func runPreview(c *cli.Context) error {
 	defer server.Stop()
 	workspace := live.New(dialectOf(c), server.Show)
 	workspace.Pretex = c.String("pretex")
+	workspace.OnBlindness = func(_ string, reason error) {
+		fmt.Fprintln(os.Stderr, "gobantex:", reason)
+		server.Warn(reason)
+	}
 	defer workspace.Stop()
 	workspace.Follow(live.PathOf(c.Args().First()))
 	fmt.Println(server.URL)

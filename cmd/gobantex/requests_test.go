@@ -1,6 +1,7 @@
 package main
 
 import (
+	"encoding/json"
 	"fmt"
 	"net/http"
 	"slices"
@@ -101,8 +102,7 @@ func TestOnlyTheActionsThatFitAreOffered(t *testing.T) {
 }
 
 func TestAClientThatKnowsVersionsGetsThemWithItsEdits(t *testing.T) {
-	e := openChapter(t, "")
-	e.ask("initialize", `{"capabilities": {"workspace": {"workspaceEdit": {"documentChanges": true}}}}`)
+	e := openChapterWith(t, "", `{"workspace": {"workspaceEdit": {"documentChanges": true}}}`)
 	type change struct {
 		TextDocument struct{ Version int }
 		Edits        []struct{ NewText string }
@@ -154,4 +154,69 @@ func TestThePreviewsQuestionsReachTheEditor(t *testing.T) {
 	e.ask("nothing", "{}")
 	state, _ := e.post(address+"state", "{}")
 	e.expect(state, `"focus":2`)
+}
+
+func TestAClientGetsNothingThatItHasNotDeclared(t *testing.T) {
+	e := openChapterWith(t, "Visual Studio Code", "{}")
+	hover := resultOf[struct{ Contents struct{ Kind, Value string } }](e, e.ask("textDocument/hover", e.at(chapter, "C1|:3"))).Contents
+	if hover.Kind != "plaintext" || strings.ContainsAny(hover.Value, "`!") || !strings.Contains(hover.Value, "C1, C2, C3") {
+		t.Errorf("the hover is %+v", hover)
+	}
+	if keys := string(e.ask("textDocument/completion", e.at(chapter, "[na|me")).Result); strings.Contains(keys, "markdown") {
+		t.Error("a key is documented in Markdown")
+	}
+	symbols := resultOf[[]struct{ Location location }](e, e.ask("textDocument/documentSymbol", e.at(chapter, "|é")))
+	e.expect(e.covered(symbols[1].Location), `: \prob`)
+
+	type command struct {
+		Title, Command string
+		Arguments      []json.RawMessage
+	}
+	offered := resultOf[[]command](e, e.ask("textDocument/codeAction", e.at(chapter, "D4 -|| E5")))[0]
+	e.ask("workspace/executeCommand", fmt.Sprintf(`{"command": %q, "arguments": %s}`, offered.Command, asJSON(offered.Arguments)))
+	e.expect(offered.Title+e.text(chapter), "Write the list out", `\moves{D4, E4, E5}`)
+}
+
+func TestRequestsAreRefusedBeforeInitializeAndAfterShutdown(t *testing.T) {
+	t.Parallel()
+	e := connectEditor(newProject(t), "gobantex")
+	expectCode := func(method string, want int) {
+		t.Helper()
+		if reply := e.ask(method, `{"capabilities": {}}`); reply.Error == nil || reply.Error.Code != want {
+			t.Errorf("%s gives %+v, want the code %d", method, reply.Error, want)
+		}
+	}
+	e.open("early.tex", `\begin{goban}[nothing]\end{goban}`)
+	expectCode("textDocument/hover", -32002)
+	e.initialize("", capabilities)
+	expectCode("initialize", -32600)
+	if e.settle("early.tex"); e.problems("early.tex") != nil {
+		t.Error("a notification before initialize has counted")
+	}
+	e.ask("shutdown", "null")
+	expectCode("textDocument/hover", -32600)
+	e.tell("exit", "null")
+	must(t, e.server.Wait())
+}
+
+func TestRequestsReachBoardsThatNoEditHasTouched(t *testing.T) {
+	e := openChapter(t, "")
+	e.replace(chapter, "😀", "Some\r\nlines\r\nmore")
+	e.expect(e.hover(chapter, "C1|:3"), "C1, C2, C3")
+	e.expect(e.hover(chapter, `\end{go|ban}`+"\r\n\\prob"), " 3 ")
+	e.expect(strings.Join(e.completions(chapter, "resume = f|irst"), " "), "first")
+	e.act("D4 -|| E5", "Write the list out")
+	e.expect(e.text(chapter), `\moves{D4, E4, E5}`)
+	address := e.previewOf(chapter)
+	e.post(address+"click", `{"board": 1, "names": ["C2"]}`) // a stone that it resumes
+	e.mutex.Lock()
+	shown := e.shown
+	e.mutex.Unlock()
+	e.expect(e.covered(shown), chapter+": C1:3")
+}
+
+func TestTheLinesForOtherEditorsLeaveTexlabItsPlace(t *testing.T) {
+	p := newProject(t)
+	p.expect(p.run("gobantex", "init", "--editor", "helix"), `language-servers = ["texlab", "gobantex"]`)
+	p.expect(p.run("gobantex", "init", "--editor", "emacs"), `(eglot-alternatives '("texlab" ("gobantex" "lsp")))`)
 }

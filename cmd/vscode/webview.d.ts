@@ -1,2 +1,8 @@
 // What VS Code gives to the preview's page. A browser does not have it.
-declare const acquireVsCodeApi: (() => { postMessage(message: { id: number; route: string; body: string }): void }) | undefined;
+interface Relay {
+  postMessage(message: { id: number; route: string; body: string }): void;
+  getState(): string | undefined;
+  setState(state: string): void;
+}
+
+declare const acquireVsCodeApi: (() => Relay) | undefined;

@@ -146,6 +146,9 @@ func (c *cutter) endLine() {
 	}
 	last := &line[len(line)-1]
 	last.Text = strings.TrimRight(last.Text, " ")
+	if last.Text == "" && last.Stone == nil {
+		line = line[:len(line)-1]
+	}
 	if c.into != nil {
 		*c.into = append(*c.into, line)
 	} else {

@@ -1,10 +1,11 @@
 // Starts gobantex's language server, and offers its preview.
 
 import * as vscode from "vscode";
-import { LanguageClient, type Range } from "vscode-languageclient/node";
-import { openPreview, reportCursor } from "./preview";
+import { LanguageClient, type ShowDocumentParams, State } from "vscode-languageclient/node";
+import { Preview } from "./preview";
 
-const languages = ["latex", "tex"];
+/** The first two are VS Code's own, and the others LaTeX Workshop's. */
+const languages = ["latex", "tex", "latex-package", "latex-class", "latex-expl3"];
 
 let client: LanguageClient | undefined;
 
@@ -17,37 +18,53 @@ export async function activate(context: vscode.ExtensionContext): Promise<void> 
   const own: LanguageClient = new LanguageClient("gobantex", { command, args: ["lsp"] }, {
     documentSelector: languages.flatMap((language) => [{ language, scheme: "file" }, { language, scheme: "untitled" }]),
     initializationOptions: { extension: true },
-    middleware: { window: { showDocument: (parameters) => showSource(own, parameters.uri, parameters.selection) } },
+    middleware: { window: { showDocument: (parameters) => showSource(own, preview, parameters) } },
   });
+  const preview: Preview = new Preview(own, context.workspaceState);
   client = own;
+  const follow = (editor: vscode.TextEditor | undefined) => isTeX(editor) && preview.follow(editor);
+  const start = async () => {
+    try {
+      await (own.isRunning() ? own.restart() : own.start());
+    } catch {
+      void vscode.window.showErrorMessage(`Cannot run "${command} lsp". Put gobantex on your PATH, or set gobantex.path.`);
+    }
+  };
   context.subscriptions.push(
-    vscode.commands.registerCommand("gobantex.preview", async () => {
-      const editor = vscode.window.activeTextEditor;
-      if (!isTeX(editor)) {
+    vscode.commands.registerCommand("gobantex.preview", () => {
+      const editor = [vscode.window.activeTextEditor, ...vscode.window.visibleTextEditors].find(isTeX);
+      if (!editor) {
         throw new Error("Open a TeX file first.");
       }
-      await openPreview(own, editor);
+      preview.open(editor);
     }),
-    vscode.window.onDidChangeTextEditorSelection(({ textEditor }) => isTeX(textEditor) && reportCursor(own, textEditor)),
-    vscode.window.onDidChangeActiveTextEditor((editor) => isTeX(editor) && reportCursor(own, editor)),
+    vscode.commands.registerCommand("gobantex.restart", start),
+    vscode.window.registerWebviewPanelSerializer("gobantex", {
+      deserializeWebviewPanel: async (panel) => preview.restore(panel, vscode.window.visibleTextEditors.find(isTeX)),
+    }),
+    vscode.window.onDidChangeTextEditorSelection(({ textEditor }) => follow(textEditor)),
+    vscode.window.onDidChangeActiveTextEditor(follow),
+    own.onDidChangeState(({ newState }) => newState === State.Running && preview.reconnect()),
   );
-  try {
-    await own.start();
-  } catch {
-    void vscode.window.showErrorMessage(`Cannot run "${command} lsp". Put gobantex on your PATH, or set gobantex.path.`);
-  }
+  await start();
 }
 
-/** Selects a range where its file is already open, since the active column is the preview's. */
-async function showSource(own: LanguageClient, address: string, range: Range | undefined): Promise<{ success: boolean }> {
-  const uri = own.protocol2CodeConverter.asUri(address);
-  const editors = vscode.window.visibleTextEditors;
+/** Selects a range, in a column other than the preview's. The keyboard stays where it is. */
+async function showSource(own: LanguageClient, preview: Preview, parameters: ShowDocumentParams): Promise<{ success: boolean }> {
+  const uri = own.protocol2CodeConverter.asUri(parameters.uri);
+  const editors = vscode.window.visibleTextEditors.filter((editor) => editor.viewColumn !== undefined);
   const editor = editors.find((candidate) => candidate.document.uri.toString() === uri.toString()) ?? editors[0];
-  const selection = own.protocol2CodeConverter.asRange(range);
-  await vscode.window.showTextDocument(uri, { selection, viewColumn: editor?.viewColumn ?? vscode.ViewColumn.One });
+  const otherColumn = preview.column === vscode.ViewColumn.One ? vscode.ViewColumn.Two : vscode.ViewColumn.One;
+  await vscode.window.showTextDocument(uri, {
+    selection: own.protocol2CodeConverter.asRange(parameters.selection),
+    viewColumn: editor?.viewColumn ?? otherColumn,
+    preserveFocus: true,
+  });
   return { success: true };
 }
 
 export async function deactivate(): Promise<void> {
-  await client?.stop();
+  if (client?.isRunning()) {
+    await client.stop();
+  }
 }

@@ -10,50 +10,138 @@ interface Question {
   body: string;
 }
 
-/** There is one panel for each book, by the address of its preview. */
-const panels = new Map<string, vscode.WebviewPanel>();
-
-export async function openPreview(client: LanguageClient, editor: vscode.TextEditor): Promise<void> {
-  const document = client.code2ProtocolConverter.asTextDocumentIdentifier(editor.document);
-  const address = await client.sendRequest<string>("gobantex/preview", document);
-  const panel = panels.get(address) ?? (await newPanel(address));
-  panel.reveal(undefined, true);
-  reportCursor(client, editor);
+/** The status is 0 if the server cannot be reached. */
+interface Reply {
+  status: number;
+  text: string;
 }
 
-async function newPanel(address: string): Promise<vscode.WebviewPanel> {
-  const page = await fetch(address);
-  const beside = { viewColumn: vscode.ViewColumn.Beside, preserveFocus: true };
-  const options = { enableScripts: true, retainContextWhenHidden: true, localResourceRoots: [] };
-  const panel = vscode.window.createWebviewPanel("gobantex", "Boards", beside, options);
-  const closed = new AbortController();
-  panels.set(address, panel);
-  panel.onDidDispose(() => {
-    panels.delete(address);
-    closed.abort();
-  });
-  panel.webview.onDidReceiveMessage(async (question: Question) => {
-    const reply = await relay(address, question, closed.signal);
-    if (!closed.signal.aborted) {
-      await panel.webview.postMessage({ id: question.id, ...reply });
+const options = { enableScripts: true, retainContextWhenHidden: true, localResourceRoots: [] };
+
+/** What the panel says until the server has given it a page. */
+const waiting = `<!doctype html><meta http-equiv="Content-Security-Policy" content="default-src 'none'">
+  <p>Waiting for gobantex, and for a TeX file. If this stays, run the command “gobantex: Restart the Server”.</p>`;
+
+/** The key under which a window remembers the file of its preview. */
+const lastFile = "previewedFile";
+
+/** The one panel. It shows the book of the TeX file that the cursor was last in. */
+export class Preview {
+  private panel: vscode.WebviewPanel | undefined;
+  private document: vscode.TextDocument | undefined;
+  private position = new vscode.Position(0, 0);
+  /** The server's address for the book in the panel, and what ends the questions that wait there. */
+  private address = "";
+  private leaving = new AbortController();
+  /** Each connection waits for the one before, so that the latest file wins. */
+  private connections = Promise.resolve();
+
+  constructor(private readonly client: LanguageClient, private readonly state: vscode.Memento) {}
+
+  get column(): vscode.ViewColumn | undefined {
+    return this.panel?.viewColumn;
+  }
+
+  open(editor: vscode.TextEditor): void {
+    const beside = { viewColumn: vscode.ViewColumn.Beside, preserveFocus: true };
+    const tab = vscode.window.tabGroups.all.flatMap((group) => group.tabs).find(isPreviewTab);
+    if (!this.panel && tab) { // one from before a reload, which VS Code restores only once it is in front
+      void vscode.window.tabGroups.close(tab, true);
     }
-  });
-  panel.webview.html = await page.text();
-  return panel;
-}
+    if (!this.panel) {
+      this.adopt(vscode.window.createWebviewPanel("gobantex", "Preview", beside, options));
+    }
+    this.panel?.reveal(undefined, true);
+    this.document = undefined;
+    this.follow(editor);
+  }
 
-async function relay(address: string, question: Question, signal: AbortSignal): Promise<{ ok: boolean; text: string }> {
-  try {
-    const response = await fetch(address + encodeURIComponent(question.route), { method: "POST", body: question.body, signal });
-    return { ok: response.ok, text: await response.text() };
-  } catch {
-    return { ok: false, text: "gobantex has stopped" };
+  /** Takes over the panel that the window had before it was reloaded. */
+  async restore(panel: vscode.WebviewPanel, editor: vscode.TextEditor | undefined): Promise<void> {
+    if (this.panel) {
+      panel.dispose();
+      return;
+    }
+    panel.webview.options = options;
+    this.adopt(panel);
+    const file = this.state.get<string>(lastFile);
+    if (editor) {
+      this.follow(editor);
+    } else if (file !== undefined) {
+      this.document = await vscode.workspace.openTextDocument(vscode.Uri.parse(file));
+      this.reconnect();
+    }
+  }
+
+  follow(editor: vscode.TextEditor): void {
+    this.position = editor.selection.active;
+    if (this.panel && editor.document !== this.document) {
+      this.document = editor.document;
+      this.reconnect();
+    } else {
+      this.connections = this.connections.then(() => this.reportCursor());
+    }
+  }
+
+  /** Asks the server for the address of the book, and shows that unless the panel has it. */
+  reconnect(): void {
+    this.connections = this.connections.then(() => this.connect()).catch(() => undefined); // the page itself says if the server has stopped
+  }
+
+  private adopt(panel: vscode.WebviewPanel): void {
+    this.panel = panel;
+    panel.webview.html = waiting;
+    panel.onDidDispose(() => {
+      this.panel = undefined;
+      this.goTo("");
+    });
+    panel.webview.onDidReceiveMessage(async (question: Question) => {
+      const signal = this.leaving.signal;
+      const reply = await relay(this.address, question, signal);
+      if (!signal.aborted) {
+        await panel.webview.postMessage({ id: question.id, ...reply });
+      }
+    });
+  }
+
+  private goTo(address: string): void {
+    this.leaving.abort();
+    this.leaving = new AbortController();
+    this.address = address;
+  }
+
+  private async connect(): Promise<void> {
+    if (!this.panel || !this.document || !this.client.isRunning()) {
+      return;
+    }
+    const document = this.document.isClosed ? await vscode.workspace.openTextDocument(this.document.uri) : this.document;
+    const address = await this.client.sendRequest<string>("gobantex/preview", this.client.code2ProtocolConverter.asTextDocumentIdentifier(document));
+    await this.reportCursor();
+    await this.state.update(lastFile, document.uri.toString());
+    if (address !== this.address) {
+      const page = await (await fetch(address)).text();
+      this.goTo(address);
+      this.panel.webview.html = page;
+    }
+  }
+
+  private async reportCursor(): Promise<void> {
+    if (this.panel && this.document && this.client.isRunning()) {
+      const place = this.client.code2ProtocolConverter.asTextDocumentPositionParams(this.document, this.position);
+      await this.client.sendNotification("gobantex/cursor", place).catch(() => undefined); // the server has just stopped
+    }
   }
 }
 
-export function reportCursor(client: LanguageClient, editor: vscode.TextEditor): void {
-  if (panels.size > 0 && client.isRunning()) {
-    const place = client.code2ProtocolConverter.asTextDocumentPositionParams(editor.document, editor.selection.active);
-    void client.sendNotification("gobantex/cursor", place);
+function isPreviewTab(tab: vscode.Tab): boolean {
+  return tab.input instanceof vscode.TabInputWebview && tab.input.viewType.endsWith("gobantex");
+}
+
+async function relay(address: string, question: Question, signal: AbortSignal): Promise<Reply> {
+  try {
+    const response = await fetch(address + encodeURIComponent(question.route), { method: "POST", body: question.body, signal });
+    return { status: response.status, text: await response.text() };
+  } catch {
+    return { status: 0, text: "gobantex has stopped" };
   }
 }

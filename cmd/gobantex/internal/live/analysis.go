@@ -3,9 +3,11 @@ package live
 import (
 	"context"
 	"sync"
+	"sync/atomic"
 
 	"gobantex/expand"
 	"gobantex/expand/board"
+	"gobantex/expand/galley"
 	"gobantex/expand/image"
 	"gobantex/expand/page"
 	"gobantex/expand/source"
@@ -21,12 +23,64 @@ type Analysis struct {
 	// It is nil if the book has been closed.
 	*expand.Result
 
+	// book is what the Result comes of, and so has the mended text. buffers are the author's.
 	book    book
+	buffers map[string]Buffer
 	mending *mending
 	asked   *askedFiles
 
+	// These are worked out when they are first called.
+	extents func() extents
+	galley  func() []galley.Block
+
 	drawing  sync.Mutex
 	renderer *image.Renderer
+	// focused is the latest that At has made.
+	focused atomic.Pointer[Analysis]
+}
+
+// withResult returns the analysis with one. Its graphs become boards, since an editor shows both alike.
+func (a *Analysis) withResult(b book, result *expand.Result) *Analysis {
+	if result == nil {
+		return nil
+	}
+	for _, graph := range result.Graphs {
+		result.Boards = append(result.Boards, graph.Frame)
+	}
+	b.memory = result.Memory
+	next := &Analysis{Main: a.Main, Problems: a.Problems, Result: result, book: b, buffers: a.buffers, mending: a.mending, asked: a.asked}
+	next.extents = sync.OnceValue(next.findExtents)
+	next.galley = sync.OnceValue(func() []galley.Block { return galley.Of(result.Main, result.Boards) })
+	return next
+}
+
+// At returns the analysis with all commands around a cursor in its Index, or nil if that is cancelled. It has the same boards.
+func (a *Analysis) At(ctx context.Context, c Cursor) *Analysis {
+	if a.HasWholeIndex() {
+		return a
+	}
+	if latest := a.focused.Load(); latest != nil && latest.book.focus == c.Focus {
+		return latest
+	}
+	b := a.book
+	b.focus = c.Focus
+	focused := a.withResult(b, b.expand(ctx, nil))
+	a.focused.Store(focused)
+	return focused
+}
+
+// Galley returns the book as blocks.
+func (a *Analysis) Galley() []galley.Block { return a.galley() }
+
+// Captions returns those of the boards, each on one line.
+func (a *Analysis) Captions() map[*board.Board]string {
+	captions := map[*board.Board]string{}
+	for _, block := range a.Galley() {
+		if block.Figure != nil {
+			captions[block.Figure.Board] = block.Figure.Summary()
+		}
+	}
+	return captions
 }
 
 // IsOurs reports whether the book has anything to do with boards.
@@ -36,56 +90,8 @@ func (a *Analysis) IsOurs() bool {
 
 // Buffer returns that of a file, if it was open.
 func (a *Analysis) Buffer(path string) (Buffer, bool) {
-	buffer, isOpen := a.book.buffers[path]
+	buffer, isOpen := a.buffers[path]
 	return buffer, isOpen
-}
-
-// Place returns where a span stands in the author's files. It has no Source if that is nowhere.
-func (a *Analysis) Place(span grammar.Span) grammar.Span {
-	span = span.Written()
-	if span.Source == nil || span.Source.Name == "" {
-		return grammar.Span{}
-	}
-	if m := a.mending; m != nil && span.Source.Name == m.source.Name && len(span.Source.Text) > len(m.source.Text) {
-		span.Source, span.Start, span.End = m.source, m.back(span.Start), m.back(span.End)
-	}
-	return span
-}
-
-// A Cursor is a place in a file of the Result.
-type Cursor struct {
-	Path   string
-	Offset int
-}
-
-// Cursor returns that for an offset into the author's text.
-func (a *Analysis) Cursor(path string, offset int) Cursor {
-	if m := a.mending; m != nil && m.source.Name == path {
-		offset = m.forward(offset)
-	}
-	return Cursor{path, offset}
-}
-
-// Touches reports whether the cursor is in a span, or at one of its ends.
-func (c Cursor) Touches(span grammar.Span) bool {
-	return span.Source != nil && span.Start <= c.Offset && c.Offset <= span.End && span.Source.Name == c.Path
-}
-
-// BoardAt returns the index of the board that a cursor is in, or else of the last one
-// before it in its file, or else of the first after it. It returns -1 if the file has none.
-func (a *Analysis) BoardAt(c Cursor) int {
-	found, foundAt := -1, -1
-	for i, b := range a.Boards {
-		extent := b.Extent()
-		switch {
-		case extent.Source == nil || extent.Source.Name != c.Path:
-		case extent.Start <= c.Offset && extent.Start > foundAt:
-			found, foundAt = i, extent.Start
-		case found < 0:
-			found = i
-		}
-	}
-	return found
 }
 
 // Draw returns the picture of a board, or nil if it cannot have one, and what is left out of it.
@@ -112,15 +118,20 @@ func (a *Analysis) GraphIn(b *board.Board) *page.Graph {
 	return nil
 }
 
-// With expands the book again, with another text in one file. It returns nil if that is cancelled.
+// With expands the book again, with another text in one file of the Result. It returns nil if that is cancelled.
 func (a *Analysis) With(ctx context.Context, path, text string) *expand.Result {
-	return a.book.with(path, text).expand(ctx, nil)
+	b := a.book.with(path, text)
+	next := a.withResult(b, b.expand(ctx, nil))
+	if next == nil {
+		return nil
+	}
+	return next.Result
 }
 
 // WrittenOut returns the changes that free each command of the book of its game record. It returns nil if that is cancelled.
 func (a *Analysis) WrittenOut(ctx context.Context) []source.Change {
 	b := a.book
-	b.writesOut = true
+	b.writesOut, b.memory = true, nil
 	result := b.expand(ctx, nil)
 	if result == nil {
 		return nil

@@ -25,6 +25,9 @@ type book struct {
 	buffers map[string]Buffer
 	// writesOut says that it is read for TeX, to be written out, and not for the editor.
 	writesOut bool
+	// memory is the work of an earlier run, or nil for a plain one.
+	memory *expand.Memory
+	focus  expand.Focus
 }
 
 // with returns the book with another text in one file.
@@ -36,23 +39,21 @@ func (b book) with(file, text string) book {
 
 // analyse returns nil if the run is cancelled.
 func (b book) analyse(ctx context.Context) *Analysis {
-	a := &Analysis{Main: b.main, book: b, asked: &askedFiles{files: map[string]bool{}, folders: map[string]bool{}}}
-	a.Result = b.expand(ctx, a.asked)
-	if a.Result == nil {
+	a := &Analysis{Main: b.main, buffers: b.buffers, asked: &askedFiles{files: map[string]bool{}, folders: map[string]bool{}}}
+	result := b.expand(ctx, a.asked)
+	if result == nil {
 		return nil
 	}
-	a.Problems = a.Diagnostics
+	a.Problems = result.Diagnostics
 	a.mending = mendingFor(a.Problems, b.buffers)
 	if a.mending != nil {
-		a.Result = b.with(a.mending.source.Name, a.mending.text()).expand(ctx, a.asked)
+		b = b.with(a.mending.source.Name, a.mending.text())
+		if b.memory != nil && b.memory.IsEmpty() {
+			b.memory = result.Memory
+		}
+		result = b.expand(ctx, a.asked)
 	}
-	if a.Result == nil {
-		return nil
-	}
-	for _, graph := range a.Graphs {
-		a.Boards = append(a.Boards, graph.Frame) // an editor shows both alike
-	}
-	return a
+	return a.withResult(b, result)
 }
 
 // expand returns nil if the run is cancelled. A failure of any other kind becomes a diagnostic.
@@ -74,6 +75,7 @@ func (b book) expand(ctx context.Context, asked *askedFiles) (result *expand.Res
 	options := expand.Options{
 		Files: reader, Folders: []string{path.Dir(b.main)}, Dialect: b.dialect, Before: b.pretex, IsInstalled: engine.IsInstalled,
 		Follow: true, Proofread: !b.writesOut, Pictures: !b.writesOut, Index: !b.writesOut, WriteOut: b.writesOut,
+		Memory: b.memory, Focus: b.focus,
 	}
 	for _, folder := range b.search.Folders {
 		if !filepath.IsAbs(folder) {
@@ -112,14 +114,20 @@ func (o overlay) ReadDir(name string) ([]fs.DirEntry, error) { return o.search.R
 // askedFiles are those that a run has looked for, found or not, and the folders that it has listed.
 type askedFiles struct{ files, folders map[string]bool }
 
+func (a *askedFiles) equals(other *askedFiles) bool {
+	return maps.Equal(a.files, other.files) && maps.Equal(a.folders, other.folders)
+}
+
 // has reports whether a change to a file or a folder may change the run.
 func (a *askedFiles) has(name string) bool {
 	if a.files[name] || a.folders[name] || a.folders[path.Dir(name)] {
 		return true
 	}
-	for file := range a.files {
-		if strings.HasPrefix(file, name+"/") || strings.EqualFold(file, name) {
-			return true
+	for _, names := range []map[string]bool{a.files, a.folders} {
+		for asked := range names {
+			if strings.HasPrefix(asked, name+"/") || strings.EqualFold(asked, name) {
+				return true
+			}
 		}
 	}
 	return false

@@ -87,6 +87,9 @@ func (w *Workspace) mainOf(file string) string {
 
 // reads reports whether a document reads a file.
 func (w *Workspace) reads(main, file string) bool {
+	if r := w.runs[main]; r != nil && r.asked != nil && r.asked.files[file] {
+		return true // which spares a large book another reading
+	}
 	return slices.Contains(w.bookOf(main).expand(context.Background(), nil).Inputs, file)
 }
 

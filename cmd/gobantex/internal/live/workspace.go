@@ -8,9 +8,9 @@ import (
 	"maps"
 	"path/filepath"
 	"sync"
-	"sync/atomic"
 
 	"gobantex/cmd/gobantex/internal/engine"
+	"gobantex/expand"
 )
 
 // A Buffer is a file as an editor has it.
@@ -23,14 +23,19 @@ type Buffer struct {
 type Workspace struct {
 	// Pretex is TeX that is read before each book. It must be set before the first is followed.
 	Pretex string
+	// OnBlindness, if it is set by then, is told once of each reason why changes to a book's files will be missed.
+	OnBlindness func(main string, reason error)
 
 	dialect int
 	search  engine.Search
 	// onAnalysis is told of each run that was not overtaken, and with only a Main of a book that is closed.
 	onAnalysis func(*Analysis)
-	// telling keeps the calls of onAnalysis in order.
-	telling   sync.Mutex
-	isStopped atomic.Bool
+	// telling keeps the calls of onAnalysis in order, and guards told, the reasons that OnBlindness has been given.
+	telling sync.Mutex
+	told    map[[2]string]bool
+	// lifetime ends with stop.
+	lifetime context.Context
+	stop     context.CancelFunc
 
 	mutex   sync.Mutex
 	folders []string
@@ -50,6 +55,9 @@ type run struct {
 	analysis *Analysis
 	// asked is what the last finished run of the book has looked for.
 	asked *askedFiles
+	// memory is the latest work on the book. It is set by the time that done is closed.
+	memory  *expand.Memory
+	isFirst bool
 }
 
 // New returns an empty workspace. dialect is as in expand.Options.
@@ -57,7 +65,9 @@ func New(dialect int, onAnalysis func(*Analysis)) *Workspace {
 	w := &Workspace{
 		dialect: dialect, search: engine.NewSearch("pdflatex"), onAnalysis: onAnalysis,
 		buffers: map[string]Buffer{}, kept: map[string]bool{}, mains: map[string]string{}, runs: map[string]*run{},
+		told: map[[2]string]bool{},
 	}
+	w.lifetime, w.stop = context.WithCancel(context.Background())
 	w.watcher = newWatcher(w.ChangedOnDisk)
 	return w
 }
@@ -79,13 +89,8 @@ func (w *Workspace) AddFolder(path string) {
 
 // Stop ends all runs, and the watching of files.
 func (w *Workspace) Stop() {
-	w.isStopped.Store(true)
+	w.stop()
 	w.watcher.stop()
-	w.mutex.Lock()
-	defer w.mutex.Unlock()
-	for _, r := range w.runs {
-		r.cancel()
-	}
 }
 
 // Follow keeps the book of a file expanded, whether or not an editor holds that.
@@ -145,21 +150,26 @@ func (w *Workspace) Main(path string) string {
 // It returns nil if the file is not followed, or the context ends.
 func (w *Workspace) Settled(ctx context.Context, path string) *Analysis {
 	for {
-		w.mutex.Lock()
-		r := w.runs[cmp.Or(w.mains[path], path)]
-		w.mutex.Unlock()
+		r := w.runOf(path)
 		if r == nil {
 			return nil
 		}
 		select {
 		case <-r.done:
-			if r.analysis != nil || w.isStopped.Load() {
+			isOvertakenFirst := r.isFirst && w.runOf(path) != r
+			if r.analysis != nil && !isOvertakenFirst || w.lifetime.Err() != nil {
 				return r.analysis
 			}
 		case <-ctx.Done():
 			return nil
 		}
 	}
+}
+
+func (w *Workspace) runOf(path string) *run {
+	w.mutex.Lock()
+	defer w.mutex.Unlock()
+	return w.runs[cmp.Or(w.mains[path], path)]
 }
 
 // change makes one, and then starts anew each book that the file may matter to.
@@ -185,21 +195,31 @@ func (w *Workspace) change(path string, apply func()) {
 	}
 }
 
-// start cancels the run of a book, and begins another.
+// start begins a run of a book, which goes on from the work of the one before. That one is cancelled, unless it is
+// the first: all of its work is new, and while the author types it would never end.
 func (w *Workspace) start(main string) {
-	ctx, cancel := context.WithCancel(context.Background())
-	r := &run{cancel: cancel, done: make(chan struct{})}
-	if older := w.runs[main]; older != nil {
-		older.cancel()
+	ctx, cancel := context.WithCancel(w.lifetime)
+	r := &run{cancel: cancel, done: make(chan struct{}), memory: &expand.Memory{}}
+	older := w.runs[main]
+	r.isFirst = older == nil
+	if older != nil {
 		r.asked = older.asked
+	}
+	if older != nil && !older.isFirst {
+		older.cancel()
 	}
 	w.runs[main] = r
 	book := w.bookOf(main)
 	go func() {
 		defer close(r.done)
 		defer cancel()
-		r.analysis = book.analyse(ctx)
-		if r.analysis != nil {
+		if older != nil {
+			<-older.done
+			r.memory = older.memory
+		}
+		book.memory = r.memory
+		if r.analysis = book.analyse(ctx); r.analysis != nil {
+			r.memory = cmp.Or(r.analysis.Memory, r.memory)
 			w.tell(main, r, r.analysis)
 		}
 	}()
@@ -220,8 +240,13 @@ func (w *Workspace) tell(main string, r *run, a *Analysis) {
 		r.asked = a.asked
 	}
 	w.mutex.Unlock()
-	if isLatest {
-		w.watcher.watch(main, a.asked)
-		w.onAnalysis(a)
+	if !isLatest {
+		return
+	}
+	err := w.watcher.watch(main, a.asked)
+	w.onAnalysis(a)
+	if err != nil && r != nil && w.OnBlindness != nil && !w.told[[2]string{main, err.Error()}] {
+		w.told[[2]string{main, err.Error()}] = true
+		w.OnBlindness(main, err)
 	}
 }

@@ -16,12 +16,35 @@ import (
 	"gobantex/grammar"
 )
 
-func (s *server) codeActions(ctx context.Context, p *protocol.CodeActionParams) ([]protocol.CodeAction, error) {
+// applyEdit is the command that has the editor make an edit, which is its argument.
+const applyEdit = "gobantex.applyEdit"
+
+// codeActions gives a client that takes only commands each action as one.
+func (s *server) codeActions(ctx context.Context, p *protocol.CodeActionParams) ([]protocol.CommandOrCodeAction, error) {
+	actions, err := s.actionsAt(ctx, p)
+	var offered []protocol.CommandOrCodeAction
+	for _, action := range actions {
+		switch {
+		case s.client.takesActions:
+			offered = append(offered, &action)
+		case action.Edit == nil:
+			offered = append(offered, &action.Command)
+		default:
+			argument, _ := protocol.Marshal(action.Edit) // it is the protocol's own
+			offered = append(offered, &protocol.Command{Title: action.Title, Command: applyEdit, Arguments: []protocol.LSPAny{argument}})
+		}
+	}
+	return offered, err
+}
+
+func (s *server) actionsAt(ctx context.Context, p *protocol.CodeActionParams) ([]protocol.CodeAction, error) {
 	at, err := s.spotAt(ctx, p.TextDocument, p.Range.Start)
 	if at == nil {
 		return nil, err
 	}
-	s.followCursor(at.cursor.Path, at.offset)
+	if !s.client.isVSCode { // which tells of its cursor itself
+		s.followCursor(at.cursor.Path, at.offset)
+	}
 	actions := s.quickFixes(at, offsetOf(at.source.Text, p.Range.End))
 	rewrite := func(title string, replacements ...grammar.Replacement) {
 		if !slices.ContainsFunc(actions, func(a protocol.CodeAction) bool { return a.Title == title }) {
@@ -51,7 +74,7 @@ func (s *server) codeActions(ctx context.Context, p *protocol.CodeActionParams) 
 		rewrite("Turn "+commandName().FindString(change.At.String())+" into editable source", replacements...)
 	}
 	i := at.BoardAt(at.cursor)
-	if i >= 0 && !s.client.isVSCode && at.cursor.Touches(at.Boards[i].Extent()) {
+	if i >= 0 && !s.client.isVSCode && at.cursor.Touches(at.Extent(i)) {
 		argument, _ := protocol.Marshal(p.TextDocument.URI) // it is a string
 		command := protocol.Command{Title: "Open the preview", Command: openPreview, Arguments: []protocol.LSPAny{argument}}
 		actions = append(actions, protocol.CodeAction{Title: command.Title, Command: command})

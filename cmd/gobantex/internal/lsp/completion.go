@@ -33,6 +33,10 @@ func (s *server) completion(ctx context.Context, p *protocol.CompletionParams) (
 		return nil, err
 	}
 	choices, replaced := at.choices()
+	// A brace that opens some options may well end its line.
+	if p.Context.TriggerKind == protocol.CompletionTriggerKindTriggerCharacter {
+		choices = slices.DeleteFunc(choices, func(c choice) bool { return c.kind == protocol.CompletionItemKindProperty })
+	}
 	// A client wants the range on the cursor's line, and around the cursor.
 	replaced.Start = max(min(replaced.Start, at.offset), strings.LastIndexAny(at.source.Text[:at.offset], "\r\n")+1)
 	if replaced.End < at.offset || strings.ContainsAny(at.source.Text[at.offset:replaced.End], "\r\n") {
@@ -52,7 +56,7 @@ func (s *server) completion(ctx context.Context, p *protocol.CompletionParams) (
 			item.Detail = protocol.NewOptional(grammar.Readable(c.detail))
 		}
 		if c.markdown != "" {
-			item.Documentation = &protocol.MarkupContent{Kind: protocol.MarkupKindMarkdown, Value: c.markdown}
+			item.Documentation = markup(c.markdown, s.client.documentsInMarkdown)
 		}
 		items = append(items, item)
 	}
@@ -86,7 +90,7 @@ func (s *spot) commands() []choice {
 	inGoban := false
 	if i := s.BoardAt(s.cursor); i >= 0 {
 		// A goban that the author's own environment leaves open has no end.
-		begin, end := s.Boards[i].Begin.Outermost(), s.Boards[i].End.Outermost()
+		begin, end := s.Result.Place(s.Boards[i].Begin.Outermost()), s.Result.Place(s.Boards[i].End.Outermost())
 		isOpen := strings.HasPrefix(begin.String(), `\begin`) && (end.Source != begin.Source || end.Start <= begin.Start || s.cursor.Offset <= end.Start)
 		inGoban = isOpen && s.cursor.Offset > begin.End
 	}
@@ -171,7 +175,7 @@ func (s *spot) boardNames() []choice {
 // labels returns those of the numbered figures, each with its caption.
 func (s *spot) labels() []choice {
 	var choices []choice
-	captions := page.Captions(s.Result.Main)
+	captions := s.Captions()
 	for f := range s.figures {
 		for _, label := range f.Labels {
 			if f.Number.Kind != "" && !strings.HasPrefix(label, page.OwnLabel) {

@@ -33,11 +33,16 @@ func (s *server) publish(a *live.Analysis) {
 	s.mutex.Lock()
 	defer s.mutex.Unlock()
 	files := slices.Concat(slices.Collect(maps.Keys(byFile)), slices.Collect(maps.Keys(s.published[a.Main])))
+	before := s.published[a.Main]
 	s.published[a.Main] = byFile
 	slices.Sort(files)
 	for _, name := range slices.Compact(files) {
+		buffer, isOpen := a.Buffer(name)
+		if !isOpen && reflect.DeepEqual(before[name], byFile[name]) && before[name] != nil {
+			continue // a book may have hundreds of records
+		}
 		message := protocol.PublishDiagnosticsParams{URI: uriOf(name), Diagnostics: s.diagnosticsOf(name)}
-		if buffer, isOpen := a.Buffer(name); isOpen {
+		if isOpen {
 			message.Version = protocol.NewOptional(buffer.Version)
 		}
 		notify(s.conn, "textDocument/publishDiagnostics", &message)

@@ -18,6 +18,12 @@ import (
 
 func (s *server) didOpen(p *protocol.DidOpenTextDocumentParams) {
 	s.workspace.Edit(pathOf(p.TextDocument.URI), live.Buffer{Text: p.TextDocument.Text, Version: p.TextDocument.Version})
+	s.mutex.Lock()
+	cursor := s.cursor
+	s.mutex.Unlock()
+	if cursor.TextDocument.URI == p.TextDocument.URI { // an editor may tell of it first
+		s.cursorMoved(&cursor)
+	}
 }
 
 func (s *server) didChange(p *protocol.DidChangeTextDocumentParams) {
@@ -70,10 +76,9 @@ type spot struct {
 
 const contentModified = jsonrpc2.Code(-32801)
 
-// spotAt waits for the analysis of a file as it is now, while later messages are read. It returns nil
-// for a file that is not open or has nothing to do with boards, and an error if its text changes meanwhile.
-func (s *server) spotAt(ctx context.Context, document protocol.TextDocumentIdentifier, position protocol.Position) (*spot, error) {
-	path := pathOf(document.URI)
+// analysisOf waits for that of a file as it is now, while later messages are read. It returns nil for a file
+// that is not open or has nothing to do with boards, and an error if its text changes meanwhile.
+func (s *server) analysisOf(ctx context.Context, path string) (*live.Analysis, error) {
 	buffer, isOpen := s.workspace.Buffer(path)
 	jsonrpc2.Async(ctx)
 	a := s.workspace.Settled(ctx, path)
@@ -83,7 +88,21 @@ func (s *server) spotAt(ctx context.Context, document protocol.TextDocumentIdent
 	if read, _ := a.Buffer(path); read.Text != buffer.Text {
 		return nil, jsonrpc2.NewError(contentModified, "the document has changed")
 	}
+	return a, nil
+}
+
+// spotAt is analysisOf for a place.
+func (s *server) spotAt(ctx context.Context, document protocol.TextDocumentIdentifier, position protocol.Position) (*spot, error) {
+	path := pathOf(document.URI)
+	a, err := s.analysisOf(ctx, path)
+	if a == nil {
+		return nil, err
+	}
+	buffer, _ := a.Buffer(path)
 	offset := offsetOf(buffer.Text, position)
+	if a = a.At(ctx, a.Cursor(path, offset)); a == nil {
+		return nil, ctx.Err()
+	}
 	return &spot{a, a.Cursor(path, offset), &grammar.Source{Name: path, Text: buffer.Text}, offset}, nil
 }
 

@@ -12,7 +12,6 @@ import (
 
 	"gobantex/expand/board"
 	"gobantex/expand/index"
-	"gobantex/expand/page"
 	"gobantex/expand/source"
 	"gobantex/grammar"
 )
@@ -27,7 +26,7 @@ func (s *server) hover(ctx context.Context, p *protocol.HoverParams) (*protocol.
 	}
 	for _, tell := range []func(*spot) (string, grammar.Span){s.hoverOnKey, s.hoverOnMove, s.hoverOnLabel, s.hoverOnItem, s.hoverOnBoard} {
 		if text, span := tell(at); text != "" {
-			content := &protocol.MarkupContent{Kind: protocol.MarkupKindMarkdown, Value: grammar.Readable(text)}
+			content := markup(grammar.Readable(text), s.client.hoversInMarkdown)
 			return &protocol.Hover{Contents: content, Range: new(rangeOf(at.Analysis, span))}, nil
 		}
 	}
@@ -85,7 +84,7 @@ var markdownSigns = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCom
 
 // captioned returns Markdown that shows a board with its caption.
 func (s *server) captioned(at *spot, b *board.Board) string {
-	caption := markdownSigns().ReplaceAllString(page.Captions(at.Result.Main)[b], `\$0`)
+	caption := markdownSigns().ReplaceAllString(at.Captions()[b], `\$0`)
 	return strings.TrimSpace(s.picture(at, b) + "\n\n" + caption)
 }
 

@@ -3,7 +3,6 @@ package lsp
 import (
 	"cmp"
 	"context"
-	"fmt"
 	"slices"
 	"strings"
 
@@ -16,7 +15,7 @@ import (
 	"gobantex/grammar"
 )
 
-// This file finds the definitions and the uses of names, and lists the boards.
+// This file finds the definitions and the uses of names.
 
 // placeOf returns the text of a name, without the empty pieces that a macro has put around it.
 func placeOf(name index.Name) grammar.Span {
@@ -190,26 +189,4 @@ func (s *server) rename(ctx context.Context, p *protocol.RenameParams) (*protoco
 		replacements = append(replacements, grammar.Replacement{At: placeOf(name), Text: wanted})
 	}
 	return s.workspaceEdit(at.Analysis, replacements...), nil
-}
-
-func (s *server) symbols(ctx context.Context, p *protocol.DocumentSymbolParams) ([]protocol.DocumentSymbol, error) {
-	at, err := s.spotAt(ctx, p.TextDocument, protocol.Position{})
-	if at == nil {
-		return nil, err
-	}
-	var symbols []protocol.DocumentSymbol
-	captions := page.Captions(at.Result.Main)
-	for i, b := range at.Boards {
-		extent := b.Extent()
-		if extent.Source == nil || extent.Source.Name != at.cursor.Path {
-			continue
-		}
-		symbols = append(symbols, protocol.DocumentSymbol{
-			Name:   grammar.Readable(cmp.Or(b.Name, fmt.Sprint("Board ", i+1))),
-			Detail: new(grammar.Readable(cmp.Or(captions[b], b.Size.String()))),
-			Kind:   protocol.SymbolKindObject,
-			Range:  rangeOf(at.Analysis, extent), SelectionRange: rangeOf(at.Analysis, b.Begin.Outermost()),
-		})
-	}
-	return symbols, nil
 }

@@ -21,7 +21,7 @@ func (s *server) picture(at *spot, b *board.Board) string {
 	if at.GraphIn(b) != nil {
 		asText = ""
 	}
-	if !s.client.isVSCode {
+	if !s.client.isVSCode || !s.client.hoversInMarkdown {
 		return asText
 	}
 	picture, _ := at.Draw(b) // the preview tells what is left out

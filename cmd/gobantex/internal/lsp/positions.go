@@ -16,10 +16,8 @@ import (
 // offsetOf clamps a position to its line, and to the text.
 func offsetOf(text string, p protocol.Position) int {
 	start := 0
-	for line := uint32(0); line < p.Line && start < len(text); start++ {
-		if c := text[start]; c == '\n' || c == '\r' && !strings.HasPrefix(text[start+1:], "\n") {
-			line++
-		}
+	for line := uint32(0); line < p.Line && start < len(text); line++ {
+		start += lineLength(text[start:])
 	}
 	units := 0
 	for i, r := range text[start:] {
@@ -29,6 +27,18 @@ func offsetOf(text string, p protocol.Position) int {
 		units += utf16.RuneLen(r)
 	}
 	return len(text)
+}
+
+// lineLength is that of the first line with its end.
+func lineLength(text string) int {
+	end := strings.IndexByte(text, '\n') + 1
+	if end == 0 {
+		end = len(text)
+	}
+	if i := strings.IndexByte(text[:end], '\r'); i >= 0 && !strings.HasPrefix(text[i+1:], "\n") {
+		return i + 1
+	}
+	return end
 }
 
 // positionOf does not count the byte order mark of a file on disk, which an editor hides.

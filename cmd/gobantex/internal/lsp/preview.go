@@ -3,6 +3,7 @@ package lsp
 import (
 	"context"
 	"errors"
+	"strings"
 	"time"
 
 	"go.lsp.dev/jsonrpc2"
@@ -46,13 +47,19 @@ func (s *server) previewURL(ctx context.Context, document *protocol.TextDocument
 		return "", err
 	}
 	s.workspace.Follow(a.Main) // so that the preview outlasts the file's tab. This also gives it its first analysis
+	s.workspace.Settled(ctx, a.Main)
 	return shown.URL, nil
 }
 
 func (s *server) executeCommand(ctx context.Context, p *protocol.ExecuteCommandParams) (string, error) {
 	var document protocol.TextDocumentIdentifier
+	var changes protocol.WorkspaceEdit
+	if p.Command == applyEdit && len(p.Arguments) == 1 && protocol.Unmarshal(p.Arguments[0], &changes) == nil {
+		jsonrpc2.Async(ctx)
+		return "", s.askToApply(ctx, protocol.ApplyWorkspaceEditParams{Edit: changes})
+	}
 	if p.Command != openPreview || len(p.Arguments) != 1 || protocol.Unmarshal(p.Arguments[0], &document.URI) != nil {
-		return "", jsonrpc2.NewError(jsonrpc2.InvalidParams, "the one command is "+openPreview+", with the URI of a file")
+		return "", jsonrpc2.NewError(jsonrpc2.InvalidParams, "the command "+openPreview+" takes the URI of a file")
 	}
 	address, err := s.previewURL(ctx, &document)
 	if err != nil {
@@ -65,6 +72,9 @@ func (s *server) executeCommand(ctx context.Context, p *protocol.ExecuteCommandP
 }
 
 func (s *server) cursorMoved(p *protocol.TextDocumentPositionParams) {
+	s.mutex.Lock()
+	s.cursor = *p
+	s.mutex.Unlock()
 	path := pathOf(p.TextDocument.URI)
 	if buffer, isOpen := s.workspace.Buffer(path); isOpen {
 		s.followCursor(path, offsetOf(buffer.Text, p.Position))
@@ -90,37 +100,47 @@ func (s *server) show(ctx context.Context, what protocol.ShowDocumentParams) err
 	return errors.New("the editor cannot show that")
 }
 
-// Reveal is for preview.Editor.
+// Reveal is for preview.Editor. Where the preview is a panel of the editor, it keeps the keyboard: a key that
+// is meant for a tool would else be typed over the selection.
 func (s *server) Reveal(ctx context.Context, a *live.Analysis, span grammar.Span) error {
 	location, isInFile := locationOf(a, span)
 	if !isInFile {
 		return errors.New("this stands in no file")
 	}
-	return s.show(ctx, protocol.ShowDocumentParams{URI: location.URI, Selection: &location.Range, TakeFocus: new(true)})
+	return s.show(ctx, protocol.ShowDocumentParams{URI: location.URI, Selection: &location.Range, TakeFocus: new(!s.client.isVSCode)})
 }
 
 // Apply is for preview.Editor.
 func (s *server) Apply(ctx context.Context, a *live.Analysis, e edit.Edit) error {
 	ctx, cancel := context.WithTimeout(ctx, patience)
 	defer cancel()
-	if buffer, isOpen := s.workspace.Buffer(e.Source.Name); isOpen && buffer.Text != e.Source.Text {
+	hasOtherText := func() bool {
+		buffer, isOpen := s.workspace.Buffer(e.Source.Name)
+		return isOpen && strings.TrimPrefix(buffer.Text, grammar.ByteOrderMark) != strings.TrimPrefix(e.Source.Text, grammar.ByteOrderMark)
+	}
+	if hasOtherText() {
 		return errors.New("the text has just changed; click again")
 	}
-	var result protocol.ApplyWorkspaceEditResult
-	parameters := protocol.ApplyWorkspaceEditParams{Label: new("Edit the board"), Edit: *s.workspaceEdit(a, replacementsOf(e)...)}
-	if err := call(ctx, s.conn, "workspace/applyEdit", &parameters, &result); err != nil {
+	if _, isOpen := s.workspace.Buffer(e.Source.Name); s.client.isVSCode || !isOpen {
+		start := e.Changes[0].Start
+		_ = s.Reveal(ctx, a, grammar.Span{Source: e.Source, Start: start, End: start}) // an editor that cannot show a file may still edit it
+	}
+	err := s.askToApply(ctx, protocol.ApplyWorkspaceEditParams{Label: new("Edit the board"), Edit: *s.workspaceEdit(a, replacementsOf(e)...)})
+	if err != nil {
 		return err
 	}
-	if !result.Applied {
-		return errors.New("the editor has refused the edit")
-	}
 	// The next click must see this edit, which the editor tells of in its own time.
-	for ctx.Err() == nil {
-		if buffer, isOpen := s.workspace.Buffer(e.Source.Name); isOpen && buffer.Text != e.Source.Text {
-			s.workspace.Settled(ctx, a.Main)
-			break
-		}
+	for ctx.Err() == nil && !hasOtherText() {
 		time.Sleep(2 * time.Millisecond)
 	}
+	s.workspace.Settled(ctx, a.Main)
 	return nil
+}
+
+func (s *server) askToApply(ctx context.Context, parameters protocol.ApplyWorkspaceEditParams) error {
+	var result protocol.ApplyWorkspaceEditResult
+	if err := call(ctx, s.conn, "workspace/applyEdit", &parameters, &result); err != nil || result.Applied {
+		return err
+	}
+	return errors.New("the editor has refused the edit")
 }

@@ -5,10 +5,7 @@ import (
 	"context"
 	"io"
 	"log"
-	"net/url"
-	"path"
 	"runtime/debug"
-	"strings"
 	"sync"
 	"sync/atomic"
 
@@ -33,32 +30,27 @@ type server struct {
 	routes    map[string]route
 	client    client
 
-	isShutDown atomic.Bool
-	exited     chan struct{}
+	isInitialized, isShutDown atomic.Bool
+	exited                    chan struct{}
 
 	mutex sync.Mutex
 	// published has the diagnostics of each book, by file.
 	published map[string]map[string][]protocol.Diagnostic
 	previews  map[string]*preview.Server
-}
-
-// client is what the editor has said of itself.
-type client struct {
-	// isVSCode says that it shows pictures in a hover, and has the preview in a panel.
-	isVSCode bool
-	// knowsVersions says that it takes edits with the version of their document.
-	knowsVersions bool
+	// cursor is the latest that the editor has told of. Its file may not be open yet.
+	cursor protocol.TextDocumentPositionParams
 }
 
 // Serve runs until the client leaves, and reports whether that had asked for a shutdown first.
 func Serve(in io.Reader, out io.Writer, options Options) bool {
-	// Each keystroke leaves a whole book as garbage, and a small heap would be collected in every run.
+	// Each keystroke leaves a book's pages as garbage, and a small heap would be collected in every run.
 	debug.SetGCPercent(200)
 	s := &server{
 		Options: options, exited: make(chan struct{}),
 		published: map[string]map[string][]protocol.Diagnostic{}, previews: map[string]*preview.Server{},
 	}
 	s.workspace = live.New(options.Dialect, s.onAnalysis)
+	s.workspace.OnBlindness = s.onBlindness
 	defer s.workspace.Stop()
 	s.routes = s.allRoutes()
 	s.conn = jsonrpc2.NewConn(patientStream{jsonrpc2.NewStream(pipes{in, out})})
@@ -102,18 +94,8 @@ func (s *server) allRoutes() map[string]route {
 }
 
 func (s *server) initialize(_ context.Context, p *protocol.InitializeParams) (*protocol.InitializeResult, error) {
-	for _, name := range []string{"visual studio code", "code-server", "vscodium", "code - oss"} {
-		s.client.isVSCode = s.client.isVSCode || strings.Contains(strings.ToLower(p.ClientInfo.Name), name)
-	}
-	var own struct {
-		Extension bool `json:"extension"`
-	}
-	if protocol.Unmarshal(p.InitializationOptions, &own) == nil && own.Extension {
-		s.client.isVSCode = true
-	}
-	if w := p.Capabilities.Workspace; w != nil && w.WorkspaceEdit != nil && w.WorkspaceEdit.DocumentChanges != nil {
-		s.client.knowsVersions = *w.WorkspaceEdit.DocumentChanges
-	}
+	s.client = clientOf(p)
+	s.isInitialized.Store(true)
 	folders, _ := p.WorkspaceFolders.Get()
 	if root := p.RootURI; len(folders) == 0 && root != nil { //nolint:staticcheck // older clients send only this
 		folders = []protocol.WorkspaceFolder{{URI: *root}}
@@ -125,11 +107,12 @@ func (s *server) initialize(_ context.Context, p *protocol.InitializeParams) (*p
 	return &protocol.InitializeResult{
 		ServerInfo: protocol.ServerInfo{Name: "gobantex", Version: protocol.NewOptional(s.Version)},
 		Capabilities: protocol.ServerCapabilities{
-			TextDocumentSync:   &protocol.TextDocumentSyncOptions{OpenClose: new(true), Change: new(protocol.TextDocumentSyncKindIncremental), Save: yes},
-			CompletionProvider: &protocol.CompletionOptions{TriggerCharacters: []string{`\`, "[", "{", ",", "=", "/"}},
+			TextDocumentSync: &protocol.TextDocumentSyncOptions{OpenClose: new(true), Change: new(protocol.TextDocumentSyncKindIncremental), Save: yes},
+			// After "[", "," or "=" comes a blank or a new line as often as a word, and a list that is open would take either.
+			CompletionProvider: &protocol.CompletionOptions{TriggerCharacters: []string{`\`, "{", "/"}},
 			HoverProvider:      yes, DefinitionProvider: yes, ReferencesProvider: yes, DocumentSymbolProvider: yes, CodeActionProvider: yes,
 			RenameProvider:         &protocol.RenameOptions{PrepareProvider: new(true)},
-			ExecuteCommandProvider: protocol.ExecuteCommandOptions{Commands: []string{openPreview}},
+			ExecuteCommandProvider: protocol.ExecuteCommandOptions{Commands: []string{openPreview, applyEdit}},
 		},
 	}, nil
 }
@@ -137,17 +120,14 @@ func (s *server) initialize(_ context.Context, p *protocol.InitializeParams) (*p
 // pathOf returns the name of a file in the workspace. A buffer that is no file gets one in the working folder.
 func pathOf(u uri.URI) string {
 	if !u.IsFile() {
-		return live.PathOf(unsavedPrefix + url.QueryEscape(string(u)) + ".tex")
+		return live.PathOfUnsaved(string(u))
 	}
 	return live.PathOf(u.FsPath())
 }
 
-const unsavedPrefix = ".gobantex-unsaved-"
-
 func uriOf(name string) uri.URI {
-	if escaped, isUnsaved := strings.CutPrefix(path.Base(name), unsavedPrefix); isUnsaved {
-		original, _ := url.QueryUnescape(strings.TrimSuffix(escaped, ".tex")) // pathOf escaped it
-		return uri.URI(original)
+	if address, isUnsaved := live.AddressOfUnsaved(name); isUnsaved {
+		return uri.URI(address)
 	}
 	return uri.File(name)
 }
@@ -162,4 +142,11 @@ func (s *server) onAnalysis(a *live.Analysis) {
 		shown.Show(a)
 	}
 	s.publish(a)
+}
+
+func (s *server) onBlindness(main string, reason error) {
+	if shown := s.previewOf(main); shown != nil {
+		shown.Warn(reason)
+	}
+	notify(s.conn, "window/showMessage", &protocol.ShowMessageParams{Type: protocol.MessageTypeWarning, Message: "gobantex: " + reason.Error()})
 }

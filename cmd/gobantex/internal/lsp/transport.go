@@ -73,6 +73,8 @@ func (s *server) handle(ctx context.Context, r *jsonrpc2.Request) (any, error) {
 	return jsonrpc2.RawMessage(result), nil
 }
 
+const serverNotInitialized = jsonrpc2.Code(-32002)
+
 func (s *server) follow(ctx context.Context, method string, parameters []byte) (result []byte, err error) {
 	defer func() {
 		if fault := recover(); fault != nil {
@@ -80,7 +82,15 @@ func (s *server) follow(ctx context.Context, method string, parameters []byte) (
 			err = jsonrpc2.Errorf(jsonrpc2.InternalError, "gobantex has a fault: %v", fault)
 		}
 	}()
-	if s.routes[method] == nil {
+	switch {
+	case method == "exit":
+	case s.isShutDown.Load():
+		return nil, jsonrpc2.NewError(jsonrpc2.InvalidRequest, "the server has been shut down")
+	case method != "initialize" && !s.isInitialized.Load():
+		return nil, jsonrpc2.NewError(serverNotInitialized, "the first request must be initialize")
+	case method == "initialize" && s.isInitialized.Load():
+		return nil, jsonrpc2.NewError(jsonrpc2.InvalidRequest, "the server has been initialized")
+	case s.routes[method] == nil:
 		return nil, jsonrpc2.NewError(jsonrpc2.MethodNotFound, method)
 	}
 	return s.routes[method](ctx, parameters)

@@ -1,20 +1,17 @@
 package preview
 
 import (
-	"cmp"
 	"errors"
-	"fmt"
 	"net/http"
-	"path"
 	"sync"
 	"time"
 
 	"gobantex/cmd/gobantex/internal/live"
-	"gobantex/expand/page"
+	"gobantex/expand"
 	"gobantex/grammar"
 )
 
-// A display is what the page is to show. page/script.js has the same types for its JSON.
+// A display is what the page is to show. page/server.js has the same types for its JSON.
 type display struct {
 	editor Editor
 
@@ -22,35 +19,39 @@ type display struct {
 	view
 	// changed is closed, and replaced, at each change of the view.
 	changed chan struct{}
+
+	sent    sentPages
+	history history
 }
 
 type view struct {
 	// latest has the problems, and shown the boards. They differ while an error has cost some boards.
-	latest, shown *live.Analysis
-	cursor        live.Cursor
-	// edition counts the analyses, and version also the moves of the cursor to another board.
-	edition, version int
-	focus            int
+	latest, shown *edition
+	// cursor is into the author's text.
+	cursor expand.Focus
+	// edition counts the analyses, moves those of the cursor, and version all changes.
+	edition, moves, version int
+	// warning says why the page may fall behind the files.
+	warning string
 }
 
 func newDisplay(editor Editor) *display {
-	return &display{editor: editor, view: view{focus: -1}, changed: make(chan struct{})}
+	return &display{editor: editor, changed: make(chan struct{})}
 }
 
 // Show puts a newer analysis on the page.
 func (d *display) Show(a *live.Analysis) {
 	d.mutex.Lock()
 	defer d.mutex.Unlock()
-	if a.Result == nil || a == d.latest {
+	if a.Result == nil || d.latest != nil && a == d.latest.Analysis {
 		return
 	}
+	d.latest = editionOf(a, d.shown)
 	// While one types, the boards of a text with errors are wanted too, if all are there.
 	isWhole := d.shown == nil || d.editor != nil && len(a.Boards) >= len(d.shown.Boards)
 	if isWhole || !grammar.HasErrors(a.Problems) {
-		d.shown = a
-		d.focus = d.boardAtCursor()
+		d.shown = d.latest
 	}
-	d.latest = a
 	d.edition++
 	d.announce()
 }
@@ -59,18 +60,17 @@ func (d *display) Show(a *live.Analysis) {
 func (d *display) Follow(path string, offset int) {
 	d.mutex.Lock()
 	defer d.mutex.Unlock()
-	d.cursor = live.Cursor{Path: path, Offset: offset}
-	if focus := d.boardAtCursor(); focus != d.focus {
-		d.focus = focus
-		d.announce()
-	}
+	d.cursor = expand.Focus{Path: path, Offset: offset}
+	d.moves++
+	d.announce()
 }
 
-func (d *display) boardAtCursor() int {
-	if d.shown == nil {
-		return -1
-	}
-	return d.shown.BoardAt(d.shown.Cursor(d.cursor.Path, d.cursor.Offset))
+// Warn says why changes to the book's files may be missed.
+func (d *display) Warn(reason error) {
+	d.mutex.Lock()
+	defer d.mutex.Unlock()
+	d.warning = grammar.Printable(reason.Error())
+	d.announce()
 }
 
 func (d *display) announce() {
@@ -93,7 +93,10 @@ type stateQuestion struct {
 
 type stateAnswer struct {
 	Version int `json:"version"`
-	Focus   int `json:"focus"`
+	// Focus is the id of the board at the cursor, or -1. Moves changes whenever the cursor moves.
+	Focus   int    `json:"focus"`
+	Moves   int    `json:"moves"`
+	Warning string `json:"warning"`
 	// Book is nil if the page has this edition.
 	Book *bookJSON `json:"book"`
 }
@@ -103,24 +106,7 @@ type bookJSON struct {
 	Title    string        `json:"title"`
 	Editable bool          `json:"editable"`
 	Stale    bool          `json:"stale"`
-	Boards   []boardJSON   `json:"boards"`
 	Problems []problemJSON `json:"problems"`
-}
-
-type boardJSON struct {
-	Title   string `json:"title"`
-	Caption string `json:"caption"`
-	Place   string `json:"place"`
-	Columns int    `json:"columns"`
-	Rows    int    `json:"rows"`
-}
-
-type problemJSON struct {
-	Severity grammar.Severity `json:"severity"`
-	Message  string           `json:"message"`
-	Place    string           `json:"place"`
-	// Board is -1 for a problem outside all.
-	Board int `json:"board"`
 }
 
 // state answers once there is a newer version than the page's, or before a relay would give up.
@@ -134,63 +120,17 @@ func (d *display) state(r *http.Request, q stateQuestion) (stateAnswer, error) {
 		}
 		v, _ = d.current()
 	}
-	answer := stateAnswer{Version: v.version, Focus: v.focus}
-	if v.edition != q.Edition && v.shown != nil {
-		answer.Book = v.book()
-		answer.Book.Editable = d.editor != nil
+	answer := stateAnswer{Version: v.version, Focus: -1, Moves: v.moves, Warning: v.warning}
+	if v.latest == nil {
+		return answer, nil
+	}
+	answer.Focus = v.latest.idOf(v.latest.BoardToShow(v.latest.Cursor(v.cursor.Path, v.cursor.Offset)))
+	if v.edition != q.Edition {
+		answer.Book = &bookJSON{
+			Edition: v.edition, Title: live.NameOf(v.latest.Main), Editable: d.editor != nil, Stale: v.shown != v.latest, Problems: v.latest.problems(),
+		}
 	}
 	return answer, nil
-}
-
-func (v view) book() *bookJSON {
-	book := &bookJSON{Edition: v.edition, Title: path.Base(v.shown.Main), Stale: v.shown != v.latest, Boards: []boardJSON{}, Problems: []problemJSON{}}
-	captions := page.Captions(v.shown.Result.Main)
-	for i, b := range v.shown.Boards {
-		book.Boards = append(book.Boards, boardJSON{
-			Title: cmp.Or(b.Name, fmt.Sprint("Board ", i+1)), Caption: captions[b], Place: nameOf(v.shown.Place(b.Extent())),
-			Columns: b.Window.Max.Column - b.Window.Min.Column + 1, Rows: b.Window.Max.Row - b.Window.Min.Row + 1,
-		})
-	}
-	for _, d := range v.latest.Problems {
-		book.Problems = append(book.Problems, problemOf(d, nameOf(v.latest.Place(d.At)), v.boardOf(d)))
-	}
-	return book
-}
-
-func problemOf(d grammar.Diagnostic, place string, board int) problemJSON {
-	message := d.Message
-	if d.Fix != "" {
-		message += "; " + d.Fix
-	}
-	return problemJSON{Severity: d.Severity, Message: grammar.Printable(message), Place: place, Board: board}
-}
-
-// boardOf returns the index of the board whose lines hold a problem or a place on its trail, or -1.
-func (v view) boardOf(d grammar.Diagnostic) int {
-	places := []grammar.Span{d.At}
-	for _, note := range d.Notes {
-		places = append(places, note.At)
-	}
-	for _, at := range places {
-		at = at.Outermost()
-		if at.Source == nil || v.shown != v.latest {
-			continue
-		}
-		if i := v.shown.BoardAt(v.shown.Cursor(at.Source.Name, at.Start)); i >= 0 {
-			extent, line := v.shown.Place(v.shown.Boards[i].Extent()), at.Source.Line(at.Start)
-			if extent.Source.Line(extent.Start) <= line && line <= extent.Source.Line(extent.End) {
-				return i
-			}
-		}
-	}
-	return -1
-}
-
-func nameOf(place grammar.Span) string {
-	if place.Source == nil {
-		return ""
-	}
-	return fmt.Sprint(path.Base(place.Source.Name), ":", place.Source.Line(place.Start))
 }
 
 var errNoBoard = errors.New("there is no such board")

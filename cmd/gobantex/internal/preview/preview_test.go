@@ -4,6 +4,7 @@ import (
 	"context"
 	"encoding/json"
 	"fmt"
+	"io/fs"
 	"net/http"
 	"net/http/httptest"
 	"slices"
@@ -18,7 +19,11 @@ import (
 )
 
 // A notingEditor remembers the last text that it was to select, or to have after an edit.
-type notingEditor struct{ text string }
+// If it has a page, it makes the edit there.
+type notingEditor struct {
+	text string
+	page *visitor
+}
 
 func (n *notingEditor) Reveal(_ context.Context, _ *live.Analysis, span grammar.Span) error {
 	n.text = span.String()
@@ -29,6 +34,9 @@ func (n *notingEditor) Apply(_ context.Context, _ *live.Analysis, e edit.Edit) e
 	n.text = e.Source.Text
 	for _, c := range slices.Backward(e.Changes) {
 		n.text = n.text[:c.Start] + c.Text + n.text[c.End:]
+	}
+	if n.page != nil {
+		n.page.write(n.text)
 	}
 	return nil
 }
@@ -85,7 +93,6 @@ type (
 		Edition         int
 		Title           string
 		Editable, Stale bool
-		Boards          []boardJSON
 		Problems        []shownProblem
 	}
 	shownProblem struct {
@@ -102,10 +109,12 @@ const (
 func TestThePageHoldsItsStyleAndItsScript(t *testing.T) {
 	p, response := openPage(t, nil, first), httptest.NewRecorder()
 	p.http.Handler.ServeHTTP(response, httptest.NewRequest(http.MethodGet, p.URL, nil))
-	for _, name := range []string{"page/style.css", "page/script.js"} {
+	names, _ := fs.Glob(pageFiles, "page/*.*s") // the pattern is sound
+	for _, name := range names {
 		text, err := pageFiles.ReadFile(name)
-		if err != nil || !strings.Contains(response.Body.String(), string(text)) {
-			t.Errorf("the page lacks %s: %v", name, err)
+		end := string(text[len(text)-200:])
+		if err != nil || !strings.Contains(response.Body.String(), end) || strings.Contains(response.Body.String(), "\nimport ") {
+			t.Errorf("the page lacks %s, or has its imports: %v", name, err)
 		}
 	}
 	for name, want := range map[string]string{
@@ -119,15 +128,11 @@ func TestThePageHoldsItsStyleAndItsScript(t *testing.T) {
 	}
 }
 
-func TestTheStateListsTheBoardsAndTheirProblems(t *testing.T) {
+func TestTheStateListsTheProblemsWithTheirBoards(t *testing.T) {
 	p := openPage(t, &notingEditor{}, first+"\n\\begin{goban}\\stone{Z9}\\end{goban}\n\\pgfgoset{lang = none}")
 	state := ask[shownState](p, "state", "{}")
 	want := &shownBook{
 		Edition: 1, Title: "a.tex", Editable: true,
-		Boards: []boardJSON{
-			{Title: "a", Place: "a.tex:1", Columns: 3, Rows: 2},
-			{Title: "Board 2", Place: "a.tex:2", Columns: 9, Rows: 9},
-		},
 		Problems: []shownProblem{{"a.tex:2", 1}, {"a.tex:3", -1}},
 	}
 	diff := cmp.Diff(want, state.Book)
@@ -213,11 +218,81 @@ func TestAQuestionThatHasNoAnswerGetsItsStatus(t *testing.T) {
 		status         int
 	}{
 		{"picture", `{"board": 1}`, http.StatusNotFound}, {"picture", `{"board": -1}`, http.StatusNotFound},
-		{"picture", `{`, http.StatusBadRequest}, {"click", `{"tool": "black", "names": ["C2"]}`, http.StatusConflict},
+		{"picture", `{`, http.StatusBadRequest}, {"click", `{"tool": "black", "names": ["E5"]}`, http.StatusConflict},
+		{"undo", `{}`, http.StatusConflict}, {"reveal", `{"problem": 1}`, http.StatusConflict},
 	} {
 		response := p.post(c.question, c.body)
 		if response.Code != c.status {
 			t.Errorf("%+v gives %d", c, response.Code)
 		}
+	}
+}
+
+func TestABoardKeepsItsIDThroughEdits(t *testing.T) {
+	for texts, want := range map[[2]string]string{
+		{"a b c", "x a b c"}: "[-1 0 1 2]", {"a b c", "a x c"}: "[0 1 2]", {"a b c", "c a"}: "[2 0]",
+		{"a b a b", "a x b a x b"}: "[0 -1 1 2 -1 3]", {"", "a"}: "[-1]", {"a a", "a a a"}: "[0 1 -1]",
+	} {
+		if got := fmt.Sprint(pairs(strings.Fields(texts[0]), strings.Fields(texts[1]))); got != want {
+			t.Errorf("%q gives %s", texts, got)
+		}
+	}
+	p := openPage(t, nil, first)
+	p.write(turned + "\n" + first)
+	if names := ask[pictureAnswer](p, "picture", `{"board": 0}`).Names; len(names[0]) != 3 {
+		t.Errorf("after a board was added above, the old id gives %v", names)
+	}
+}
+
+func TestThePageGetsOnlyTheBlocksThatHaveChanged(t *testing.T) {
+	const text = "\\section{One}\n" + first + "\nBlack \\pgfgostone[b]\n\\begin{goban}[caption = Ko, ref = k]\\end{goban}"
+	p := openPage(t, nil, text)
+	all := p.post("pages", "{}").Body.String()
+	want := `{"printing":1,"keptBefore":0,"keptAfter":0,"blocks":[{"level":3,"lines":[[{"text":"One"}]]},` +
+		`{"figure":{"id":0,"name":"a","columns":3,"rows":2}},{"lines":[[{"text":"Black "},{"text":"","stone":"black"}]]},` +
+		`{"figure":{"id":1,"name":"k","columns":9,"rows":9,"caption":[[{"text":"Ko"}]]}}]}` + "\n"
+	if all != want {
+		t.Error(all)
+	}
+	p.write(strings.Replace(text, "Black", "White", 1))
+	changed := ask[pagesAnswer](p, "pages", `{"printing": 1}`)
+	if changed.KeptBefore != 2 || changed.KeptAfter != 1 || len(changed.Blocks) != 1 || changed.Blocks[0].Lines[0][0].Text != "White " {
+		t.Errorf("after an edit the page gets %+v", changed)
+	}
+	if other := ask[pagesAnswer](p, "pages", `{"printing": 7}`); len(other.Blocks) != 4 {
+		t.Errorf("a page that has other blocks gets %+v", other)
+	}
+}
+
+func TestClicksAreUndoneAndRedoneInOrder(t *testing.T) {
+	editor := &notingEditor{}
+	p := openPage(t, editor, first)
+	editor.page = &p
+	var texts []string
+	for _, click := range []string{`"white", "names": ["B2"]`, `"circle", "names": ["D3"]`} {
+		p.post("click", `{"tool": `+click+"}")
+		texts = append(texts, editor.text)
+	}
+	for i, step := range []struct{ question, want string }{{"{}", texts[0]}, {"{}", first}, {"{}", first}, {`{"isRedo": true}`, texts[0]}} {
+		if response := p.post("undo", step.question); editor.text != step.want || (response.Code == http.StatusOK) == (i == 2) {
+			t.Errorf("step %d gives %s and %s", i, editor.text, response.Body)
+		}
+	}
+	p.write("Typed. " + editor.text)
+	if response := p.post("undo", "{}"); !strings.Contains(response.Body.String(), "undo it in the editor") {
+		t.Errorf("after typing, an undo gives %s and %s", editor.text, response.Body)
+	}
+}
+
+func TestAClickWorksBesideAHalfTypedBoardAndNotOnIt(t *testing.T) {
+	const halfTyped = "\\begin{goban}\\stones[b]{A1\n\\end{goban}\n"
+	editor := &notingEditor{}
+	p := openPage(t, editor, halfTyped+first)
+	p.post("click", `{"board": 1, "tool": "cross", "names": ["D3"]}`)
+	if editor.text != halfTyped+strings.Replace(first, "C3", "C3, D3", 1) {
+		t.Error(editor.text)
+	}
+	if refusal := p.post("click", `{"board": 0, "tool": "cross", "names": ["D3"]}`).Body.String(); !strings.Contains(refusal, "error at a.tex:1: this {") {
+		t.Error(refusal)
 	}
 }

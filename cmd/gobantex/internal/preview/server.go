@@ -1,4 +1,4 @@
-// Package preview shows the boards of one book in a browser, as they change.
+// Package preview shows one book in a browser, as it changes.
 package preview
 
 import (
@@ -14,7 +14,7 @@ import (
 	"time"
 )
 
-//go:embed page/index.html page/style.css page/script.js
+//go:embed page
 var pageFiles embed.FS
 
 // A Server listens on loopback, and answers only requests that have its token.
@@ -39,8 +39,11 @@ func Start(editor Editor, port int) (*Server, error) {
 	routes := http.NewServeMux()
 	routes.HandleFunc("GET /{token}/{$}", servePage)
 	routes.HandleFunc("POST /{token}/state", answering(s.state))
+	routes.HandleFunc("POST /{token}/pages", answering(s.pages))
 	routes.HandleFunc("POST /{token}/picture", answering(s.picture))
 	routes.HandleFunc("POST /{token}/click", answering(s.click))
+	routes.HandleFunc("POST /{token}/undo", answering(s.undo))
+	routes.HandleFunc("POST /{token}/reveal", answering(s.reveal))
 	s.http = http.Server{Handler: s.guarding(routes), ReadHeaderTimeout: 10 * time.Second}
 	go func() { _ = s.http.Serve(listener) }() // it ends with Stop
 	return s, nil
@@ -66,6 +69,9 @@ func (s *Server) guarding(next http.Handler) http.Handler {
 	})
 }
 
+// scripts become one module, in this order and without their imports. So no two may have a name in common.
+var scripts = []string{"server.js", "dom.js", "board.js", "tools.js", "pages.js", "navigation.js", "status.js", "main.js"}
+
 // servePage puts the style and the script into the page, so that an editor can show it as one text.
 func servePage(w http.ResponseWriter, _ *http.Request) {
 	file := func(name string) string {
@@ -74,7 +80,15 @@ func servePage(w http.ResponseWriter, _ *http.Request) {
 	}
 	w.Header().Set("Content-Type", "text/html; charset=utf-8")
 	w.Header().Set("X-Frame-Options", "DENY")
-	filling := strings.NewReplacer("NONCE", rand.Text(), "/* style.css */", file("style.css"), "/* script.js */", file("script.js"))
+	var script strings.Builder
+	for _, name := range scripts {
+		for line := range strings.Lines(file(name)) {
+			if !strings.HasPrefix(line, "import ") {
+				script.WriteString(line)
+			}
+		}
+	}
+	filling := strings.NewReplacer("NONCE", rand.Text(), "/* style.css */", file("style.css"), "/* the scripts */", script.String())
 	_, _ = filling.WriteString(w, file("index.html")) // the browser has left
 }
 
