@@ -297,7 +297,7 @@ func (p project) await(what string, holds func() bool) {
 }
 
 func comesTrue(holds func() bool, pause time.Duration) bool {
-	for deadline := time.Now().Add(15*time.Second); !holds(); time.Sleep(pause) {
+	for deadline := time.Now().Add(15 * time.Second); !holds(); time.Sleep(pause) {
 		if time.Now().After(deadline) {
 			return false
 		}

@@ -89,15 +89,20 @@ func openWindow(p project, address string) window {
 	return window{b, browser{p, b.ctx, previewFrame}}
 }
 
-// pick types into the editor's quick input, waits for a row with some text, and takes that.
-func (w window) pick(typed, row string) {
+// take types into the open quick input, waits for a row with some text, and takes that.
+func (w window) take(typed, row string) {
 	w.Helper()
-	w.click(`$(".command-center-center")`)
 	w.until(`$(".quick-input-widget input") === page.activeElement`)
 	w.keys(typed)
 	w.until(fmt.Sprintf(`$(".quick-input-list .monaco-list-row.focused").innerText.includes(%q)`, row))
 	w.keys(kb.Enter)
-	w.until(`$(".quick-input-widget").style.display === "none"`)
+}
+
+func (w window) pick(typed, row string) {
+	w.Helper()
+	w.click(`$(".command-center-center")`)
+	w.take(typed, row)
+	w.until(`!$(".quick-input-widget")?.offsetWidth`)
 }
 
 func (w window) command(name string) {

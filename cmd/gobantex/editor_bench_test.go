@@ -5,75 +5,104 @@ package main
 import (
 	"encoding/json"
 	"fmt"
+	"net/http"
 	"os"
 	"regexp"
 	"slices"
 	"strconv"
+	"strings"
 	"testing"
 	"time"
 )
 
-// A typist adds a mark to the first board of a book and takes it off again, with the preview open.
+// A typist adds some text to a book and takes it out again, with the preview open.
 type typist struct {
 	*editor
 	address string
-	// version is the buffer's, and state what the page has.
-	version int
-	state   struct{ Version, Edition int }
+	// version is the buffer's, and state and printing are what the page has.
+	version  int
+	state    struct{ Version, Edition, Focus int }
+	printing int
+	// at is where the text goes.
+	at       position
+	typed    string
+	hasTyped bool
 }
 
-func newTypist(b bench, figures int) *typist {
+func newTypist(b bench, text string) *typist {
 	t := &typist{editor: startEditor(b.project, b.binary, ""), version: 1}
-	t.open("book.tex", book(dialect, figuresOf(randomGames(figures/figuresPerGame)), asGoban("19")))
+	t.open("book.tex", text)
 	t.address = t.previewOf("book.tex")
 	return t
 }
 
-// press returns the seconds until the diagnostics, and until the picture.
-func (t *typist) press() (diagnostics, picture float64) {
-	t.version++
-	change := `{"range": {"start": {"line": 3, "character": 17}, "end": {"line": 3, "character": 17}}, "text": "\\mark{A1}"}`
-	if t.version%2 == 1 {
-		change = `{"range": {"start": {"line": 3, "character": 17}, "end": {"line": 3, "character": 26}}, "text": ""}`
+// goTo chooses the place after a marker, the one that lies some share of the way through all such.
+func (t *typist) goTo(marker string, share float64, typed string) {
+	if t.hasTyped {
+		t.press()
 	}
+	pieces := strings.SplitAfter(t.text("book.tex"), marker)
+	passed := 1 + int(share*float64(len(pieces)-2))
+	t.at, t.typed = positionIn(t.text("book.tex"), len(strings.Join(pieces[:passed], ""))), typed
+}
+
+// waits are the seconds from a keystroke to its diagnostics, to those and the picture at the cursor, and to all of the pages too.
+type waits struct{ diagnostics, picture, pages float64 }
+
+func (t *typist) press() waits {
+	change := textEdit{textRange{t.at, t.at}, t.typed}
+	if t.hasTyped {
+		change.Range.End.Character, change.NewText = t.at.Character+len(t.typed), ""
+	}
+	t.version++
+	t.hasTyped = !t.hasTyped
 	t.catchUp(-1)
 	started := time.Now()
-	t.tell("textDocument/didChange", fmt.Sprintf(`{"textDocument": {"uri": %q, "version": %d}, "contentChanges": [%s]}`, t.uri("book.tex"), t.version, change))
+	t.tell("textDocument/didChange", fmt.Sprintf(`{"textDocument": {"uri": %q, "version": %d}, "contentChanges": [{"range": %s, "text": %s}]}`,
+		t.uri("book.tex"), t.version, asJSON(change.Range), asJSON(change.NewText)))
 	t.await("the diagnostics", func() bool {
 		t.mutex.Lock()
 		defer t.mutex.Unlock()
 		return t.history[len(t.history)-1] == t.version
 	})
-	diagnostics = time.Since(started).Seconds()
+	var w waits
+	w.diagnostics = time.Since(started).Seconds()
 	t.catchUp(t.state.Version)
-	t.post(t.address+"picture", `{"board": 0}`)
-	return diagnostics, time.Since(started).Seconds()
+	if answer, _ := t.post(t.address+"picture", fmt.Sprintf(`{"board": %d}`, t.state.Focus)); !strings.Contains(answer, "<svg") {
+		t.Fatal(answer)
+	}
+	w.picture = time.Since(started).Seconds()
+	var pages struct{ Printing int }
+	if answer, status := t.post(t.address+"pages", fmt.Sprintf(`{"printing": %d}`, t.printing)); status != http.StatusNotFound { // the last release has none
+		must(t, json.Unmarshal([]byte(answer), &pages))
+	}
+	t.printing, w.pages = pages.Printing, time.Since(started).Seconds()
+	return w
 }
 
 // catchUp asks for the state, as the page does.
 func (t *typist) catchUp(version int) {
 	var answer struct {
-		Version int
-		Book    *struct{ Edition int }
+		Version, Focus int
+		Book           *struct{ Edition int }
 	}
 	text, _ := t.post(t.address+"state", fmt.Sprintf(`{"version": %d, "edition": %d}`, version, t.state.Edition))
 	must(t, json.Unmarshal([]byte(text), &answer))
-	t.state.Version = answer.Version
+	t.state.Version, t.state.Focus = answer.Version, answer.Focus
 	if answer.Book != nil {
 		t.state.Edition = answer.Book.Edition
 	}
 }
 
 // medians presses a key some times.
-func (t *typist) medians(times int) (diagnostics, picture float64) {
-	var untilDiagnostics, untilPicture []float64
+func (t *typist) medians(times int) waits {
+	var diagnostics, picture, pages []float64
 	for range times {
-		d, p := t.press()
-		untilDiagnostics, untilPicture = append(untilDiagnostics, d), append(untilPicture, p)
+		w := t.press()
+		diagnostics, picture, pages = append(diagnostics, w.diagnostics), append(picture, w.picture), append(pages, w.pages)
 	}
-	slices.Sort(untilDiagnostics)
-	slices.Sort(untilPicture)
-	return untilDiagnostics[times/2], untilPicture[times/2]
+	median := func(seconds []float64) float64 { return slices.Sorted(slices.Values(seconds))[times/2] }
+	return waits{median(diagnostics), median(picture), median(pages)}
 }
 
 func (t *typist) megabytes() float64 {
@@ -84,22 +113,61 @@ func (t *typist) megabytes() float64 {
 	return kilobytes * 1024 / 1e6
 }
 
+// A typedBook is one for the benchmark. typed goes after one of its markers.
+type typedBook struct{ name, text, marker, typed string }
+
+// typedBooks returns those of 200 and 2,000 figures, and of 1,000 problems with two answers each: typed, and in ten records.
+func typedBooks(b bench) []typedBook {
+	const look = dialect + `\pgfgoset{profile = book}`
+	problems, recorded := cornerProblems(1000), ""
+	for i, set := range slices.Collect(slices.Chunk(problems, 100)) {
+		b.write(fmt.Sprint(i, ".sgf"), problemRecords(set))
+		recorded += fmt.Sprintf("\\section{Set}\n\\sgfproblems[corner = top left]{%d.sgf}\n", i)
+	}
+	recorded = document(look, recorded+`\sgfanswers`)
+	b.write("recorded.tex", recorded)
+	b.run(b.binary, "--emit", "source", "recorded.tex", "-o", "typed.tex")
+	figures := func(count int) string { return book(dialect, figuresOf(randomGames(count/figuresPerGame)), asGoban("19")) }
+	return []typedBook{
+		{"200", figures(200), "[19]", `\mark{A1}`}, {"2000", figures(2000), "[19]", `\mark{A1}`},
+		{"typed", b.read("typed.tex"), `\pgfgoanswer{`, `\mark{A19}`}, {"recorded", recorded, "{Set}", " Words."},
+	}
+}
+
 func BenchmarkTyping(testB *testing.B) {
 	needTeX(testB)
 	b := newBench(testB)
-	t := newTypist(b, 200)
-	b.write("book.src", t.text("book.tex"))
-	onePass := b.seconds(5, b.convert("book"), pass("pdflatex", "book"))[1]
-	diagnostics, picture := t.medians(200)
-	b.report("diagnostics/pass", diagnostics/onePass)
-	b.report("picture/pass", picture/onePass)
-	largeDiagnostics, largePicture := newTypist(b, 2000).medians(21)
-	b.report("diagnostics-2000/200", largeDiagnostics/diagnostics)
-	b.report("picture-2000/200", largePicture/picture)
-	if testing.Short() {
-		return
+	books := typedBooks(b)
+	b.write("book.src", books[0].text)
+	b.seconds(1, b.convert("book"))
+	for _, book := range books {
+		t := newTypist(b, book.text)
+		for i, place := range []string{"start", "middle", "end"} {
+			onePass := b.seconds(3, pass("pdflatex", "book"))[0]
+			t.goTo(book.marker, float64(i)/2, book.typed)
+			w := t.medians(41)
+			b.report(book.name+"-"+place+"/pass", w.picture/onePass)
+			if place == "middle" {
+				b.report(book.name+"-diagnostics/pass", w.diagnostics/onePass)
+				b.report(book.name+"-pages/pass", w.pages/onePass)
+			}
+		}
+		t.tell("exit", "null")
 	}
-	b.report("MB-after-200", t.megabytes())
-	t.medians(4800)
-	b.report("MB-after-5000", t.megabytes())
+}
+
+// BenchmarkTypingAllDay edits another board after each ten keystrokes, in the book of 2,000 figures.
+func BenchmarkTypingAllDay(testB *testing.B) {
+	b := newBench(testB)
+	book := typedBooks(b)[1]
+	t := newTypist(b, book.text)
+	var megabytes []float64
+	const places = 500
+	for i := range places {
+		t.goTo(book.marker, float64(i*193%places)/places, book.typed)
+		t.medians(10)
+		megabytes = append(megabytes, t.megabytes())
+	}
+	b.report("most-MB-in-first-1000", slices.Max(megabytes[:places/5]))
+	b.report("most-MB-in-last-1000", slices.Max(megabytes[places-places/5:]))
 }

@@ -65,14 +65,15 @@ func buildAProblem(p project, address string) {
 func typeWithCompletion(p project, address string) {
 	const board = "\\begin{goban}[9]\n\\stones[b]{C3}\n\\moves[w]{D4}\n\\end{goban}"
 	p.write("a.tex", document(`\usepackage{own}`, board))
-	p.write("own.sty", "\\RequirePackage{pgf-go}\n")
+	p.write("own.sty", "\\RequirePackage{pgf-go}\n\\pgfgoset{nothing}")
 	w := openWindow(p, address)
 	w.open("own.sty")
 	w.until(`$('[id="status.editor.mode"]').innerText.includes("latex-package")`)
-	w.goTo(2, 1)
-	w.keys(`\pgfgose`)
-	w.until(suggestion + `=== "pgfgoset"`)
-	w.keys(kb.Escape + strings.Repeat(kb.Backspace, len(`\pgfgose`)))
+	w.until(hasErrors(1))
+	w.goTo(2, len(`\pgfgoset{nothing}`)+1)
+	w.keys(strings.Repeat(kb.Backspace, len(`\pgfgoset{nothing}`)) + `\pgfgosetp`) // faster than the server
+	w.until(suggestion + `=== "pgfgosetplayer"`)
+	w.keys(kb.Escape + strings.Repeat(kb.Backspace, len(`\pgfgosetp`)))
 
 	w.open("a.tex")
 	w.goTo(3, len(`\begin{goban}[9`)+1)
@@ -89,7 +90,7 @@ func typeWithCompletion(p project, address string) {
 	slowly("\t, sc")
 	w.until(suggestion + `=== "scale"`)
 	slowly("\t = 2," + kb.Enter)
-	w.expectText("a.tex", document(`\usepackage{own}`, strings.Replace(board, "[9]", "[9, profile = book, scale = 2,\n]", 1)))
+	w.expectText("a.tex", document(`\usepackage{own}`, strings.Replace(board, "[9]", "[9, profile = book, scale = 2,\n    ]", 1)))
 
 	w.until(hasErrors(0))
 	w.goTo(5, len(`\stones[b`)+1)
@@ -105,7 +106,8 @@ func typeWithCompletion(p project, address string) {
 	w.keys(kb.Delete + kb.ArrowRight + "e" + kb.Escape)
 	w.until(`$(".squiggly-hint")`)
 	w.chord(chromedp.ModifierCtrl, '.')
-	w.click(`$$(".action-widget .monaco-list-row").find((row) => row.innerText.includes("Write \\stone"))`)
+	w.until(`$(".action-widget .monaco-list-row.focused").innerText.includes("Write \\stones")`)
+	w.keys(kb.Enter)
 	w.until(`!$(".squiggly-hint")`)
 }
 
@@ -141,7 +143,7 @@ func followTheCursor(p project, address string) {
 	w.goTo(4, 3)
 	w.preview.until(showsWhole("two1"))
 	w.open("one.tex")
-	w.command("View: Close Editor")
+	w.click(`$(".tab.active .codicon-close")`)
 	w.preview.until(showsWhole("two1"))
 	w.open("one.tex")
 	w.preview.until(showsWhole("one7"))
@@ -167,7 +169,8 @@ func keepOnePanel(p project, address string) {
 	w.openPreview()
 	w.until(hasOnePanel)
 
-	evaluate[bool](w.browser, `(page.isOld = true, !location.reload())`)
+	evaluate[bool](w.browser, `page.isOld = true`)
+	w.command("Developer: Reload Window")
 	w.until(`!page.isOld`)
 	w.preview.until(showsWhole("other"))
 	w.until(hasOnePanel)
@@ -178,7 +181,8 @@ func keepOnePanel(p project, address string) {
 	w.until(hasOnePanel)
 
 	w.open("other.tex")
-	w.command("Create: New Untitled Text File")
-	w.command("Change Language Mode")
+	w.command("File: New Untitled Text File")
+	w.click(`$('[id="status.editor.mode"]')`)
+	w.take("LaTeX", "LaTeX")
 	w.preview.until(`$("#title").innerText === "Untitled-1"`)
 }

@@ -27,7 +27,9 @@ const lspChapter = "😀 é \\begin{goban}[name = first, label = {at = north}, p
 const chapter = "parts/one.tex"
 
 // openChapter has the chapter on disk empty, so that all comes from the buffer.
-func openChapter(t *testing.T, client string) *editor { return openChapterWith(t, client, capabilities) }
+func openChapter(t *testing.T, client string) *editor {
+	return openChapterWith(t, client, capabilities)
+}
 
 func openChapterWith(t *testing.T, client, capabilities string) *editor {
 	t.Parallel()

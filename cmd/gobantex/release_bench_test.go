@@ -56,10 +56,14 @@ func BenchmarkAgainstRelease(testB *testing.B) {
 func typingRatio(now, then bench) float64 {
 	const figures, presses = 200, 201
 	var seconds [2][]float64
-	typists := [2]*typist{newTypist(now, figures), newTypist(then, figures)}
+	text := book(dialect, figuresOf(randomGames(figures/figuresPerGame)), asGoban("19"))
+	typists := [2]*typist{newTypist(now, text), newTypist(then, text)}
+	for _, t := range typists {
+		t.goTo("[19]", 0, `\mark{A1}`)
+	}
 	for range presses {
 		for i, t := range typists {
-			_, untilPicture := t.press()
+			untilPicture := t.press().picture
 			seconds[i] = append(seconds[i], untilPicture)
 		}
 	}

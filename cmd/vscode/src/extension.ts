@@ -44,7 +44,9 @@ export async function activate(context: vscode.ExtensionContext): Promise<void> 
     }),
     vscode.window.onDidChangeTextEditorSelection(({ textEditor }) => follow(textEditor)),
     vscode.window.onDidChangeActiveTextEditor(follow),
-    own.onDidChangeState(({ newState }) => newState === State.Running && preview.reconnect()),
+    vscode.workspace.onDidOpenTextDocument(() => follow(vscode.window.activeTextEditor)), // which may have got another language
+    // A client is running before it has told of the open files, and its start ends after that.
+    own.onDidChangeState(({ newState }) => newState === State.Running && own.start().then(() => preview.reconnect())),
   );
   await start();
 }

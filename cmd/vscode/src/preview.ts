@@ -74,11 +74,13 @@ export class Preview {
   }
 
   follow(editor: vscode.TextEditor): void {
+    // VS Code also tells of an editor when the focus leaves it, and the page must not jump back then.
+    const hasMoved = !this.position.isEqual(editor.selection.active);
     this.position = editor.selection.active;
     if (this.panel && editor.document !== this.document) {
       this.document = editor.document;
       this.reconnect();
-    } else {
+    } else if (hasMoved) {
       this.connections = this.connections.then(() => this.reportCursor());
     }
   }

@@ -276,6 +276,7 @@ func hintAtMisspelling(commands []host.Command) func(*host.Call) {
 			names = append(names, `\`+command.Name)
 		}
 	}
+	slices.Reverse(names) // of two that are as close, \stones is safer than \stone
 	return func(c *host.Call) {
 		written := c.At.String()
 		c.SkipOptional()

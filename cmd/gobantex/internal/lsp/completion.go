@@ -28,7 +28,7 @@ type choice struct {
 }
 
 func (s *server) completion(ctx context.Context, p *protocol.CompletionParams) ([]protocol.CompletionItem, error) {
-	at, err := s.spotAt(ctx, p.TextDocument, p.Position)
+	at, err := s.spotWhileTyping(ctx, p.TextDocument, p.Position) // an editor asks once, and then filters by what is typed
 	if at == nil {
 		return nil, err
 	}
@@ -39,7 +39,7 @@ func (s *server) completion(ctx context.Context, p *protocol.CompletionParams) (
 	}
 	// A client wants the range on the cursor's line, and around the cursor.
 	replaced.Start = max(min(replaced.Start, at.offset), strings.LastIndexAny(at.source.Text[:at.offset], "\r\n")+1)
-	if replaced.End < at.offset || strings.ContainsAny(at.source.Text[at.offset:replaced.End], "\r\n") {
+	if at.isTypedOn || replaced.End < at.offset || strings.ContainsAny(at.source.Text[at.offset:replaced.End], "\r\n") {
 		replaced.End = at.offset
 	}
 	place := rangeOf(at.Analysis, at.span(replaced.Start, replaced.End))

@@ -4,6 +4,7 @@ import (
 	"context"
 	"maps"
 	"slices"
+	"strings"
 
 	"go.lsp.dev/jsonrpc2"
 	"go.lsp.dev/protocol"
@@ -72,38 +73,49 @@ type spot struct {
 	cursor live.Cursor
 	source *grammar.Source
 	offset int
+	// isTypedOn says that the text after the offset has changed since the request.
+	isTypedOn bool
 }
 
-const contentModified = jsonrpc2.Code(-32801)
+var errModified = jsonrpc2.NewError(jsonrpc2.Code(-32801), "the document has changed")
 
-// analysisOf waits for that of a file as it is now, while later messages are read. It returns nil for a file
-// that is not open or has nothing to do with boards, and an error if its text changes meanwhile.
-func (s *server) analysisOf(ctx context.Context, path string) (*live.Analysis, error) {
+// analysisOf waits for that of a file, while later messages are read. It returns nil for a file that is not open
+// or has nothing to do with boards. asked is the file's text at the request, which may have changed meanwhile.
+func (s *server) analysisOf(ctx context.Context, path string) (a *live.Analysis, asked string) {
 	buffer, isOpen := s.workspace.Buffer(path)
 	jsonrpc2.Async(ctx)
-	a := s.workspace.Settled(ctx, path)
+	a = s.workspace.Settled(ctx, path)
 	if !isOpen || a == nil || !a.IsOurs() {
-		return nil, nil
+		return nil, ""
 	}
-	if read, _ := a.Buffer(path); read.Text != buffer.Text {
-		return nil, jsonrpc2.NewError(contentModified, "the document has changed")
-	}
-	return a, nil
+	return a, buffer.Text
 }
 
-// spotAt is analysisOf for a place.
+// spotAt is analysisOf for a place. It returns an error if the text has changed.
 func (s *server) spotAt(ctx context.Context, document protocol.TextDocumentIdentifier, position protocol.Position) (*spot, error) {
+	at, err := s.spotWhileTyping(ctx, document, position)
+	if at != nil && at.isTypedOn {
+		return nil, errModified
+	}
+	return at, err
+}
+
+// spotWhileTyping is spotAt, but allows changes from the place on.
+func (s *server) spotWhileTyping(ctx context.Context, document protocol.TextDocumentIdentifier, position protocol.Position) (*spot, error) {
 	path := pathOf(document.URI)
-	a, err := s.analysisOf(ctx, path)
+	a, asked := s.analysisOf(ctx, path)
 	if a == nil {
-		return nil, err
+		return nil, nil
 	}
 	buffer, _ := a.Buffer(path)
-	offset := offsetOf(buffer.Text, position)
+	offset := offsetOf(asked, position)
+	if !strings.HasPrefix(buffer.Text, asked[:offset]) {
+		return nil, errModified
+	}
 	if a = a.At(ctx, a.Cursor(path, offset)); a == nil {
 		return nil, ctx.Err()
 	}
-	return &spot{a, a.Cursor(path, offset), &grammar.Source{Name: path, Text: buffer.Text}, offset}, nil
+	return &spot{a, a.Cursor(path, offset), &grammar.Source{Name: path, Text: buffer.Text}, offset, buffer.Text != asked}, nil
 }
 
 // span returns a stretch of the buffer.

@@ -3,6 +3,7 @@ package lsp
 import (
 	"context"
 	"errors"
+	"os"
 	"strings"
 	"time"
 
@@ -30,7 +31,11 @@ func (s *server) previewOf(main string) *preview.Server {
 // previewURL starts the preview of a file's book, if that is not running.
 func (s *server) previewURL(ctx context.Context, document *protocol.TextDocumentIdentifier) (string, error) {
 	jsonrpc2.Async(ctx)
-	a := s.workspace.Settled(ctx, pathOf(document.URI))
+	path := pathOf(document.URI)
+	if _, err := os.Stat(path); err == nil && s.workspace.Main(path) == "" { // the editor has not told of it yet
+		s.workspace.Follow(path)
+	}
+	a := s.workspace.Settled(ctx, path)
 	if a == nil {
 		return "", jsonrpc2.NewError(requestFailed, "open a TeX file first")
 	}

@@ -13,9 +13,12 @@ import (
 // symbols lists the boards of a file.
 func (s *server) symbols(ctx context.Context, p *protocol.DocumentSymbolParams) (protocol.DocumentSymbolResult, error) {
 	path := pathOf(p.TextDocument.URI)
-	a, err := s.analysisOf(ctx, path)
+	a, asked := s.analysisOf(ctx, path)
 	if a == nil {
-		return nil, err
+		return nil, nil
+	}
+	if buffer, _ := a.Buffer(path); buffer.Text != asked {
+		return nil, errModified
 	}
 	var nested protocol.DocumentSymbolSlice
 	var flat protocol.SymbolInformationSlice
