@@ -11,6 +11,7 @@ import (
 
 	"gobantex/expand"
 	"gobantex/expand/board"
+	"gobantex/grammar"
 )
 
 // origins lists the source text of each stone, mark and arrow.
@@ -97,6 +98,23 @@ func TestPackagesKeepApart(t *testing.T) {
 			if slices.Contains(banned, path.Base(other)) {
 				t.Errorf("%s depends on %s", name, other)
 			}
+		}
+	}
+}
+
+func TestAMisspeltCommandGetsAHintWithItsFix(t *testing.T) {
+	for command, want := range map[string]string{
+		`\stonse[w]{E5}`: `\stones`, `\Mark{A1}`: `\mark`, `\teritory{auto}`: `\territory`,
+		`\node{x};`: "", `\shade{}`: "", `\fill (0,0);`: "", `\def\stonse#1{}\stonse{A1}`: "", `\sf{a}`: "",
+	} {
+		got := ""
+		for _, d := range expand.Document("a.tex", []byte(`\begin{goban}`+command+`\end{goban}`), expand.Options{Proofread: true}).Diagnostics {
+			if d.Code == grammar.Misspelling && d.Severity == grammar.Hint {
+				got += d.Replacement.Text
+			}
+		}
+		if got != want {
+			t.Errorf("%s gives the fix %q", command, got)
 		}
 	}
 }

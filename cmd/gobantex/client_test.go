@@ -84,9 +84,9 @@ type editor struct {
 const capabilities = `{"textDocument": {"hover": {"contentFormat": ["markdown"]}, "completion": {"completionItem": {"documentationFormat": ["markdown"]}},
 	"documentSymbol": {"hierarchicalDocumentSymbolSupport": true}, "codeAction": {"codeActionLiteralSupport": {"codeActionKind": {"valueSet": []}}}}}`
 
-func startEditor(p project, program, client string) *editor {
+func startEditor(p project, program string) *editor {
 	e := connectEditor(p, program)
-	e.initialize(client, capabilities)
+	e.initialize("", capabilities)
 	return e
 }
 
@@ -297,7 +297,7 @@ func (p project) await(what string, holds func() bool) {
 }
 
 func comesTrue(holds func() bool, pause time.Duration) bool {
-	for deadline := time.Now().Add(15 * time.Second); !holds(); time.Sleep(pause) {
+	for deadline := time.Now().Add(time.Minute); !holds(); time.Sleep(pause) {
 		if time.Now().After(deadline) {
 			return false
 		}

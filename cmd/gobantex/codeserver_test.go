@@ -128,12 +128,13 @@ func (w window) goTo(line, column int) {
 
 func (w window) openPreview() {
 	w.Helper()
-	w.click(`$('.editor-actions [aria-label="Open the Preview"]')`)
+	w.click(`$('.editor-actions [aria-label^="Open the Preview"]')`)
 	w.preview.until(`$("img[src]")`)
 }
 
-// expectText waits until a file has been saved with some text.
-func (w window) expectText(name, want string) {
+// expectText waits until a.tex has been saved with some text.
+func (w window) expectText(want string) {
+	const name = "a.tex"
 	w.Helper()
 	if !comesTrue(func() bool { return w.read(name) == want }, 20*time.Millisecond) {
 		w.Fatalf("%s is\n%s\nand not\n%s\nThe screen is in %s", name, w.read(name), want, w.keepScreen())

@@ -30,7 +30,7 @@ type typist struct {
 }
 
 func newTypist(b bench, text string) *typist {
-	t := &typist{editor: startEditor(b.project, b.binary, ""), version: 1}
+	t := &typist{editor: startEditor(b.project, b.binary), version: 1}
 	t.open("book.tex", text)
 	t.address = t.previewOf("book.tex")
 	return t
@@ -127,7 +127,9 @@ func typedBooks(b bench) []typedBook {
 	recorded = document(look, recorded+`\sgfanswers`)
 	b.write("recorded.tex", recorded)
 	b.run(b.binary, "--emit", "source", "recorded.tex", "-o", "typed.tex")
-	figures := func(count int) string { return book(dialect, figuresOf(randomGames(count/figuresPerGame)), asGoban("19")) }
+	figures := func(count int) string {
+		return book(dialect, figuresOf(randomGames(count/figuresPerGame)), asGoban("19"))
+	}
 	return []typedBook{
 		{"200", figures(200), "[19]", `\mark{A1}`}, {"2000", figures(2000), "[19]", `\mark{A1}`},
 		{"typed", b.read("typed.tex"), `\pgfgoanswer{`, `\mark{A19}`}, {"recorded", recorded, "{Set}", " Words."},

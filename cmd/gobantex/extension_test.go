@@ -55,11 +55,11 @@ func buildAProblem(p project, address string) {
   \marks[sequence = {format = alph}]{A1, C1}
   \marks[triangle]{D1}
 \end{goban}`)
-	w.expectText("a.tex", built)
+	w.expectText(built)
 	w.chord(chromedp.ModifierCtrl, 'z')
-	w.expectText("a.tex", strings.Replace(built, "  \\moves{B1}\n", "", 1))
+	w.expectText(strings.Replace(built, "  \\moves{B1}\n", "", 1))
 	w.chord(chromedp.ModifierCtrl, 'y')
-	w.expectText("a.tex", built)
+	w.expectText(built)
 }
 
 func typeWithCompletion(p project, address string) {
@@ -90,7 +90,7 @@ func typeWithCompletion(p project, address string) {
 	slowly("\t, sc")
 	w.until(suggestion + `=== "scale"`)
 	slowly("\t = 2," + kb.Enter)
-	w.expectText("a.tex", document(`\usepackage{own}`, strings.Replace(board, "[9]", "[9, profile = book, scale = 2,\n    ]", 1)))
+	w.expectText(document(`\usepackage{own}`, strings.Replace(board, "[9]", "[9, profile = book, scale = 2,\n    ]", 1)))
 
 	w.until(hasErrors(0))
 	w.goTo(5, len(`\stones[b`)+1)

@@ -133,7 +133,7 @@ func TestAChapterFindsItsMainFile(t *testing.T) {
 	for _, name := range []string{"a", "b"} {
 		p.write("mains/"+name+".tex", document(dialect+`\usepackage{subfiles}\def\point{`+strings.ToUpper(name)+`1}\pgfgoset{goban = 2}`, `\input{../told}\subfile{../sub}`))
 	}
-	e := startEditor(p, "gobantex", "")
+	e := startEditor(p, "gobantex")
 	e.open("told.tex", "% !TEX root = mains/b.tex\n"+board)
 	e.expect(e.hover("told.tex", `\beg|in{goban}`), " 1 . X\n")
 	e.open("sub.tex", document(`\documentclass[mains/a]{subfiles}`, board))
@@ -204,7 +204,7 @@ func TestCompletionOffersWhatFits(t *testing.T) {
 
 func TestAHalfTypedBoardHasItsPictureAndCompletion(t *testing.T) {
 	t.Parallel()
-	e := startEditor(newProject(t), "gobantex", "")
+	e := startEditor(newProject(t), "gobantex")
 	const rest = "\n\nText with [brackets].\n\\begin{goban}\\stones[w]{B2}\\end{goban}"
 	for i, c := range []struct{ typed, place, offered string }{
 		{"\\begin{goban}[2]\n\\stones[b]{A1, \n\\end{goban}", "", ""},
@@ -273,7 +273,7 @@ func TestActionsRewriteListsAndRecords(t *testing.T) {
 
 func TestTheServerIsSilentAboutOtherDocuments(t *testing.T) {
 	t.Parallel()
-	e := startEditor(newProject(t), "gobantex", "")
+	e := startEditor(newProject(t), "gobantex")
 	e.open("a.tex", document("", `\input{missing}\def\x{1}\x \st{`))
 	if problems, labels := e.problems("a.tex"), e.completions("a.tex", `\st|`); problems != nil || labels != nil {
 		t.Errorf("got %v and %v", problems, labels)

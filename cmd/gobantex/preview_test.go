@@ -217,7 +217,7 @@ func TestEveryOneOfManyTabsFollows(t *testing.T) {
 
 func TestThePreviewEditsThroughTheEditor(t *testing.T) {
 	t.Parallel()
-	e := startEditor(newProject(t), "gobantex", "")
+	e := startEditor(newProject(t), "gobantex")
 	e.open("a.tex", "\\def\\p{E5}\n\\begin{goban}[5]\n  \\stones[b]{A1:B2, \\p} % shape\n\\end{goban}\n\\begin{goban}\\end{goban}\n")
 	b := e.browse(e.previewOf("a.tex"))
 	b.until(`$("img[src]") && !$("#tools").hidden`)

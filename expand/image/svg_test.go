@@ -5,6 +5,9 @@ import (
 	"regexp"
 	"strings"
 	"testing"
+
+	"gobantex/expand"
+	"gobantex/expand/image"
 )
 
 func TestTheSVGHasThePaintAndThePlacesOfTheBoard(t *testing.T) {
@@ -73,5 +76,37 @@ func TestPicturesInOnePageShareNoID(t *testing.T) {
 	}
 	if len(references) < 12 {
 		t.Errorf("six stones with their numbers make only %d references", len(references))
+	}
+}
+
+func TestAReaderOfSVG11FindsWhatIsUsed(t *testing.T) {
+	b := expand.Document("a.tex", []byte(`\begin{goban}\moves{A1, B2}\end{goban}`), expand.Options{Pictures: true}).Boards[0]
+	picture, _ := image.NewRenderer().Draw(b)
+	var drawing struct {
+		Uses []struct {
+			Target string `xml:"http://www.w3.org/1999/xlink href,attr"`
+		} `xml:"use"`
+	}
+	if err := xml.Unmarshal(picture.SVG(), &drawing); err != nil || len(drawing.Uses) == 0 {
+		t.Fatal(err, drawing)
+	}
+	for _, use := range drawing.Uses {
+		if !strings.HasPrefix(use.Target, "#") {
+			t.Errorf("a use refers to %q", use.Target)
+		}
+	}
+}
+
+func TestOverlaysCostAPictureNoWarning(t *testing.T) {
+	for body, want := range map[string][2]int{
+		`\foreach \i in {1, 2}{\only<\i->{\stone{A\i}}}\pause\uncover<3>{\stone{B1}}`: {3, 0},
+		`\alt<1>{\stone{A1}}{\stone{B1}}`:                                             {1, 0},
+		`\foreach \i in {1, 2, 3}{\invisible<\i>{\stone{A\i}}}`:                       {3, 1},
+	} {
+		b := expand.Document("a.tex", []byte(`\begin{goban}`+body+`\end{goban}`), expand.Options{Pictures: true}).Boards[0]
+		_, warnings := image.NewRenderer().Draw(b)
+		if got := [2]int{len(b.TopStones()), len(warnings)}; got != want {
+			t.Errorf("%s has %v stones and warnings: %v", body, got, warnings)
+		}
 	}
 }

@@ -105,7 +105,7 @@ func (h *Host) refuseOpenBrace(in *tex.Scanner, command string) bool {
 func (h *Host) refuseOpenArgument(m *macro.Macro) bool {
 	ahead := *h.in
 	for _, p := range m.Params {
-		isSound := true
+		var isSound bool
 		switch {
 		case p.Opener == "[":
 			_, isSound = h.readOptions(&ahead)

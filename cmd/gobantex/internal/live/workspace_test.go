@@ -100,3 +100,21 @@ func TestACursorIsAtTheLastBoardThatStartsBeforeIt(t *testing.T) {
 		t.Errorf("the second board is %s", got)
 	}
 }
+
+func TestTheBoardToShowIsTheOneThatTheLineIsAbout(t *testing.T) {
+	const text = "\\begin{goban}\n\\pgfgoanswer{}{}\n\\end{goban}\n\\input{part}\n\\input{empty}\n\\sgfanswers"
+	w, folder := workspaceOf(t, map[string]string{"part.tex": chapterText, "empty.tex": ""})
+	w.Edit(folder+"a.tex", live.Buffer{Text: text})
+	a := w.Settled(t.Context(), folder+"a.tex")
+	for place, want := range map[string]int{"{goban}": 0, "{}{}": 3, `\end`: 0, "{part}": 1, "{empty}": 0} {
+		if got := a.BoardToShow(a.Cursor(folder+"a.tex", strings.Index(text, place))); got != want {
+			t.Errorf("at %s the board is %d", place, got)
+		}
+	}
+}
+
+func TestABufferThatIsNoFileHasTheNameOfItsTab(t *testing.T) {
+	if name := live.NameOf(live.PathOfUnsaved("untitled:Untitled-1")); name != "Untitled-1" {
+		t.Error(name)
+	}
+}
