@@ -99,14 +99,13 @@ func (h *Host) versionsOf(start *pictureStart, first reading) *Version {
 	}
 	e := explorer{Host: h, start: start, first: first}
 	root := e.explore(first, nil, true)
-	if !failed {
-		return root
-	}
-	// The errors came of leaving a flag to TeX. They are void if the picture works for some value of it.
 	if !chooseOwn(root) {
 		return nil
 	}
-	h.log.withdraw(start.diagnostics, func(d grammar.Diagnostic) bool { return d.Severity == grammar.Error })
+	if failed {
+		// The errors came of leaving a flag to TeX. They are void, as the picture works for some value of it.
+		h.log.withdraw(start.diagnostics, func(d grammar.Diagnostic) bool { return d.Severity == grammar.Error })
+	}
 	return root
 }
 
