@@ -16,7 +16,6 @@ import (
 	"time"
 
 	"github.com/chromedp/chromedp"
-	"github.com/chromedp/chromedp/kb"
 )
 
 // This file runs the extension in code-server, for the tests of extension_test.go.
@@ -94,8 +93,7 @@ func (w window) take(typed, row string) {
 	w.Helper()
 	w.until(`$(".quick-input-widget input") === page.activeElement`)
 	w.keys(typed)
-	w.until(fmt.Sprintf(`$(".quick-input-list .monaco-list-row.focused").innerText.includes(%q)`, row))
-	w.keys(kb.Enter)
+	w.click(fmt.Sprintf(`$$(".quick-input-list .monaco-list-row").find((row) => row.innerText.includes(%q))`, row))
 }
 
 func (w window) pick(typed, row string) {

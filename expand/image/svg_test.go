@@ -101,7 +101,7 @@ func TestOverlaysCostAPictureNoWarning(t *testing.T) {
 	for body, want := range map[string][2]int{
 		`\foreach \i in {1, 2}{\only<\i->{\stone{A\i}}}\pause\uncover<3>{\stone{B1}}`: {3, 0},
 		`\alt<1>{\stone{A1}}{\stone{B1}}`:                                             {1, 0},
-		`\alt<1>{\stone{A1}}`:                                                         {1, 0}, // half typed, and no slide can be read
+		`\alt<1>{\stone{A1}}`:                                                         {0, 0}, // it takes \end, so only later slides can be read
 		`\foreach \i in {1, 2, 3}{\invisible<\i>{\stone{A\i}}}`:                       {3, 1},
 	} {
 		b := expand.Document("a.tex", []byte(`\begin{goban}`+body+`\end{goban}`), expand.Options{Pictures: true}).Boards[0]
