@@ -100,6 +100,7 @@ func (a *Analysis) BoardAt(c Cursor) int {
 	if len(boards) == 0 {
 		return -1
 	}
+	c.Offset = pastIndentation(all[boards[0]].Source.Text, c.Offset)
 	last := max(0, sort.Search(len(boards), func(i int) bool { return all[boards[i]].Start > c.Offset })-1)
 	found := all[boards[last]]
 	isOnItsLine := !strings.ContainsAny(found.Source.Text[min(found.Start, c.Offset):min(c.Offset, len(found.Source.Text))], "\r\n")
@@ -112,6 +113,12 @@ func (a *Analysis) BoardAt(c Cursor) int {
 		}
 	}
 	return boards[sort.Search(len(boards), func(i int) bool { return all[boards[i]].Start >= found.Start })]
+}
+
+// pastIndentation returns where the text of a line begins, for an offset before that.
+func pastIndentation(text string, offset int) int {
+	start := strings.LastIndexAny(text[:min(offset, len(text))], "\r\n") + 1
+	return max(offset, len(text)-len(strings.TrimLeft(text[start:], " \t")))
 }
 
 // BoardToShow is BoardAt, except that on the line of an \input it gives the first board of that file.

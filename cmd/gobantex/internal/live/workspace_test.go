@@ -118,3 +118,15 @@ func TestABufferThatIsNoFileHasTheNameOfItsTab(t *testing.T) {
 		t.Error(name)
 	}
 }
+
+func TestACursorInTheIndentationIsAtTheBoardOfItsLine(t *testing.T) {
+	w, folder := workspaceOf(t, nil)
+	const line = "  \\begin{goban}\\end{goban}\n"
+	w.Edit(folder+"a.tex", live.Buffer{Text: line + line})
+	a := w.Settled(t.Context(), folder+"a.tex")
+	for offset, want := range map[int]int{len(line) - 1: 0, len(line): 1, len(line) + 1: 1} {
+		if got := a.BoardAt(a.Cursor(folder+"a.tex", offset)); got != want {
+			t.Errorf("at %d is board %d", offset, got)
+		}
+	}
+}
