@@ -176,6 +176,7 @@ func TestAClickIsNotRefusedForWhatItLeavesAlone(t *testing.T) {
 func TestAClickThatWouldChangeMoreIsRefused(t *testing.T) {
 	for _, source := range []string{
 		`\def\p#1{` + goban(`\stones[b, scale = 0.5, mark = square]{#1}`) + `}\p{A1, B2}`,
+		`\def\p#1{` + goban(`\stones[b]{#1}`) + goban(`\marks[square]{#1}`) + `}\p{A1, B2}`,
 		`\def\later{\moves{C3}}` + goban(`\moves{B2, A1}\later`),
 	} {
 		tool := map[bool]edit.Tool{true: edit.Square, false: edit.Erase}[strings.Contains(source, "square")]
