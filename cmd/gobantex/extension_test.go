@@ -17,6 +17,7 @@ func TestTheExtensionInCodeServer(t *testing.T) {
 	address := startCodeServer(t)
 	for name, job := range map[string]func(project, string){
 		"building": buildAProblem, "typing": typeWithCompletion, "following": followTheCursor, "panel": keepOnePanel,
+		"saving": saveFromThePreview,
 	} {
 		t.Run(name, func(t *testing.T) { job(newProject(t), address) })
 	}
@@ -155,6 +156,19 @@ func followTheCursor(p project, address string) {
 	w.until(hasTab("two.tex") + ` && $$(".view-line").some((line) => line.innerText.includes("[w]{D4}"))`)
 	w.until(hasTab("Preview"))
 	w.preview.until(`page.hasFocus()`)
+}
+
+func saveFromThePreview(p project, address string) {
+	p.write(".vscode/settings.json", `{"files.autoSave": "off"}`)
+	p.write("a.tex", document(dialect, `\begin{goban}[9]\stones[b]{A1}\end{goban}`))
+	w := openWindow(p, address)
+	w.open("a.tex")
+	w.openPreview()
+	w.preview.click(`$('[title^="Black"]')`)
+	w.preview.drag(0, "C3", "C3")
+	w.until(`$(".tab.dirty")`)
+	w.chord(chromedp.ModifierCtrl, 's')
+	w.expectText(document(dialect, `\begin{goban}[9]\stones[b]{A1, C3}\end{goban}`))
 }
 
 func keepOnePanel(p project, address string) {

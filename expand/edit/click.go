@@ -1,6 +1,7 @@
 package edit
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"maps"
@@ -46,6 +47,9 @@ func Click(result *expand.Result, expander Expander, number int, tool Tool, poin
 	isForMarks := !slices.Contains([]Tool{Black, White, Move, Erase}, tool)
 	if !next.keepsTheRest(d, points, isForMarks) {
 		return Edit{}, d.tangled()
+	}
+	if err := cmp.Or(next.harmToOthers(d, tool, len(points)), next.harmToText(d)); err != nil {
+		return Edit{}, err
 	}
 	return next.edit(), nil
 }

@@ -54,8 +54,13 @@ func (d *draft) keepsTheRest(before *draft, clicked []board.Point, isForMarks bo
 	return slices.EqualFunc(before.result.Boards, d.result.Boards, hasSameStones)
 }
 
+// isUntouched reports whether a board was not even read again.
+func isUntouched(a, b *board.Board) bool {
+	return a == b || len(a.Items) > 0 && len(b.Items) > 0 && &a.Items[0] == &b.Items[0]
+}
+
 func hasSameStones(a, b *board.Board) bool {
-	if a == b || len(a.Items) > 0 && len(b.Items) > 0 && &a.Items[0] == &b.Items[0] { // it was not even read again
+	if isUntouched(a, b) {
 		return true
 	}
 	isSameMove := func(x, y *board.Stone) bool { return x.At == y.At && x.Number == y.Number && x.Player == y.Player }

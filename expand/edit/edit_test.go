@@ -1,6 +1,7 @@
 package edit_test
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 	"testing"
@@ -52,7 +53,7 @@ func TestEditsAreThoseThatAPersonWouldMake(t *testing.T) {
 		{`\stones[b]{A1:C3}`, edit.Erase, "B2 A1", `\stones[b]{A1:C3; B2, A1}`},
 		{`\stones[b]{A1:C3; B2}`, edit.Black, "B2", `\stones[b]{A1:C3}`},
 		{`\stones[b]{A1:C3; B2}`, edit.Black, "E5", `\stones[b]{A1:C3, E5; B2}`},
-		{`\stones[b, shift = 1]{A1:3}`, edit.Erase, "B2", `\stones[b, shift = 1]{A1:3; A2}`},
+		{`\stones[b, shift = 1]{A1:3}`, edit.Erase, "B2", `\stones[b, shift = 1]{A1, A3}`},
 		{`\stones[b]{A1, B2}\stones[w]{C3}`, edit.White, "A1", `\stones[b]{B2}\stones[w]{C3, A1}`},
 		{"\n  \\stones[b]{A1, % first\n    B2} % all\n", edit.Erase, "B2", "\n  \\stones[b]{A1 % first\n    } % all\n"},
 		{"\n  \\stones[b]{A1} % kept\n  \\moves{C3}\n", edit.White, "B2", "\n  \\stones[b]{A1} % kept\n  \\stones[w]{B2}\n  \\moves{C3}\n"},
@@ -183,6 +184,37 @@ func TestAClickThatWouldChangeMoreIsRefused(t *testing.T) {
 		if got, err := click(source, tool, pointsOf("A1")...); err == nil {
 			t.Errorf("%s gives %s", source, got)
 		}
+	}
+}
+
+func TestAClickThatWouldChangeTheMeaningOfWhatFollowsIsRefused(t *testing.T) {
+	first := goban(`[name = a]\moves{E5, G4, C4, F7, D7}`) + "\n"
+	for _, c := range []struct {
+		source  string
+		tool    edit.Tool
+		at, why string
+	}{
+		{first + goban(`[resume = a]\moves{A1}`), edit.Move, "H8", "colours of the moves at line 2"},
+		{first + goban(`[resume = a]\moves{A1}`), edit.Erase, "D7", "colours of the moves at line 2"},
+		{first + goban(`[resume = a]\moves[w]{A1}`), edit.Move, "H8", ""},
+		{first + goban(`[resume = a]\moves{A1}`), edit.Erase, "G4", ""},
+		{first + goban(`[resume = {a, to = 3}]\moves[w]{A1}`), edit.Erase, "G4", "other stones of the board at line 2"},
+		{first + goban(`[resume = {a, to = 3}]\moves{A1}`), edit.Erase, "D7", ""},
+		{first + `\pgfgomove{4} is slow.`, edit.Erase, "G4", "names move 4"},
+		{first + `\pgfgomove{1} is slow.`, edit.Erase, "G4", ""},
+		{goban(`\stones[w]{A2}` + "\n" + `\pgfgoanswer{\moves{B1}}{}`) + `\sgfanswers`, edit.Move, "H8", "colours of the moves at line 2"},
+	} {
+		_, err := edit.Click(expanded("a.tex", c.source), expanded, 0, c.tool, pointsOf(c.at))
+		if (err == nil) != (c.why == "") || !strings.Contains(fmt.Sprint(err), c.why) {
+			t.Errorf("%s at %s in %s gives %v", c.tool, c.at, c.source, err)
+		}
+	}
+}
+
+func TestARowThatIsErasedLeavesNoTrace(t *testing.T) {
+	got, err := click(goban(`\stones[w]{A:D2, D1, B3}`), edit.Erase, pointsOf("A2 B2 C2 D2")...)
+	if want := goban(`\stones[w]{D1, B3}`); got != want {
+		t.Errorf("got %s and %v", got, err)
 	}
 }
 

@@ -165,13 +165,15 @@ func (s spot) removal() attempt {
 	name := Unshifted(s.List, s.Points[s.n].At).Name(s.board.UseI)
 	whole, isWhole := s.sourceOf(s.command)
 	isOnlyThatPoint := s.source(s.item) == name || len(others) == 0 && s.last().group == 0
+	respelt := strings.Join(s.spell(others), s.comma())
+	isBetterRespelt := s.IsOrdered || len(respelt) <= len(s.source(s.item)+"; "+name)
 	switch {
 	case len(s.Points) == 1 && isWhole && s.onlyDraws(whole):
 		return attempt{s.deletion(whole.Start, whole.End)}
 	case isOnlyThatPoint:
 		return s.without(s.item)
-	case s.command.Name == "moves" || s.IsOrdered && s.last().group == 0: // the list of moves cannot subtract
-		return attempt{{Start: s.item.start, End: s.item.end, Text: strings.Join(s.spell(others), s.comma())}}
+	case s.command.Name == "moves" || isBetterRespelt && s.last().group == 0: // the list of moves cannot subtract
+		return attempt{{Start: s.item.start, End: s.item.end, Text: respelt}}
 	case s.last().subtracts():
 		return attempt{insertionAt(s.last().end, s.comma()+name)}
 	}

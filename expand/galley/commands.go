@@ -56,9 +56,16 @@ func (p *printer) command(name string, s *tex.Scanner) bool {
 		p.end(s)
 	case "item":
 		s.Between("<", ">")
-		s.Optional()
 		p.put(endOfLine)
 		p.AddText(bullet)
+		if label, hasLabel := s.Optional(); hasLabel {
+			p.AddTeX(`\textbf{` + label.String() + "} ")
+		}
+	case "multicolumn":
+		skipArguments(s, 2)
+	case "cite", "citep", "citet":
+		s.Optional()
+		p.EncloseArgument(s, "[", "]")
 	case `\`, "newline":
 		skipArguments(s, 0)
 		p.put(endOfLine)

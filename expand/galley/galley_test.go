@@ -102,6 +102,7 @@ func TestTheBlocksAreThoseOfThePagesInOrder(t *testing.T) {
 			"1 Ko", "2 One", "Cho plays _here_.", "A ko / *fight*",
 		},
 		`Before \pgfgograph{50, 60}{} between ` + captioned("") + ` after`:                                        {"Before", "[]", "between", "[]", "after"},
+		`\item[Sente] The lead~\cite[p. 2]{go}. \multicolumn{2}{c}{All}`:                                          {"• *Sente* The lead [go]. All"},
 		`A\footnote{` + captioned("caption = Hidden") + `} B`:                                                     {"A B", "[]"},
 		`\begin{frame}[t]{Slide}\begin{itemize}\item<2-> One\item Two\end{itemize}\end{frame}`:                    {"4 Slide", "• One / • Two"},
 		`\begin{tikzpicture}\draw (0,0);\end{tikzpicture}\iffalse No\fi\setcounter{x}{2}\def\a{\a\a}\a\def\b#1{}`: nil,

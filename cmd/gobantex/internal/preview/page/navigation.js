@@ -12,7 +12,7 @@ const searchField = find(document, "#search", HTMLInputElement);
 const outline = find(document, "#outline", HTMLSelectElement);
 
 /** Makes "Dia. 3" and "dia 3" alike, and "é" and "e". @type {(text: string) => string} */
-const folded = (text) => text.normalize("NFD").replace(/\p{M}/gu, "").replace(/[\s.,:·]+/g, " ").toLowerCase().trim();
+const folded = (text) => text.normalize("NFD").replace(/\p{M}/gu, "").replace(/[‘’]/g, "'").replace(/[\s.,:·]+/g, " ").toLowerCase().trim();
 
 /** @type {Entry | undefined} */
 let found;

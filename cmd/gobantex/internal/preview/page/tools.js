@@ -43,7 +43,7 @@ export const lastClick = { board: -1, until: 0 };
 
 /** @type {(edit: () => Promise<object>) => void} */
 function enqueue(edit) {
-  edits = edits.then(edit).then(() => undefined, (/** @type {Error} */ error) => toast(error.message));
+  edits = edits.then(edit).then(() => toast(""), (/** @type {Error} */ error) => toast(error.message));
 }
 
 /** @type {(card: Card, tool: string, names: string[]) => void} */
