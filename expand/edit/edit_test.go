@@ -202,7 +202,7 @@ func TestAClickThatWouldChangeTheMeaningOfWhatFollowsIsRefused(t *testing.T) {
 		{first + goban(`[resume = {a, to = 3}]\moves{A1}`), edit.Erase, "D7", ""},
 		{first + `\pgfgomove{4} is slow.`, edit.Erase, "G4", "names move 4"},
 		{first + `\pgfgomove{1} is slow.`, edit.Erase, "G4", ""},
-		{goban(`\stones[w]{A2}` + "\n" + `\pgfgoanswer{\moves{B1}}{}`) + `\sgfanswers`, edit.Move, "H8", "colours of the moves at line 2"},
+		{goban(`\stones[w]{A2}`+"\n"+`\pgfgoanswer{\moves{B1}}{}`) + `\sgfanswers`, edit.Move, "H8", "colours of the moves at line 2"},
 	} {
 		_, err := edit.Click(expanded("a.tex", c.source), expanded, 0, c.tool, pointsOf(c.at))
 		if (err == nil) != (c.why == "") || !strings.Contains(fmt.Sprint(err), c.why) {

@@ -5,6 +5,7 @@ import (
 	"context"
 	"io"
 	"log"
+	"runtime/debug"
 	"sync"
 	"sync/atomic"
 
@@ -42,6 +43,8 @@ type server struct {
 
 // Serve runs until the client leaves, and reports whether that had asked for a shutdown first.
 func Serve(in io.Reader, out io.Writer, options Options) bool {
+	// Each keystroke leaves a book's pages as garbage, and a small heap would be collected in every run.
+	debug.SetGCPercent(200)
 	s := &server{
 		Options: options, exited: make(chan struct{}),
 		published: map[string]map[string][]protocol.Diagnostic{}, previews: map[string]*preview.Server{},
