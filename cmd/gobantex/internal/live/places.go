@@ -125,8 +125,12 @@ func pastIndentation(text string, offset int) int {
 func (a *Analysis) BoardToShow(c Cursor) int {
 	if file := inclusionAt(a.Result.Main.Parts, c); file != nil {
 		for part := range page.Walk(file.Parts) {
-			if picture, isPicture := part.(page.Picture); isPicture && slices.Contains(a.Boards, picture.Board) {
-				return slices.Index(a.Boards, picture.Board)
+			picture, isPicture := part.(page.Picture)
+			if !isPicture {
+				continue
+			}
+			if i := slices.Index(a.Boards, picture.Board); i >= 0 {
+				return i
 			}
 		}
 	}

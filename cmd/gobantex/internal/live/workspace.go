@@ -218,7 +218,8 @@ func (w *Workspace) start(main string) {
 			r.memory = older.memory
 		}
 		book.memory = r.memory
-		if r.analysis = book.analyse(ctx); r.analysis != nil {
+		r.analysis = book.analyse(ctx)
+		if r.analysis != nil {
 			r.memory = cmp.Or(r.analysis.Memory, r.memory)
 			w.tell(main, r, r.analysis)
 		}
@@ -245,8 +246,12 @@ func (w *Workspace) tell(main string, r *run, a *Analysis) {
 	}
 	err := w.watcher.watch(main, a.asked)
 	w.onAnalysis(a)
-	if err != nil && r != nil && w.OnBlindness != nil && !w.told[[2]string{main, err.Error()}] {
-		w.told[[2]string{main, err.Error()}] = true
+	if err == nil || r == nil || w.OnBlindness == nil {
+		return
+	}
+	reason := [2]string{main, err.Error()}
+	if !w.told[reason] {
+		w.told[reason] = true
 		w.OnBlindness(main, err)
 	}
 }

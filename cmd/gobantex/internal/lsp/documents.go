@@ -112,7 +112,8 @@ func (s *server) spotWhileTyping(ctx context.Context, document protocol.TextDocu
 	if !strings.HasPrefix(buffer.Text, asked[:offset]) {
 		return nil, errModified
 	}
-	if a = a.At(ctx, a.Cursor(path, offset)); a == nil {
+	a = a.At(ctx, a.Cursor(path, offset))
+	if a == nil {
 		return nil, ctx.Err()
 	}
 	return &spot{a, a.Cursor(path, offset), &grammar.Source{Name: path, Text: buffer.Text}, offset, buffer.Text != asked}, nil
