@@ -67,6 +67,8 @@ type Options struct {
 	Proofread bool
 	// Pictures fills the Alt and Declared of each board, for pictures made without TeX.
 	Pictures bool
+	// Play fills the History and Pieces of each board, the Answer of each figure and Result.Vocabulary, for a screen.
+	Play bool
 	// Index fills Result.Index, for an editor. The boards then have no Alt but the author's.
 	Index bool
 	// WriteOut fills Result.WrittenOut.
@@ -102,8 +104,10 @@ type Result struct {
 	Boards []*board.Board
 	// Graphs are those of \sgfgraph.
 	Graphs []*page.Graph
-	Lists  []source.List
-	Index  *index.Index
+	// Vocabulary is that of the document's language.
+	Vocabulary page.Vocabulary
+	Lists      []source.List
+	Index      *index.Index
 	// WrittenOut has a change for each command that reads a game record.
 	WrittenOut []source.Change
 	// Exports are the files that the document wants written.
@@ -199,7 +203,7 @@ func startReading(ctx context.Context, main *grammar.Source, options Options, kn
 		r.index = &index.Index{}
 	}
 	r.pgf = shop.install(pgfgo.Options{
-		Dialect: year, Lists: options.Lists, History: options.History, Engine: options.Engine, Kept: kept,
+		Dialect: year, Lists: options.Lists, History: options.History, Play: options.Play, Engine: options.Engine, Kept: kept,
 		Proofread: options.Proofread, Pictures: options.Pictures, WriteOut: options.WriteOut, Index: r.index, BoardsOf: patternReader(ctx, r.store),
 	})
 	if options.Before != "" {
@@ -231,6 +235,9 @@ func (r *reading) finish(main *output.File) *Result {
 		Listed:      r.store.Listed,
 		Diagnostics: host.InReadingOrder(r.host.Diagnostics()),
 		Memory:      r.options.Memory,
+	}
+	if r.options.Play {
+		result.Vocabulary = r.pgf.Vocabulary(r.host.Settings())
 	}
 	if result.Memory != nil {
 		return result // the rest is for TeX

@@ -23,6 +23,7 @@ const (
 	MissingFile         Code = "missing-file"
 	TooMany             Code = "too-many"
 	NotDrawn            Code = "not-drawn"
+	NotConverted        Code = "not-converted"
 	LinesMoved          Code = "lines-moved"
 	IllegalMove         Code = "illegal-move"
 	SGFContent          Code = "sgf-content"
@@ -85,7 +86,7 @@ func (c Code) severity() Severity {
 	switch c {
 	case UnknownCoordinate, OutsideBoard, UnorderedCoordinate, ColumnI, OccupiedPoint,
 		HiddenMove, UnknownViewLater, TextStoneNumber, UnknownLanguage, OutsideGoban, UnusedSetting, NotRewritten,
-		NotExported, ExportedTwice, NotDrawn, MissingFile, TooMany, LinesMoved, IllegalMove, SGFContent,
+		NotExported, ExportedTwice, NotDrawn, NotConverted, MissingFile, TooMany, LinesMoved, IllegalMove, SGFContent,
 		SGFCharset, SGFSelection, SGFNoAnalysis, SGFSize, ImageTiles, CJKFont, NoStone, NotWrittenOut:
 		return Warning
 	case TwoStones, MoveOnStone, NoLiberties, IllegalKo, OutOfView, LostReference, NegativeTo, Misspelling:

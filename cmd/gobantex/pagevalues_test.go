@@ -121,7 +121,7 @@ func (d *description) figure(f *page.Figure, usesWidth bool) {
 		reference, isReference := part.(page.PageReference)
 		number, isKnown := d.numbering.Resolve(page.Reference{Label: strings.TrimSuffix(reference.Label, "-answer")}, nil)
 		if isReference && isKnown && len(f.Subject) > 0 {
-			d.say("%s of %d", reference.Phrase, number)
+			d.say("%s of %s", reference.Phrase, number)
 		}
 	}
 }

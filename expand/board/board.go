@@ -37,6 +37,8 @@ type Board struct {
 	Next Turn
 	// History is the board as a game, with the stones that it does not show. It is filled on request.
 	History []Event
+	// Pieces are a move of each Player as the board would draw it, for a reader who plays on it. They are filled on request.
+	Pieces []Stone
 	// HasKanjiFont says that the document can typeset kanji.
 	HasKanjiFont bool
 	// Raise is set for a picture in running text: the height of its centre.
@@ -95,6 +97,12 @@ func (m Move) IsPass() bool { return m.At.IsZero() }
 type Event struct {
 	Move
 	Setup bool
+	// Number is that of a move, and Numeral how the page gives it. That is empty if the page does not.
+	Number  int
+	Numeral string
+	// Captured are the points that the move has emptied.
+	Captured []Point
+	Origin   Origin
 }
 
 // A Note tells of a numbered move that the board does not show: a pass, or a

@@ -87,6 +87,22 @@ const (
 	Sequence        Shape = "sequence"
 )
 
+// Character stands for the shape in plain text, in any language.
+func (s Shape) Character() string {
+	switch s {
+	case Triangle:
+		return "△"
+	case Square:
+		return "□"
+	case Circle:
+		return "○"
+	case Cross:
+		return "×"
+	default:
+		return "*"
+	}
+}
+
 // MarkStyle is the look of a mark.
 type MarkStyle struct {
 	Shape Shape

@@ -240,7 +240,7 @@ func TestEveryImageOfAGameIsDrawnAndCountedAsThePattern(t *testing.T) {
 		for _, s := range found.Board(found.Matches[0]).TopStones() {
 			stones = append(stones, at(s.At.Column, s.At.Row, s.Player))
 		}
-		if !slices.Equal(stones, g.events[:2]) {
+		if !slices.EqualFunc(stones, g.events[:2], func(a, b board.Event) bool { return a.Move == b.Move }) {
 			t.Errorf("%s is drawn as %v", record, stones)
 		}
 	}

@@ -84,7 +84,8 @@ func (s *studio) wordsOf(b *board.Board, font string) []strip {
 		case page.Words:
 			text, endsWord := strings.CutSuffix(inLatin.Replace(string(part)), " ")
 			box := s.set(font, text)
-			layers := s.appendLetters(nil, box, point{}, point{1, 1}, func(color string) ink { return s.inkOf(cmp.Or(color, "black"), "1") })
+			inkFor := func(color string) ink { return s.inkOf(cmp.Or(color, "black"), "1") }
+			layers := s.appendLetters(nil, box, point{}, point{1, 1}, board.Point{}, inkFor)
 			words[len(words)-1].add(strip{layers, box.Width, box.Height, box.Depth}, 0)
 			if endsWord {
 				words = append(words, strip{})

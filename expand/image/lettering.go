@@ -5,12 +5,13 @@ import (
 
 	"golang.org/x/image/font/sfnt"
 
+	"gobantex/expand/board"
 	"gobantex/expand/image/internal/typeset"
 	"gobantex/expand/scene"
 )
 
-// lettering sets the texts of a run, each centred on its place.
-func (s *studio) lettering(run *scene.Run, texts []string, places []point) []layer {
+// lettering sets the texts of a run, each centred on its place and belonging to its point.
+func (s *studio) lettering(run *scene.Run, texts []string, places []point, on []board.Point) []layer {
 	var layers []layer
 	inks := map[string]ink{}
 	inkFor := func(color string) ink {
@@ -27,13 +28,13 @@ func (s *studio) lettering(run *scene.Run, texts []string, places []point) []lay
 		}
 		scaleX, scaleY := run.Scale(measured.Width, measured.Height+measured.Depth)
 		start := places[i].plus(s.pointOf(run.Offset)).plus(point{-box.Width / 2 * scaleX, (measured.Height - measured.Depth) / 2 * scaleY})
-		layers = s.appendLetters(layers, box, start, point{scaleX, scaleY}, inkFor)
+		layers = s.appendLetters(layers, box, start, point{scaleX, scaleY}, on[i], inkFor)
 	}
 	return layers
 }
 
 // appendLetters adds a box that starts at a place, stretched by a scale. inkFor mixes the colour that a letter names.
-func (s *studio) appendLetters(layers []layer, box *typeset.Box, start, scale point, inkFor func(string) ink) []layer {
+func (s *studio) appendLetters(layers []layer, box *typeset.Box, start, scale point, on board.Point, inkFor func(string) ink) []layer {
 	for _, l := range box.Letters {
 		size := point{s.bounded(scale.x * l.Size), s.bounded(scale.y * l.Size)}
 		if size.x <= 0 || size.y <= 0 {
@@ -47,7 +48,8 @@ func (s *studio) appendLetters(layers []layer, box *typeset.Box, start, scale po
 			s.outlines[l.Glyph] = pathData(outlineOf(l.Glyph, point{1, 1}))
 		}
 		last := &layers[len(layers)-1]
-		last.letters = append(last.letters, letter{l.Glyph, start.plus(point{s.bounded(l.X * scale.x), -s.bounded(l.Y * scale.y)}), s.outlines[l.Glyph]})
+		at := start.plus(point{s.bounded(l.X * scale.x), -s.bounded(l.Y * scale.y)})
+		last.letters = append(last.letters, letter{glyph: l.Glyph, at: at, on: on, data: s.outlines[l.Glyph]})
 	}
 	return layers
 }

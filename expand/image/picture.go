@@ -4,6 +4,7 @@ package image
 import (
 	"image/color"
 
+	"gobantex/expand/board"
 	"gobantex/expand/image/internal/typeset"
 )
 
@@ -19,6 +20,15 @@ type Picture struct {
 	Left, Top, XStep, YStep float64
 	// layers are painted in order. Their places count from the upper left corner, with y downwards.
 	layers []layer
+	// pieces are the board's Pieces.
+	pieces []piece
+}
+
+// A piece is a stone that is not yet on the board, with the ink of its number.
+type piece struct {
+	// sprites lie one over the other, as a shadow and its stone do.
+	sprites []*sprite
+	ink     ink
 }
 
 // pointsPerInch is for TeX's points, which are slightly smaller than those of PostScript and CSS.
@@ -28,6 +38,8 @@ const pointsPerInch = 72.27
 type layer struct {
 	sprite *sprite
 	places []point
+	// on has the intersection of each place, or zero for the board itself. It may be nil.
+	on []board.Point
 
 	letters []letter
 	ink     ink
@@ -38,6 +50,8 @@ type layer struct {
 type letter struct {
 	glyph *typeset.Glyph
 	at    point
+	// on is the intersection that it belongs to, or zero.
+	on board.Point
 	// data is the outline for SVG, which is worked out once for a document.
 	data string
 }

@@ -132,25 +132,49 @@ func (s *studio) paint(painter *scene.Painter) *Picture {
 	}
 	for l := scene.BoardLayer; l <= scene.NumberLayer; l++ {
 		for _, d := range canvas.Drawings(l) {
-			picture.layers = append(picture.layers, s.layersOf(d, painter)...)
+			picture.layers = append(picture.layers, s.layersOf(d, painter, l != scene.BoardLayer)...)
 		}
+	}
+	for _, stone := range b.Pieces {
+		picture.pieces = append(picture.pieces, s.pieceOf(stone, painter))
 	}
 	return picture
 }
 
-func (s *studio) layersOf(d scene.Drawing, p *scene.Painter) []layer {
-	places := make([]point, len(d.Points))
+// pieceOf draws one of a board's Pieces on a canvas of its own.
+func (s *studio) pieceOf(stone board.Stone, p *scene.Painter) piece {
+	drawn := piece{ink: s.inkOf(stone.Label.Color, stone.Label.Opacity)}
+	canvas := p.Canvas()
+	defer canvas.Release()
+	stone.At, stone.Label = p.Board.Window.Min, nil
+	canvas.Add(&stone)
+	for _, d := range canvas.Drawings(scene.StoneLayer) {
+		drawn.sprites = append(drawn.sprites, s.spriteOf(d.Look))
+	}
+	return drawn
+}
+
+func (s *studio) spriteOf(look *scene.Look) *sprite {
+	if s.sprites[look] == nil {
+		s.sprites[look] = &sprite{figures: s.figuresOf(look.Shapes)}
+	}
+	return s.sprites[look]
+}
+
+// layersOf evaluates a drawing. isOfItems says that it shows what stands on its points, and not the board.
+func (s *studio) layersOf(d scene.Drawing, p *scene.Painter, isOfItems bool) []layer {
+	places, on := make([]point, len(d.Points)), make([]board.Point, len(d.Points))
 	for i, spot := range d.Points {
 		places[i] = s.placeOf(spot.Point(), p)
+		if isOfItems {
+			on[i] = spot.Point()
+		}
 	}
 	switch {
 	case d.Look != nil:
-		if s.sprites[d.Look] == nil {
-			s.sprites[d.Look] = &sprite{figures: s.figuresOf(d.Look.Shapes)}
-		}
-		return []layer{{sprite: s.sprites[d.Look], places: places}}
+		return []layer{{sprite: s.spriteOf(d.Look), places: places, on: on}}
 	case d.Run != nil:
-		return s.lettering(d.Run, d.Texts, places)
+		return s.lettering(d.Run, d.Texts, places, on)
 	case d.Clipped != nil:
 		return s.clipped(d.Clipped.Shapes, p)
 	case d.Arrow != nil:

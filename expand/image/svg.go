@@ -10,6 +10,7 @@ import (
 	"strings"
 	"sync"
 
+	"gobantex/expand/board"
 	"gobantex/expand/image/internal/typeset"
 	"gobantex/expand/scene"
 )
@@ -17,19 +18,12 @@ import (
 // SVG returns the picture as a file that stands alone. Each id starts with a checksum of the
 // drawing, so that among pictures in one page an id means the same wherever it is defined.
 func (p *Picture) SVG() []byte {
-	w := svgWriter{sprites: map[*sprite]string{}, glyphs: map[*typeset.Glyph]string{}, photos: map[*photo]string{}}
-	w.svgParts = spareParts.Get().(*svgParts)
+	w := newSVGWriter(spareParts.Get().(*svgParts), idPrefix)
 	defer spareParts.Put(w.svgParts)
 	w.definitions.Reset()
 	w.body.Reset()
 	w.definitions.WriteString("<defs>\n")
-	for _, l := range p.layers {
-		if l.sprite != nil {
-			w.copies(l)
-		} else {
-			w.letters(l)
-		}
-	}
+	w.layers(p.layers)
 	w.definitions.WriteString("</defs>\n")
 	w.definitions.Write(w.body.Bytes())
 	drawing := w.definitions.Bytes()
@@ -66,16 +60,34 @@ var spareParts = sync.Pool{New: func() any { return new(svgParts) }}
 
 type svgWriter struct {
 	*svgParts
-	count int
+	// prefix starts each id, and count numbers them.
+	prefix string
+	count  int
+	// classOf, if set, returns the class of all that stands on a point, or nothing.
+	classOf func(board.Point) string
 	// sprites and glyphs have the ids of those that are defined.
 	sprites map[*sprite]string
 	glyphs  map[*typeset.Glyph]string
 	photos  map[*photo]string
 }
 
+func newSVGWriter(parts *svgParts, prefix string) *svgWriter {
+	return &svgWriter{svgParts: parts, prefix: prefix, sprites: map[*sprite]string{}, glyphs: map[*typeset.Glyph]string{}, photos: map[*photo]string{}}
+}
+
+func (w *svgWriter) layers(layers []layer) {
+	for _, l := range layers {
+		if l.sprite != nil {
+			w.copies(l)
+		} else {
+			w.letters(l)
+		}
+	}
+}
+
 // define adds an element to the definitions, and returns its id. rest is all after its name.
 func (w *svgWriter) define(element, rest string) string {
-	id := idPrefix + strconv.FormatInt(int64(w.count), 36)
+	id := w.prefix + strconv.FormatInt(int64(w.count), 36)
 	w.count++
 	for _, piece := range [...]string{"<", element, ` id="`, id, `"`, rest, "\n"} {
 		w.definitions.WriteString(piece)
@@ -83,28 +95,44 @@ func (w *svgWriter) define(element, rest string) string {
 	return id
 }
 
-func (w *svgWriter) use(id string, at point) {
-	for _, piece := range [...]string{`<use xlink:href="#`, id, `" x="`, decimal(at.x), `" y="`, decimal(at.y), `"/>`} {
+// use puts a copy of something that is defined. It belongs to a point, unless that is zero.
+func (w *svgWriter) use(id string, at point, on board.Point) {
+	for _, piece := range [...]string{`<use xlink:href="#`, id, `" x="`, decimal(at.x), `" y="`, decimal(at.y)} {
 		w.body.WriteString(piece)
 	}
+	if w.classOf != nil && w.classOf(on) != "" {
+		w.body.WriteString(`" class="` + w.classOf(on))
+	}
+	w.body.WriteString(`"/>`)
 }
 
 func (w *svgWriter) copies(l layer) {
-	if w.sprites[l.sprite] == "" {
-		content := ">"
-		if clip := l.sprite.clip; clip != nil {
-			size := clip.high.minus(clip.low)
-			id := w.define("clipPath", fmt.Sprintf(`><rect x="%s" y="%s" width="%s" height="%s"/></clipPath>`,
-				decimal(clip.low.x), decimal(clip.low.y), decimal(math.Abs(size.x)), decimal(math.Abs(size.y))))
-			content = ` clip-path="url(#` + id + `)">`
+	id := w.idOf(l.sprite)
+	for i, at := range l.places {
+		var on board.Point
+		if l.on != nil {
+			on = l.on[i]
 		}
-		content += w.figures(l.sprite.figures)
-		w.sprites[l.sprite] = w.define("g", content+"</g>")
-	}
-	for _, at := range l.places {
-		w.use(w.sprites[l.sprite], at)
+		w.use(id, at, on)
 	}
 	w.body.WriteByte('\n')
+}
+
+// idOf defines a sprite, unless that has been done.
+func (w *svgWriter) idOf(s *sprite) string {
+	if w.sprites[s] != "" {
+		return w.sprites[s]
+	}
+	content := ">"
+	if clip := s.clip; clip != nil {
+		size := clip.high.minus(clip.low)
+		id := w.define("clipPath", fmt.Sprintf(`><rect x="%s" y="%s" width="%s" height="%s"/></clipPath>`,
+			decimal(clip.low.x), decimal(clip.low.y), decimal(math.Abs(size.x)), decimal(math.Abs(size.y))))
+		content = ` clip-path="url(#` + id + `)">`
+	}
+	content += w.figures(s.figures)
+	w.sprites[s] = w.define("g", content+"</g>")
+	return w.sprites[s]
 }
 
 func (w *svgWriter) figures(figures []figure) string {
@@ -130,7 +158,7 @@ func (w *svgWriter) letters(l layer) {
 		if w.glyphs[letter.glyph] == "" {
 			w.glyphs[letter.glyph] = w.define("path", ` d="`+letter.data+`"/>`)
 		}
-		w.use(w.glyphs[letter.glyph], point{math.Round(letter.at.x / l.scale.x), math.Round(letter.at.y / l.scale.y)})
+		w.use(w.glyphs[letter.glyph], point{math.Round(letter.at.x / l.scale.x), math.Round(letter.at.y / l.scale.y)}, letter.on)
 	}
 	w.body.WriteString("</g>\n")
 }

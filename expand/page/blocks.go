@@ -171,6 +171,8 @@ type Figure struct {
 	Alone bool
 	// Sheets, unless nil, are the document's. The figure is a problem outside them, and takes their stone size.
 	Sheets *[]*Sheet
+	// Answer is set for a figure that answers a problem. It is filled on request.
+	Answer *Answer
 }
 
 // Title returns the stars and the caption.

@@ -77,6 +77,14 @@ type Picture struct{ Board *board.Board }
 type Move struct {
 	board.Turn
 	Shown Parts
+	// Origin, unless zero, is that of the move in the History of its board.
+	Origin board.Origin
+}
+
+// From returns the move with an Origin.
+func (m Move) From(origin board.Origin) Move {
+	m.Origin = origin
+	return m
 }
 
 // A Pointer is the sentence "See Dia. 3.", which leads to the figures of its passage. It is empty if that has none.
@@ -109,6 +117,8 @@ type Reference struct {
 type PageReference struct {
 	Label  string
 	Phrase Words
+	// Name, such as "Answer", stands for the phrase where there are no pages.
+	Name Words
 }
 
 // A Link leads to the one whose Anchor is its Target. Its own Anchor may be empty.

@@ -1,6 +1,7 @@
 package page
 
 import (
+	"cmp"
 	"maps"
 	"slices"
 	"strconv"
@@ -33,6 +34,8 @@ type Number struct {
 	Name Parts
 	// Moves are such as "(51--100)", or empty.
 	Moves Words
+	// Printed, unless empty, is the number as the author's counters make it, such as "2.1". It is filled for pictures.
+	Printed Words
 }
 
 // A Counter is one that a document needs, with the words that refer to one and to several of its figures.
@@ -48,20 +51,22 @@ type Counts map[Kind]int
 type Numbering struct {
 	counts   map[*Figure]Counts
 	labelled map[string]*Figure
+	ofKind   map[Kind][]*Figure
 }
 
 // NumberFigures counts those of a file, and of all that it reads.
 func NumberFigures(file *File) *Numbering {
-	n := &Numbering{counts: map[*Figure]Counts{}, labelled: map[string]*Figure{}}
+	n := &Numbering{counts: map[*Figure]Counts{}, labelled: map[string]*Figure{}, ofKind: map[Kind][]*Figure{}}
 	counts := Counts{}
 	for part := range Walk(file.Parts) {
 		f, isFigure := part.(*Figure)
 		if !isFigure {
 			continue
 		}
-		if f.Number.Kind != "" {
+		if kind := f.Number.Kind; kind != "" {
 			counts = maps.Clone(counts)
-			counts[f.Number.Kind]++
+			counts[kind]++
+			n.ofKind[kind] = append(n.ofKind[kind], f)
 			for _, label := range f.Labels {
 				n.labelled[label] = f
 			}
@@ -74,16 +79,45 @@ func NumberFigures(file *File) *Numbering {
 // At returns the counts that hold from a figure up to the next one.
 func (n *Numbering) At(f *Figure) Counts { return n.counts[f] }
 
+// Target returns the figure that a reference means where some counts hold, or nil.
+func (n *Numbering) Target(r Reference, here Counts) *Figure {
+	if r.Label != "" {
+		return n.labelled[r.Label]
+	}
+	figures, i := n.ofKind[r.Kind], here[r.Kind]+r.Ahead-1
+	if i < 0 || i >= len(figures) {
+		return nil
+	}
+	return figures[i]
+}
+
+// Of returns the number of a figure that has one.
+func (n *Numbering) Of(f *Figure) Words {
+	return cmp.Or(f.Number.Printed, Words(strconv.Itoa(n.counts[f][f.Number.Kind])))
+}
+
 // Resolve returns the number that a reference prints where some counts hold, and whether there is such a figure.
-func (n *Numbering) Resolve(r Reference, here Counts) (int, bool) {
-	if r.Label == "" {
-		return here[r.Kind] + r.Ahead, true
+func (n *Numbering) Resolve(r Reference, here Counts) (Words, bool) {
+	f := n.Target(r, here)
+	switch {
+	case f != nil:
+		return n.Of(f), true
+	case r.Label == "":
+		return Words(strconv.Itoa(here[r.Kind] + r.Ahead)), true
 	}
-	f := n.labelled[r.Label]
-	if f == nil {
-		return 0, false
+	return "", false
+}
+
+// NameOf returns that of a numbered figure, such as "Dia. 3", as it reads anywhere in the document.
+func (n *Numbering) NameOf(f *Figure) Parts {
+	name := slices.Clone(f.Number.Name)
+	for i, part := range name {
+		_, isReference := part.(Reference)
+		if isReference {
+			name[i] = n.Of(f).Closed()
+		}
 	}
-	return n.counts[f][f.Number.Kind], true
+	return name
 }
 
 // citingCommands are those with which an author refers to a label. Only \ref prints the bare number.
@@ -100,24 +134,11 @@ func (n *Numbering) Cite(command, labels string) Parts {
 		if f == nil {
 			return nil
 		}
-		number := Words(strconv.Itoa(n.counts[f][f.Number.Kind]))
 		if command == "ref" {
-			cited = append(cited, Parts{number})
+			cited = append(cited, Parts{n.Of(f)})
 		} else {
-			cited = append(cited, withNumber(f.Number.Name, number))
+			cited = append(cited, n.NameOf(f))
 		}
 	}
 	return Join(Words(", "), cited...)
-}
-
-// withNumber returns the name of a figure as it reads anywhere in the document.
-func withNumber(name Parts, number Words) Parts {
-	name = slices.Clone(name)
-	for i, part := range name {
-		_, isReference := part.(Reference)
-		if isReference {
-			name[i] = number.Closed()
-		}
-	}
-	return name
 }

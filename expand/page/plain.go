@@ -2,7 +2,6 @@ package page
 
 import (
 	"slices"
-	"strconv"
 	"strings"
 
 	"gobantex/expand/board"
@@ -103,13 +102,13 @@ func (n *Numbering) spell(r Reference, here Counts) string {
 	if !ok {
 		return unknownNumber
 	}
-	return strconv.Itoa(number)
+	return tex.Plain(string(number))
 }
 
 // resolveCommand gives the text of \ref{label} and of \thegofigure, as the author may write them.
 func (n *Numbering) resolveCommand(name string, arguments *tex.Scanner, here Counts) (string, bool) {
 	if kind, isOurs := strings.CutPrefix(name, "thego"); isOurs && slices.Contains(Kinds(), Kind(kind)) {
-		return strconv.Itoa(here[Kind(kind)]), true
+		return n.spell(Reference{Kind: Kind(kind)}, here), true
 	}
 	if !IsCitation(name) && name != "pageref" {
 		return "", false

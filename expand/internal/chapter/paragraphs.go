@@ -44,7 +44,7 @@ func (c *commentary) paragraphs(k record.Stretch, comments []remark, sideLines [
 				begin()
 			}
 			if !hasLead && i >= max(k.First, 1) {
-				text = c.withLead(c.ofFigure, c.moveAt(i), r, text)
+				text = c.withLead(c.ofFigure, c.mentionOf(c.main.Line[i], c.number(i)), r, text)
 			}
 			hasLead = true
 			open.text = append(open.text, text...)
@@ -93,11 +93,16 @@ func (c *commentary) leadAt(step int) page.Parts {
 	if step == 0 {
 		return nil
 	}
-	return c.leadOf(c.ofFigure, c.moveAt(step))
+	return c.leadOf(c.ofFigure, c.mentionOf(c.main.Line[step], c.number(step)))
+}
+
+// mentionOf returns the move of a step, which has no words yet.
+func (c *commentary) mentionOf(step game.Step, number int) page.Move {
+	return page.Move{Turn: board.Turn{Player: step.Move.Player, Number: number}, Origin: c.game.Origin(step.Nodes[0].Move())}
 }
 
 // withLead returns the comment on a move of a board with some settings. It needs no lead if it opens with a move of its own.
-func (c *commentary) withLead(own *style.Settings, move board.Turn, r remark, comment page.Parts) page.Parts {
+func (c *commentary) withLead(own *style.Settings, move page.Move, r remark, comment page.Parts) page.Parts {
 	mentions := c.mentionsIn(r.node)
 	opensWithMove := len(mentions) > 0 && mentions[0].Opens && (mentions[0].Player != board.Neutral || mentions[0].Number == ShownNumber(own, move.Number))
 	const headingAndBreak = 2
@@ -111,16 +116,16 @@ func (c *commentary) withLead(own *style.Settings, move board.Turn, r remark, co
 	return wording.Opened(c.leadOf(own, move), comment)
 }
 
-func (c *commentary) leadOf(own *style.Settings, move board.Turn) page.Parts {
+func (c *commentary) leadOf(own *style.Settings, move page.Move) page.Parts {
 	var lead page.Part
 	switch c.own.Lead {
 	case style.NoLead:
 		return nil
 	case style.WordsLead:
 		colon := page.Words(strings.TrimSpace(c.Language.Word(lang.Colon)))
-		lead = page.Strong{Content: page.Parts{InWords(c.words, own, move), colon}}
+		lead = page.Strong{Content: page.Parts{InWords(c.words, own, move.Turn).From(move.Origin), colon}}
 	case style.StoneLead:
-		lead = c.AsStone(own, move)
+		lead = c.AsStone(own, move.Turn).From(move.Origin)
 	}
 	return page.Parts{lead, page.Tie}
 }

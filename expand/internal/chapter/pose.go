@@ -33,6 +33,8 @@ type question struct {
 	// needs is the box around its points. It and crop are unturned.
 	needs board.Window
 	crop  style.Partial
+	// statement is its figure, once that is drawn.
+	statement *page.Figure
 }
 
 // problems is a series of them.
@@ -186,12 +188,13 @@ func (s problems) drawStatement(q *question, c captioner) *page.Figure {
 	}
 	d := s.statementOf(q)
 	c.statement(&d)
-	figure, _ := s.draw(q.game, d)
-	return figure
+	q.statement, _ = s.draw(q.game, d)
+	return q.statement
 }
 
 // drawAnswers adds the figures of each answer.
 func (s problems) drawAnswers(q *question, c captioner) {
+	first := len(s.Figures)
 	for i, a := range q.answers {
 		if s.isFull {
 			break
@@ -199,5 +202,8 @@ func (s problems) drawAnswers(q *question, c captioner) {
 		d := s.solutionOf(q, a)
 		c.solution(&d, i)
 		s.drawInParts(q.game, d)
+	}
+	if s.Shared != nil && s.Shared.Plays {
+		s.makePlayable(q, first)
 	}
 }

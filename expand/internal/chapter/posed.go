@@ -12,6 +12,8 @@ import (
 type Posed struct {
 	Kind  page.Kind
 	Label string
+	// Statement is its figure, if a reader is to play it.
+	Statement *page.Figure
 }
 
 // An Answer is a figure, and the word that says what it shows.
@@ -23,14 +25,14 @@ type Answer struct {
 func (p Posed) labelOfAnswer() string { return p.Label + "-answer" }
 
 // withPage returns a closing line with a page reference after it.
-func withPage(closing page.Parts, l lang.Language, phrase lang.Word, label string) page.Parts {
-	reference := page.PageReference{Label: label, Phrase: page.Words(l.Phrase(phrase, page.Placeholder))}
+func withPage(closing page.Parts, l lang.Language, phrase, name lang.Word, label string) page.Parts {
+	reference := page.PageReference{Label: label, Phrase: page.Words(l.Phrase(phrase, page.Placeholder)), Name: page.Words(l.Word(name))}
 	return page.Join(page.Space, closing, page.Parts{reference})
 }
 
 // PointToAnswer makes the problem's figure give the page of its answer.
 func (p Posed) PointToAnswer(l lang.Language, statement *page.Figure) {
-	statement.Closing = withPage(statement.Closing, l, lang.AnswerOn, p.labelOfAnswer())
+	statement.Closing = withPage(statement.Closing, l, lang.AnswerOn, lang.Answer, p.labelOfAnswer())
 }
 
 // Name starts the caption of each answer with the problem's name and its verdict. With refersBack
@@ -47,6 +49,9 @@ func (p Posed) Name(l lang.Language, answers []Answer, refersBack bool) {
 		}
 		a.Figure.Subject = page.Join(words(lang.Colon), name, verdict.AsParts())
 		a.Figure.Caption = page.Join(page.Gap{}, caption, a.Figure.Caption)
+		if p.Statement != nil {
+			a.Figure.Answer = answerTo(p.Statement, a.Verdict)
+		}
 	}
 	if len(answers) == 0 {
 		return
@@ -55,7 +60,7 @@ func (p Posed) Name(l lang.Language, answers []Answer, refersBack bool) {
 	first.Together = len(answers)
 	first.Labels = append(first.Labels, p.labelOfAnswer())
 	if refersBack {
-		first.Closing = withPage(first.Closing, l, lang.ProblemOn, p.Label)
+		first.Closing = withPage(first.Closing, l, lang.ProblemOn, lang.Problem, p.Label)
 	}
 }
 

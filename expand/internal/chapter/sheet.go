@@ -48,6 +48,7 @@ func Statements(site Site, list []Problem, o *style.Problems, prefix string) (Sh
 		if o.PageReferences && o.Answers != style.NoAnswers && len(e.question.answers) > 0 {
 			e.posed.PointToAnswer(s.Language, figure)
 		}
+		sheet.questions[i].statement = figure
 		sheet.questions[i].answers = nil // \sgfanswers may choose others
 	}
 	return sheet, s.Pages

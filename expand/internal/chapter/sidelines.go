@@ -213,8 +213,7 @@ func (c *commentary) textOfDiagram(p passage, number record.Numbers) page.Parts 
 		comment := c.textOf(r)
 		isFirstOnMove := r.step >= max(p.First, 1) && (i == 0 || comments[i-1].step < r.step)
 		if isFirstOnMove && comments[0].step < p.Last {
-			move := board.Turn{Player: p.Line[r.step].Move.Player, Number: number(r.step)}
-			comment = c.withLead(c.latest, move, r, comment)
+			comment = c.withLead(c.latest, c.mentionOf(p.Line[r.step], number(r.step)), r, comment)
 		}
 		text = followedBy(text, comment)
 	}

@@ -3,6 +3,8 @@
 package diagram
 
 import (
+	"slices"
+
 	"gobantex/expand/board"
 	"gobantex/expand/check"
 	"gobantex/expand/internal/dialect"
@@ -29,6 +31,8 @@ type Context struct {
 type Shared struct {
 	// History makes boards keep theirs.
 	History bool
+	// Plays says that a reader will play on them. It needs History.
+	Plays bool
 	// Proofread makes them give hints.
 	Proofread bool
 	// WithoutTeX says that the pictures will show all that stands under a condition.
@@ -311,9 +315,27 @@ func (b *Builder) each(p board.Point, visit func(*entry)) {
 
 // record adds to the history, which follows the first branch of each undecided test.
 func (b *Builder) record(c *Command, e board.Event) {
-	if b.Shared != nil && b.Shared.History && b.inFirstBranches(c) {
+	if b.isRecorded(c) {
 		b.history = append(b.history, e)
 	}
+}
+
+func (b *Builder) isRecorded(c *Command) bool {
+	return b.Shared != nil && b.Shared.History && b.inFirstBranches(c)
+}
+
+// recordMove adds a move that has been played, with the points that it has emptied.
+func (b *Builder) recordMove(move *entry, captured []board.Point) {
+	if !b.isRecorded(move.Command) {
+		return
+	}
+	event := board.Event{Move: board.Move{At: move.at, Player: move.player}, Number: move.number, Origin: move.origin}
+	event.Captured = slices.Clone(captured)
+	if move.numbered {
+		stone := board.Stone{Number: move.number, Label: &move.StoneOptions(move.player).Label}
+		event.Numeral = stone.Numeral()
+	}
+	b.history = append(b.history, event)
 }
 
 func (b *Builder) inFirstBranches(c *Command) bool {

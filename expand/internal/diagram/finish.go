@@ -42,6 +42,9 @@ func (b *Builder) Finish(end grammar.Span) *board.Board {
 		StoneSize: g.StoneSize, Usual: b.usualStone(),
 	}
 	finished.Next = board.Turn{Number: b.Count.Number, Player: b.Count.Turn}
+	if b.Shared != nil && b.Shared.Plays {
+		finished.Pieces = b.pieces()
+	}
 	if b.labelsSuggested && !g.SidesChosen {
 		finished.Labels.South, finished.Labels.West = true, true
 	}
@@ -78,6 +81,17 @@ func (b *Builder) usualStone() *board.StoneStyle {
 		return &look
 	}
 	return b.Shared.pools.styles.copyOf(look)
+}
+
+// pieces returns a move of Black and one of White, as the page shows them.
+func (b *Builder) pieces() []board.Stone {
+	move := Command{Context: b.Context, IsMove: true}
+	var pieces []board.Stone
+	for _, player := range []board.Player{board.Black, board.White} {
+		options := move.StoneOptions(b.Shown(player))
+		pieces = append(pieces, board.Stone{Player: player, Style: &options.Style, Label: &options.Label})
+	}
+	return pieces
 }
 
 func (f *finisher) items() []board.Item {

@@ -153,7 +153,7 @@ func TestAMirrorReachesHolesStarsBendsRegionsAndHistory(t *testing.T) {
 		"holes":     {fmt.Sprint(b.Blank), "[{5 5}]"},
 		"stars":     {fmt.Sprint(b.Hoshi), "[{4 2}]"},
 		"next":      {fmt.Sprint(b.Next), "{3 white}"},
-		"history":   {fmt.Sprint(b.History), "[{{{5 1} white} false} {{{1 1} black} false}]"},
+		"history":   {historyOf(b), "[{{5 1} white} false {{1 1} black} false]"},
 		"elsewhere": {fmt.Sprint(b.Elsewhere[0].Move.At, b.Elsewhere[0].Move.Player), "{1 1} black"},
 		"bend":      {fmt.Sprint(itemsOf[*board.Arrow](b)[0].Style.Bend), "-20"},
 		"cells":     {fmt.Sprint(regions[0].Player, regions[0].Points), "white [{5 2}]"},
@@ -175,9 +175,26 @@ func TestASidesRegionsAreDrawnAsOne(t *testing.T) {
 
 func TestTheHistoryFollowsTheFirstBranchOfATest(t *testing.T) {
 	b := boardOf(t, goban(`\stone[w]{A1}\prisoner[b]{A2}\alt<2>{\moves{B1}}{\moves{C1}}\moves{pass}`))
-	const want = "[{{{1 1} white} true} {{{2 1} black} false} {{{0 0} white} false}]"
-	got := fmt.Sprint(b.History)
+	const want = "[{{1 1} white} true {{2 1} black} false {{0 0} white} false]"
+	got := historyOf(b)
 	if got != want {
 		t.Errorf("got %s", got)
+	}
+}
+
+// historyOf spells each event's move, and whether that is a setup.
+func historyOf(b *board.Board) string {
+	var events []string
+	for _, e := range b.History {
+		events = append(events, fmt.Sprint(e.Move, e.Setup))
+	}
+	return fmt.Sprint(events)
+}
+
+func TestTheHistoryHasWhatEachMoveTakesAndShows(t *testing.T) {
+	b := boardOf(t, goban(`[5, mirror = horizontal, modulo]\stone[w]{A1}\stone[b]{A2}\moves[from = 101]{B1}`))
+	move := b.History[2]
+	if move.Number != 101 || move.Numeral != "1" || fmt.Sprint(move.Captured) != "[{5 1}]" {
+		t.Errorf("got %+v", move)
 	}
 }

@@ -87,13 +87,12 @@ func (b *Builder) Play(c *Command, m Move) Result {
 		b.proofreadMove(c, m)
 	}
 	if m.IsPass() {
-		b.record(c, board.Event{Move: m.Move})
+		b.recordMove(&e, nil)
 		b.notePass(e, m.Elsewhere)
 	}
 	if !b.Frame.Size.Contains(m.At) {
 		return Result{}
 	}
-	b.record(c, board.Event{Move: m.Move})
 	occupied := b.find(m.At, func(s *entry) bool { return s.stands() && c.Under.Implies(s.Under) }) != 0
 	result := b.place(e, m.Lettered)
 	mode := b.capturesFor(c)
@@ -108,6 +107,7 @@ func (b *Builder) Play(c *Command, m Move) Result {
 		result.Outcome = b.takeCaptives(c, m)
 		result.Occupied = occupied && mode != style.AutoCaptures
 	}
+	b.recordMove(&e, result.Captured)
 	return result
 }
 

@@ -57,6 +57,7 @@ func (f *finisher) turn(finished *board.Board) {
 	finished.History = slices.Clone(finished.History)
 	for i, event := range finished.History {
 		finished.History[i].Move = board.Move{At: f.Landing(event.At), Player: f.Shown(event.Player)}
+		finished.History[i].Captured = f.landings(event.Captured)
 	}
 	for i := range f.stones { // the items and the notes point into these
 		f.turnStone(&f.stones[i])

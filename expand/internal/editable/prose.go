@@ -150,7 +150,7 @@ func (p prose) move(m page.Move) string {
 
 func (p prose) isUsuallyWorded(m page.Move, g *goban) bool {
 	turn, _ := g.Builder.Turn(m.Number)
-	return reflect.DeepEqual(m, chapter.InWords(wording.Wording{Language: p.Language}, g.Builder.Settings, turn))
+	return reflect.DeepEqual(m, chapter.InWords(wording.Wording{Language: p.Language}, g.Builder.Settings, turn).From(m.Origin))
 }
 
 // boardOf returns the board so far that has a move, or nil. isHidden says that a later diagram has its number too.

@@ -24,6 +24,9 @@ type Dialect struct {
 	// Foreign, if set, is told of each command in a picture that neither it nor the author has defined.
 	Foreign func(*Call)
 
+	// Counters are LaTeX's that the host is to follow, beside those of the class.
+	Counters []string
+
 	// Settings are those that a document starts with.
 	Settings Settings
 	// IsLanguage tells the languages among the options of a class.

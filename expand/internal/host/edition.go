@@ -58,16 +58,17 @@ func editionCommands() []entry[*edition] {
 
 func (e *edition) isPublished() bool { return e.options.Edition == Published }
 
-// inPublishedFile reports whether the output is such an edition's own text or preamble. Its packages stay as they are.
+// inPublishedFile reports whether the output is such an edition's own text or preamble, and not one of its packages.
 func (e *edition) inPublishedFile() bool {
 	return e.isPublished() && !e.core.isSilent() && e.core.currentFile().kind != packageFile
 }
 
 // dropsTests reports whether decided tests and their dead branches stay out of the output.
-func (e *edition) dropsTests() bool { return e.core.inSink() || e.inPublishedFile() }
+// They stay out of a published edition's packages too, since pandoc would take a definition from any branch.
+func (e *edition) dropsTests() bool { return e.core.inSink() || e.isPublished() && !e.core.isSilent() }
 
 // dropsHiddenText reports whether text that TeX would hide, or only store, stays out too.
-func (e *edition) dropsHiddenText() bool { return e.isPublished() && e.dropsTests() }
+func (e *edition) dropsHiddenText() bool { return e.isPublished() && e.core.inSink() || e.inPublishedFile() }
 
 // inPublishedText reports whether what is read now would be printed in such an edition.
 func (e *edition) inPublishedText() bool {

@@ -124,6 +124,9 @@ func (h *Host) inBody() bool { return h.hasBegun || !h.hasClass && h.hasMain }
 func (h *Host) noteClass(name string) {
 	h.hasClass = true
 	h.counters.declareSections(name)
+	for _, counter := range h.dialect.Counters {
+		h.counters.declareCounter(counter)
+	}
 }
 
 func (h *Host) beginDocument(token tex.Token) {

@@ -115,6 +115,9 @@ func VerbatimIn(ctx context.Context, source *grammar.Source) func(offset int) bo
 // Exports reports whether the files of pictures are wanted.
 func (h *Host) Exports() bool { return h.options.Assets }
 
+// Settings returns the dialect's, as they are now.
+func (h *Host) Settings() Settings { return h.settings }
+
 // Macros returns the author's macros, as they are at each moment of the reading.
 func (h *Host) Macros() *macro.Table { return h.macros }
 

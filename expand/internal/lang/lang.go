@@ -113,7 +113,7 @@ func inColumn(column int, word Word) string {
 var asTeX = sync.OnceValue(func() *strings.Replacer {
 	return strings.NewReplacer(strings.Fields(`
 		á \'a é \'e í \'i ó \'o É \'E Í \'I è \` + "`" + `e ê \^e û \^u ä \"a ö \"o ü \"u ã \~a õ \~o ç \c{c} ß \ss{}
-		ĉ \^c ĝ \^g Ĝ \^G ĵ \^{\j} ŝ \^s ŭ \u{u}
+		ĉ \^c Ĉ \^C ĝ \^g Ĝ \^G ĵ \^{\j} ŝ \^s ŭ \u{u}
 		<W> ` + Winner + `{} <P> ` + Points + `{} <M> ` + Margin + `{} <V> ` + VariationMove + `{}`)...)
 })
 

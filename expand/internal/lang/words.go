@@ -78,6 +78,23 @@ const (
 	Semicolon   Word = "semicolon"
 )
 
+// The words of an edition for a screen.
+const (
+	Start         Word = "start"
+	PreviousMove  Word = "previous move"
+	NextMove      Word = "next move"
+	WholeFigure   Word = "whole figure"
+	YourMove      Word = "your move"
+	TakeBack      Word = "take back"
+	NotCovered    Word = "not covered"
+	Contents      Word = "contents"
+	Index         Word = "index"
+	Bibliography  Word = "bibliography"
+	ChapterNumber Word = "chapter number"
+	PictureNumber Word = "picture number"
+	TableNumber   Word = "table number"
+)
+
 // Annotations are the words for SGF's move and position annotations.
 var Annotations = []Word{
 	"tesuji", "very good tesuji", "bad move", "very bad move", "good for black", "very good for black",
@@ -199,6 +216,21 @@ var translations = []struct {
 		"Solvo sur p.~#1|解答は#1ページ|答案见第#1页|해답은 #1쪽"},
 	{ProblemOn, "Problem on p.~#1|Problema en la p.~#1|Problème p.~#1|Problem auf S.~#1|Problema na p.~#1|Problema a p.~#1|" +
 		"Problemo sur p.~#1|問題は#1ページ|题目见第#1页|문제는 #1쪽"},
+
+	{Start, "Start|Inicio|Début|Anfang|Início|Inizio|Komenco|最初へ|开始|처음으로"},
+	{PreviousMove, "Previous move|Jugada anterior|Coup précédent|Voriger Zug|Jogada anterior|Mossa precedente|Antaŭa movo|前の手|上一手|이전 수"},
+	{NextMove, "Next move|Jugada siguiente|Coup suivant|Nächster Zug|Próxima jogada|Mossa successiva|Sekva movo|次の手|下一手|다음 수"},
+	{WholeFigure, "Whole figure|Figura completa|Figure entière|Ganze Figur|Figura completa|Figura intera|Tuta figuro|全手順|全图|전체 수순"},
+	{YourMove, "Your move|Te toca|Votre coup|Am Zug|Sua vez|Tocca a te|Via movo|あなたの番です|轮到你了|둘 차례입니다"},
+	{TakeBack, "Take back|Deshacer|Reprendre|Zurücknehmen|Desfazer|Annulla|Malfari|待った|悔棋|무르기"},
+	{NotCovered, "Not covered|Jugada no prevista|Coup non traité|Nicht behandelt|Jogada não prevista|Mossa non prevista|" +
+		"Ne traktita|解答にない手です|答案未收录此手|해답에 없는 수"},
+	{Contents, "Contents|Índice|Sommaire|Inhalt|Sumário|Indice|Enhavo|目次|目录|차례"},
+	{Index, "Index|Índice alfabético|Index|Register|Índice remissivo|Indice analitico|Indekso|索引|索引|찾아보기"},
+	{Bibliography, "Bibliography|Bibliografía|Bibliographie|Literatur|Bibliografia|Bibliografia|Bibliografio|参考文献|参考文献|참고 문헌"},
+	{ChapterNumber, "Chapter~#1|Capítulo~#1|Chapitre~#1|Kapitel~#1|Capítulo~#1|Capitolo~#1|Ĉapitro~#1|第#1章|第#1章|제#1장"},
+	{PictureNumber, "Figure~#1|Figura~#1|Figure~#1|Abbildung~#1|Figura~#1|Figura~#1|Figuro~#1|図#1|图#1|그림~#1"},
+	{TableNumber, "Table~#1|Tabla~#1|Tableau~#1|Tabelle~#1|Tabela~#1|Tabella~#1|Tabelo~#1|表#1|表#1|표~#1"},
 
 	{Komi, "Komi #1|Komi #1|Komi #1|Komi #1|Komi #1|Komi #1|Komio #1|コミ#1|贴#1|덤 #1"},
 	{Handicap, "#1 stones handicap|Hándicap de #1 piedras|Handicap de #1 pierres|#1 Steine Vorgabe|Handicap de #1 pedras|" +

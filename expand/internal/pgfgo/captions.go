@@ -193,9 +193,21 @@ func (p *Package) count(c *host.Call, f *page.Figure) {
 		return
 	}
 	c.Step(kind.Counter())
+	if p.options.areForReaders() {
+		f.Number.Printed = p.printedValue(c, kind.Counter())
+	}
 	if !slices.ContainsFunc(p.counters, func(known page.Counter) bool { return known.Kind == kind }) {
 		p.counters = append(p.counters, chapter.CounterOf(p.language(c), kind))
 	}
+}
+
+// printedValue returns what \theCOUNTER prints, or nothing if only TeX knows.
+func (p *Package) printedValue(c *host.Call, counter string) page.Words {
+	printed, isKnown := p.reader.Macros.TryExpand(grammar.Generated(`\the`+counter, c.At))
+	if !isKnown || strings.Contains(printed.String(), `\`) {
+		return ""
+	}
+	return page.Words(printed.Trim().String())
 }
 
 // listOfDiagrams carries out \listofdiagrams. A package such as newfloat may have a command of that name, which then stays.

@@ -29,6 +29,8 @@ type Options struct {
 	Dialect dialect.Dialect
 	// Lists fills Package.Lists, and History the History of each board.
 	Lists, History bool
+	// Play fills what a reader needs to play on the boards.
+	Play bool
 	// Engine is the TeX engine that will run, if known.
 	Engine string
 	// Proofread asks for hints.
@@ -44,6 +46,9 @@ type Options struct {
 	// BoardsOf reads the file of a pattern as a document of its own. It is nil within such a file.
 	BoardsOf func(*grammar.Source, func(grammar.Diagnostic)) []*board.Board
 }
+
+// areForReaders reports whether the pictures are made without TeX, and not only for the author's editor.
+func (o *Options) areForReaders() bool { return o.Pictures && o.Index == nil }
 
 // A Package is pgf-go for one document.
 type Package struct {
@@ -125,14 +130,19 @@ func (p *Package) Restart(h *host.Host, options Options) {
 	if options.Kept != nil {
 		p.Book.KeepsBuilders, p.Library.Shelf = true, &options.Kept.records
 	}
-	p.Book.Shared.History, p.Book.Shared.Proofread = options.History, options.Proofread
+	p.Book.Shared.History, p.Book.Shared.Proofread = options.History || options.Play, options.Proofread
+	p.Book.Shared.Plays = options.Play
 	var observed map[string]func(*host.Call)
 	if options.Pictures {
 		observed = observers()
 		h.Macros().WithoutTeX, p.Book.Shared.WithoutTeX = true, true
 	}
-	if options.Pictures && options.Index == nil {
+	var counters []string
+	if options.areForReaders() {
 		p.describeBoards(p.initial)
+		for _, kind := range page.Kinds() {
+			counters = append(counters, kind.Counter())
+		}
 	}
 	pgf := host.Dialect{
 		Package:      "pgf-go",
@@ -141,6 +151,7 @@ func (p *Package) Restart(h *host.Host, options Options) {
 		Environments: p.Environments(),
 		Phrase:       host.Command{Name: "go cs:", Effects: macro.Draws, Run: p.goCoordinate},
 		Observers:    observed,
+		Counters:     counters,
 		Settings:     settings{p.initial},
 		IsLanguage:   p.isLanguage,
 		WithMetadata: p.withMetadata,

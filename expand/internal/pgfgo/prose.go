@@ -40,11 +40,12 @@ func (p *Package) move(c *host.Call) {
 	book.RelyOnVersion(c, f, func(version *diagram.Builder, _ *board.Board) string { return fmt.Sprint(version.Turn(number)) })
 	p.noteMove(written.Place(), f, number)
 	turn, _ := f.Builder.Turn(number)
+	origin := f.Builder.Played(number).Origin
 	if options.Words {
-		book.EmitWords(c, chapter.InWords(wording.Wording{Language: p.language(c)}, f.Builder.Settings, turn))
+		book.EmitWords(c, chapter.InWords(wording.Wording{Language: p.language(c)}, f.Builder.Settings, turn).From(origin))
 		return
 	}
-	book.Emit(c, p.siteOf(c).AsStone(f.Builder.Settings, turn))
+	book.Emit(c, p.siteOf(c).AsStone(f.Builder.Settings, turn).From(origin))
 }
 
 // boardWithMove returns the one that the text speaks of, or nil after an error.

@@ -101,6 +101,9 @@ func (p *Package) poseTyped(c *host.Call, f *book.Finished, options style.Patch[
 	if len(goban.Answers) > 0 {
 		problem := typedProblem{chapter.Posed{Kind: f.Kind(), Label: p.newLabel(c)}, f, options, answering}
 		f.Figure.Labels = append(f.Figure.Labels, problem.Label)
+		if p.options.Play {
+			problem.Statement = f.Figure
+		}
 		if answering.PageReferences && answering.Answers != style.NoAnswers {
 			problem.PointToAnswer(p.language(c), f.Figure)
 		}

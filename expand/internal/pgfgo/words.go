@@ -11,6 +11,7 @@ import (
 	"gobantex/expand/internal/lang"
 	"gobantex/expand/internal/points"
 	"gobantex/expand/internal/wording"
+	"gobantex/expand/page"
 	"gobantex/grammar"
 )
 
@@ -62,6 +63,26 @@ func (p *Package) language(c *host.Call) lang.Language {
 		p.checkFonts(c, text)
 		return text
 	}}
+}
+
+// Vocabulary returns that of the language which some settings have.
+func (p *Package) Vocabulary(of host.Settings) page.Vocabulary {
+	own := of.(settings).Settings
+	language := p.reader.Language(own)
+	words := wording.Wording{Language: language}.Words
+	name := own.Language
+	if name == "auto" {
+		name = own.Babel
+	}
+	return page.Vocabulary{
+		Language: lang.Tag(name, language.Code),
+		Black:    words(lang.Black), White: words(lang.White), Pass: words(lang.Pass), Elsewhere: words(lang.Elsewhere),
+		Start: words(lang.Start), Previous: words(lang.PreviousMove), Next: words(lang.NextMove), WholeFigure: words(lang.WholeFigure),
+		Answer: words(lang.Answer), Answers: words(lang.Answers), Correct: words(lang.Correct), Wrong: words(lang.Wrong),
+		Variation: words(lang.Variation), NotCovered: words(lang.NotCovered), TakeBack: words(lang.TakeBack), YourMove: words(lang.YourMove),
+		Contents: words(lang.Contents), Index: words(lang.Index), Bibliography: words(lang.Bibliography),
+		Chapter: words(lang.ChapterNumber), Figure: words(lang.PictureNumber), Table: words(lang.TableNumber),
+	}
 }
 
 // word returns a word of the language in force.

@@ -1,6 +1,7 @@
 package record
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
 	"strings"
@@ -44,6 +45,9 @@ func Letter(g *game.Game, move *sgf.Node, text string) Sign {
 
 // Text is that of a label, and empty for a shape.
 func (s Sign) Text() string { return s.text }
+
+// Character returns the text of a label, or what stands for a shape in plain text.
+func (s Sign) Character() string { return cmp.Or(s.text, s.shape.Character()) }
 
 // Number returns the one that a label is, if it is one.
 func (s Sign) Number() (int, bool) {

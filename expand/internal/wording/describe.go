@@ -60,9 +60,7 @@ func withBlank(word string) string {
 	return word + " "
 }
 
-// signs stand for the shapes in any language. A mark whose text is more than letters and digits is a star.
-var signs = map[board.Shape]string{board.Triangle: "△", board.Square: "□", board.Circle: "○", board.Cross: "×"}
-
+// describeMarks lists them by their faces. A mark whose text is more than letters and digits is a star.
 func describeMarks(b *board.Board) []string {
 	var faces []string
 	places := map[string][]string{}
@@ -71,7 +69,7 @@ func describeMarks(b *board.Board) []string {
 		if !ok {
 			continue
 		}
-		face := cmp.Or(m.Text, signs[m.Style.Shape], "*")
+		face := cmp.Or(m.Text, m.Style.Shape.Character())
 		if face == m.Text && strings.ContainsFunc(face, func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) }) {
 			face = "*"
 		}

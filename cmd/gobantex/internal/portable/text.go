@@ -2,7 +2,6 @@ package portable
 
 import (
 	"slices"
-	"strconv"
 	"strings"
 
 	"gobantex/expand/page"
@@ -92,7 +91,7 @@ func (c *Converter) header(h page.Header) page.Parts {
 // reference writes out a number. Its braces keep it from joining a command before it, or a blank after it.
 func (c *Converter) reference(r page.Reference) page.TeX {
 	number, isKnown := c.numbering.Resolve(r, c.counts)
-	digits := page.TeX(strconv.Itoa(number))
+	digits := page.TeX(number)
 	switch {
 	case !isKnown:
 		return page.TeX(`\ref{` + r.Label + "}")
@@ -114,7 +113,8 @@ func (c *Converter) source(text string) page.TeX {
 	}
 	return page.TeX(forPandoc(counterValue().ReplaceAllStringFunc(text, func(command string) string {
 		kind := page.Kind(counterValue().FindStringSubmatch(command)[1])
-		return strconv.Itoa(c.counts[kind])
+		number, _ := c.numbering.Resolve(page.Reference{Kind: kind}, c.counts)
+		return string(number)
 	})))
 }
 
