@@ -17,12 +17,13 @@ import (
 
 func exportCommand() *cli.Command {
 	return &cli.Command{
-		Name:        "export",
-		Usage:       "write a copy of a document that builds without gobantex",
-		UsageText:   "gobantex export -o DIR [--emit tikz|plain|svg|png] [--dpi N] [--build FOLDER] [--force] [--pretex TEX] [--strict] [--dialect YEAR] FILE",
-		Description: "The copy has the chapters, local packages, pictures and bibliography.\n\nExample:\n   gobantex export -o for-publisher book.tex",
+		Name:      "export",
+		Usage:     "write a copy of a document that builds without gobantex, or its edition for a screen",
+		UsageText: "gobantex export -o DIR [--emit tikz|plain|html|epub|svg|png] [--dpi N] [--build FOLDER] [--force] [--pretex TEX] [--strict] [--dialect YEAR] FILE",
+		Description: "The copy has the chapters, local packages, pictures and bibliography. html and epub need pandoc.\n\n" +
+			"Examples:\n   gobantex export -o for-publisher book.tex\n   gobantex export --emit html -o web book.tex",
 		Flags: []cli.Flag{
-			outputFlag("the folder `DIR` to write"), emitFlag("tikz, plain, svg or png"), dpiFlag(),
+			outputFlag("the folder `DIR` to write"), emitFlag("tikz, plain, html, epub, svg or png"), dpiFlag(),
 			&cli.StringFlag{Name: "build", Usage: "the `FOLDER` with the .bbl, .ind and glossaries, if it is not inside the document's"},
 			forceFlag(tree.Export), pretexFlag(), strictFlag(), dialectFlag(),
 		},
@@ -37,7 +38,8 @@ func export(c *cli.Context) error {
 	}
 	form := c.String("emit")
 	options := expand.Options{Follow: true, Assets: true, IsInstalled: engine.IsInstalled}
-	if form == "svg" || form == "png" {
+	options.Play = form == "html" || form == "epub"
+	if options.Play || form == "svg" || form == "png" {
 		options.Pictures, options.Engine, options.Edition = true, unicodeEngine, expand.Published
 	}
 	result, err := readDocument(c, main, options)
@@ -48,6 +50,8 @@ func export(c *cli.Context) error {
 	exported := &tree.Tree{}
 	switch {
 	case verdict(c, result.Diagnostics) != nil:
+	case options.Play:
+		exported, err = treeForScreen(result, main, form)
 	case options.Pictures:
 		exported, err = treeWithPictures(result, pictures.NewSet(pictures.Format(form), c.Int("dpi")))
 	default:
@@ -59,23 +63,31 @@ func export(c *cli.Context) error {
 	if err := judge(c, slices.Concat(result.Diagnostics, exported.Diagnostics)); err != nil {
 		return err
 	}
-	exported.Files = append(exported.Files, generatedFiles(main, c.String("build"), folder)...)
-	for _, f := range exported.Files {
-		if err := checkNotInput(c, filepath.Join(folder, f.Name), append(result.Inputs, main)); err != nil {
+	if !options.Play {
+		exported.Files = append(exported.Files, generatedFiles(main, c.String("build"), folder)...)
+	}
+	return writeExport(c, exported.Files, append(result.Inputs, main))
+}
+
+// writeExport brings the folder of -o up to date. It reads the files that are copies.
+func writeExport(c *cli.Context, files []tree.File, inputs []string) error {
+	folder := c.String("output")
+	for _, f := range files {
+		if err := checkNotInput(c, filepath.Join(folder, f.Name), inputs); err != nil {
 			return err
 		}
 	}
-	for i, f := range exported.Files {
+	for i, f := range files {
 		if f.Data != nil {
 			continue
 		}
-		exported.Files[i].Data, err = safefile.Read(f.Origin)
+		data, err := safefile.Read(f.Origin)
 		if err != nil {
 			return err
 		}
+		files[i].Data = data
 	}
-	destination := tree.Destination{Folder: folder, Command: tree.Export, Force: c.Bool("force"), Inputs: append(result.Inputs, main)}
-	return destination.Write(exported.Files)
+	return tree.Destination{Folder: folder, Command: tree.Export, Force: c.Bool("force"), Inputs: inputs}.Write(files)
 }
 
 // treeWithPictures returns a document in plain LaTeX, with a file for each board.

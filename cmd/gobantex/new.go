@@ -90,22 +90,30 @@ func newDocument(c *cli.Context) error {
 	return nil
 }
 
-// draftFor returns a document that has no error under its name. It takes less of a tree that is past the limit.
+// draftFor returns a document that has no error under its name.
 func draftFor(c *cli.Context, name string, sources []starter.Source) (starter.Document, error) {
 	options := starter.Options{Kind: c.String("kind"), Language: c.String("lang"), Paper: c.String("paper")}
 	options.LacksKorean = starter.MayNeedKorean(sources, options) && texLacks(starter.KoreanPackage)
+	document, result := draft(sources, options, func(d starter.Document) *expand.Result {
+		return expand.Document(name, []byte(d.Text), withSearch(name, expand.Options{Engine: d.Engine}))
+	})
+	if !grammar.HasErrors(result.Diagnostics) {
+		return document, nil // the warnings come with each build
+	}
+	err := judge(c, result.Diagnostics)
+	fmt.Fprintln(os.Stderr, grammar.Printable(name), "is not written, since it would not build")
+	return document, err
+}
+
+// draft returns the document for some sources, and what read makes of it. It takes less of a tree that is past the limit.
+func draft(sources []starter.Source, options starter.Options, read func(starter.Document) *expand.Result) (starter.Document, *expand.Result) {
 	depths := []int{64, 32, 24, 16, 14, 12, 10, 8, 7, 6, 5, 4, 3, 2, 1}
 	for {
 		document := starter.Write(sources, options)
-		result := expand.Document(name, []byte(document.Text), withSearch(name, expand.Options{Engine: document.Engine}))
-		if !grammar.HasErrors(result.Diagnostics) {
-			return document, nil // the warnings come with each build
-		}
+		result := read(document)
 		isTooLarge := slices.ContainsFunc(result.Diagnostics, func(d grammar.Diagnostic) bool { return d.Code == grammar.Limit })
 		if !isTooLarge || !document.HasTree || len(depths) == 0 {
-			err := judge(c, result.Diagnostics)
-			fmt.Fprintln(os.Stderr, grammar.Printable(name), "is not written, since it would not build")
-			return document, err
+			return document, result
 		}
 		options.Depth, depths = depths[0], depths[1:]
 	}
@@ -137,30 +145,33 @@ func readSource(c *cli.Context, argument, folder string) (starter.Source, error)
 		if err != nil {
 			return source, err
 		}
-		games, diagnostics := expand.Contents(file, data, expand.ContentsOptions{Character: true})
-		if grammar.HasErrors(diagnostics) { // the warnings come with each build
-			return source, judge(c, diagnostics)
-		}
-		name, err := nameFrom(folder, file)
+		record, err := surveyRecord(c, file, data)
 		if err != nil {
 			return source, err
 		}
-		record := starter.Record{Name: name, Games: games}
-		if len(games) > 1 {
-			record.Whole = wholeOf(file, data)
+		record.Name, err = nameFrom(folder, file)
+		if err != nil {
+			return source, err
 		}
 		source.Records = append(source.Records, record)
 	}
 	return source, nil
 }
 
-// wholeOf tells of a record that is one tree, or returns nil.
-func wholeOf(file string, data []byte) *expand.Summary {
-	trees, _ := expand.Contents(file, data, expand.ContentsOptions{Character: true, Whole: true})
-	if len(trees) != 1 {
-		return nil
+// surveyRecord tells what a file holds. The record has no name yet.
+func surveyRecord(c *cli.Context, file string, data []byte) (starter.Record, error) {
+	games, diagnostics := expand.Contents(file, data, expand.ContentsOptions{Character: true})
+	record := starter.Record{Games: games}
+	if grammar.HasErrors(diagnostics) { // the warnings come with each build
+		return record, judge(c, diagnostics)
 	}
-	return &trees[0]
+	if len(games) > 1 {
+		trees, _ := expand.Contents(file, data, expand.ContentsOptions{Character: true, Whole: true})
+		if len(trees) == 1 {
+			record.Whole = &trees[0]
+		}
+	}
+	return record, nil
 }
 
 // nameFrom returns how a document in some folder names a file.

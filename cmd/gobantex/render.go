@@ -26,11 +26,12 @@ func renderCommand() *cli.Command {
 	return &cli.Command{
 		Name:      "render",
 		Usage:     "write each board as a picture, without TeX",
-		UsageText: "gobantex render [--format svg|png|sgf] [-o DIR] [--dpi N] [--board NAME|FILE:LINE] [--options KEYS] [--force] [--pretex TEX] [--strict] [--dialect YEAR] FILE",
+		UsageText: "gobantex render [--format svg|png|sgf|sensei|html] [-o DIR] [--dpi N] [--board NAME|FILE:LINE] [--options KEYS] [--force] [--pretex TEX] [--strict] [--dialect YEAR] FILE",
 		Description: "FILE is a document, a game record, or a text with diagrams.\n\nExamples:\n   gobantex render book.tex\n" +
-			"   gobantex render --board joseki --format png book.tex > joseki.png\n   gobantex render --options 'step = 100' game.sgf",
+			"   gobantex render --board joseki --format png book.tex > joseki.png\n   gobantex render --options 'step = 100' game.sgf\n" +
+			"   gobantex render --format html -o game.html game.sgf",
 		Flags: []cli.Flag{
-			choiceFlag("format", "the `FORMAT` of the files: svg, png or sgf", "svg", "png", "sgf"),
+			choiceFlag("format", "the `FORMAT` of the files: svg, png, sgf, sensei, or html for one page that plays", "svg", "png", "sgf", "sensei", "html"),
 			outputFlag("the folder `DIR` to write; without it, FILE's name with -pages"), dpiFlag(),
 			&cli.StringFlag{Name: "board", Usage: "only the board with this `NAME`, or at FILE:LINE; without -o, to standard output"},
 			&cli.StringFlag{Name: "options", Usage: "the `KEYS` of \\sgfdiagrams, for a game record"},
@@ -51,11 +52,25 @@ func dpiFlag() cli.Flag {
 
 func render(c *cli.Context) error {
 	input, folder := c.Args().First(), c.String("output")
-	toStandardOutput := c.IsSet("board") && (folder == "" || folder == "-")
+	isPage := c.String("format") == "html"
+	toStandardOutput := c.IsSet("board") && folder == "" || folder == "-" && (isPage || c.IsSet("board"))
 	if c.NArg() != 1 || folder == "-" && !toStandardOutput || input == "-" && folder == "" && !toStandardOutput {
 		return usageError(c, "render takes one file; standard input needs -o DIR, and standard output needs --board")
 	}
-	result, err := readBoards(c, input)
+	if folder == "" {
+		folder = strings.TrimSuffix(input, filepath.Ext(input)) + "-pages"
+	}
+	if toStandardOutput {
+		folder = "-"
+	}
+	if isPage {
+		return renderPage(c, input, folder)
+	}
+	name, data, err := readInput(input)
+	if err != nil {
+		return err
+	}
+	result, err := readBoards(c, name, data)
 	if err != nil {
 		return err
 	}
@@ -63,17 +78,15 @@ func render(c *cli.Context) error {
 		return judge(c, result.Diagnostics)
 	}
 	subjects := pictures.Of(result)
-	if c.String("format") == "sgf" { // which cannot hold a graph
+	format := pictures.Format(c.String("format"))
+	if format.IsText() { // which cannot hold a graph
 		subjects = subjects[:len(result.Boards)]
 	}
 	chosen, err := chooseBoards(c, subjects)
 	if err != nil {
 		return err
 	}
-	if folder == "" {
-		folder = strings.TrimSuffix(input, filepath.Ext(input)) + "-pages"
-	}
-	set := pictures.NewSet(pictures.Format(c.String("format")), c.Int("dpi"))
+	set := pictures.NewSet(format, c.Int("dpi"))
 	for _, subject := range chosen {
 		name := filepath.Join(folder, set.Add(subject))
 		if err := checkNotInput(c, name, append(result.Inputs, input)); err != nil && !toStandardOutput {
@@ -100,14 +113,19 @@ func render(c *cli.Context) error {
 // unicodeEngine is what a document is read for when no TeX will run, since it lacks no character.
 const unicodeEngine = "lualatex"
 
-// readBoards expands a document, or the figures of a game record.
-func readBoards(c *cli.Context, input string) (*expand.Result, error) {
-	collectLate()
-	name, data, err := readInput(input)
-	if err != nil {
-		return nil, err
+// renderOptions returns those with which "render" reads its input.
+func renderOptions(c *cli.Context) expand.Options {
+	format := c.String("format")
+	return expand.Options{
+		Follow: true, Pictures: true, Engine: unicodeEngine, IsInstalled: engine.IsInstalled,
+		History: format == string(pictures.Sensei), Play: format == "html",
 	}
-	options := expand.Options{Follow: true, Pictures: true, Engine: unicodeEngine, IsInstalled: engine.IsInstalled}
+}
+
+// readBoards expands a document, or the figures of a game record.
+func readBoards(c *cli.Context, name string, data []byte) (*expand.Result, error) {
+	collectLate()
+	options := renderOptions(c)
 	if !isRecord(name, string(data)) {
 		if c.IsSet("options") {
 			return nil, usageError(c, "--options is for a game record; a document has its own")

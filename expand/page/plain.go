@@ -76,7 +76,7 @@ func (p *Printer) Print(part Part) {
 	case Verdict:
 		p.AddTeX(" " + string(part.Words))
 	case Text:
-		p.AddText(grammar.Readable(part.asRead()))
+		p.AddText(grammar.Readable(part.AsRead()))
 	case Gap:
 		p.AddText(" ")
 	case Break:
@@ -90,7 +90,8 @@ func (p *Printer) Print(part Part) {
 	}
 }
 
-func (t Text) asRead() string {
+// AsRead returns the text with its dashes.
+func (t Text) AsRead() string {
 	if t.HasDashes {
 		return strings.ReplaceAll(t.Plain, " -- ", " – ")
 	}

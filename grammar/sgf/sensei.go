@@ -48,10 +48,10 @@ type diagram struct {
 	moves [40]diagramMove
 }
 
-// A diagramMove has no point if the diagram lacks it.
+// A diagramMove has no point if the diagram lacks it, or it is a pass.
 type diagramMove struct {
-	point    string
-	lettered bool
+	point            string
+	lettered, isPass bool
 }
 
 func (d *diagram) warn(at grammar.Span, message string) { d.report(grammar.SGFContent.At(at, message)) }
@@ -74,8 +74,11 @@ func (d *diagram) read(lines []grammar.Span) *Node {
 		d.readLine(line)
 	}
 	head := header().FindStringSubmatch(heading)
-	d.fit(min(number(head[3]), len(letters)))
-	return d.tree(caption{starter: head[1], showsCoordinates: head[2] != "", firstNumber: head[4], title: head[5]})
+	title, isPlaced := d.placeByTitle(head[5])
+	if !isPlaced {
+		d.fit(min(number(head[3]), len(letters)))
+	}
+	return d.tree(caption{starter: head[1], showsCoordinates: head[2] != "", firstNumber: head[4], title: title})
 }
 
 // A caption is what is said of a diagram. Each part may be missing.
@@ -142,7 +145,7 @@ func (d *diagram) addEdges() {
 func (d *diagram) addMoves(whiteStarts bool, first int) *Node {
 	last := &d.setup
 	for i, m := range d.moves {
-		if m.point == "" {
+		if m.point == "" && !m.isPass {
 			continue
 		}
 		colour := "B"

@@ -7,7 +7,7 @@ import (
 	"sync"
 )
 
-// This file reads the moves that a Sensei's diagram gives in its title, as in "4 at 1, 5 at a".
+// This file reads what a Sensei's diagram says in its title: moves, as in "4 at 1, 5 at a", and its place on the board.
 
 var titlePatterns = sync.OnceValues(func() (phrase, move *regexp.Regexp) {
 	const numbered = `[BW]?(\d{1,6})`
@@ -28,6 +28,45 @@ func (d *diagram) readMovesInTitle(title string, first int) {
 			}
 		}
 	}
+	for _, found := range passInTitle().FindAllStringSubmatch(title, len(d.moves)) {
+		m := d.moveNumbered(number(found[1]), first)
+		if m != nil && m.point == "" {
+			m.isPass = true
+		}
+	}
+}
+
+var passInTitle = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`\b(\d{1,6}): pass\b`) })
+
+// windowInTitle finds such as "(C3:G7 of 9x9)", with the groups: the left column, the top row, and the size.
+var windowInTitle = sync.OnceValue(func() *regexp.Regexp {
+	return regexp.MustCompile(`\s*\(([A-Z]{1,2})\d{1,2}:[A-Z]{1,2}(\d{1,2}) of (\d{1,2})x(\d{1,2})\)\s*$`)
+})
+
+// placeByTitle puts the rows on the board that the title names, if they fit there. It returns the rest of the title.
+func (d *diagram) placeByTitle(title string) (rest string, isPlaced bool) {
+	found := windowInTitle().FindStringSubmatch(title)
+	if found == nil {
+		return title, false
+	}
+	column := 0
+	for _, letter := range found[1] {
+		column = 26*column + int(letter-'A') + 1
+	}
+	if column > len("ABCDEFGH") { // there is no column I
+		column--
+	}
+	across, down := d.across, d.down
+	across.lines, down.lines = number(found[3]), number(found[4])
+	across.before, down.before = column-1, down.lines-number(found[2])
+	fits := func(a axis) bool {
+		return a.lines <= len(letters) && a.drawn > 0 && a.offset() == a.before && a.before+a.drawn <= a.lines
+	}
+	if !fits(across) || !fits(down) {
+		return title, false
+	}
+	d.across, d.down = across, down
+	return strings.TrimSuffix(title, found[0]), true
 }
 
 // moveNumbered takes the number that a move shows, or else its digit. It returns nil if that is out of reach.

@@ -68,7 +68,9 @@ func (e *edition) inPublishedFile() bool {
 func (e *edition) dropsTests() bool { return e.core.inSink() || e.isPublished() && !e.core.isSilent() }
 
 // dropsHiddenText reports whether text that TeX would hide, or only store, stays out too.
-func (e *edition) dropsHiddenText() bool { return e.isPublished() && e.core.inSink() || e.inPublishedFile() }
+func (e *edition) dropsHiddenText() bool {
+	return e.isPublished() && e.core.inSink() || e.inPublishedFile()
+}
 
 // inPublishedText reports whether what is read now would be printed in such an edition.
 func (e *edition) inPublishedText() bool {

@@ -13,7 +13,7 @@ import (
 	"gobantex/grammar"
 )
 
-// A Format is a kind of file, spelt as its extension.
+// A Format is a kind of file. A picture's is spelt as its extension.
 type Format string
 
 // The formats.
@@ -21,7 +21,12 @@ const (
 	SVG Format = "svg"
 	PNG Format = "png"
 	SGF Format = "sgf"
+	// Sensei is the diagram of Sensei's Library, in a file that ends in .txt.
+	Sensei Format = "sensei"
 )
+
+// IsText reports whether the format has a board's stones, and not its picture.
+func (f Format) IsText() bool { return f == SGF || f == Sensei }
 
 // A Set is boards that are drawn, and wait to be written. All that can be wrong with them is known by then.
 type Set struct {
@@ -79,13 +84,17 @@ func (s *Set) AddPicture(name string, picture *image.Picture) string {
 // Add adds the file of a board or a graph, and returns its whole name.
 func (s *Set) Add(subject Subject) string {
 	name := subject.Name
-	if s.format != SGF {
+	if !s.format.IsText() {
 		return s.AddPicture(name, s.Draw(subject))
 	}
-	record, diagnostics := report.SGF(subject.Board)
+	write, extension := report.SGF, ".sgf"
+	if s.format == Sensei {
+		write, extension = report.Sensei, ".txt"
+	}
+	record, diagnostics := write(subject.Board)
 	s.Diagnostics = append(s.Diagnostics, diagnostics...)
-	s.files = append(s.files, file{name: name + ".sgf", record: record})
-	return name + ".sgf"
+	s.files = append(s.files, file{name: name + extension, record: record})
+	return name + extension
 }
 
 // Files encodes the files, in the order in which they were added. The diagnostics must hold no error.

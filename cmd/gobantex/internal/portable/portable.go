@@ -12,6 +12,7 @@ import (
 	"gobantex/expand"
 	"gobantex/expand/board"
 	"gobantex/expand/page"
+	"gobantex/expand/pandoc"
 	"gobantex/expand/scene"
 )
 
@@ -46,7 +47,7 @@ func Convert(document *expand.Result, set *pictures.Set) (*page.File, *Converter
 // Resolve finishes the text of a file. It mends the author's own TeX, which no value looks into.
 func (c *Converter) Resolve(text []byte) []byte {
 	text = bytes.ReplaceAll(text, []byte(`}\\*`), []byte(`}\\`)) // pandoc would print the star after a picture
-	return withPlainNames(c.withCitations(text))
+	return pandoc.WithPlainNames(c.withCitations(text))
 }
 
 func (c *Converter) file(f *page.File) *page.File {
@@ -68,7 +69,7 @@ func (c *Converter) parts(parts page.Parts) page.Parts {
 			plain = append(plain, c.parts(part.Parts)...)
 		case *page.Prelude:
 			if part.Needed && !part.Fragment {
-				plain = append(plain, page.TeX(prelude))
+				plain = append(plain, page.TeX(`\usepackage{graphicx}`+pandoc.Basics))
 			}
 		case *page.Inclusion:
 			converted := *part

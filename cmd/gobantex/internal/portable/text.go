@@ -1,10 +1,13 @@
 package portable
 
 import (
+	"regexp"
 	"slices"
 	"strings"
+	"sync"
 
 	"gobantex/expand/page"
+	"gobantex/expand/pandoc"
 	"gobantex/expand/source"
 )
 
@@ -103,6 +106,10 @@ func (c *Converter) reference(r page.Reference) page.TeX {
 	return digits
 }
 
+func pattern(source string) func() *regexp.Regexp {
+	return sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(source) })
+}
+
 // counterValue finds \thegofigure and its kin.
 var counterValue = pattern(`\\thego(figure|diagram|problem)\b\s*`)
 
@@ -111,7 +118,7 @@ func (c *Converter) source(text string) page.TeX {
 	if !strings.Contains(text, `\`) {
 		return page.TeX(text)
 	}
-	return page.TeX(forPandoc(counterValue().ReplaceAllStringFunc(text, func(command string) string {
+	return page.TeX(pandoc.Readable(counterValue().ReplaceAllStringFunc(text, func(command string) string {
 		kind := page.Kind(counterValue().FindStringSubmatch(command)[1])
 		number, _ := c.numbering.Resolve(page.Reference{Kind: kind}, c.counts)
 		return string(number)

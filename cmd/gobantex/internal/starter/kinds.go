@@ -109,6 +109,8 @@ func kindsOf(games []game) []string {
 	})
 }
 
+const furtherLines = "further lines"
+
 // omissions are what a document may leave out of a game, and how the author gets that.
 var omissions = []struct {
 	holds        func(game) bool
@@ -117,7 +119,7 @@ var omissions = []struct {
 	{func(g game) bool { return g.kind == kifu && !g.hasSlightComments() }, "comments", "--kind commentary prints them"},
 	{func(g game) bool { return g.kind == kifu && g.Lines > 1 }, "variations", "--kind commentary draws them, with the key variations = all"},
 	{func(g game) bool { return g.kind == commentary && g.Lines > g.SideRemarks+1 }, "variations without a comment", "the key variations = all draws them"},
-	{func(g game) bool { return g.kind == problems && g.Lines > 2 }, "further lines", `\sgfanswers[solutions = all] prints them`},
+	{func(g game) bool { return g.kind == problems && g.Lines > 2 }, furtherLines, `\sgfanswers[solutions = all] prints them`},
 	{func(g game) bool { return g.lacksPreface }, "comments before the problems", `\sgfcomment{record}{0} prints the first`},
 	{func(g game) bool { return g.HasChat && g.kind != problems }, "server's chat", "delete chat = false to print it"},
 	{func(g game) bool { return g.HasEngineText }, "engine's text", "delete comments = false to print it"},
@@ -125,15 +127,20 @@ var omissions = []struct {
 }
 
 // omittedFrom tells the author what is left out, and that a review was asked of games that have no analysis.
-func omittedFrom(games []game, wanted string) []string {
+func omittedFrom(games []game, options Options) []string {
 	var notes []string
 	unanalysed := func(g game) bool { return g.Analysed == 0 }
-	if wanted == review && slices.ContainsFunc(games, unanalysed) {
+	if options.Kind == review && slices.ContainsFunc(games, unanalysed) {
 		notes = append(notes, "no review of "+namesOf(games, unanalysed)+": there is no analysis; save the game with it from KaTrain, Lizzie or Sabaki")
 	}
 	for _, o := range omissions {
-		if slices.ContainsFunc(games, o.holds) {
-			notes = append(notes, fmt.Sprintf("left out: the %s of %s; %s", o.what, namesOf(games, o.holds), o.remedy))
+		remedy := o.remedy
+		if options.IsForScreen {
+			remedy = `to choose, write a document with "gobantex new" and export that`
+		}
+		isPlayed := options.IsForScreen && o.what == furtherLines
+		if slices.ContainsFunc(games, o.holds) && !isPlayed {
+			notes = append(notes, fmt.Sprintf("left out: the %s of %s; %s", o.what, namesOf(games, o.holds), remedy))
 		}
 	}
 	return notes

@@ -34,6 +34,17 @@ type Options struct {
 	LacksKorean bool
 	// Depth, unless 0, is the most forks on a line of a tree.
 	Depth int
+	// IsForScreen gives it no text but the dialect's own, so that a page can be made of it without pandoc.
+	IsForScreen bool
+}
+
+// heading returns the lines of one.
+func (o Options) heading(lines ...string) []string {
+	command := `\section*{\centering `
+	if o.IsForScreen {
+		command = `\pgfgoheading[large]{`
+	}
+	return strings.Split(command+strings.Join(lines, "\n  ")+"}", "\n")
 }
 
 // A Document is LaTeX source, and the engine that it is for.
@@ -123,7 +134,7 @@ func Write(sources []Source, o Options) Document {
 	d := Document{HasTree: slices.Contains(kindsOf(games), tree)}
 	var lines []string
 	lines, d.Engine = preamble(games, languageOf(code), o.Paper)
-	d.Notes = append(choices(games, code, o), omittedFrom(games, o.Kind)...)
+	d.Notes = append(choices(games, code, o), omittedFrom(games, o)...)
 	if o.LacksKorean && slices.Contains(lines, languageOf("ko").setup) {
 		d.Notes = append(d.Notes, "the Korean text will be blank until you install the TeX package kotex; then lang = ko sets the captions in Korean")
 	}
@@ -131,11 +142,11 @@ func Write(sources []Source, o Options) Document {
 	lines = append(lines, "", `\begin{document}`, "")
 	switch {
 	case slices.Equal(kindsOf(games), []string{problems}):
-		lines = append(lines, problemBook(sources, games)...)
+		lines = append(lines, problemBook(sources, games, o)...)
 	case allAreKifu(games):
 		lines = append(lines, bulletin(sources, games, o.Paper), "")
 	default:
-		lines = append(lines, chapters(games, o.Depth)...)
+		lines = append(lines, chapters(games, o)...)
 	}
 	d.Text = strings.Join(append(lines, `\end{document}`, ""), "\n")
 	return d
@@ -144,10 +155,10 @@ func Write(sources []Source, o Options) Document {
 // choices tells those that the author has left to us.
 func choices(games []game, code string, o Options) []string {
 	var notes []string
-	if o.Kind == "" {
+	if o.Kind == "" && !o.IsForScreen {
 		notes = append(notes, "kind: "+strings.Join(kindsOf(games), " and ")+"; for another, give --kind "+strings.Join(Kinds, "|"))
 	}
-	if o.Language == "" {
+	if o.Language == "" && !o.IsForScreen {
 		notes = append(notes, "language: "+code+"; for another, give --lang "+strings.Join(Languages(), "|"))
 	}
 	if o.Depth > 0 {
@@ -215,25 +226,25 @@ func bodyOf(g game, depth int) []string {
 }
 
 // headingOf returns that of a game's chapter, or nothing.
-func headingOf(g game) []string {
+func headingOf(g game, o Options) []string {
 	info := func(property string) string { return `\sgfinfo` + g.arguments() + "{" + property + "}" }
 	switch {
 	case g.kind == tree && g.Name != "":
-		return []string{`\section*{\centering ` + info("GN") + "}"}
+		return o.heading(info("GN"))
 	case g.kind != commentary && g.kind != review || g.Black == "" || g.White == "" || g.Black == "Black":
 		return nil
 	}
-	return []string{`\section*{\centering ` + info("PB") + " --", "  " + info("PW") + "}"}
+	return o.heading(info("PB")+" --", info("PW"))
 }
 
 // chapters gives each game a heading and a body.
-func chapters(games []game, depth int) []string {
+func chapters(games []game, o Options) []string {
 	var lines []string
 	for i, g := range games {
 		if i > 0 {
 			lines = append(lines, `\clearpage`, `\setcounter{gofigure}{0}\setcounter{godiagram}{0}`)
 		}
-		lines = slices.Concat(lines, headingOf(g), bodyOf(g, depth), []string{""})
+		lines = slices.Concat(lines, headingOf(g, o), bodyOf(g, o.Depth), []string{""})
 	}
 	return lines
 }
@@ -259,13 +270,10 @@ func asItem(name string) string {
 	return name
 }
 
-func problemBook(sources []Source, games []game) []string {
-	lines := []string{
-		`\section*{\centering \pgfgotext{problems}}`,
-		`\sgfproblems[corner = top left, per page = 6, large = alone]{` + namesIn(sources) + "}", "",
-	}
+func problemBook(sources []Source, games []game, o Options) []string {
+	lines := append(o.heading(`\pgfgotext{problems}`), `\sgfproblems[corner = top left, per page = 6, large = alone]{`+namesIn(sources)+"}", "")
 	if slices.ContainsFunc(games, func(g game) bool { return g.Moves > 0 }) {
-		lines = append(lines, `\clearpage`, `\section*{\centering \pgfgotext{answers}}`, `\sgfanswers`, "")
+		lines = slices.Concat(lines, []string{`\clearpage`}, o.heading(`\pgfgotext{answers}`), []string{`\sgfanswers`, ""})
 	}
 	return lines
 }

@@ -1,4 +1,4 @@
-package portable
+package pandoc
 
 import (
 	"regexp"
@@ -7,11 +7,11 @@ import (
 	"sync"
 )
 
-// This file keeps the exported TeX within what pandoc reads.
+// This file keeps TeX within what pandoc reads.
 
-// prelude teaches pandoc the commands that it would skip together with their content, or with
+// Basics teaches pandoc the commands that it would skip together with their content, or with
 // a number that follows. LaTeX has them, and so ignores this.
-const prelude = `\usepackage{graphicx}\providecommand\raisebox[2]{#2}\providecommand\scalebox[2]{#2}\providecommand\resizebox[3]{#3}` +
+const Basics = `\providecommand\raisebox[2]{#2}\providecommand\scalebox[2]{#2}\providecommand\resizebox[3]{#3}` +
 	`\providecommand\fbox[1]{#1}\providecommand\space{ }\providecommand\quad{ }\providecommand\noindent{}\providecommand\centering{}` +
 	`\providecommand\smallskip{}\providecommand\medskip{}\providecommand\small{}`
 
@@ -22,8 +22,8 @@ func pattern(source string) func() *regexp.Regexp {
 // unreadable finds the commands of TeX's that pandoc would stop at or print. Without pages, they do nothing.
 var unreadable = pattern(`^\\relax$|\\(?:begingroup|nobreak)\b\s*|\\(?:allowbreak|endgroup)\b(?:\{\})?`)
 
-// forPandoc takes those out of the TeX that stands for the author's macros, loops and keys.
-func forPandoc(source string) string {
+// Readable takes those out of the TeX that stands for the author's macros, loops and keys.
+func Readable(source string) string {
 	source = unreadable().ReplaceAllString(source, "{}")
 	return strings.ReplaceAll(source, `\endgraf`, `\par`)
 }
@@ -35,8 +35,8 @@ var (
 	wrapping  = strings.NewReplacer(`\expandafter\noexpand`, "", `\noexpand`, "")
 )
 
-// withPlainNames spells the names with an @ as their author did. For LaTeX, @ is then a letter in all the file.
-func withPlainNames(text []byte) []byte {
+// WithPlainNames spells the names with an @ as their author did. For LaTeX, @ is then a letter in all the file.
+func WithPlainNames(text []byte) []byte {
 	if !builtName().Match(text) {
 		return text
 	}
@@ -45,4 +45,19 @@ func withPlainNames(text []byte) []byte {
 	})
 	text = builtName().ReplaceAll(text, []byte(`\$1 `))
 	return slices.Concat([]byte(`\makeatletter `), text, []byte("\n\\makeatother\n"))
+}
+
+// pageWords finds what leads up to the number of a page at the end of a text, such as "on page~", in the built-in languages and a few more.
+var pageWords = pattern(`(?i)(^|[\s\x{a0}~(])(?:(?:on|at|auf|à la|en la|en|na|a|alla|sur|op)[\s\x{a0}~]+)?` +
+	`(?:pages?|pp?\.|seite|s\.|página|pág\.|pagina|pag\.|paĝo|blz\.)(?:[\s\x{a0}~]|\\[ ,])*$`)
+
+// WithoutPageWords cuts them off the text before a \pageref, for an edition that has no pages.
+func WithoutPageWords(before string) string {
+	const longest = 40 // bytes
+	start := max(0, len(before)-longest)
+	found := pageWords().FindStringSubmatchIndex(before[start:])
+	if found == nil {
+		return before
+	}
+	return before[:start+found[3]]
 }

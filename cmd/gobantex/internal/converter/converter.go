@@ -1,0 +1,61 @@
+// Package converter runs pandoc.
+package converter
+
+import (
+	"bytes"
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"time"
+
+	"gobantex/expand/pandoc"
+)
+
+// timeLimit ends a run that is caught in a macro of the author's. A book takes seconds.
+const timeLimit = 5 * time.Minute
+
+// ErrMissing says what to install.
+var ErrMissing = errors.New("html and epub need the program pandoc, 2.17 or later, and it is not on your PATH\n" +
+	"install it from https://pandoc.org/installing.html, or as the package pandoc of apt, brew or conda")
+
+// Run carries out a job in a folder of its own, so that pandoc reads no file of the author's that gobantex has not given it.
+func Run(job pandoc.Job) (pandoc.Outcome, error) {
+	program, err := exec.LookPath("pandoc")
+	if err != nil {
+		return pandoc.Outcome{}, ErrMissing
+	}
+	folder, err := os.MkdirTemp("", "gobantex-pandoc-")
+	if err != nil {
+		return pandoc.Outcome{}, err
+	}
+	defer func() { _ = os.RemoveAll(folder) }() // the system clears what is left
+	for name, data := range job.Files {
+		if err := os.WriteFile(filepath.Join(folder, name), data, 0o600); err != nil {
+			return pandoc.Outcome{}, err
+		}
+	}
+	return runIn(folder, program, job)
+}
+
+func runIn(folder, program string, job pandoc.Job) (pandoc.Outcome, error) {
+	ctx, cancel := context.WithTimeout(context.Background(), timeLimit)
+	defer cancel()
+	command := exec.CommandContext(ctx, program, job.Arguments...)
+	command.Dir, command.Env = folder, append(os.Environ(), "TEXINPUTS=.")
+	output, err := command.Output()
+	var failure *exec.ExitError
+	switch {
+	case ctx.Err() != nil:
+		return pandoc.Outcome{}, fmt.Errorf("pandoc has not finished in %s; look for a macro that calls itself", timeLimit)
+	case errors.As(err, &failure):
+		return pandoc.Outcome{Complaint: cmp.Or(string(bytes.TrimSpace(failure.Stderr)), failure.Error())}, nil
+	case err != nil:
+		return pandoc.Outcome{}, err
+	}
+	log, err := os.ReadFile(filepath.Join(folder, job.Log))
+	return pandoc.Outcome{Output: output, Log: log}, err
+}

@@ -1,0 +1,146 @@
+package pandoc
+
+import (
+	"cmp"
+	"encoding/json"
+	"slices"
+	"strconv"
+	"strings"
+
+	"gobantex/grammar"
+)
+
+// This file takes pandoc's complaints back to the author's lines.
+
+// A message is an entry of pandoc's log.
+type message struct {
+	Type string `json:"type"`
+	// Contents is the TeX that it is about, in the types that matter here.
+	Contents json.RawMessage `json:"contents"`
+	Path     string          `json:"path"`
+	Message  string          `json:"message"`
+	Source   string          `json:"source"`
+	// Line counts from 1, and is where the contents end.
+	Line int `json:"line"`
+}
+
+// unprinted are the commands that only say how a page looks, so that nothing is lost with them.
+var unprinted = strings.Fields(`
+	tiny scriptsize footnotesize small normalsize large Large LARGE huge Huge fontsize selectfont fontfamily fontseries fontshape
+	normalfont rmfamily sffamily ttfamily mdseries upshape color normalcolor pagecolor definecolor colorlet linespread setstretch
+	singlespacing onehalfspacing doublespacing centering raggedright raggedleft raggedbottom flushbottom sloppy fussy frenchspacing
+	noindent indent par endgraf leavevmode ignorespaces unskip relax protect null strut phantom hphantom vphantom rule hrule hrulefill dotfill
+	vspace hspace vskip hskip kern vfill vfil hfil hfill smallskip medskip bigskip addvspace smallbreak medbreak bigbreak stretch
+	newpage clearpage cleardoublepage pagebreak nopagebreak linebreak nolinebreak break nobreak goodbreak allowbreak penalty
+	columnbreak onecolumn twocolumn enlargethispage needspace Needspace FloatBarrier balance newgeometry restoregeometry
+	setlength addtolength newlength settowidth parindent parskip baselineskip tabcolsep columnsep fboxsep emergencystretch hfuzz tolerance
+	pagestyle thispagestyle pagenumbering markboth markright fancyhf fancyhead fancyfoot
+	tableofcontents addcontentsline addtocontents phantomsection pdfbookmark hypersetup captionsetup tikzset graphicspath
+	bibliographystyle newblock nocite makeatletter makeatother selectlanguage hyphenation counterwithin counterwithout numberwithin
+	hline cline toprule midrule bottomrule cmidrule addlinespace arraybackslash rowcolor cellcolor pause xspace
+	ifvmode ifhmode ifmmode ifodd ifdim else fi - / @ ! usepackage includeonly UseHook begingroup endgroup bgroup egroup`)
+
+var (
+	firstCommand = pattern(`^\\([a-zA-Z@]+|.)`)
+	// boundary finds the start or the end of an environment that pandoc does not know. It keeps the text between them.
+	boundary = pattern(`^\\(begin|end)\s*\{([^{}]*)\}\s*$`)
+	// environment finds the start of one that it has skipped whole.
+	environment = pattern(`^\\begin\s*\{[^{}]*\}`)
+)
+
+// omissions returns a warning for each thing that the log says is missing from the text.
+func (m *Manuscript) omissions(log []byte) ([]grammar.Diagnostic, error) {
+	var messages []message
+	if err := json.Unmarshal(log, &messages); err != nil {
+		return nil, err
+	}
+	firstLine := m.firstLineOfText()
+	var diagnostics []grammar.Diagnostic
+	for _, entry := range messages {
+		d, matters := m.omission(entry, firstLine)
+		isSame := func(other grammar.Diagnostic) bool { return other.At == d.At && other.Message == d.Message }
+		if matters && !slices.ContainsFunc(diagnostics, isSame) { // pandoc reads some text more than once
+			diagnostics = append(diagnostics, d)
+		}
+	}
+	return diagnostics, nil
+}
+
+// firstLineOfText returns that of \begin{document}, from 0.
+func (m *Manuscript) firstLineOfText() int {
+	begin := beginOfDocument().FindIndex(m.text)
+	if begin == nil {
+		return 0
+	}
+	return strings.Count(string(m.text[:begin[0]]), "\n")
+}
+
+func (m *Manuscript) omission(entry message, firstLine int) (d grammar.Diagnostic, matters bool) {
+	var contents string
+	_ = json.Unmarshal(entry.Contents, &contents) // it stays empty for the types that have another kind
+	last := entry.Line - 1
+	switch entry.Type {
+	case "SkippedContent":
+		return m.skipped(contents, last, last < firstLine)
+	case "CouldNotLoadIncludeFile":
+		at := m.placeOf(last, last, entry.Path)
+		return grammar.NotConverted.At(at, "pandoc cannot read "+grammar.Quote(entry.Path)+", so it is left out"), last >= firstLine && !strings.HasSuffix(entry.Path, ".sty")
+	case "CouldNotConvertTeXMath":
+		return grammar.NotConverted.At(m.Find(strings.TrimSpace(contents)), "pandoc cannot read this formula, so it shows as its source"), true
+	case "CiteprocWarning":
+		key := strings.TrimSuffix(strings.TrimPrefix(entry.Message, "citation "), " not found")
+		return grammar.NotConverted.At(m.Find(key), "pandoc says of the bibliography: "+grammar.Printable(entry.Message)), true
+	}
+	return d, false
+}
+
+// skipped tells of some TeX that ends on a line. Of a preamble, only the title and the like are printed.
+func (m *Manuscript) skipped(contents string, last int, isInPreamble bool) (d grammar.Diagnostic, matters bool) {
+	found := firstCommand().FindStringSubmatch(contents)
+	if found == nil || slices.Contains(unprinted, found[1]) || boundary().MatchString(contents) {
+		return d, false
+	}
+	culprit := cmp.Or(environment().FindString(contents), found[0])
+	at := m.placeOf(last-strings.Count(contents, "\n")-1, last, culprit)
+	if isInPreamble && !titleCommand().MatchString(m.lineAt(last)) {
+		return d, false
+	}
+	if found[1] == "begin" {
+		d = grammar.NotConverted.At(at, "pandoc cannot read "+culprit+", so all of it is left out")
+		return d.WithFix(`put a picture file in its place, with \includegraphics`), true
+	}
+	message := "pandoc does not know " + culprit + ", so it is left out"
+	definition := `\newcommand` + culprit + `{text}`
+	if strings.Contains(contents, "{") {
+		message, definition = message+" with its arguments", `\newcommand`+culprit+`[1]{#1}`
+	}
+	return grammar.NotConverted.At(at, message).WithFix("say what it prints, as in --pretex '" + definition + "'"), true
+}
+
+var titleCommand = pattern(`^[^%]*\\(?:title|subtitle|author)\s*\{`)
+
+// lineAt returns a line of the manuscript, from 0.
+func (m *Manuscript) lineAt(number int) string {
+	lines := strings.SplitN(string(m.text), "\n", max(number, 0)+2)
+	return lines[min(max(number, 0), len(lines)-1)]
+}
+
+// position finds where pandoc gave up.
+var position = pattern(`(?s)line (\d+),? column \d+\)?:?\s*(.*)`)
+
+// refusal returns the error for a manuscript that pandoc has not read to its end.
+func (m *Manuscript) refusal(complaint string) grammar.Diagnostic {
+	line := 0
+	found := position().FindStringSubmatch(complaint)
+	if found != nil {
+		line, _ = strconv.Atoi(found[1]) // the pattern has only digits
+		complaint = cmp.Or(found[2], complaint)
+	}
+	// What follows these lines is a piece of the manuscript, which the author has never seen.
+	reasons := slices.DeleteFunc(strings.Split(strings.TrimSpace(complaint), "\n"), func(reason string) bool {
+		return found != nil && !strings.HasPrefix(reason, "unexpected") && !strings.HasPrefix(reason, "expecting")
+	})
+	message := strings.TrimSuffix("pandoc cannot read on from here: "+grammar.Printable(strings.Join(reasons, "; ")), ": ")
+	at := m.placeOf(max(line-1, 0), max(line-1, 0), "")
+	return grammar.NotConverted.At(at, message).WithFix("look for a brace or an environment that is not closed, here or before").AsError()
+}

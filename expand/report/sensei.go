@@ -1,0 +1,340 @@
+package report
+
+import (
+	"fmt"
+	"maps"
+	"slices"
+	"strconv"
+	"strings"
+
+	"gobantex/expand/board"
+	"gobantex/grammar"
+	"gobantex/grammar/tex"
+)
+
+// movesInDiagram is how many have a digit.
+const movesInDiagram = 10
+
+// Sensei returns a board as a diagram of Sensei's Library, or as several with an empty line between them if one
+// cannot show all its moves. The board needs its History. It warns of what the format cannot hold. After an error the text is empty.
+func Sensei(b *board.Board) (string, []grammar.Diagnostic) {
+	if max(b.Size.Columns, b.Size.Rows) > len(sgfLetters) {
+		return "", []grammar.Diagnostic{grammar.Limit.At(b.Begin, fmt.Sprintf("a Sensei's diagram has no board of more than %d lines", len(sgfLetters)))}
+	}
+	w := &senseiWriter{Board: b, position: map[board.Point]board.Player{}, marks: map[board.Point]rune{}}
+	w.readMarks()
+	diagrams := w.diagrams()
+	texts := make([]string, len(diagrams))
+	for i, d := range diagrams {
+		texts[i] = w.write(d, i == len(diagrams)-1)
+	}
+	return strings.Join(texts, "\n"), w.diagnostics
+}
+
+type senseiWriter struct {
+	*board.Board
+	// position has the stones after the events so far.
+	position map[board.Point]board.Player
+	// marks has the symbol of each on an empty point: C, S, T, M or a letter.
+	marks       map[board.Point]rune
+	links       []string
+	diagnostics []grammar.Diagnostic
+}
+
+// A senseiDiagram is some stones, and the moves from there.
+type senseiDiagram struct {
+	stones map[board.Point]board.Player
+	first  board.Turn
+	// moves has the number of the first on each point, and notes tells of the others.
+	moves map[board.Point]int
+	notes []string
+	last  int
+	// named has the marks that are only there for a note to name their stones.
+	named map[board.Point]rune
+}
+
+func (w *senseiWriter) warn(what string) {
+	message := "a Sensei's diagram " + what
+	if !slices.ContainsFunc(w.diagnostics, func(d grammar.Diagnostic) bool { return d.Message == message }) {
+		w.diagnostics = append(w.diagnostics, grammar.NotDrawn.At(w.Begin, message))
+	}
+}
+
+var senseiShapes = map[board.Shape]rune{board.Circle: 'C', board.Square: 'S', board.Triangle: 'T', board.Cross: 'M'}
+
+// shapeSymbols are those of the shapes, in the order in which the symbols of stones have them.
+const shapeSymbols = "CSTM"
+
+var shapeNames = []string{"circle", "square", "triangle"}
+
+func (w *senseiWriter) readMarks() {
+	for item := range board.Walk(w.Items) {
+		switch item := item.(type) {
+		case *board.Mark:
+			w.readMark(item)
+		case *board.Arrow:
+			w.readArrow(item)
+		case *board.Stone:
+			if item.Player == board.Neutral {
+				w.warn("has no neutral stones, so they are left out")
+			}
+		case *board.Region:
+			w.warn("has no territory, so that is left out")
+		case *board.Code:
+			if len(slices.Collect(item.Written())) > 0 {
+				w.warn("cannot hold your own TikZ or TeX, so it is left out")
+			}
+		}
+	}
+}
+
+func (w *senseiWriter) readMark(m *board.Mark) {
+	isNamedBy := func(n board.Note) bool {
+		return n.Letter != "" && n.Letter == m.Text && n.At.At == m.At && n.At.Player != board.Neutral
+	}
+	if slices.ContainsFunc(w.Notes, isNamedBy) {
+		return // the note names that stone by a shape here
+	}
+	symbol, label := senseiShapes[m.Style.Shape], tex.Plain(m.Text)
+	isLetter := len(label) == 1 && 'a' <= label[0]|0x20 && label[0]|0x20 <= 'z'
+	switch {
+	case isLetter:
+		symbol = rune(label[0] | 0x20)
+		if label != string(symbol) {
+			w.warn("has only small letters, so capitals become small")
+		}
+	case m.Text != "":
+		w.warn("has no label " + grammar.Quote(label) + ", so it is left out")
+		return
+	case symbol == 0:
+		w.warn("has no mark " + grammar.Quote(string(m.Style.Shape)) + ", so it is left out")
+		return
+	}
+	if w.marks[m.At] != 0 && w.marks[m.At] != symbol {
+		w.warn("has one mark on a point, so " + m.At.Name(w.UseI) + " keeps only its first")
+		return
+	}
+	w.marks[m.At] = symbol
+}
+
+func (w *senseiWriter) readArrow(a *board.Arrow) {
+	kind := "AR"
+	if a.Style.Tip == "" {
+		kind = "LN"
+	}
+	if !w.Window.Contains(a.From) || !w.Window.Contains(a.To) {
+		w.warn("has no arrows that leave it, so they are left out")
+		return
+	}
+	end := func(at board.Point) string {
+		return fmt.Sprintf("%d:%d", at.Column-w.Window.Min.Column+1, w.Window.Max.Row-at.Row+1)
+	}
+	w.links = append(w.links, "{"+kind+" "+end(a.From)+" "+end(a.To)+"}")
+}
+
+// diagrams cuts the board's numbered moves into as few as can show them.
+func (w *senseiWriter) diagrams() []*senseiDiagram {
+	for _, s := range w.TopStones() { // the History lacks the dead ones
+		if s.Prisoner && s.Label == nil && !w.isInHistory(s.At) {
+			w.position[s.At] = s.Player
+			w.warn("has no faded stones, so they look alive")
+		}
+	}
+	var all []*senseiDiagram
+	var open *senseiDiagram
+	for _, e := range w.inOrderOfPlay() {
+		switch {
+		case e.Numeral == "":
+			open = nil
+		case open == nil || !w.add(open, e):
+			open = w.newDiagram(board.Turn{Number: shownNumber(e), Player: e.Player})
+			all = append(all, open)
+			if !w.add(open, e) { // it is on a stone that nothing can name
+				delete(open.stones, e.At)
+				w.add(open, e)
+			}
+		}
+		w.position[e.At] = e.Player
+		for _, at := range e.Captured {
+			delete(w.position, at)
+		}
+	}
+	if open == nil {
+		all = append(all, w.newDiagram(board.Turn{Number: 1, Player: w.Next.Player}))
+	}
+	return all
+}
+
+func (w *senseiWriter) isInHistory(at board.Point) bool {
+	return slices.ContainsFunc(w.History, func(e board.Event) bool { return e.At == at })
+}
+
+// inOrderOfPlay returns the History, in which a stone that is set up where no move has changed anything comes before the moves.
+func (w *senseiWriter) inOrderOfPlay() []board.Event {
+	var before, after []board.Event
+	changed := map[board.Point]bool{}
+	for _, e := range w.History {
+		if after == nil && e.Numeral == "" || e.Setup && e.Player != board.Neutral && !changed[e.At] {
+			before = append(before, e)
+			continue
+		}
+		after = append(after, e)
+		for _, at := range append([]board.Point{e.At}, e.Captured...) {
+			changed[at] = true
+		}
+	}
+	return append(before, after...)
+}
+
+// shownNumber is the one that the page gives a move, if that is in digits.
+func shownNumber(e board.Event) int {
+	number, err := strconv.Atoi(e.Numeral)
+	if err != nil {
+		number = e.Number
+	}
+	return max(number, 1)
+}
+
+func (w *senseiWriter) newDiagram(first board.Turn) *senseiDiagram {
+	return &senseiDiagram{stones: maps.Clone(w.position), first: first, last: first.Number - 1, moves: map[board.Point]int{}, named: map[board.Point]rune{}}
+}
+
+// add puts a move in a diagram, and reports whether that can show it.
+func (w *senseiWriter) add(d *senseiDiagram, e board.Event) bool {
+	number := shownNumber(e)
+	place := number - d.first.Number
+	if number <= d.last || place >= movesInDiagram || (place%2 == 0) != (e.Player == d.first.Player) {
+		return false
+	}
+	note := ""
+	switch {
+	case e.IsPass():
+		note = ": pass"
+	case !w.Window.Contains(e.At):
+		note = " elsewhere"
+	case d.moves[e.At] != 0:
+		note = " at " + strconv.Itoa(d.moves[e.At])
+	case d.stones[e.At] != board.Neutral:
+		name := w.nameStone(d, e.At)
+		if name == "" {
+			return false
+		}
+		note = " at " + name
+	case w.marks[e.At] >= 'a' && w.isOnlyMark(d, e.At, w.marks[e.At]):
+		note = " at " + string(w.marks[e.At])
+	default:
+		d.moves[e.At] = number
+	}
+	if note != "" {
+		d.notes = append(d.notes, strconv.Itoa(number)+note)
+	}
+	d.last = number
+	return true
+}
+
+// nameStone returns the shape by which a note can name a stone. It gives the stone one if need be.
+func (w *senseiWriter) nameStone(d *senseiDiagram, at board.Point) string {
+	for i, name := range shapeNames {
+		symbol := rune(shapeSymbols[i])
+		own := max(w.marks[at], d.named[at])
+		if (own == 0 || own == symbol) && w.isOnlyMark(d, at, symbol) {
+			d.named[at] = symbol
+			return name
+		}
+	}
+	return ""
+}
+
+// isOnlyMark reports whether no other point has a symbol.
+func (w *senseiWriter) isOnlyMark(d *senseiDiagram, at board.Point, symbol rune) bool {
+	for _, marks := range []map[board.Point]rune{w.marks, d.named} {
+		for other, own := range marks {
+			if own == symbol && other != at {
+				return false
+			}
+		}
+	}
+	return true
+}
+
+// write spells a diagram. Each has the marks that fit, and the last the arrows.
+func (w *senseiWriter) write(d *senseiDiagram, isLast bool) string {
+	lines := []string{w.header(d)}
+	left, right := "", ""
+	if w.Window.Min.Column == 1 {
+		left = "| "
+	}
+	if w.Window.Max.Column == w.Size.Columns {
+		right = " |"
+	}
+	corners := strings.NewReplacer("| ", "+-", " |", "-+")
+	edge := " " + corners.Replace(left) + strings.Repeat("-", 2*w.Window.Size().Columns-1) + corners.Replace(right)
+	if w.Window.Max.Row == w.Size.Rows {
+		lines = append(lines, edge)
+	}
+	for row := w.Window.Max.Row; row >= w.Window.Min.Row; row-- {
+		var symbols []string
+		for column := w.Window.Min.Column; column <= w.Window.Max.Column; column++ {
+			symbols = append(symbols, w.symbolAt(d, board.Point{Column: column, Row: row}))
+		}
+		lines = append(lines, " "+left+strings.Join(symbols, " ")+right)
+	}
+	if w.Window.Min.Row == 1 {
+		lines = append(lines, edge)
+	}
+	for _, link := range w.links {
+		if isLast {
+			lines = append(lines, " "+link)
+		}
+	}
+	return "$$" + strings.Join(lines, "\n$$") + "\n"
+}
+
+// header is such as "Bc9m11 15 at 12". Where the edges cannot tell which part of which board is drawn, it ends as "(C3:G7 of 9x13)".
+func (w *senseiWriter) header(d *senseiDiagram) string {
+	header := "B"
+	if d.first.Player == board.White {
+		header = "W"
+	}
+	if w.Labels.North || w.Labels.South || w.Labels.East || w.Labels.West {
+		header += "c"
+	}
+	isSquare := w.Size.Columns == w.Size.Rows
+	if isSquare {
+		header += strconv.Itoa(w.Size.Rows)
+	}
+	if d.first.Number != 1 {
+		header += "m" + strconv.Itoa(d.first.Number)
+	}
+	title := []string{header}
+	if d.notes != nil {
+		title = append(title, strings.Join(d.notes, ", "))
+	}
+	low, high := w.Window.Min, w.Window.Max
+	isAdrift := low.Column > 1 && high.Column < w.Size.Columns || low.Row > 1 && high.Row < w.Size.Rows
+	if isAdrift || !isSquare && w.Window != w.Size.Whole() {
+		title = append(title, "("+w.Window.Name(false)+" of "+w.Size.String()+")")
+	}
+	return strings.Join(title, " ")
+}
+
+func (w *senseiWriter) symbolAt(d *senseiDiagram, at board.Point) string {
+	mark, stone := max(w.marks[at], d.named[at]), d.stones[at]
+	shape := strings.IndexRune(shapeSymbols, mark)
+	if mark != 0 && (d.moves[at] != 0 || stone != board.Neutral && shape < 0) {
+		w.warn("has no mark on a move and no letter on a stone, so that of " + at.Name(w.UseI) + " is left out")
+	}
+	switch {
+	case d.moves[at] != 0:
+		return strconv.Itoa((d.moves[at] - d.first.Number + 1) % movesInDiagram)
+	case stone != board.Neutral:
+		return string([...]string{board.Black: "XB#YZ", board.White: "OW@QP"}[stone][shape+1])
+	case mark != 0:
+		return string(mark)
+	case slices.Contains(w.Blank, at):
+		return "_"
+	case slices.Contains(w.Hoshi, at):
+		return ","
+	}
+	return "."
+}

@@ -1,0 +1,151 @@
+package web
+
+import (
+	"cmp"
+	"encoding/json"
+	"fmt"
+	"strconv"
+
+	"golang.org/x/net/html"
+
+	"gobantex/expand/board"
+	"gobantex/expand/image"
+	"gobantex/expand/page"
+	"gobantex/grammar"
+)
+
+// This file draws boards. Their SVG is written last, since those of one file share their shapes.
+
+// A drawing is a board of the edition.
+type drawing struct {
+	board   *board.Board
+	picture *image.Picture
+	node    *html.Node
+	// id is that of the element to which a link to the board goes.
+	id string
+	// index is its place among the drawings, and play is nil if it cannot be played on.
+	index int
+	play  *play
+}
+
+// The attributes of the node that holds the place of a drawing's SVG. They are never written.
+const (
+	drawingKey     = "drawing"
+	descriptionKey = "description"
+)
+
+// draw returns the drawing of a board, which has no size yet.
+func (w *writer) draw(b *board.Board, id string) *drawing {
+	drawn := *b
+	if !b.PrintsLegend() { // the text has the notes
+		drawn.Legend = nil
+	}
+	picture, diagnostics := w.renderer.Draw(&drawn)
+	d := w.addDrawing(b, picture, diagnostics)
+	d.id = id
+	if w.isListed[b] {
+		d.play = replayOf(b)
+	}
+	return d
+}
+
+func (w *writer) addDrawing(b *board.Board, picture *image.Picture, diagnostics []grammar.Diagnostic) *drawing {
+	w.report(diagnostics...)
+	if picture == nil { // after an error, nothing is written
+		picture = &image.Picture{Width: 1, Height: 1, XStep: 1}
+	}
+	d := &drawing{board: b, picture: picture, index: len(w.drawings)}
+	place := &html.Node{Type: html.RawNode}
+	set(set(place, drawingKey, strconv.Itoa(d.index)), descriptionKey, picture.Description)
+	d.node = element("span", "board", place)
+	w.drawings = append(w.drawings, d)
+	return d
+}
+
+func ems(length float64) string { return fmt.Sprintf("%.3gem", length) }
+
+// sizeAsFigure gives all boards stones of one size, which is larger where a finger is to hit them.
+func (d *drawing) sizeAsFigure(isProblem bool) {
+	const widest = 28 // em
+	step := 1.65
+	if isProblem {
+		step = 2.1
+	}
+	d.setWidth(min(d.picture.Width/cmp.Or(d.picture.XStep, 1)*step, widest))
+}
+
+// setWidth also reserves the board's height, so that a browser need not draw it before it comes into view.
+func (d *drawing) setWidth(width float64) {
+	frame := element("span", "drawing", childrenOf(d.node)...)
+	d.node.AppendChild(set(frame, "style", fmt.Sprintf("aspect-ratio:%.4g/%.4g", d.picture.Width, d.picture.Height)))
+	set(d.node, "style", "width:"+ems(width))
+}
+
+// pointsPerEm is the size of the type that pictures in running text are made for.
+const pointsPerEm = 10
+
+// boardInText returns a board without a caption, or a stone or a view that stands in a line as a word does.
+func (w *writer) boardInText(b *board.Board) *html.Node {
+	if w.isListed[b] {
+		const enlargement = 1.3 // of a printed board, for a screen
+		d := w.draw(b, w.newID("board"))
+		d.setWidth(d.picture.Width / pointsPerEm * enlargement)
+		return set(d.node, "id", d.id)
+	}
+	const enlargement = 1.15
+	d := w.draw(b, "")
+	class := "view"
+	if b.Bare {
+		class = "stone"
+	}
+	width, depth := d.picture.Width/pointsPerEm*enlargement, d.picture.Depth/pointsPerEm*enlargement
+	return set(set(d.node, "class", class), "style", "width:"+ems(width)+";vertical-align:"+ems(-depth))
+}
+
+func (w *writer) graph(g *page.Graph) *html.Node {
+	const enlargement = 1.1
+	picture, diagnostics := w.renderer.DrawGraph(g)
+	d := w.addDrawing(g.Frame, picture, diagnostics)
+	d.setWidth(d.picture.Width / pointsPerEm * enlargement)
+	return element("div", "figures", d.node)
+}
+
+// warnOfLostBoards reports those that stood in something which pandoc has left out.
+func (w *writer) warnOfLostBoards() {
+	for _, d := range w.drawings {
+		if w.isListed[d.board] && !isInside(d.node, w.body) {
+			w.report(grammar.NotConverted.At(d.board.Begin, "this board is missing, since pandoc leaves out what it stands in"))
+		}
+	}
+}
+
+// fillDrawings writes the SVG of those within some element. It returns the shapes that they share, or nil if there are none.
+// All ids start with the prefix.
+func (e *Edition) fillDrawings(within *html.Node, prefix string) *html.Node {
+	sheet, isUsed := image.NewSheet(prefix+"_"), false
+	for n := range within.Descendants() {
+		if n.Type != html.RawNode {
+			continue
+		}
+		index, _ := strconv.Atoi(attribute(n, drawingKey)) // it was written as a number
+		n.Data, isUsed = e.drawings[index].markup(sheet), true
+	}
+	if !isUsed {
+		return nil
+	}
+	return &html.Node{Type: html.RawNode, Data: sheet.Definitions()}
+}
+
+// markup returns the SVG of a drawing, and after it the data by which the script plays on it.
+func (d *drawing) markup(sheet *image.Sheet) string {
+	if d.play == nil {
+		return sheet.Add(d.picture, nil)
+	}
+	p := d.picture
+	d.play.Grid = [4]float64{rounded(p.Left), rounded(p.Top), rounded(p.XStep), rounded(p.YStep)}
+	d.play.Pieces = sheet.Pieces(p)
+	data, _ := json.Marshal(d.play) // plain data cannot fail, and has its < and & escaped
+	return sheet.Add(p, d.play.classOf) + `<script type="application/json">` + string(data) + "</script>"
+}
+
+func rounded(length float64) float64 { return float64(int(length*1000+0.5)) / 1000 }

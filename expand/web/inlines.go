@@ -1,0 +1,130 @@
+package web
+
+import (
+	"strings"
+
+	"golang.org/x/net/html"
+
+	"gobantex/expand/page"
+	"gobantex/grammar"
+)
+
+// This file writes the parts that stand within a line.
+
+const (
+	noBreakSpace = "\u00a0"
+	wideSpace    = "\u2002"
+	// unknownNumber is what LaTeX prints for a label that it does not know.
+	unknownNumber = "??"
+	// arrow leads to another place, where a page would give its number.
+	arrow = "→" + noBreakSpace
+)
+
+// paragraphEnd returns a line break that ends a paragraph, if it comes to stand directly in one.
+func paragraphEnd() *html.Node { return element("br", "end") }
+
+func (w *writer) inlines(parts page.Parts) []*html.Node {
+	var nodes []*html.Node
+	for _, part := range parts {
+		nodes = append(nodes, w.inline(part)...)
+	}
+	return nodes
+}
+
+func one(n *html.Node) []*html.Node { return []*html.Node{n} }
+
+func (w *writer) inline(part page.Part) []*html.Node {
+	switch part := part.(type) {
+	case page.Text:
+		return w.quotation(part)
+	case page.Words:
+		return wordsAsNodes(string(part))
+	case page.Written: // where there is no pandoc
+		return printTeX(grammar.Text(part).String(), w.numbering.NewPrinter(w.counts).Resolve)
+	case page.TeX:
+		return printTeX(string(part), w.numbering.NewPrinter(w.counts).Resolve)
+	case page.Strong:
+		return one(element("strong", "", w.inlines(part.Content)...))
+	case page.Emphasis:
+		return one(element("em", "", w.inlines(part.Content)...))
+	case page.Gap:
+		return one(text(wideSpace))
+	case page.Verdict:
+		return []*html.Node{text(wideSpace), element("span", "verdict", wordsAsNodes(string(part.Words))...)}
+	case page.Stars:
+		return one(text(strings.Repeat("★", int(part))))
+	case page.Break:
+		if part == page.NewLine {
+			return one(element("br", ""))
+		}
+		return one(paragraphEnd())
+	case page.Picture:
+		return one(w.boardInText(part.Board))
+	case page.Move:
+		return one(w.mention(part))
+	case page.Reference:
+		return one(w.reference(part, part.Label != ""))
+	case *page.Pointer:
+		return w.pointer(part.Content)
+	case page.PageReference:
+		return w.pageReference(part)
+	case page.Link:
+		return one(w.link(part))
+	case page.Lead:
+		return w.inlines(part.Spelt())
+	}
+	return w.inlines(page.ContentOf(part))
+}
+
+// quotation writes some text of a record.
+func (w *writer) quotation(t page.Text) []*html.Node {
+	switch {
+	case t.IsAddress:
+		return one(set(element("a", "", text(t.Plain)), "href", t.Plain))
+	case t.IsProse:
+		return w.withMentions(t.AsRead())
+	}
+	return one(text(t.AsRead()))
+}
+
+// reference writes the number of a figure, as a link if that is wanted.
+func (w *writer) reference(r page.Reference, isLink bool) *html.Node {
+	number, isKnown := w.numbering.Resolve(r, w.counts)
+	if !isKnown {
+		return text(unknownNumber)
+	}
+	target := w.numbering.Target(r, w.counts)
+	if !isLink || target == nil {
+		return text(plain(number))
+	}
+	return set(linkTo(w.shownOf(target).id, text(plain(number))), "class", "reference")
+}
+
+// pointer writes such as "See Dia. 3.", whose references are links although they have no labels.
+func (w *writer) pointer(parts page.Parts) []*html.Node {
+	var nodes []*html.Node
+	for _, part := range parts {
+		switch part := part.(type) {
+		case page.Reference:
+			nodes = append(nodes, w.reference(part, true))
+		case page.Emphasis:
+			nodes = append(nodes, element("em", "", w.pointer(part.Content)...))
+		default:
+			nodes = append(nodes, w.inline(part)...)
+		}
+	}
+	return nodes
+}
+
+// pageReference leads from a problem to its answer, or back. It is dropped later if there is none.
+func (w *writer) pageReference(r page.PageReference) []*html.Node {
+	return one(set(linkTo(r.Label, text(arrow+plain(r.Name))), "class", "across"))
+}
+
+func (w *writer) link(l page.Link) *html.Node {
+	n := linkTo(l.Target, w.inlines(l.Content)...)
+	if l.Anchor == "" {
+		return n
+	}
+	return set(element("span", "", n), "id", l.Anchor)
+}

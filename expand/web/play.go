@@ -1,0 +1,192 @@
+package web
+
+import (
+	"slices"
+	"strconv"
+
+	"gobantex/expand/board"
+	"gobantex/expand/image"
+	"gobantex/expand/page"
+)
+
+// This file works out the positions that the script shows, which knows no rules. book.js describes the same types.
+
+// A spot is a point of a board's window, counted from 1 along the rows from the top. 0 is none.
+type spot int
+
+// A stone is what stands on a spot: nothing, or "b" or "w" followed by the number that it shows.
+type stone string
+
+// unplayable is a stone that no position has, such as a faded one.
+const unplayable stone = "-"
+
+func stoneOf(player board.Player, numeral string) stone {
+	if player == board.Neutral {
+		return ""
+	}
+	return stone(player.String()[:1] + numeral)
+}
+
+// A play is all that a reader can do on one board.
+type play struct {
+	IsProblem bool `json:"problem,omitempty"`
+	// Grid has the place of the first spot, and the distances to the next column and row.
+	Grid   [4]float64    `json:"grid"`
+	Pieces []image.Piece `json:"pieces"`
+	// Columns are their names. Top and Bottom are the numbers of the outer rows.
+	Columns []string `json:"columns"`
+	Top     int      `json:"top"`
+	Bottom  int      `json:"bottom"`
+	// Printed has what the picture shows on each spot that may change. While that stands there, the picture is left as it is.
+	Printed map[spot]stone `json:"printed"`
+	// Steps are a tree, of which the first is the position before any move.
+	Steps []*step `json:"steps"`
+
+	window board.Window
+}
+
+// A step is a move, and all that it changes.
+type step struct {
+	// From is the index of the step before.
+	From int `json:"from"`
+	// At is 0 for a pass, and for a move outside the window, which IsElsewhere.
+	At          spot           `json:"at,omitempty"`
+	IsElsewhere bool           `json:"elsewhere,omitempty"`
+	Stone       stone          `json:"stone,omitempty"`
+	Changes     map[spot]stone `json:"changes"`
+	// Remark, unless 0, counts among those of the figure from 1.
+	Remark  int          `json:"remark,omitempty"`
+	Signs   []sign       `json:"signs,omitempty"`
+	Outcome page.Outcome `json:"outcome,omitempty"`
+
+	move board.Event
+	// next are the indexes of the steps that may follow.
+	next []int
+}
+
+// A sign is a letter or a shape that a remark refers to.
+type sign struct {
+	At   spot   `json:"at"`
+	Text string `json:"text"`
+}
+
+// newPlay returns one with no move.
+func newPlay(b *board.Board) *play {
+	p := &play{window: b.Window, Top: b.Window.Max.Row, Bottom: b.Window.Min.Row, Steps: []*step{{Changes: map[spot]stone{}}}}
+	for column := b.Window.Min.Column; column <= b.Window.Max.Column; column++ {
+		p.Columns = append(p.Columns, board.ColumnName(column, b.UseI))
+	}
+	return p
+}
+
+func (p *play) spotOf(at board.Point) spot {
+	if !p.window.Contains(at) {
+		return 0
+	}
+	return spot((p.window.Max.Row-at.Row)*len(p.Columns) + at.Column - p.window.Min.Column + 1)
+}
+
+// classOf returns the class of all that the picture has on a point, if the script may have to hide it.
+func (p *play) classOf(at board.Point) string {
+	_, mayChange := p.Printed[p.spotOf(at)]
+	if !mayChange {
+		return ""
+	}
+	return "p" + strconv.Itoa(int(p.spotOf(at)))
+}
+
+// apply notes what an event changes within the window. Nothing outside it is told, since the page does not show that.
+func (p *play) apply(changes map[spot]stone, e board.Event) {
+	changes[p.spotOf(e.At)] = stoneOf(e.Player, e.Numeral)
+	for _, at := range e.Captured {
+		changes[p.spotOf(at)] = ""
+	}
+	delete(changes, 0)
+}
+
+// addStep adds a move after the step with an index, and returns its own.
+func (p *play) addStep(from int, move board.Event) int {
+	s := &step{From: from, At: p.spotOf(move.At), Stone: stoneOf(move.Player, move.Numeral), Changes: map[spot]stone{}, move: move}
+	s.IsElsewhere = s.At == 0 && !move.IsPass()
+	p.Steps = append(p.Steps, s)
+	p.Steps[from].next = append(p.Steps[from].next, len(p.Steps)-1)
+	return len(p.Steps) - 1
+}
+
+// replayOf returns the numbered moves of a board as one line, or nil if it has none.
+func replayOf(b *board.Board) *play {
+	if !isPlayable(b) {
+		return nil
+	}
+	p, latest := newPlay(b), 0
+	for _, e := range b.History {
+		if e.Numeral != "" {
+			latest = p.addStep(latest, e)
+		}
+		changes := p.Steps[latest].Changes
+		if e.Setup && e.Player != board.Neutral && !p.hasChanged(e.At) {
+			changes = p.Steps[0].Changes // as in \moves{C3}\stones[w]{D4}, where the stone was there all along
+		}
+		p.apply(changes, e)
+	}
+	if latest == 0 {
+		return nil
+	}
+	p.settle(b)
+	return p
+}
+
+// hasChanged reports whether any move so far has changed a point.
+func (p *play) hasChanged(at board.Point) bool {
+	return slices.ContainsFunc(p.Steps[1:], func(s *step) bool {
+		_, changes := s.Changes[p.spotOf(at)]
+		return changes
+	})
+}
+
+// isPlayable reports whether all stones of a board lie on its one grid.
+func isPlayable(b *board.Board) bool {
+	for item := range board.Walk(b.Items) {
+		wrapper, isWrapper := item.(*board.Wrapper)
+		if isWrapper && wrapper.Transforms {
+			return false
+		}
+	}
+	return b.Pieces != nil
+}
+
+// settle notes what the picture shows where the moves change something. Of the start, only a problem keeps the rest, to tell which points are free.
+func (p *play) settle(b *board.Board) {
+	start := p.Steps[0].Changes
+	p.Printed = map[spot]stone{}
+	for _, s := range p.Steps[1:] {
+		for at := range s.Changes {
+			p.Printed[at] = ""
+		}
+	}
+	for _, s := range b.TopStones() {
+		at := p.spotOf(s.At)
+		_, changes := p.Printed[at]
+		standing, wasUsed := start[at]
+		wasTaken := wasUsed && standing == "" // but is still drawn
+		if changes || wasTaken {
+			p.Printed[at] = printedStone(s)
+		}
+	}
+	for at, standing := range start {
+		_, changes := p.Printed[at]
+		if !changes && !p.IsProblem || standing == "" {
+			delete(start, at)
+		}
+	}
+}
+
+func printedStone(s board.Stone) stone {
+	switch {
+	case s.Prisoner || s.Player == board.Neutral:
+		return unplayable
+	case s.Label == nil:
+		return stoneOf(s.Player, "")
+	}
+	return stoneOf(s.Player, s.Numeral())
+}
