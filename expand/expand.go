@@ -65,9 +65,9 @@ type Options struct {
 	IsInstalled func(name string) bool
 	// Proofread adds diagnostics of the severity Hint.
 	Proofread bool
-	// Pictures fills the Alt and Declared of each board, for pictures made without TeX.
+	// Pictures fills the Alt and Declared of each board and Result.Vocabulary, for pictures made without TeX.
 	Pictures bool
-	// Play fills the History and Pieces of each board, the Answer of each figure and Result.Vocabulary, for a screen.
+	// Play fills the History and Pieces of each board, and the Answer of each figure, for a screen.
 	Play bool
 	// Index fills Result.Index, for an editor. The boards then have no Alt but the author's.
 	Index bool
@@ -236,7 +236,7 @@ func (r *reading) finish(main *output.File) *Result {
 		Diagnostics: host.InReadingOrder(r.host.Diagnostics()),
 		Memory:      r.options.Memory,
 	}
-	if r.options.Play {
+	if r.options.Pictures && !r.options.Index {
 		result.Vocabulary = r.pgf.Vocabulary(r.host.Settings())
 	}
 	if result.Memory != nil {

@@ -104,6 +104,6 @@ func treeWithPictures(document *expand.Result, set *pictures.Set) (*tree.Tree, e
 		}
 	}
 	files, err := set.Files()
-	exported.Files = append(exported.Files, files...)
+	exported.Files = slices.Concat(exported.Files, files, []tree.File{{Name: portable.FilterName, Data: converter.Filter()}})
 	return exported, err
 }

@@ -34,7 +34,8 @@ func stemOf(name string) string {
 
 // treeForScreen returns the files of a document in the form "html" or "epub".
 func treeForScreen(document *expand.Result, main, form string) (*tree.Tree, error) {
-	edition, diagnostics, err := web.Make(document, web.Options{Pandoc: converter.Run, ReadFile: safefile.Read, Name: stemOf(main)})
+	options := web.Options{Pandoc: converter.Run, ReadFile: safefile.Read, Name: stemOf(main), Today: time.Now()}
+	edition, diagnostics, err := web.Make(document, options)
 	exported := &tree.Tree{Diagnostics: diagnostics}
 	if edition == nil {
 		return exported, err

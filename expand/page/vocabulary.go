@@ -4,6 +4,8 @@ package page
 type Vocabulary struct {
 	// Language is a tag such as "de".
 	Language string
+	// Date puts one such as "2024-03-09" in words.
+	Date func(string) Words
 
 	Black, White, Pass, Elsewhere Words
 	// These name the buttons of a figure.

@@ -132,13 +132,17 @@ func (m *Manuscript) addAsset(r *page.Inclusion) {
 		m.Assets = append(m.Assets, nil)
 	}
 	last := len(m.Assets) - 1
-	isOfLast := last >= 0 && (r.Name.Len() > 0 || stemOf(m.Assets[last][0]) == stemOf(r))
+	isOfLast := last >= 0 && (r.Name.Len() > 0 || IsFormatOf(r, m.Assets[last][0]))
 	if isOfLast {
 		m.Assets[last] = append(m.Assets[last], r)
 	}
 }
 
-func stemOf(r *page.Inclusion) string { return path.Base(strings.TrimSuffix(r.Path, r.Implied)) }
+// IsFormatOf reports whether two assets differ at most in their folder and the extension that TeX adds.
+func IsFormatOf(a, b *page.Inclusion) bool {
+	stemOf := func(r *page.Inclusion) string { return path.Base(strings.TrimSuffix(r.Path, r.Implied)) }
+	return stemOf(a) == stemOf(b)
+}
 
 const assetPrefix = "gobantex-asset-"
 

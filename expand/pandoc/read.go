@@ -3,6 +3,7 @@ package pandoc
 import (
 	"fmt"
 	"path"
+	"slices"
 	"strings"
 
 	"golang.org/x/net/html"
@@ -108,7 +109,13 @@ func (m *Manuscript) addAssets(job *Job, readFile func(string) ([]byte, error)) 
 	return bibliographies, nil
 }
 
+// mediaTypes has those of the pictures that a screen can show, by their extension.
+var mediaTypes = map[string]string{".svg": "image/svg+xml", ".png": "image/png", ".jpg": "image/jpeg", ".jpeg": "image/jpeg", ".gif": "image/gif"}
+
+// MediaType returns that of a picture by its name, or nothing if a screen cannot show it.
+func MediaType(name string) string { return mediaTypes[strings.ToLower(path.Ext(name))] }
+
 // IsPicture tells one from the other assets, by its name.
 func IsPicture(name string) bool {
-	return strings.Contains(".pdf.png.jpg.jpeg.eps.mps.svg.gif.", strings.ToLower(path.Ext(name))+".") && path.Ext(name) != ""
+	return MediaType(name) != "" || slices.Contains([]string{".pdf", ".eps", ".mps"}, strings.ToLower(path.Ext(name)))
 }

@@ -30,7 +30,9 @@ const (
 	// Counter has an action, a name and a value, between colons. The action is new, set, add, step, or a command such as arabic.
 	Counter Signal = "counter"
 	// Matter has "front", "main", "back" or "appendix".
-	Matter            Signal = "matter"
+	Matter Signal = "matter"
+	// Equation stands before a formula that has a number.
+	Equation          Signal = "equation"
 	Title             Signal = "title"
 	Index             Signal = "printindex"
 	BibliographyTitle Signal = "bibliography"
@@ -83,6 +85,7 @@ func prelude(text string, hasBibTeX bool) string {
 var (
 	newCounter = pattern(`\\newcounter\s*\{([a-zA-Z]+)\}(?:\s*\[([a-zA-Z]+)\])?`)
 	setCounter = pattern(command(`\\setcounter\s*\{[a-zA-Z]+\}\s*\{\d+\}`))
+	equation   = pattern(`\\begin\{equation\}`)
 	// starred finds the forms with a star that the prelude's definitions would not take.
 	starred = pattern(`(\\(?:(?:page|name|auto|[cCv])?ref|includegraphics|caption|captionof|hspace|vspace))\*`)
 	// redefinition finds a new look for a command that pandoc must know as it is. It would print the TeX of the new one.
@@ -95,6 +98,7 @@ func finished(manuscript []byte, hasBibTeX bool) string {
 	text := string(WithPlainNames(manuscript))
 	text = starred().ReplaceAllString(text, "$1")
 	text = redefinition().ReplaceAllString(text, "${1}gobantexUnused$2")
+	text = equation().ReplaceAllString(text, `\gobantexSignal{equation}{}{}$0`)
 	start, end := 0, 0
 	begin := beginOfDocument().FindStringSubmatchIndex(text)
 	if begin != nil {

@@ -12,6 +12,8 @@ import (
 	"time"
 
 	"golang.org/x/net/html"
+
+	"gobantex/expand/pandoc"
 )
 
 // This file writes an edition as an EPUB.
@@ -50,7 +52,7 @@ func (e *Edition) EPUB(modified time.Time) ([]byte, error) {
 		epubItem{File{styleName, []byte(bookStyle)}, "text/css", nil},
 		epubItem{File{scriptName, []byte(script())}, "application/javascript", nil})
 	for _, picture := range e.pictures {
-		item := epubItem{File: picture, mediaType: mediaTypes[extensionOf(picture.Name)]}
+		item := epubItem{File: picture, mediaType: pandoc.MediaType(picture.Name)}
 		if picture.Name == e.cover {
 			item.properties = []string{"cover-image"}
 		}

@@ -85,7 +85,7 @@ func (w *writer) newFold(answer *page.Figure, isApart bool) *fold {
 	if name == "" {
 		name = w.numbering.PlainText(problem.Caption, w.numbering.At(problem))
 	}
-	summary := element("summary", "", text(strings.TrimSuffix(plain(w.words.Answer)+" · "+name, " · ")))
+	summary := element("summary", "", text(strings.TrimPrefix(name+" · "+plain(w.words.Answer), " · ")))
 	opened := &fold{
 		node: element("details", "answer", summary, element("div", "figures")), isApart: isApart,
 		problem: w.shownOf(problem), first: w.shownOf(answer),

@@ -7,6 +7,7 @@ import (
 
 	"gobantex/expand/page"
 	"gobantex/grammar"
+	"gobantex/grammar/tex"
 )
 
 // This file writes the parts that stand within a line.
@@ -82,9 +83,9 @@ func (w *writer) quotation(t page.Text) []*html.Node {
 	case t.IsAddress:
 		return one(set(element("a", "", text(t.Plain)), "href", t.Plain))
 	case t.IsProse:
-		return w.withMentions(t.AsRead())
+		return w.withMentions(tex.Curled(t.AsRead()))
 	}
-	return one(text(t.AsRead()))
+	return one(text(tex.Curled(t.AsRead())))
 }
 
 // reference writes the number of a figure, as a link if that is wanted.

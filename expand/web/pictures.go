@@ -21,11 +21,6 @@ import (
 
 // This file takes the author's own pictures along.
 
-// mediaTypes has those of the pictures that a screen can show, by their extension.
-var mediaTypes = map[string]string{".svg": "image/svg+xml", ".png": "image/png", ".jpg": "image/jpeg", ".jpeg": "image/jpeg", ".gif": "image/gif"}
-
-func extensionOf(name string) string { return strings.ToLower(path.Ext(name)) }
-
 func (w *writer) placePictures() error {
 	names := map[string]string{}
 	for _, n := range all(w.body) {
@@ -71,7 +66,7 @@ func (w *writer) addPicture(asset string, names map[string]string) (string, erro
 		return "", err
 	}
 	stem := strings.TrimSuffix(path.Base(origin), path.Ext(origin))
-	names[origin] = fmt.Sprintf("pictures/%d-%s%s", len(w.pictures)+1, safeName(stem), extensionOf(origin))
+	names[origin] = fmt.Sprintf("pictures/%d-%s%s", len(w.pictures)+1, safeName(stem), strings.ToLower(path.Ext(origin)))
 	w.pictures = append(w.pictures, File{names[origin], data})
 	return names[origin], nil
 }
@@ -83,7 +78,7 @@ func (w *writer) warnOfPicture(at grammar.Span, problem string) {
 // fileForScreen returns the path of the format that a screen can show, which may lie beside those that TeX takes.
 func (w *writer) fileForScreen(formats []*page.Inclusion) string {
 	for _, r := range formats {
-		if mediaTypes[extensionOf(r.Path)] != "" {
+		if pandoc.MediaType(r.Path) != "" {
 			return r.Path
 		}
 	}

@@ -6,6 +6,7 @@ import (
 	"strconv"
 	"strings"
 	"sync"
+	"time"
 
 	"golang.org/x/net/html"
 
@@ -42,6 +43,7 @@ func (w *writer) addMark(kind markKind, node *html.Node) {
 // readProse has pandoc read the document, and makes the body of that. It returns nil after an error.
 func (w *writer) readProse() (*pandoc.Prose, error) {
 	w.manuscript = pandoc.NewManuscript(w.main.Alphabet)
+	w.manuscript.AddTeX(`\newcommand\today{` + string(w.words.Date(w.options.Today.Format(time.DateOnly))) + "}")
 	w.dictate(w.main.Parts)
 	if grammar.HasErrors(w.diagnostics) {
 		return nil, nil

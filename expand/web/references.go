@@ -65,6 +65,9 @@ func (r referrer) plainReference(n *html.Node) {
 		replace(n, r.unknown(label))
 		return
 	}
+	if attribute(n, "data-reference-type") == "eqref" {
+		shown = "(" + shown + ")"
+	}
 	replace(n, reference(label, shown))
 }
 
@@ -103,11 +106,12 @@ func (r referrer) pageReference(n *html.Node, label, name string) {
 		replace(n, link)
 		return
 	}
-	before.Data = pandoc.WithoutPageWords(before.Data)
+	written := before.Data
+	before.Data = pandoc.WithoutPageWords(written)
 	between := strings.TrimSpace(before.Data)
 	hasClosing := after != nil && after.Type == html.TextNode && strings.HasPrefix(after.Data, ")")
 	isAside := between == "" || between == "," || between == "(" && hasClosing
-	if !isAside || !r.leadsTo(before.PrevSibling, label) {
+	if !isAside || before.Data == written || !r.leadsTo(before.PrevSibling, label) {
 		replace(n, link)
 		return
 	}

@@ -4,6 +4,7 @@ package web
 
 import (
 	"slices"
+	"time"
 
 	"golang.org/x/net/html"
 
@@ -21,6 +22,8 @@ type Options struct {
 	Pandoc pandoc.Runner
 	// ReadFile gives the author's pictures and bibliographies. It is needed with Pandoc.
 	ReadFile func(name string) ([]byte, error)
+	// Today is the day of \today.
+	Today time.Time
 	// Name is the title of a document that has none.
 	Name string
 	// Only, unless nil, are the boards to show, with their captions and without the text around them.

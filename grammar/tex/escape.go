@@ -64,6 +64,29 @@ func WithDashes(escaped string) string {
 	return strings.ReplaceAll(escaped, " -"+noLigature+"- ", " -- ")
 }
 
+// Curled returns a text with the quotation marks that TeX prints for its escaped form.
+func Curled(text string) string {
+	var b strings.Builder
+	previous, isQuoting := ' ', false
+	for i, r := range text {
+		shown := r
+		switch {
+		case r == '"':
+			isQuoting, shown = opensQuote(previous, text[i+1:], isQuoting), '”'
+			if isQuoting {
+				shown = '“'
+			}
+		case r == '\'' && opensSingleQuote(previous, text[i+1:]):
+			shown = '‘'
+		case r == '\'':
+			shown = '’'
+		}
+		b.WriteRune(shown)
+		previous = r
+	}
+	return b.String()
+}
+
 // opensQuote judges a " by its neighbours. Chinese has no blanks, so there they alternate.
 func opensQuote(previous rune, rest string, isQuoting bool) bool {
 	if rest == "" || rest[0] == ' ' {

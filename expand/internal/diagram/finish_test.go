@@ -192,9 +192,9 @@ func historyOf(b *board.Board) string {
 }
 
 func TestTheHistoryHasWhatEachMoveTakesAndShows(t *testing.T) {
-	b := boardOf(t, goban(`[5, mirror = horizontal]\stone[w]{A1}\stone[b]{A2}\moves[from = 101, label = {modulo}]{B1}`))
+	b := boardOf(t, goban(`[5, mirror = horizontal]\stone[w]{A1}\stone[b]{A2}\moves[from = 14, label = {format = roman}]{B1}`))
 	move := b.History[2]
-	if move.Number != 101 || move.Numeral != "1" || fmt.Sprint(move.Captured) != "[{5 1}]" {
+	if move.Number != 14 || move.Numeral != "xiv" || fmt.Sprint(move.Captured) != "[{5 1}]" {
 		t.Errorf("got %+v", move)
 	}
 }

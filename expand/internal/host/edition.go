@@ -110,7 +110,7 @@ func (e *edition) refuseUndecided(test macro.Condition, branches func() grammar.
 
 // unpublishable is the error for something that only TeX could tell.
 func unpublishable(at grammar.Span, what string) grammar.Diagnostic {
-	return grammar.UndecidedCondition.At(at, what+", and no TeX runs for an export of pictures")
+	return grammar.UndecidedCondition.At(at, what+", and no TeX runs for this export")
 }
 
 func (e *edition) reportUndecided(at grammar.Span, what string, under *macro.Condition) {

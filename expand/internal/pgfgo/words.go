@@ -74,9 +74,13 @@ func (p *Package) Vocabulary(of host.Settings) page.Vocabulary {
 	if name == "auto" {
 		name = own.Babel
 	}
+	date := func(written string) page.Words {
+		worded, _ := language.Date(written)
+		return page.Words(worded)
+	}
 	return page.Vocabulary{
-		Language: lang.Tag(name, language.Code),
-		Black:    words(lang.Black), White: words(lang.White), Pass: words(lang.Pass), Elsewhere: words(lang.Elsewhere),
+		Language: lang.Tag(name, language.Code), Date: date,
+		Black: words(lang.Black), White: words(lang.White), Pass: words(lang.Pass), Elsewhere: words(lang.Elsewhere),
 		Start: words(lang.Start), Previous: words(lang.PreviousMove), Next: words(lang.NextMove), WholeFigure: words(lang.WholeFigure),
 		Answer: words(lang.Answer), Answers: words(lang.Answers), Correct: words(lang.Correct), Wrong: words(lang.Wrong),
 		Variation: words(lang.Variation), NotCovered: words(lang.NotCovered), TakeBack: words(lang.TakeBack), YourMove: words(lang.YourMove),

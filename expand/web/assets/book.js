@@ -186,6 +186,8 @@
     /** @param {string} className @param {string} text */
     const tell = (className, text) => status.append(Object.assign(make("span", className), { textContent: text }), " ");
 
+    const invite = () => tell(`invitation to-${solver}`, words.yourMove);
+
     /** Shows a step, adds what is to be said of it, and has the reply follow. @param {number} index */
     function show(index) {
       const { remark = 0, outcome = 0 } = board.step(index);
@@ -196,6 +198,7 @@
       isOffTrack = false;
       board.draw(index || undefined);
       if (index > 0) tell(board.step(index).at ? "unseen" : "said", board.describe(index));
+      else invite();
       if (choices.length === 0) tell(`outcome outcome-${outcome}`, [words.variation, words.correct, words.wrong][outcome] ?? "");
       status.append(remarks[remark - 1]?.cloneNode(true) ?? "");
       timer = reply && index > 0 ? window.setTimeout(show, 450, reply) : 0;
@@ -228,6 +231,7 @@
     board.addButton("start", words.start, () => restartAt(0));
     board.addButton("previous", words.takeBack, takeBack);
     board.controls.after(status);
+    invite();
     frame.classList.add("posed");
     frame.tabIndex = 0;
     frame.setAttribute("role", "application");

@@ -30,16 +30,31 @@ type Converter struct {
 	alphabet  *page.Alphabet
 	// counts are those at the latest figure.
 	counts page.Counts
+	// labels are those of all figures.
+	labels map[string]bool
+	// hasPrelude says that the commands of that are defined.
+	hasPrelude bool
+	// descriptions has that of each picture, by its file.
+	descriptions map[string]string
+	language     string
 }
 
 // Convert returns the main file with no board and no layout left in it, and adds their pictures to a set.
 // Once that is written out, each file must go through Resolve.
 func Convert(document *expand.Result, set *pictures.Set) (*page.File, *Converter) {
-	c := &Converter{set: set, names: map[*board.Board]string{}, inline: map[string]string{}}
-	c.alphabet = document.Main.Alphabet
+	c := &Converter{set: set, names: map[*board.Board]string{}, inline: map[string]string{}, descriptions: map[string]string{}}
+	c.alphabet, c.language = document.Main.Alphabet, document.Vocabulary.Language
 	c.numbering = page.NumberFigures(document.Main)
 	for _, subject := range pictures.Of(document) {
 		c.names[subject.Board] = subject.Name
+	}
+	c.labels = map[string]bool{}
+	for part := range page.Walk(document.Main.Parts) {
+		if f, isFigure := part.(*page.Figure); isFigure {
+			for _, label := range f.Labels {
+				c.labels[label] = true
+			}
+		}
 	}
 	return c.file(document.Main), c
 }
@@ -47,7 +62,7 @@ func Convert(document *expand.Result, set *pictures.Set) (*page.File, *Converter
 // Resolve finishes the text of a file. It mends the author's own TeX, which no value looks into.
 func (c *Converter) Resolve(text []byte) []byte {
 	text = bytes.ReplaceAll(text, []byte(`}\\*`), []byte(`}\\`)) // pandoc would print the star after a picture
-	return pandoc.WithPlainNames(c.withCitations(text))
+	return pandoc.WithPlainNames(c.withCitations(c.withPageReferences(text)))
 }
 
 func (c *Converter) file(f *page.File) *page.File {
@@ -59,7 +74,7 @@ func (c *Converter) file(f *page.File) *page.File {
 
 func (c *Converter) parts(parts page.Parts) page.Parts {
 	var plain page.Parts
-	for _, part := range parts {
+	for _, part := range withPicturesNamed(parts) {
 		switch part := part.(type) {
 		case page.Written:
 			plain = append(plain, part)
@@ -69,7 +84,8 @@ func (c *Converter) parts(parts page.Parts) page.Parts {
 			plain = append(plain, c.parts(part.Parts)...)
 		case *page.Prelude:
 			if part.Needed && !part.Fragment {
-				plain = append(plain, page.TeX(`\usepackage{graphicx}`+pandoc.Basics))
+				plain = append(plain, page.TeX(prelude))
+				c.hasPrelude = true
 			}
 		case *page.Inclusion:
 			converted := *part
@@ -120,6 +136,7 @@ func (c *Converter) picture(b *board.Board, graph *page.Graph) page.TeX {
 		}
 		name = c.inline[content]
 	}
+	c.descriptions[name] = picture.Description
 	description := c.alphabet.Encode(strings.Map(withoutSpecials, picture.Description))
 	command := `\includegraphics[width=` + scene.Number(picture.Width) + "pt,alt={" + description + "}]{" + name + "}"
 	if picture.Depth != 0 {
@@ -156,13 +173,16 @@ func isLead(part page.Part) bool {
 func (c *Converter) figure(f *page.Figure) page.Parts {
 	parts := c.between(`\par\begin{center}`, f.Before, "")
 	c.counts = c.numbering.At(f)
-	for _, label := range f.Labels {
-		parts = append(parts, page.TeX(`\label{`+label+"}"))
-	}
 	for _, line := range f.Head {
 		parts = append(parts, c.between("", line, `\par`)...)
 	}
 	parts = append(parts, c.picture(f.Board, nil))
+	for _, label := range f.Labels {
+		parts = append(parts, c.either(`\label{`+label+"}", anchor(label)))
+	}
+	if f.Number.Kind != "" {
+		parts = append(parts, c.either("", anchor(c.anchorOf(f))))
+	}
 
 	caption := f.Title()
 	if f.Number.Kind != "" {

@@ -13,7 +13,7 @@ import (
 
 // This file turns the text of pages into plain LaTeX, with the numbers of figures written out.
 
-// onlyOnPaper stands for what has no sense without pages, such as a reference to one.
+// onlyOnPaper stands for what has no sense without pages.
 const onlyOnPaper = page.TeX("{}")
 
 var breaks = [...]page.TeX{
@@ -43,7 +43,7 @@ func (c *Converter) text(part page.Part) page.Parts {
 	case page.Move:
 		return c.parts(part.Shown)
 	case *page.Pointer:
-		return c.parts(part.Content)
+		return c.parts(withLinks(part.Content))
 	case page.Citation:
 		return c.parts(part.Name)
 	case page.List:
@@ -55,7 +55,9 @@ func (c *Converter) text(part page.Part) page.Parts {
 		return page.Parts{page.TeX("$" + strings.Repeat(`\star`, int(part)) + "$")}
 	case page.Reference:
 		return page.Parts{c.reference(part)}
-	case page.PageReference, page.ListOfFigures:
+	case page.PageReference:
+		return page.Parts{c.pageReference(part)}
+	case page.ListOfFigures:
 		return page.Parts{onlyOnPaper}
 	case page.Chapter:
 		return c.between(`\par{}{}`, part.Blocks, `\par{}`)
@@ -91,21 +93,6 @@ func (c *Converter) header(h page.Header) page.Parts {
 	return c.between(`\par{\centering{}`, text, `\par}{}\addvspace{\medskipamount}`)
 }
 
-// reference writes out a number. Its braces keep it from joining a command before it, or a blank after it.
-func (c *Converter) reference(r page.Reference) page.TeX {
-	number, isKnown := c.numbering.Resolve(r, c.counts)
-	digits := page.TeX(number)
-	switch {
-	case !isKnown:
-		return page.TeX(`\ref{` + r.Label + "}")
-	case r.Label != "":
-		return "{" + digits + "}"
-	case r.Ahead == 0:
-		return digits + "{}"
-	}
-	return digits
-}
-
 func pattern(source string) func() *regexp.Regexp {
 	return sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(source) })
 }
@@ -123,19 +110,4 @@ func (c *Converter) source(text string) page.TeX {
 		number, _ := c.numbering.Resolve(page.Reference{Kind: kind}, c.counts)
 		return string(number)
 	})))
-}
-
-// citation finds a command with one plain argument, such as \ref{label}.
-var citation = pattern(`\\([a-zA-Z]*ref)\*?\{([^{}]*)\}`)
-
-// withCitations writes out the author's own references to figures, in the text of a file.
-func (c *Converter) withCitations(text []byte) []byte {
-	return citation().ReplaceAllFunc(text, func(command []byte) []byte {
-		match := citation().FindStringSubmatch(string(command))
-		cited := c.numbering.Cite(match[1], match[2])
-		if !page.IsCitation(match[1]) || cited == nil {
-			return command
-		}
-		return []byte("{" + source.Text(cited, nil) + "}")
-	})
 }
