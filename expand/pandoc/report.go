@@ -3,6 +3,7 @@ package pandoc
 import (
 	"cmp"
 	"encoding/json"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -142,5 +143,31 @@ func (m *Manuscript) refusal(complaint string) grammar.Diagnostic {
 	})
 	message := strings.TrimSuffix("pandoc cannot read on from here: "+grammar.Printable(strings.Join(reasons, "; ")), ": ")
 	at := m.placeOf(max(line-1, 0), max(line-1, 0), "")
+	awaited := awaitedEnd().FindStringSubmatch(complaint)
+	if awaited != nil {
+		at = cmp.Or(m.unclosed(awaited[1]), at)
+	}
 	return grammar.NotConverted.At(at, message).WithFix("look for a brace or an environment that is not closed, here or before").AsError()
+}
+
+var awaitedEnd = pattern(`(?s)unexpected end of input.*expecting \\end(\{[^{}]*\})`)
+
+// unclosed returns the last beginning of an environment that has no end, or no place. The name has its braces.
+func (m *Manuscript) unclosed(name string) grammar.Span {
+	boundaries := regexp.MustCompile(`\\(?:begin|end)` + regexp.QuoteMeta(name))
+	open := []grammar.Span{{}}
+	for _, p := range m.pieces {
+		if !p.isCopy {
+			continue
+		}
+		for _, found := range boundaries.FindAllStringIndex(p.at.String(), -1) {
+			at := p.at.Slice(found[0], found[1])
+			if strings.HasPrefix(at.String(), `\begin`) {
+				open = append(open, at)
+			} else if len(open) > 1 {
+				open = open[:len(open)-1]
+			}
+		}
+	}
+	return open[len(open)-1]
 }

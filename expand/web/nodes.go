@@ -37,8 +37,12 @@ func attribute(n *html.Node, key string) string {
 
 // set gives an element an attribute, and returns the element.
 func set(n *html.Node, key, value string) *html.Node {
-	unset(n, key)
-	n.Attr = append(n.Attr, html.Attribute{Key: key, Val: value})
+	i := slices.IndexFunc(n.Attr, func(a html.Attribute) bool { return a.Key == key })
+	if i < 0 {
+		n.Attr = append(n.Attr, html.Attribute{Key: key, Val: value})
+	} else {
+		n.Attr[i].Val = value
+	}
 	return n
 }
 

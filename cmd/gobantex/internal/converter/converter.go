@@ -18,15 +18,15 @@ import (
 // timeLimit ends a run that is caught in a macro of the author's. A book takes seconds.
 const timeLimit = 5 * time.Minute
 
-// ErrMissing says what to install.
-var ErrMissing = errors.New("html and epub need the program pandoc, 2.17 or later, and it is not on your PATH\n" +
+// errMissing says what to install.
+var errMissing = errors.New("html and epub need the program pandoc, 2.17 or later, and it is not on your PATH\n" +
 	"install it from https://pandoc.org/installing.html, or as the package pandoc of apt, brew or conda")
 
 // Run carries out a job in a folder of its own, so that pandoc reads no file of the author's that gobantex has not given it.
 func Run(job pandoc.Job) (pandoc.Outcome, error) {
 	program, err := exec.LookPath("pandoc")
 	if err != nil {
-		return pandoc.Outcome{}, ErrMissing
+		return pandoc.Outcome{}, errMissing
 	}
 	folder, err := os.MkdirTemp("", "gobantex-pandoc-")
 	if err != nil {
