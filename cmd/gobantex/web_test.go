@@ -220,15 +220,44 @@ func TestTheAuthorsBookComesAlong(t *testing.T) {
 	})
 }
 
+// TestProseReadsAsInThePDF has, for a preamble and a text, what LaTeX prints.
+func TestProseReadsAsInThePDF(t *testing.T) {
+	t.Parallel()
+	withEachPandoc(t, func(p publisher) {
+		for _, c := range [][3]string{
+			{"", `\begin{itemize}\item[Black:] Anna\end{itemize}\begin{description}\item[Ko] Again\end{description}`, "Black: Anna Ko Again"},
+			{"", `\begin{enumerate}[label=(\alph*)]\item x\item\label{i} y\end{enumerate}\ref{i}\begin{enumerate}[resume]\item z\end{enumerate}`, "(a) x (b) y {(b)} 3. z"},
+			{"", `\begin{enumerate}\setcounter{enumi}{4}\item x\begin{enumerate}\item\label{s} y\end{enumerate}\end{enumerate}\ref{s}`, "5. x (a) y {5a}"},
+			{`\pagestyle{empty}\newcommand\mine[1]{Task: #1}`, `\mine{one}`, "Task: one"},
+			{"", "a \\newpage {\\bf b} \\bigskip\n[c] \\linebreak 8 \\vfill\n1846\\newline 25 \\textbullet", "a b [c] 8 1846 25 •"},
+			{"", `a\par{\bf b} \color{red}{c} {\small 4 d}`, "a b c 4 d"},
+			{`\newtcolorbox{tip}[1]{colback=red, title={Tip: #1}}`, `\begin{tip}{Count}a\end{tip}\begin{tcolorbox}[title=Ko]b\end{tcolorbox}`, "Tip: Counta Kob"},
+			{`\newcounter{r}[section]\renewcommand\ther{\thesection.\alph{r}}\renewcommand\thesection{\Roman{section}}`,
+				`\section{A}\section{B}\refstepcounter{r}\label{r}\ther, \ref{r}`, "I A II B II.a, {II.a}"},
+			{`\newtheorem*{m}{Note}\NewDocumentEnvironment{n}{O{Hint}}{#1: }{!}`, `\begin{m}x\end{m}\begin{n}y\end{n}`, "Note. x Hint: y!"},
+			{"", `\begin{figure}\begin{subfigure}{1cm}x\caption{L}\label{l}\end{subfigure}\caption{W}\end{figure}\ref{l}`, "x(a) L Figure 1 W {1a}"},
+			{`\newcolumntype{C}[1]{p{#1}}`, `\begin{tabularx}{\textwidth}{lC{1cm}X}a&b&c\end{tabularx}`, " a b c"},
+			{`\usepackage[ngerman]{babel}`, `F"ur \"Altere: Go"=Brett, \enquote{so}, \glqq so\grqq`, "Für Ältere: Go-Brett, „so“, „so“"},
+			{`\usepackage[french]{babel}`, `\og Le 1\ier{} coup\fg, <<oui>>`, "« Le 1er coup », «oui»"},
+		} {
+			p.write("a.tex", document(dialect+c[0], c[1]))
+			p.export("html", "a.tex")
+			if reading := p.reading(); !strings.HasSuffix(reading, c[2]) {
+				p.Errorf("%s reads %q", c[1], reading)
+			}
+		}
+	})
+}
+
 func TestFilesAsPeopleSaveThemGiveTheSameEdition(t *testing.T) {
 	t.Parallel()
 	p := publisher{newProject(t), need(t, "pandoc")}
-	text := document(`\usepackage[ENCODING]{inputenc}`+dialect, "Grüße % no text\nvom \\input{b}Brett.\n\nEnde.")
+	text := document(`\usepackage[ENCODING]{inputenc}`+dialect, "Grüße % no text\nvom \\input{b}Brett.\n\n"+`\begin{goban}[caption = {Gruß \pgfgostone[b]}]\end{goban}`)
 	var pages []string
 	for _, form := range []struct{ encoding, start, lineEnd, umlauts string }{
 		{"utf8", "", "\n", "üß"}, {"utf8", "\ufeff", "\r\n", "üß"}, {"latin1", "", "\r", "\xfc\xdf"},
 	} {
-		saved := strings.NewReplacer("ENCODING", form.encoding, "\n", form.lineEnd, "üß", form.umlauts)
+		saved := strings.NewReplacer("ENCODING", form.encoding, "\n", form.lineEnd, "üß", form.umlauts, "ß", form.umlauts[len(form.umlauts)/2:])
 		p.write("a.tex", form.start+saved.Replace(text))
 		p.write("b.tex", form.start+saved.Replace("süßen % and no line end"))
 		p.export("html", "a.tex")
@@ -255,13 +284,15 @@ Two \lost{\begin{goban}
 \draw (0,0);
 \end{tikzpicture}
 $\weird{x}$
-\mine{three}`)
+\mine{three}
+\begin{strange}[Title]four\end{strange}\begin{plain}five\end{plain}`)
 		output, status := p.tryExport("html", "a.tex")
 		p.expect(output, `b.tex:2:26: warning: pandoc does not know \odd`, `b.tex:4:5: warning: pandoc does not know \lost`,
 			"b.tex:4:11: warning: this board is missing", `b.tex:7:1: warning: pandoc cannot read \begin{tikzpicture}`,
 			"b.tex:10:2: warning: pandoc cannot read this formula", `b.tex:11:1: warning: pandoc does not know \ruby`,
+			`b.tex:12:1: warning: pandoc does not know \begin{strange}, so its option [Title] is left out`,
 			`a.tex:5:18: warning: a screen cannot show "plan.pdf"`, `a.tex:5:27: warning: nothing in this edition has the label "nowhere"`)
-		if status != 0 || strings.Count(output, "[not-converted]") != 8 {
+		if status != 0 || strings.Count(output, "[not-converted]") != 9 {
 			p.Errorf("status %d:\n%s", status, output)
 		}
 

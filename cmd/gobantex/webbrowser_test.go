@@ -182,6 +182,8 @@ func TestAReaderFollowsReferencesAndMoves(t *testing.T) {
 	b.click(b.reveal(`$$("main a.move").at(-1)`)) // Black 7, far below its figure
 	b.untilSaid("review-figure-1", "Black 7: D6")
 	b.until(isOnScreen(`$(".peek")`) + ` && $(".peek .latest")`)
+	b.keys(kb.ArrowRight)
+	b.untilSaid("review-figure-1", "White 8: C7")
 	b.keys(kb.Escape)
 	b.until(`!$(".peek")`)
 

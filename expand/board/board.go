@@ -97,6 +97,8 @@ func (m Move) IsPass() bool { return m.At.IsZero() }
 type Event struct {
 	Move
 	Setup bool
+	// IsElsewhere says that what looks like a pass is a move on no stated point.
+	IsElsewhere bool
 	// Number is that of a move, and Numeral how the page gives it. That is empty if the page does not.
 	Number  int
 	Numeral string

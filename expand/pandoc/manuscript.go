@@ -8,6 +8,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"unicode/utf8"
 
 	"gobantex/expand/page"
 	"gobantex/grammar"
@@ -45,7 +46,7 @@ func NewManuscript(alphabet *page.Alphabet) *Manuscript { return &Manuscript{alp
 var lineEnds = strings.NewReplacer("\r\n", "\n", "\r", "\n", grammar.ByteOrderMark, "")
 
 func (m *Manuscript) add(text string) {
-	text = lineEnds.Replace(grammar.Readable(m.alphabet.Decode(text)))
+	text = lineEnds.Replace(grammar.Readable(text))
 	m.text = append(m.text, text...)
 	m.lines += strings.Count(text, "\n")
 }
@@ -78,7 +79,7 @@ func (m *Manuscript) AddWritten(text grammar.Text) {
 			m.separate(span.String())
 		}
 		m.pieces = append(m.pieces, piece{line: m.lines, at: span, isCopy: true})
-		m.add(tex.Unflagged(span.String()))
+		m.add(m.alphabet.Decode(tex.Unflagged(span.String())))
 		m.copied = span
 	}
 }
@@ -89,6 +90,9 @@ func (m *Manuscript) AddTeX(source string) {
 		return
 	}
 	source = Readable(tex.Unflagged(source))
+	if !utf8.ValidString(source) { // it has the author's bytes, while our own are UTF-8
+		source = m.alphabet.Decode(source)
+	}
 	if !m.isAtLineStart() {
 		m.separate(source)
 	}

@@ -41,12 +41,12 @@ func TestAManuscriptHasWhatTeXWouldRead(t *testing.T) {
 }
 
 func TestPandocsComplaintsGoToTheAuthorsLines(t *testing.T) {
-	m := manuscriptOf("\\odd\n\\begin{document}\n", "one\r\ntwo \\odd{x\r\ny} \\vspace{1em}\r\n", "\\begin{quote}\n", page.Input)
+	m := manuscriptOf("\\odd\n\\begin{document}\n", "one\r\ntwo \\odd{x\r\ny} \\vskip 1em\r\n", "\\begin{quote}\n", page.Input)
 	var lines int
 	run := func(job Job) (Outcome, error) {
 		lines = strings.Count(string(job.Files[manuscriptName]), "\n")
 		entry := `{"type": "SkippedContent", "contents": %q, "line": %d}`
-		log := fmt.Sprintf("["+entry+","+entry+","+entry+"]", `\odd`, 1, "\\odd{x\ny}", 6, `\vspace{1em}`, 6)
+		log := fmt.Sprintf("["+entry+","+entry+","+entry+"]", `\odd`, 1, "\\odd{x\ny}", 6, `\vskip 1em`, 6)
 		return Outcome{Output: []byte("<header></header>"), Log: []byte(log)}, nil
 	}
 	_, diagnostics, err := m.Read(run, nil, "en")

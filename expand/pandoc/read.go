@@ -53,14 +53,14 @@ func (m *Manuscript) Read(run Runner, readFile func(name string) ([]byte, error)
 	job := Job{Files: map[string][]byte{"template.html": []byte(template)}, Log: "log.json"}
 	job.Arguments = []string{
 		"--from=latex-auto_identifiers", "--to=html5", "--mathml", "--no-highlight", "--wrap=none", "--preserve-tabs", "--quiet",
-		"--template=template.html", "--metadata=pagetitle:-", "--log=" + job.Log, manuscriptName,
+		"--template=template.html", "--metadata=pagetitle:-", "--metadata=lang:" + language, "--log=" + job.Log, manuscriptName,
 	}
 	bibliographies, err := m.addAssets(&job, readFile)
 	if err != nil {
 		return nil, nil, err
 	}
 	if len(bibliographies) > 0 {
-		job.Arguments = append(job.Arguments, "--citeproc", "--metadata=link-citations", "--metadata=lang:"+language)
+		job.Arguments = append(job.Arguments, "--citeproc", "--metadata=link-citations")
 		job.Arguments = append(job.Arguments, bibliographies...)
 	}
 	text := finished(m.text, len(bibliographies) > 0)
@@ -118,4 +118,24 @@ func MediaType(name string) string { return mediaTypes[strings.ToLower(path.Ext(
 // IsPicture tells one from the other assets, by its name.
 func IsPicture(name string) bool {
 	return MediaType(name) != "" || slices.Contains([]string{".pdf", ".eps", ".mps"}, strings.ToLower(path.Ext(name)))
+}
+
+var (
+	partCommand    = pattern(command(`\\part\b`))
+	chapterCommand = pattern(command(`\\chapter\b`))
+)
+
+// topLevel returns the level of pandoc's h1: -1 for a part, 0 for a chapter and 1 for a section.
+func topLevel(text string) int {
+	begin := beginOfDocument().FindStringIndex(text)
+	if begin != nil {
+		text = text[begin[1]:]
+	}
+	switch {
+	case strings.Contains(text, `\part`) && partCommand().MatchString(text):
+		return -1
+	case strings.Contains(text, `\chapter`) && chapterCommand().MatchString(text):
+		return 0
+	}
+	return 1
 }

@@ -25,28 +25,18 @@ type message struct {
 	Line int `json:"line"`
 }
 
-// unprinted are the commands that only say how a page looks, so that nothing is lost with them.
-var unprinted = strings.Fields(`
-	tiny scriptsize footnotesize small normalsize large Large LARGE huge Huge fontsize selectfont fontfamily fontseries fontshape
-	normalfont rmfamily sffamily ttfamily mdseries upshape color normalcolor pagecolor definecolor colorlet linespread setstretch
-	singlespacing onehalfspacing doublespacing centering raggedright raggedleft raggedbottom flushbottom sloppy fussy frenchspacing
-	noindent indent par endgraf leavevmode ignorespaces unskip relax protect null strut phantom hphantom vphantom rule hrule hrulefill dotfill
-	vspace hspace vskip hskip kern vfill vfil hfil hfill smallskip medskip bigskip addvspace smallbreak medbreak bigbreak stretch
-	newpage clearpage cleardoublepage pagebreak nopagebreak linebreak nolinebreak break nobreak goodbreak allowbreak penalty
-	columnbreak onecolumn twocolumn enlargethispage needspace Needspace FloatBarrier balance newgeometry restoregeometry
-	setlength addtolength newlength settowidth parindent parskip baselineskip tabcolsep columnsep fboxsep emergencystretch hfuzz tolerance
-	pagestyle thispagestyle pagenumbering markboth markright fancyhf fancyhead fancyfoot
-	tableofcontents addcontentsline addtocontents phantomsection pdfbookmark hypersetup captionsetup tikzset graphicspath
-	bibliographystyle newblock nocite makeatletter makeatother selectlanguage hyphenation counterwithin counterwithout numberwithin
-	hline cline toprule midrule bottomrule cmidrule addlinespace arraybackslash rowcolor cellcolor pause xspace
-	ifvmode ifhmode ifmmode ifodd ifdim else fi - / @ ! usepackage includeonly UseHook begingroup endgroup bgroup egroup`)
+// unprinted are further commands that only say how a page looks, so that nothing is lost with them: see idleCommands.
+// The first have no argument in braces, so one that pandoc has skipped with them was text.
+var (
+	unprinted = strings.Fields(`par hrule vskip hskip kern break penalty twocolumn parindent parskip baselineskip tabcolsep columnsep fboxsep
+		emergencystretch hfuzz tolerance hline toprule midrule bottomrule addlinespace arraybackslash xspace ifvmode ifhmode ifmmode else fi - / @ !
+		bgroup egroup`)
+	unprintedWithArguments = strings.Fields("textwidth linewidth columnwidth nocite newcolumntype setlist cmidrule ifodd ifdim usepackage")
+)
 
 var (
 	firstCommand = pattern(`^\\([a-zA-Z@]+|.)`)
-	// boundary finds the start or the end of an environment that pandoc does not know. It keeps the text between them.
-	boundary = pattern(`^\\(begin|end)\s*\{([^{}]*)\}\s*$`)
-	// environment finds the start of one that it has skipped whole.
-	environment = pattern(`^\\begin\s*\{[^{}]*\}`)
+	environment  = pattern(`^\\begin\s*\{[^{}]*\}`)
 )
 
 // omissions returns a warning for each thing that the log says is missing from the text.
@@ -98,7 +88,11 @@ func (m *Manuscript) omission(entry message, firstLine int) (d grammar.Diagnosti
 // skipped tells of some TeX that ends on a line. Of a preamble, only the title and the like are printed.
 func (m *Manuscript) skipped(contents string, last int, isInPreamble bool) (d grammar.Diagnostic, matters bool) {
 	found := firstCommand().FindStringSubmatch(contents)
-	if found == nil || slices.Contains(unprinted, found[1]) || boundary().MatchString(contents) {
+	if found == nil || slices.Contains(unprintedWithArguments, found[1]) || found[1] == "end" {
+		return d, false
+	}
+	hasText := strings.Contains(strings.ReplaceAll(contents, "{}", ""), "{")
+	if slices.Contains(unprinted, found[1]) && !hasText {
 		return d, false
 	}
 	culprit := cmp.Or(environment().FindString(contents), found[0])
@@ -107,15 +101,27 @@ func (m *Manuscript) skipped(contents string, last int, isInPreamble bool) (d gr
 		return d, false
 	}
 	if found[1] == "begin" {
-		d = grammar.NotConverted.At(at, "pandoc cannot read "+culprit+", so all of it is left out")
-		return d.WithFix(`put a picture file in its place, with \includegraphics`), true
+		return skippedEnvironment(contents, culprit, at)
 	}
 	message := "pandoc does not know " + culprit + ", so it is left out"
 	definition := `\newcommand` + culprit + `{text}`
-	if strings.Contains(contents, "{") {
+	if hasText {
 		message, definition = message+" with its arguments", `\newcommand`+culprit+`[1]{#1}`
 	}
 	return grammar.NotConverted.At(at, message).WithFix("say what it prints, as in --pretex '" + definition + "'"), true
+}
+
+// skippedEnvironment tells of one that is skipped whole, or of the beginning of one whose text pandoc keeps.
+func skippedEnvironment(contents, beginning string, at grammar.Span) (d grammar.Diagnostic, matters bool) {
+	rest := strings.TrimSpace(strings.TrimPrefix(contents, beginning))
+	switch {
+	case strings.Contains(rest, `\end`):
+		d = grammar.NotConverted.At(at, "pandoc cannot read "+beginning+", so all of it is left out")
+		return d.WithFix(`put a picture file in its place, with \includegraphics`), true
+	case beginOfTable().MatchString(beginning):
+		return grammar.NotConverted.At(at, "pandoc cannot read this table, so its cells run together"), true
+	}
+	return grammar.NotConverted.At(at, "pandoc does not know "+beginning+", so its option "+grammar.Printable(rest)+" is left out"), rest != ""
 }
 
 var titleCommand = pattern(`^[^%]*\\(?:title|subtitle|author)\s*\{`)

@@ -208,7 +208,7 @@ func (w *senseiWriter) add(d *senseiDiagram, e board.Event) bool {
 	}
 	note := ""
 	switch {
-	case e.IsPass():
+	case e.IsPass() && !e.IsElsewhere:
 		note = ": pass"
 	case !w.Window.Contains(e.At):
 		note = " elsewhere"

@@ -33,7 +33,7 @@ func readBack(t rapid.TB, text string, diagram int) *board.Board {
 
 func TestASenseisDiagramIsWrittenAsTheLibraryDoes(t *testing.T) {
 	got, warnings := Sensei(boardWithHistory(t, `\begin{goban}[9, label, partial = A1:E4]\stones[w]{B3, A2, B1}\stones[b]{C3, B2, D2, C1}
-		\moves[w, from = 11]{C2, pass, H8, B2, C2}\mark[triangle]{D2}\mark[custom = a]{E4}\arrow{A4}{D4}\end{goban}`))
+		\moves[w, from = 11]{C2, pass, elsewhere, B2, C2}\mark[triangle]{D2}\mark[custom = a]{E4}\arrow{A4}{D4}\end{goban}`))
 	const want = `$$Wc9m11 12: pass, 13 elsewhere, 14 at circle, 15 at 11
 $$ | . . . . a
 $$ | . O X . .
@@ -59,17 +59,15 @@ func TestASenseisDiagramWarnsOfWhatItLacks(t *testing.T) {
 	}
 }
 
-// course returns the stones that stand before a board's moves, and the moves.
-func course(b *board.Board) (stones, moves []string) {
+// movesOf returns those of a board, with what they take.
+func movesOf(b *board.Board) []string {
+	var moves []string
 	for _, e := range b.History {
-		if e.Setup {
-			stones = append(stones, fmt.Sprint(e.Move))
-		} else {
+		if !e.Setup {
 			moves = append(moves, fmt.Sprint(e.Number, e.Move, e.Captured))
 		}
 	}
-	slices.Sort(stones)
-	return stones, moves
+	return moves
 }
 
 func TestReadingADiagramBackGivesTheSameBoard(t *testing.T) {
@@ -123,11 +121,9 @@ func TestALongFightIsReadBackMoveForMove(t *testing.T) {
 		text, _ := Sensei(typed)
 		var got []string
 		for i := range strings.Count(text, "\n\n") + 1 {
-			_, own := course(readBack(t, text, i+1))
-			got = append(got, own...)
+			got = append(got, movesOf(readBack(t, text, i+1))...)
 		}
-		_, want := course(typed)
-		if diff := cmp.Diff(want, got); diff != "" {
+		if diff := cmp.Diff(movesOf(typed), got); diff != "" {
 			t.Fatal(text, diff)
 		}
 	})

@@ -1,6 +1,7 @@
 package web
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
 	"strings"
@@ -108,7 +109,7 @@ func (w *writer) figure(f *page.Figure) *html.Node {
 	for _, line := range f.Head {
 		shown.node.AppendChild(w.line("div", "head", line))
 	}
-	shown.drawing = w.draw(f.Board, shown.id)
+	shown.drawing = w.draw(cmp.Or(w.roomy[f], f.Board), shown.id)
 	shown.drawing.sizeAsFigure(f.Number.Kind == page.ProblemKind)
 	shown.node.AppendChild(shown.drawing.node)
 	if f.Number.Kind == page.FigureKind {

@@ -2,13 +2,11 @@ package web
 
 import (
 	"cmp"
-	"slices"
 	"strconv"
 	"strings"
 
 	"golang.org/x/net/html"
 
-	"gobantex/expand/board"
 	"gobantex/expand/pandoc"
 )
 
@@ -24,9 +22,6 @@ const (
 // counterOfLevel has that of each level, from the part down.
 var counterOfLevel = []string{"part", "chapter", "section", "subsection", "subsubsection", "paragraph", "subparagraph"}
 
-// withinChapter are the counters that start again in each.
-var withinChapter = []string{"section", "figure", "table", "equation"}
-
 // A rank is that of a heading which gobantex has made.
 type rank uint8
 
@@ -39,6 +34,8 @@ const (
 // A heading is an entry of the contents.
 type heading struct {
 	node *html.Node
+	// name, unless empty, stands for the node's own words.
+	name string
 	// depth is 0 for the highest level that the document has. startsFile says that it is a chapter or above.
 	depth      int
 	startsFile bool
@@ -66,30 +63,24 @@ type numberer struct {
 	*writer
 	numbers
 	topLevel int
-	counters map[string]int
-	// within has the counter that resets each.
-	within map[string]string
+	counters
+	// matter is such as "front".
 	matter string
+	// lists are the numbered ones that are open. options are those of the next, and ended is the last number of the latest at each depth.
+	lists   []*list
+	options []string
+	ended   map[int]int
 	// depth is that of the latest heading of the author's, section its target, and current what a label stands for here.
 	depth            int
 	section, current target
 	figureOf         map[*html.Node]*shownFigure
-	// latest has the number of the latest figure of each counter.
-	latest map[string]string
 }
 
 func (w *writer) number(topLevel int) numbers {
 	n := &numberer{
-		writer: w, topLevel: topLevel, depth: -1, figureOf: map[*html.Node]*shownFigure{}, latest: map[string]string{},
+		writer: w, topLevel: topLevel, depth: -1, figureOf: map[*html.Node]*shownFigure{}, ended: map[int]int{},
 		numbers:  numbers{targets: map[string]target{}, aliases: map[string]*html.Node{}, citations: map[string]string{}},
-		counters: map[string]int{"secnumdepth": 3},
-		within:   map[string]string{"subsection": "section", "subsubsection": "subsection"},
-	}
-	if topLevel <= chapterLevel {
-		n.counters["secnumdepth"] = 2
-	}
-	for _, counter := range withinChapter {
-		n.within[counter] = "chapter"
+		counters: countersOfClass(topLevel <= chapterLevel),
 	}
 	for _, f := range w.shown {
 		n.figureOf[f.node] = f
@@ -99,7 +90,6 @@ func (w *writer) number(topLevel int) numbers {
 }
 
 func (n *numberer) visit(parent *html.Node) {
-	items := 0
 	for _, node := range childrenOf(parent) {
 		outer := n.current
 		kind, argument := pandoc.SignalOf(attribute(node, "id"))
@@ -111,9 +101,9 @@ func (n *numberer) visit(parent *html.Node) {
 			continue
 		case is(node, "h1", "h2", "h3", "h4", "h5", "h6"):
 			n.numberHeading(node)
-		case is(node, "li") && is(parent, "ol"):
-			items++
-			n.current = target{node: node, number: strconv.Itoa(items)}
+		case is(node, "ol"):
+			n.visitList(node)
+			continue
 		case n.figureOf[node] != nil:
 			n.passFigure(n.figureOf[node])
 		}
@@ -183,7 +173,7 @@ func (n *numberer) numberHeading(node *html.Node) {
 // giveNumber counts a heading of some level, if LaTeX would.
 func (n *numberer) giveNumber(own *target, level int) {
 	isOutsideMain := level == chapterLevel && (n.matter == "front" || n.matter == "back")
-	if level > n.counters["secnumdepth"] || isOutsideMain || level-partLevel >= len(counterOfLevel) {
+	if level > n.values["secnumdepth"] || isOutsideMain || level-partLevel >= len(counterOfLevel) {
 		return
 	}
 	counter := counterOfLevel[level-partLevel]
@@ -194,43 +184,4 @@ func (n *numberer) giveNumber(own *target, level int) {
 		own.name = phrase(n.words.Chapter, own.number)
 	}
 	own.node.InsertBefore(element("span", "number", text(own.number+" ")), own.node.FirstChild)
-}
-
-func (n *numberer) step(counter string) {
-	n.counters[counter]++
-	reached := []string{counter}
-	for i := 0; i < len(reached); i++ {
-		for inner, outer := range n.within {
-			if outer == reached[i] && !slices.Contains(reached, inner) {
-				n.counters[inner] = 0
-				reached = append(reached, inner)
-			}
-		}
-	}
-}
-
-// printed returns what \theCOUNTER does in LaTeX's own classes.
-func (n *numberer) printed(counter string) string {
-	if n.latest[counter] != "" {
-		return n.latest[counter]
-	}
-	value, outer := n.counters[counter], n.within[counter]
-	isOfClass := slices.Contains(counterOfLevel, counter) || slices.Contains(withinChapter, counter)
-	switch {
-	case counter == "part":
-		return board.UpperRoman.Spell(value)
-	case n.matter == "appendix" && counter == n.topCounter():
-		return board.UpperAlpha.Spell(value)
-	case isOfClass && outer != "" && (outer != "chapter" || n.counters[outer] > 0):
-		return n.printed(outer) + "." + strconv.Itoa(value)
-	}
-	return strconv.Itoa(value)
-}
-
-// topCounter is the one that an appendix counts in letters.
-func (n *numberer) topCounter() string {
-	if n.topLevel <= chapterLevel {
-		return "chapter"
-	}
-	return "section"
 }

@@ -15,7 +15,6 @@ import (
 	"gobantex/expand/page"
 	"gobantex/expand/pandoc"
 	"gobantex/grammar"
-	"gobantex/grammar/option"
 	"gobantex/grammar/tex"
 )
 
@@ -96,7 +95,7 @@ func (w *writer) fileForScreen(formats []*page.Inclusion) string {
 func pictureWith(options string) *html.Node {
 	picture := set(element("img", ""), "alt", "")
 	var sizes []string
-	for _, o := range new(option.Parser).Parse(tex.WithoutComments(grammar.Generated(options, grammar.Span{}))) {
+	for _, o := range optionsIn(options) {
 		switch o.Name {
 		case "alt":
 			set(picture, "alt", tex.Plain(o.Value.String()))

@@ -107,7 +107,7 @@ func (p *play) apply(changes map[spot]stone, e board.Event) {
 // addStep adds a move after the step with an index, and returns its own.
 func (p *play) addStep(from int, move board.Event) int {
 	s := &step{From: from, At: p.spotOf(move.At), Stone: stoneOf(move.Player, move.Numeral), Changes: map[spot]stone{}, move: move}
-	s.IsElsewhere = s.At == 0 && !move.IsPass()
+	s.IsElsewhere = s.At == 0 && (move.IsElsewhere || !move.IsPass())
 	p.Steps = append(p.Steps, s)
 	p.Steps[from].next = append(p.Steps[from].next, len(p.Steps)-1)
 	return len(p.Steps) - 1

@@ -10,6 +10,7 @@ import (
 
 	"gobantex/expand/board"
 	"gobantex/expand/page"
+	"gobantex/grammar/tex"
 )
 
 // This file makes a problem playable, from the answers that the edition prints.
@@ -83,7 +84,50 @@ func withTyped(lines []line, problem *board.Board, answer *shownFigure) []line {
 		last.Events = append(last.Events, e)
 	}
 	typed.comments[len(typed.Steps)-1] = answer.comments
+	typed.Steps[len(typed.Steps)-1].Signs = newSigns(problem, answer.Board)
 	return append(lines, typed)
+}
+
+func signsOn(b *board.Board) []page.Sign {
+	var signs []page.Sign
+	for item := range board.Walk(b.Items) {
+		mark, isMark := item.(*board.Mark)
+		if isMark && (mark.Text != "" || mark.Style.Shape.Character() != "*") {
+			signs = append(signs, page.Sign{At: mark.At, Text: cmp.Or(tex.Plain(mark.Text), mark.Style.Shape.Character())})
+		}
+	}
+	return signs
+}
+
+// newSigns returns the letters and shapes that an answer adds to its problem, but for those that only its notes need.
+func newSigns(problem, answer *board.Board) []page.Sign {
+	posed := signsOn(problem)
+	return slices.DeleteFunc(signsOn(answer), func(s page.Sign) bool {
+		isOfNote := slices.ContainsFunc(answer.Notes, func(n board.Note) bool { return n.Letter == s.Text })
+		return isOfNote || slices.Contains(posed, s)
+	})
+}
+
+// roomyBoards returns, for each problem whose answers are played further out than it shows, a board with room for those.
+func roomyBoards(main *page.File) map[*page.Figure]*board.Board {
+	roomy := map[*page.Figure]*board.Board{}
+	for part := range page.Walk(main.Parts) {
+		f, isFigure := part.(*page.Figure)
+		if !isFigure || f.Answer == nil {
+			continue
+		}
+		posed := cmp.Or(roomy[f.Answer.Problem], f.Answer.Problem.Board)
+		wider := *posed
+		wider.Window = posed.Window.Union(f.Board.Window)
+		isNew := func(at board.Point) bool { return wider.Window.Contains(at) && !posed.Window.Contains(at) }
+		needsRoom := slices.ContainsFunc(f.Board.History, func(e board.Event) bool { return !e.Setup && isNew(e.At) })
+		lacksStones := slices.ContainsFunc(posed.History, func(e board.Event) bool { return isNew(e.At) }) // the board has none outside its window
+		if needsRoom && !lacksStones && posed.Size == f.Board.Size {
+			wider.Hoshi = slices.Concat(posed.Hoshi, slices.DeleteFunc(slices.Clone(f.Board.Hoshi), posed.Window.Contains))
+			roomy[f.Answer.Problem] = &wider
+		}
+	}
+	return roomy
 }
 
 // A position has the stones that stand.
@@ -125,7 +169,7 @@ func changesBetween(from, to position) []board.Event {
 
 // pose joins some lines to one tree, which the problem's board then plays.
 func (w *writer) pose(problem *shownFigure, lines []line) {
-	p := newPlay(problem.Board)
+	p := newPlay(problem.drawing.board)
 	p.IsProblem = true
 	for _, e := range problem.Board.History {
 		p.apply(p.Steps[0].Changes, e)

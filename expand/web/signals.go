@@ -18,13 +18,25 @@ func (n *numberer) signal(node *html.Node, kind pandoc.Signal, argument string) 
 	case pandoc.Matter:
 		n.matter = argument
 		if argument == "appendix" {
-			n.counters[n.topCounter()] = 0
+			top := counterOfLevel[max(n.topLevel, chapterLevel)-partLevel]
+			n.values[top], n.formats[top] = 0, `\Alph{`+top+"}"
 		}
 		detach(node)
 	case pandoc.Counter:
 		replace(node, text(n.count(node, argument)))
 	case pandoc.Caption:
 		n.caption(node, argument)
+	case pandoc.List:
+		n.options = append(n.options, argument)
+		detach(node)
+	case pandoc.Item:
+		n.labelItem(node)
+	case pandoc.Box:
+		replace(node, titleOfBox(argument)...)
+	case pandoc.Margin:
+		n.visit(set(node, "class", "margin"))
+	case pandoc.LineBreak:
+		replace(node, element("br", ""))
 	case pandoc.Equation:
 		n.equation(node)
 	case pandoc.BibliographyItem:
@@ -55,50 +67,66 @@ func (n *numberer) startBackMatter(node *html.Node, kind pandoc.Signal) {
 func (n *numberer) count(node *html.Node, argument string) string {
 	action, rest, _ := strings.Cut(argument, ":")
 	counter, written, _ := strings.Cut(rest, ":")
-	value, err := strconv.Atoi(strings.TrimSpace(written))
 	switch {
-	case action == "new":
-		n.counters[counter], n.within[counter] = 0, written
-	case action == "set" && err == nil:
-		n.counters[counter] = value
-	case action == "add" && err == nil:
-		n.counters[counter] += value
-	case action == "step":
-		n.step(counter)
-	case action == "refstep":
-		n.step(counter)
-		n.current = target{node: node.Parent, number: n.printed(counter)}
+	case action == "refstep": // it holds \theCOUNTER, which the author may have defined
+		n.visit(node)
+		n.current = target{node: node.Parent, number: plainText(node)}
 	case action == "the":
 		return n.printed(counter)
-	case action == "arabic" && n.latest[counter] != "":
-		return n.latest[counter][strings.LastIndexByte(n.latest[counter], '.')+1:]
-	case action == "arabic":
-		return strconv.Itoa(n.counters[counter])
+	case isNumeralCommand(action):
+		return n.spelt(action, counter)
+	default:
+		n.change(action, counter, written)
 	}
 	return ""
 }
 
+// titleOfBox returns the one that the options of a tcolorbox give, if any.
+func titleOfBox(options string) []*html.Node {
+	var title []*html.Node
+	for _, o := range optionsIn(options) {
+		if o.Name == "title" || o.Name == "frametitle" {
+			title = one(element("strong", "box-title", wordsAsNodes(o.Value.String())...))
+		}
+	}
+	return title
+}
+
 // caption numbers that of a float. kind is empty unless the command has said it.
 func (n *numberer) caption(node *html.Node, kind string) {
-	float, isInBox := node.Parent, false
-	for ; float != nil && !hasClass(float, "gobantex-figure") && !hasClass(float, "gobantex-table"); float = float.Parent {
-		isInBox = isInBox || hasClass(float, "gobantex-subfigure")
-	}
-	if kind == "" && hasClass(float, "gobantex-table") {
-		kind = "table"
+	var float, part *html.Node
+	isInTable := false
+	for outer := range node.Ancestors() {
+		if hasClass(outer, "gobantex-figure") || hasClass(outer, "gobantex-table") {
+			float = outer
+			break
+		}
+		if hasClass(outer, "gobantex-subfigure") {
+			part = outer
+		}
+		isInTable = isInTable || is(outer, "table")
 	}
 	counter, name := "figure", n.words.Figure
-	if kind == "table" {
-		counter, name = kind, n.words.Table
+	if kind == "table" || kind == "" && (hasClass(float, "gobantex-table") || float == nil && isInTable) {
+		counter, name = "table", n.words.Table
 	}
-	node.Attr = nil
-	set(node, "class", "caption")
-	if !isInBox {
+	own := target{node: cmp.Or(part, float, node), title: plainText(node)}
+	var shown string
+	if part == nil {
 		n.step(counter)
-		n.current = target{node: cmp.Or(float, node), number: n.printed(counter), title: plainText(node)}
-		n.current.name = phrase(name, n.current.number)
-		node.InsertBefore(element("strong", "", text(n.current.name+wideSpace)), node.FirstChild)
+		n.values["subfigure"], own.number = 0, n.printed(counter)
+		shown = phrase(name, own.number)
+	} else { // the caption of the whole is taken to follow
+		n.step("subfigure")
+		n.values[counter]++
+		own.number = n.printed(counter) + n.spelt("alph", "subfigure")
+		n.values[counter]--
+		shown = "(" + n.spelt("alph", "subfigure") + ")"
 	}
+	own.name = phrase(name, own.number)
+	n.current = own
+	node.Attr = nil
+	set(node, "class", "caption").InsertBefore(element("strong", "", text(shown+wideSpace)), node.FirstChild)
 	n.visit(node)
 }
 

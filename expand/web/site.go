@@ -1,6 +1,7 @@
 package web
 
 import (
+	"cmp"
 	_ "embed"
 	"encoding/json"
 	"hash/crc32"
@@ -81,7 +82,6 @@ func (e *Edition) page(head, body string) []byte {
 
 // withContents returns the body in an element of its own. The contents follow its title, if it has more than a few headings.
 func (e *Edition) withContents() *html.Node {
-	const fewHeadings = 2
 	content := element("div", "", set(e.body, "class", "book"))
 	if len(e.outline) <= fewHeadings {
 		return content
@@ -130,12 +130,7 @@ func (e *Edition) contents() *html.Node {
 }
 
 // label returns the words of a heading, of which there must be some.
-func (h heading) label() string {
-	if plainText(h.node) == "" {
-		return "…"
-	}
-	return plainText(h.node)
-}
+func (h heading) label() string { return cmp.Or(h.name, plainText(h.node), "…") }
 
 // scriptWords are those that the script needs. book.js describes the same type.
 type scriptWords struct {

@@ -146,20 +146,19 @@ func webAddress(written string) string {
 	return escaped.String()
 }
 
-// takeWordBefore makes all of "Dia. 3" the link, since a digit alone is hard to hit. The two are tied.
+// tiedWord finds one at the end of a text, with the tie after it.
+var tiedWord = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`[\pL.]+\x{a0}$`) })
+
+// takeWordBefore makes all of "Dia. 3" the link, since a digit alone is hard to hit.
 func takeWordBefore(link *html.Node) {
-	tied := ""
-	for before := link.PrevSibling; before != nil && before.Type == html.TextNode; before = link.PrevSibling {
-		whole := before.Data + tied
-		if whole != "" && !strings.HasSuffix(whole, noBreakSpace) {
-			break
-		}
-		start := strings.LastIndexAny(before.Data, " \n(") + 1
-		before.Data, tied = before.Data[:start], before.Data[start:]+tied
-		if start > 0 {
-			break
-		}
-		detach(before)
+	before := link.PrevSibling
+	if before == nil || before.Type != html.TextNode {
+		return
 	}
-	link.InsertBefore(text(tied), link.FirstChild)
+	for before.PrevSibling != nil && before.PrevSibling.Type == html.TextNode {
+		before.Data = detach(before.PrevSibling).Data + before.Data
+	}
+	word := tiedWord().FindString(before.Data)
+	before.Data = strings.TrimSuffix(before.Data, word)
+	link.InsertBefore(text(word), link.FirstChild)
 }

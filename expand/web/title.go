@@ -5,10 +5,11 @@ import (
 
 	"golang.org/x/net/html"
 
+	"gobantex/expand/page"
 	"gobantex/expand/pandoc"
 )
 
-// This file finds the title and the authors.
+// This file finds the title, the authors and what the contents list.
 
 // placeTitle puts what \title and \author say at \maketitle, if the document has that.
 func (w *writer) placeTitle(head *html.Node) {
@@ -32,7 +33,7 @@ func (w *writer) placeTitle(head *html.Node) {
 
 func isTitlePage(n *html.Node) bool { return hasClass(n, "titlepage") }
 
-// findTitle gives a document without \title one: the first words of its title page, or its only heading, or its name.
+// findTitle gives a document without \title one: the first words of its title page, or a first heading without a number, or its name.
 func (w *writer) findTitle() {
 	titlePage := first(w.body, isTitlePage)
 	if titlePage != nil && first(titlePage, func(n *html.Node) bool { return is(n, "h1") }) == nil {
@@ -42,14 +43,34 @@ func (w *writer) findTitle() {
 			w.title = plainText(words)
 		}
 	}
-	var highest []heading
-	for _, h := range w.outline {
-		if h.depth == 0 {
-			highest = append(highest, h)
-		}
-	}
-	if len(highest) == 1 {
-		w.title = cmp.Or(w.title, plainText(highest[0].node))
+	if len(w.outline) > 0 && !hasClass(w.outline[0].node.FirstChild, "number") {
+		w.title = cmp.Or(w.title, plainText(w.outline[0].node))
 	}
 	w.title = cmp.Or(w.title, w.options.Name)
+}
+
+// fewHeadings are so few that a page needs no contents.
+const fewHeadings = 2
+
+// listFigures lets the figures of a game stand for headings, in a book that has hardly any.
+func (w *writer) listFigures() {
+	if len(w.outline) > fewHeadings {
+		return
+	}
+	entries := map[*html.Node]heading{}
+	for _, h := range w.outline {
+		entries[h.node] = h
+	}
+	for _, f := range w.shown {
+		if f.Number.Kind == page.FigureKind {
+			name := w.numbering.PlainText(f.Lines()[0], w.numbering.At(f.Figure))
+			entries[f.node] = heading{node: f.node, depth: 1, name: name}
+		}
+	}
+	w.outline = nil
+	for n := range w.body.Descendants() {
+		if entries[n].node != nil {
+			w.outline = append(w.outline, entries[n])
+		}
+	}
 }

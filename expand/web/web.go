@@ -76,6 +76,8 @@ type writer struct {
 
 	figures map[*page.Figure]*shownFigure
 	shown   []*shownFigure
+	// roomy has the boards that are drawn in place of those of some problems.
+	roomy map[*page.Figure]*board.Board
 	// spokenOf are the boards whose moves a record's text may name here, the likelier first.
 	spokenOf [2]*drawing
 	mentions []mention
@@ -94,6 +96,10 @@ func Make(document *expand.Result, options Options) (*Edition, []grammar.Diagnos
 		isListed: map[*board.Board]bool{}, figures: map[*page.Figure]*shownFigure{}, ranks: map[*html.Node]rank{}, ids: map[string]int{},
 	}
 	for _, b := range document.Boards {
+		w.isListed[b] = true
+	}
+	w.roomy = roomyBoards(document.Main)
+	for _, b := range w.roomy {
 		w.isListed[b] = true
 	}
 	prose := &pandoc.Prose{Head: element("header", ""), TopLevel: sectionLevel}
@@ -149,6 +155,7 @@ func (w *writer) finish(prose *pandoc.Prose) error {
 	w.warnOfLostBoards()
 	numbered := w.number(prose.TopLevel)
 	w.findTitle()
+	w.listFigures()
 	w.resolveReferences(numbered)
 	w.poseProblems()
 	w.resolveMentions()

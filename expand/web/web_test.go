@@ -142,6 +142,14 @@ func TestTypedAnswersJoinToOneTree(t *testing.T) {
 	expect(t, markup, `<div class="remarks" hidden=""><div class="comments"><p>Good.</p></div><div class="comments"><p>Bad.</p></div></div>`)
 }
 
+func TestAProblemHasRoomForItsAnswer(t *testing.T) {
+	p := playsIn(t, pageOf(t, `\begin{goban}[19, partial = auto]\stone[w]{B2}
+		\pgfgoanswer{\moves{C2, B7, C7}\mark[custom = a]{A1}}{}\end{goban}\sgfanswers`, ""))[0]
+	if diff := cmp.Diff([]string{"bC2 wB7 bC7 right"}, linesIn(p)); diff != "" || p.Steps[3].Signs[0].Text != "a" {
+		t.Error(diff)
+	}
+}
+
 func TestAMoveInTheTextLeadsToItsOwnBoard(t *testing.T) {
 	const game = `(;SZ[9];B[cc](;W[gg]C[Fine.];B[cg]C[Now White 2 is light, by White 2.5 points.])(;W[gc];B[gg]C[So Black 2 is big.]))`
 	markup := withoutPictures(pageOf(t, `\sgfcommentary[lead = words]{g.sgf}`, game))

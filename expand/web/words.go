@@ -7,6 +7,7 @@ import (
 
 	"gobantex/expand/page"
 	"gobantex/grammar"
+	"gobantex/grammar/option"
 	"gobantex/grammar/tex"
 )
 
@@ -105,4 +106,9 @@ func followCues(printed string) []*html.Node {
 		}
 	}
 	return childrenOf(root)
+}
+
+// optionsIn parses a list of the author's that has come back from pandoc.
+func optionsIn(list string) []option.Option {
+	return new(option.Parser).Parse(tex.WithoutComments(grammar.Generated(list, grammar.Span{})))
 }

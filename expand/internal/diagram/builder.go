@@ -330,7 +330,7 @@ func (b *Builder) recordMove(move *entry, captured []board.Point) {
 		return
 	}
 	event := board.Event{Move: board.Move{At: move.at, Player: move.player}, Number: move.number, Origin: move.origin}
-	event.Captured = slices.Clone(captured)
+	event.Captured, event.IsElsewhere = slices.Clone(captured), move.elsewhere
 	if move.numbered {
 		stone := board.Stone{Number: move.number, Label: &move.StoneOptions(move.player).Label}
 		event.Numeral = stone.Numeral()

@@ -33,13 +33,12 @@ func (b *Builder) place(e entry, isLettered bool) Result {
 }
 
 // notePass adds a move that puts no stone to the notes.
-func (b *Builder) notePass(e entry, isElsewhere bool) {
+func (b *Builder) notePass(e entry) {
 	if !e.numbered || !b.goban().Notes.On {
 		return
 	}
-	e.elsewhere = isElsewhere
 	move := b.add(e)
-	if !isElsewhere {
+	if !e.elsewhere {
 		b.notes = append(b.notes, note{move: move})
 	}
 }

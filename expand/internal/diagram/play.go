@@ -87,8 +87,9 @@ func (b *Builder) Play(c *Command, m Move) Result {
 		b.proofreadMove(c, m)
 	}
 	if m.IsPass() {
+		e.elsewhere = m.Elsewhere
 		b.recordMove(&e, nil)
-		b.notePass(e, m.Elsewhere)
+		b.notePass(e)
 	}
 	if !b.Frame.Size.Contains(m.At) {
 		return Result{}

@@ -44,7 +44,10 @@ func Describe(l lang.Language, b *board.Board) string {
 	}
 	for _, s := range moves {
 		place := l.Word(lang.Pass)
-		if !s.At.IsZero() {
+		switch {
+		case slices.ContainsFunc(b.Elsewhere, func(n board.Note) bool { return n.Move == s }): // the page does not say where
+			place = l.Word(lang.Elsewhere)
+		case !s.At.IsZero():
 			place = s.At.Name(b.UseI)
 		}
 		sentences = append(sentences, nameOf(s)+": "+place)

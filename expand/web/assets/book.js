@@ -297,16 +297,27 @@
       else replays.set(frame, replay(board));
     }
     const closePeek = () => book.querySelector(".peek")?.remove();
-    book.addEventListener("keydown", (event) => event.key === "Escape" && closePeek());
-    book.addEventListener("click", (event) => {
-      closePeek();
+    /** Returns the move in the text that an event is on, and its board. @param {Event} event */
+    const mentionOf = (event) => {
       const link = event.target instanceof Element ? event.target.closest("a.move") : null;
       const frame = document.getElementById(link?.getAttribute("href")?.slice(1) ?? "")?.querySelector(".drawing");
-      const show = frame && replays.get(frame);
-      if (!link || !show) return;
+      return link && frame && replays.has(frame) ? { link, frame } : undefined;
+    };
+    book.addEventListener("keydown", (event) => {
+      const mention = mentionOf(event);
+      if (event.key === "Escape") closePeek();
+      if (!mention || event.altKey || !["ArrowLeft", "ArrowRight"].includes(event.key)) return;
+      mention.frame.dispatchEvent(new KeyboardEvent("keydown", { key: event.key }));
+      closePeek();
+      peek(book, mention.frame, mention.link);
+    });
+    book.addEventListener("click", (event) => {
+      const mention = mentionOf(event);
+      closePeek();
+      if (!mention) return;
       event.preventDefault();
-      show(Number(link.getAttribute("data-step")));
-      peek(book, frame, link);
+      replays.get(mention.frame)?.(Number(mention.link.getAttribute("data-step")));
+      peek(book, mention.frame, mention.link);
     });
   }
   addEventListener("hashchange", unfold);
