@@ -63,7 +63,7 @@ func export(c *cli.Context) error {
 	if err := judge(c, slices.Concat(result.Diagnostics, exported.Diagnostics)); err != nil {
 		return err
 	}
-	if !options.Play {
+	if !options.Pictures { // the index of the last build may be that of a teacher's edition
 		exported.Files = append(exported.Files, generatedFiles(main, c.String("build"), folder)...)
 	}
 	return writeExport(c, exported.Files, append(result.Inputs, main))

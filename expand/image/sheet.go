@@ -3,7 +3,6 @@ package image
 import (
 	"fmt"
 	"html"
-	"strings"
 
 	"gobantex/expand/board"
 )
@@ -18,14 +17,16 @@ func NewSheet(prefix string) *Sheet { return &Sheet{newSVGWriter(&svgParts{}, pr
 const namespaces = `xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink"`
 
 // Add returns the element of a picture, which fills the width that it is given.
-// classOf may give a class to all that stands on a point, so that a script can hide it. It may be nil.
+// classOf may give a class to all that stands on a point, so that a script can hide it.
 func (s *Sheet) Add(p *Picture, classOf func(board.Point) string) string {
 	w := s.writer
 	w.body.Reset()
 	w.classOf = classOf
+	fmt.Fprintf(&w.body, `<svg %s role="img" aria-label="%s" viewBox="0 0 %s %s" stroke-miterlimit="10">`,
+		namespaces, html.EscapeString(p.Description), decimal(p.Width), decimal(p.Height))
 	w.layers(p.layers)
-	return fmt.Sprintf(`<svg %s role="img" aria-label="%s" viewBox="0 0 %s %s" stroke-miterlimit="10">%s</svg>`,
-		namespaces, html.EscapeString(p.Description), decimal(p.Width), decimal(p.Height), strings.ReplaceAll(w.body.String(), "\n", ""))
+	w.body.WriteString("</svg>")
+	return w.body.String()
 }
 
 // A Piece is a stone that a script can put on a picture.

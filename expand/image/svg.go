@@ -100,8 +100,13 @@ func (w *svgWriter) use(id string, at point, on board.Point) {
 	for _, piece := range [...]string{`<use xlink:href="#`, id, `" x="`, decimal(at.x), `" y="`, decimal(at.y)} {
 		w.body.WriteString(piece)
 	}
-	if w.classOf != nil && w.classOf(on) != "" {
-		w.body.WriteString(`" class="` + w.classOf(on))
+	class := ""
+	if w.classOf != nil {
+		class = w.classOf(on)
+	}
+	if class != "" {
+		w.body.WriteString(`" class="`)
+		w.body.WriteString(class)
 	}
 	w.body.WriteString(`"/>`)
 }

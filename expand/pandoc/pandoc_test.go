@@ -72,3 +72,17 @@ func TestTheWordsBeforeAPageReference(t *testing.T) {
 		}
 	}
 }
+
+func FuzzRewritingKeepsTheLines(f *testing.F) {
+	f.Add("\\newtheorem*{a}\n{b}\\newtcolorbox\n{c}[1]\n{title=#1}\\newcolumntype{C}{c}\\NewDocumentCommand\\d\n{O{e}m}{}\n" +
+		"\\begin{document}\\newcounter\n{f}\\refstepcounter\n{f}\\begin{tabular}{C{\n}}\\endfirsthead\n\\endhead")
+	f.Fuzz(func(t *testing.T, text string) {
+		if strings.Contains(text, `\csname`) { // which adds a line at the end
+			return
+		}
+		got := finished([]byte(text), false)
+		if strings.Count(got, "\n") != strings.Count(text, "\n") {
+			t.Errorf("%q", got)
+		}
+	})
+}

@@ -21,7 +21,7 @@ func finished(manuscript []byte, hasBibTeX bool) string {
 		return `\gobantexSignal{counter}{format:` + found[1] + ":" + strings.ReplaceAll(found[2], `\`, backslash) + "}{}"
 	})
 	for _, r := range replacements {
-		text = r.pattern().ReplaceAllString(text, r.template)
+		text = replaced(text, r.pattern(), r.template)
 	}
 	start, end := 0, 0
 	begin := beginOfDocument().FindStringSubmatchIndex(text)
@@ -37,7 +37,7 @@ func finished(manuscript []byte, hasBibTeX bool) string {
 			counting = append(counting, strings.ReplaceAll(preamble[found[0]:found[1]], "\n", " "))
 		}
 	}
-	body := newCounter().ReplaceAllString(strings.Join(counting, "")+text[end:], `\gobantexSignal{counter}{new:$1:$2}{}`)
+	body := replaced(strings.Join(counting, "")+text[end:], newCounter(), `\gobantexSignal{counter}{new:$1:$2}{}`)
 	text = extrasOfTitle + preamble + prelude(text, hasBibTeX) + text[start:end] + body
 	return paragraphEnd().ReplaceAllString(text, "${0}"+Glue) // or pandoc would skip a group that follows
 }
@@ -81,6 +81,8 @@ var replacements = []struct {
 	{pattern(`\\item([ \t]*\[)`), `\gobantexItem$1`},
 	{pattern(`(\\begin\{enumerate\}(?:\[[^\]]*\])?\s*)\\setcounter\{enum\w+\}\{(\d+)\}`), `\gobantexSignal{list}{after=$2}{}$1`},
 	{pattern(`\\begin\{enumerate\}([ \t]*\[)`), `\gobantexEnumerate$1`},
+	// pandoc would skip a group with which an environment starts.
+	{pattern(`(\\(?:re)?newenvironment\*?\s*\{[^{}]*\}(?:\s*\[[^\]]*\])*\s*\{)([{#])`), "${1}" + Glue + "$2"},
 	{pattern("\\?`"), "¿"},
 	{pattern("!`"), "¡"},
 	// After a command that it does not know, pandoc would skip a definition on the same line too.
@@ -89,6 +91,18 @@ var replacements = []struct {
 			`\\(?:(?:re)?new(?:command|environment)|providecommand|DeclareRobustCommand|newtheorem|newif|[ge]?def|let)\b)`),
 		"$1" + Glue + "$2",
 	},
+}
+
+// withLinesOf gives a replacement the line ends that it lacks.
+func withLinesOf(old, replacement string) string {
+	return replacement + strings.Repeat("%\n", max(strings.Count(old, "\n")-strings.Count(replacement, "\n"), 0))
+}
+
+// replaced fills in a template for each match.
+func replaced(text string, pattern *regexp.Regexp, template string) string {
+	return pattern.ReplaceAllStringFunc(text, func(match string) string {
+		return withLinesOf(match, pattern.ReplaceAllString(match, template))
+	})
 }
 
 // rewriteCalls replaces each match of a pattern, together with the arguments that rewrite reads after it, unless that declines.
@@ -105,8 +119,7 @@ func rewriteCalls(text string, start *regexp.Regexp, rewrite func(*tex.Scanner) 
 			continue
 		}
 		end := len(text) - len(s.Rest())
-		lostLines := strings.Count(text[found[0]:end], "\n") - strings.Count(replacement, "\n")
-		out.WriteString(text[done:found[0]] + replacement + strings.Repeat("%\n", max(lostLines, 0)))
+		out.WriteString(text[done:found[0]] + withLinesOf(text[found[0]:end], replacement))
 		done = end
 	}
 	return out.String() + text[done:]
@@ -165,7 +178,7 @@ var (
 // withTablesMended drops repeated heads, and makes plain columns of the author's own kinds, at which pandoc would give a table up.
 func withTablesMended(text string) string {
 	text = repeatedHead().ReplaceAllStringFunc(text, func(head string) string {
-		return `\endhead ` + strings.Repeat("%\n", strings.Count(head, "\n"))
+		return withLinesOf(head, `\endhead `)
 	})
 	var kinds []string
 	for _, found := range newColumnType().FindAllStringSubmatch(text, -1) {
@@ -182,7 +195,7 @@ func withTablesMended(text string) string {
 		if last, hasWidth := s.Group(); hasWidth {
 			columns = last
 		}
-		return strings.TrimSuffix(head, columns.String()+"}") + plainColumns(columns.String(), kinds) + "}"
+		return withLinesOf(head, strings.TrimSuffix(head, columns.String()+"}")+plainColumns(columns.String(), kinds)+"}")
 	})
 }
 

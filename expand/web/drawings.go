@@ -2,9 +2,9 @@ package web
 
 import (
 	"cmp"
-	"encoding/json"
 	"fmt"
 	"strconv"
+	"sync"
 
 	"golang.org/x/net/html"
 
@@ -76,7 +76,11 @@ func (d *drawing) sizeAsFigure(isProblem bool) {
 
 // setWidth also reserves the board's height, so that a browser need not draw it before it comes into view.
 func (d *drawing) setWidth(width float64) {
+	const fewItems = 60
 	frame := element("span", "drawing", childrenOf(d.node)...)
+	if len(d.board.Items) > fewItems {
+		set(frame, "class", "drawing crowded")
+	}
 	d.node.AppendChild(set(frame, "style", fmt.Sprintf("aspect-ratio:%.4g/%.4g", d.picture.Width, d.picture.Height)))
 	set(d.node, "style", "width:"+ems(width))
 }
@@ -119,33 +123,50 @@ func (w *writer) warnOfLostBoards() {
 	}
 }
 
-// fillDrawings writes the SVG of those within some element. It returns the shapes that they share, or nil if there are none.
+// fillDrawings writes the SVG of those within some element, each with its data for the script.
+// It returns the shapes that they share, or nil if there are none.
 // All ids start with the prefix.
 func (e *Edition) fillDrawings(within *html.Node, prefix string) *html.Node {
-	sheet, isUsed := image.NewSheet(prefix+"_"), false
+	var places []*html.Node
+	var drawings []*drawing
 	for n := range within.Descendants() {
-		if n.Type != html.RawNode {
-			continue
+		if n.Type == html.RawNode {
+			index, _ := strconv.Atoi(attribute(n, drawingKey)) // it was written as a number
+			places, drawings = append(places, n), append(drawings, e.drawings[index])
 		}
-		index, _ := strconv.Atoi(attribute(n, drawingKey)) // it was written as a number
-		n.Data, isUsed = e.drawings[index].markup(sheet), true
 	}
-	if !isUsed {
+	if places == nil {
 		return nil
+	}
+	sheet := image.NewSheet(prefix + "_")
+	for _, d := range drawings {
+		d.fitPlay(sheet)
+	}
+	scripts := make([]string, len(drawings))
+	var encoding sync.WaitGroup // which takes as long as the SVG does
+	encoding.Go(func() {
+		for i, d := range drawings {
+			scripts[i] = d.play.markup()
+		}
+	})
+	for i, d := range drawings {
+		places[i].Data = sheet.Add(d.picture, d.play.classOf)
+	}
+	encoding.Wait()
+	for i, place := range places {
+		place.Parent.InsertBefore(&html.Node{Type: html.RawNode, Data: scripts[i]}, place.NextSibling)
 	}
 	return &html.Node{Type: html.RawNode, Data: sheet.Definitions()}
 }
 
-// markup returns the SVG of a drawing, and after it the data by which the script plays on it.
-func (d *drawing) markup(sheet *image.Sheet) string {
+// fitPlay tells the play of a drawing, if it has one, where its points are and what its stones look like.
+func (d *drawing) fitPlay(sheet *image.Sheet) {
 	if d.play == nil {
-		return sheet.Add(d.picture, nil)
+		return
 	}
 	p := d.picture
 	d.play.Grid = [4]float64{rounded(p.Left), rounded(p.Top), rounded(p.XStep), rounded(p.YStep)}
 	d.play.Pieces = sheet.Pieces(p)
-	data, _ := json.Marshal(d.play) // plain data cannot fail, and has its < and & escaped
-	return sheet.Add(p, d.play.classOf) + `<script type="application/json">` + string(data) + "</script>"
 }
 
 func rounded(length float64) float64 { return float64(int(length*1000+0.5)) / 1000 }

@@ -4,9 +4,11 @@ import (
 	"archive/zip"
 	"bytes"
 	"cmp"
+	"compress/flate"
 	"crypto/sha256"
 	"fmt"
 	"hash/crc32"
+	"io"
 	"slices"
 	"strings"
 	"time"
@@ -165,9 +167,7 @@ func (e *Edition) xhtml(title, head, body string) []byte {
 <!DOCTYPE html>
 <html xmlns="http://www.w3.org/1999/xhtml" xmlns:epub="http://www.idpf.org/2007/ops" lang="%s" xml:lang="%[1]s">
 <head><title>%s</title><link rel="stylesheet" href="%s"/>%s</head>
-<body>%s</body>
-</html>
-`, e.words.Language, html.EscapeString(title), styleName, head, body))
+<body>`, e.words.Language, html.EscapeString(title), styleName, head), body, "</body>\n</html>\n")
 }
 
 const container = `<?xml version="1.0" encoding="UTF-8"?>
@@ -220,6 +220,8 @@ func zipped(files []File, modified time.Time) ([]byte, error) {
 	const mediaType = "application/epub+zip"
 	var out bytes.Buffer
 	archive := zip.NewWriter(&out)
+	// The boards repeat so much that a slower level gains little.
+	archive.RegisterCompressor(zip.Deflate, func(w io.Writer) (io.WriteCloser, error) { return flate.NewWriter(w, flate.BestSpeed) })
 	size := uint64(len(mediaType))
 	bare, err := archive.CreateRaw(&zip.FileHeader{
 		Name: "mimetype", Method: zip.Store, CRC32: crc32.ChecksumIEEE([]byte(mediaType)), CompressedSize64: size, UncompressedSize64: size,

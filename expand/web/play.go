@@ -1,6 +1,7 @@
 package web
 
 import (
+	"encoding/json"
 	"slices"
 	"strconv"
 
@@ -72,7 +73,8 @@ type sign struct {
 
 // newPlay returns one with no move.
 func newPlay(b *board.Board) *play {
-	p := &play{window: b.Window, Top: b.Window.Max.Row, Bottom: b.Window.Min.Row, Steps: []*step{{Changes: map[spot]stone{}}}}
+	start := &step{Changes: make(map[spot]stone, len(b.History))}
+	p := &play{window: b.Window, Top: b.Window.Max.Row, Bottom: b.Window.Min.Row, Steps: []*step{start}}
 	for column := b.Window.Min.Column; column <= b.Window.Max.Column; column++ {
 		p.Columns = append(p.Columns, board.ColumnName(column, b.UseI))
 	}
@@ -87,7 +89,11 @@ func (p *play) spotOf(at board.Point) spot {
 }
 
 // classOf returns the class of all that the picture has on a point, if the script may have to hide it.
+// The play may be nil.
 func (p *play) classOf(at board.Point) string {
+	if p == nil {
+		return ""
+	}
 	_, mayChange := p.Printed[p.spotOf(at)]
 	if !mayChange {
 		return ""
@@ -95,13 +101,26 @@ func (p *play) classOf(at board.Point) string {
 	return "p" + strconv.Itoa(int(p.spotOf(at)))
 }
 
+// markup returns the element from which the script reads the play, or nothing if that is nil.
+func (p *play) markup() string {
+	if p == nil {
+		return ""
+	}
+	data, _ := json.Marshal(p) // plain data cannot fail, and has its < and & escaped
+	return `<script type="application/json">` + string(data) + "</script>"
+}
+
 // apply notes what an event changes within the window. Nothing outside it is told, since the page does not show that.
 func (p *play) apply(changes map[spot]stone, e board.Event) {
-	changes[p.spotOf(e.At)] = stoneOf(e.Player, e.Numeral)
-	for _, at := range e.Captured {
-		changes[p.spotOf(at)] = ""
+	change := func(at board.Point, to stone) {
+		if p.window.Contains(at) {
+			changes[p.spotOf(at)] = to
+		}
 	}
-	delete(changes, 0)
+	change(e.At, stoneOf(e.Player, e.Numeral))
+	for _, at := range e.Captured {
+		change(at, "")
+	}
 }
 
 // addStep adds a move after the step with an index, and returns its own.
@@ -115,12 +134,13 @@ func (p *play) addStep(from int, move board.Event) int {
 
 // replayOf returns the numbered moves of a board as one line, or nil if it has none.
 func replayOf(b *board.Board) *play {
-	if !isPlayable(b) {
+	isNumbered := func(e board.Event) bool { return e.Numeral != "" }
+	if !slices.ContainsFunc(b.History, isNumbered) || !isPlayable(b) {
 		return nil
 	}
 	p, latest := newPlay(b), 0
 	for _, e := range b.History {
-		if e.Numeral != "" {
+		if isNumbered(e) {
 			latest = p.addStep(latest, e)
 		}
 		changes := p.Steps[latest].Changes
@@ -128,9 +148,6 @@ func replayOf(b *board.Board) *play {
 			changes = p.Steps[0].Changes // as in \moves{C3}\stones[w]{D4}, where the stone was there all along
 		}
 		p.apply(changes, e)
-	}
-	if latest == 0 {
-		return nil
 	}
 	p.settle(b)
 	return p
@@ -158,7 +175,7 @@ func isPlayable(b *board.Board) bool {
 // settle notes what the picture shows where the moves change something. Of the start, only a problem keeps the rest, to tell which points are free.
 func (p *play) settle(b *board.Board) {
 	start := p.Steps[0].Changes
-	p.Printed = map[spot]stone{}
+	p.Printed = make(map[spot]stone, len(p.Steps))
 	for _, s := range p.Steps[1:] {
 		for at := range s.Changes {
 			p.Printed[at] = ""

@@ -6,6 +6,7 @@ import (
 	"encoding/json"
 	"hash/crc32"
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 	"sync"
@@ -76,8 +77,7 @@ func (e *Edition) page(head, body string) []byte {
 	for _, author := range e.authors {
 		out.WriteString(`<meta name="author" content="` + html.EscapeString(author) + `">` + "\n")
 	}
-	out.WriteString(head + "</head>\n<body>\n" + body + "\n</body>\n</html>\n")
-	return validXML(out.String())
+	return validXML(out.String(), head, "</head>\n<body>\n", body, "\n</body>\n</html>\n")
 }
 
 // withContents returns the body in an element of its own. The contents follow its title, if it has more than a few headings.
@@ -167,18 +167,28 @@ func (e *Edition) wrapped(content *html.Node, prefix string) string {
 	return markupOf(content)
 }
 
-func markupOf(n *html.Node) string {
+// markupOf writes a tree. Its room is taken at once, since the boards of a book are megabytes.
+func markupOf(root *html.Node) string {
+	const aroundData = 40 // bytes of a usual tag
+	size := 0
+	for n := range root.Descendants() {
+		size += len(n.Data) + aroundData
+	}
 	var out strings.Builder
-	_ = html.Render(&out, n) // a builder does not fail, and no void element has children
+	out.Grow(size)
+	_ = html.Render(&out, root) // a builder does not fail, and no void element has children
 	return out.String()
 }
 
-// validXML drops the characters that XML has no way to write.
-func validXML(markup string) []byte {
-	return []byte(strings.Map(func(r rune) rune {
-		if r < ' ' && r != '\n' && r != '\t' || r == '\ufffe' || r == '\uffff' {
-			return -1
-		}
-		return r
-	}, markup))
+// validXML joins some markup, without the characters that XML has no way to write.
+func validXML(pieces ...string) []byte {
+	size := 0
+	for _, piece := range pieces {
+		size += len(piece)
+	}
+	joined := make([]byte, 0, size)
+	for _, piece := range pieces {
+		joined = append(joined, strings.ReplaceAll(strings.ReplaceAll(piece, "\ufffe", ""), "\uffff", "")...)
+	}
+	return slices.DeleteFunc(joined, func(c byte) bool { return c < ' ' && c != '\n' && c != '\t' })
 }
