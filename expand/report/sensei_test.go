@@ -114,6 +114,15 @@ func TestReadingADiagramBackGivesTheSameBoard(t *testing.T) {
 	})
 }
 
+func TestAWindowWithoutEdgesKeepsItsPlace(t *testing.T) {
+	for _, window := range []string{"B2:C4", "H8:J9", "J3:L4", "Q15:S18"} {
+		text, _ := Sensei(boardWithHistory(t, `\begin{goban}[19, partial = `+window+`]\end{goban}`))
+		if got := readBack(t, text, 1).Window.Name(false); got != window {
+			t.Errorf("%s is read as %s:\n%s", window, got, text)
+		}
+	}
+}
+
 func TestALongFightIsReadBackMoveForMove(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		moves := rapid.SliceOfN(rapid.SampledFrom(strings.Fields("A1 A2 A3 B1 B2 B3 C1 C2 C3 pass")), 1, 35).Draw(t, "moves")

@@ -118,7 +118,7 @@
     addRing(spot, className) {
       const { x, y } = this.placeOf(spot);
       const step = this.play.grid[2];
-      return addShape(this.overlay, "circle", { cx: x, cy: y, r: step * 0.48, "stroke-width": step * 0.12, class: className });
+      return addShape(this.overlay, "circle", { cx: x, cy: y, r: step * 0.45, "stroke-width": step * 0.12, class: className });
     }
 
     /** Shows a step, or without one the picture as it is printed. @param {number} [index] */
@@ -266,7 +266,7 @@
   function peek(book, frame, link) {
     const { top, bottom, width, height } = frame.getBoundingClientRect();
     if (height > 0 && top > -height / 10 && bottom < innerHeight + height / 10) return;
-    const copy = make("div", link.getBoundingClientRect().top > innerHeight / 2 ? "peek above" : "peek");
+    const copy = make("div", link.getBoundingClientRect().top > innerHeight * 0.47 ? "peek above" : "peek");
     copy.style.width = `min(${width || 300}px, 92vw, ${(44 * width) / height || 44}vh)`;
     copy.append(frame.querySelector("svg")?.cloneNode(true) ?? "");
     book.append(copy);
