@@ -19,7 +19,7 @@ var generatedExtensions = strings.Fields(".bbl .ind .gls .acr .glstex .nls .mst"
 // generatedFiles returns the newest of each kind. Without a build folder from the author, it looks
 // beside the main file and in the folders nearby in which that has been built.
 func generatedFiles(main, buildFolder, exportFolder string) []tree.File {
-	job := strings.TrimSuffix(filepath.Base(main), filepath.Ext(main))
+	job := stemOf(main)
 	folders := []string{filepath.Dir(main), buildFolder}
 	if buildFolder == "" {
 		folders = append(buildFoldersOf(filepath.Dir(main), job, exportFolder), filepath.Dir(main))

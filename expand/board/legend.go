@@ -30,3 +30,12 @@ const Unreached Cue = -1
 
 // PrintsLegend reports whether the board has notes that nothing else on the page gives.
 func (b *Board) PrintsLegend() bool { return b.Legend != nil && !b.Legend.IsQuoted }
+
+// WithoutQuotedLegend returns a copy of the board for a picture that stands in its text, where that may give the notes.
+func (b *Board) WithoutQuotedLegend() *Board {
+	drawn := *b
+	if !b.PrintsLegend() {
+		drawn.Legend = nil
+	}
+	return &drawn
+}

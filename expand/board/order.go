@@ -37,3 +37,22 @@ func withNotes(drawn []*Stone, notes []Note) []*Stone {
 	}
 	return moves
 }
+
+// Course cuts the History into what stands before the first numbered move, and the rest. A stone that is set up
+// later, where nothing has changed since, was there all along: so it is in \moves{C3}\stones[w]{D4}.
+func (b *Board) Course() (start, rest []Event) {
+	changed := map[Point]bool{}
+	for _, e := range b.History {
+		isBeforeMoves := rest == nil && e.Numeral == ""
+		if isBeforeMoves || e.Setup && e.Player != Neutral && !changed[e.At] {
+			start = append(start, e)
+			continue
+		}
+		rest = append(rest, e)
+		changed[e.At] = true
+		for _, at := range e.Captured {
+			changed[at] = true
+		}
+	}
+	return start, rest
+}

@@ -90,6 +90,23 @@ func (m Move) From(origin board.Origin) Move {
 // A Pointer is the sentence "See Dia. 3.", which leads to the figures of its passage. It is empty if that has none.
 type Pointer struct{ Content Parts }
 
+// Linked returns the sentence with each reference as a link, for an output that can lead to a figure without a label.
+func (p *Pointer) Linked() Parts { return withLinks(p.Content) }
+
+func withLinks(parts Parts) Parts {
+	parts = slices.Clone(parts)
+	for i, part := range parts {
+		switch part := part.(type) {
+		case Reference:
+			part.IsLink = true
+			parts[i] = part
+		case Emphasis:
+			parts[i] = Emphasis{withLinks(part.Content)}
+		}
+	}
+	return parts
+}
+
 // A Citation is the name of the figure with a label, such as "Dia. 3".
 type Citation struct {
 	Label string
@@ -102,6 +119,14 @@ type Lead struct{ Name Parts }
 // Spelt returns the lead as simpler parts.
 func (l Lead) Spelt() Parts { return Parts{Strong{l.Name}, Gap{}} }
 
+// WithoutLeads returns a text for a place right by its figure, whose caption says the same.
+func WithoutLeads(text Parts) Parts {
+	return slices.DeleteFunc(slices.Clone(text), func(part Part) bool {
+		_, isLead := part.(Lead)
+		return isLead
+	})
+}
+
 // A Reference is the number of a figure.
 type Reference struct {
 	// Label names the figure. Without one, that is the latest of its Kind, or the one so many Ahead of it.
@@ -109,7 +134,7 @@ type Reference struct {
 	Label string
 	Kind  Kind
 	Ahead int
-	// IsLink says that the number leads to the figure, which has a Label.
+	// IsLink says that the number leads to the figure. For TeX, that must have a Label.
 	IsLink bool
 }
 

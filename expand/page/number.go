@@ -58,11 +58,7 @@ type Numbering struct {
 func NumberFigures(file *File) *Numbering {
 	n := &Numbering{counts: map[*Figure]Counts{}, labelled: map[string]*Figure{}, ofKind: map[Kind][]*Figure{}}
 	counts := Counts{}
-	for part := range Walk(file.Parts) {
-		f, isFigure := part.(*Figure)
-		if !isFigure {
-			continue
-		}
+	for f := range Figures(file.Parts) {
 		if kind := f.Number.Kind; kind != "" {
 			counts = maps.Clone(counts)
 			counts[kind]++

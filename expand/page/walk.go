@@ -11,6 +11,18 @@ func Walk(parts Parts) iter.Seq[Part] {
 	return func(yield func(Part) bool) { walk(parts, yield) }
 }
 
+// Figures yields those that Walk does.
+func Figures(parts Parts) iter.Seq[*Figure] {
+	return func(yield func(*Figure) bool) {
+		for part := range Walk(parts) {
+			f, isFigure := part.(*Figure)
+			if isFigure && !yield(f) {
+				return
+			}
+		}
+	}
+}
+
 func walk(parts Parts, yield func(Part) bool) bool {
 	for _, part := range parts {
 		if !yield(part) || !walk(ContentOf(part), yield) {

@@ -16,8 +16,10 @@ import (
 	"gobantex/grammar"
 )
 
-func only(t rapid.TB, source string) *board.Board {
-	result := expand.Document("a.tex", []byte(source), expand.Options{})
+func only(t rapid.TB, source string) *board.Board { return onlyWith(t, source, expand.Options{}) }
+
+func onlyWith(t rapid.TB, source string, options expand.Options) *board.Board {
+	result := expand.Document("a.tex", []byte(source), options)
 	if grammar.HasErrors(result.Diagnostics) || len(result.Boards) != 1 {
 		t.Fatal(source, result.Diagnostics)
 	}

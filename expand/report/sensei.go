@@ -21,7 +21,7 @@ func Sensei(b *board.Board) (string, []grammar.Diagnostic) {
 	if max(b.Size.Columns, b.Size.Rows) > len(sgfLetters) {
 		return "", []grammar.Diagnostic{grammar.Limit.At(b.Begin, fmt.Sprintf("a Sensei's diagram has no board of more than %d lines", len(sgfLetters)))}
 	}
-	w := &senseiWriter{Board: b, position: map[board.Point]board.Player{}, marks: map[board.Point]rune{}}
+	w := &senseiWriter{export: export{Board: b}, position: map[board.Point]board.Player{}, marks: map[board.Point]rune{}}
 	w.readMarks()
 	diagrams := w.diagrams()
 	texts := make([]string, len(diagrams))
@@ -32,13 +32,12 @@ func Sensei(b *board.Board) (string, []grammar.Diagnostic) {
 }
 
 type senseiWriter struct {
-	*board.Board
+	export
 	// position has the stones after the events so far.
 	position map[board.Point]board.Player
 	// marks has the symbol of each on an empty point: C, S, T, M or a letter.
-	marks       map[board.Point]rune
-	links       []string
-	diagnostics []grammar.Diagnostic
+	marks map[board.Point]rune
+	links []string
 }
 
 // A senseiDiagram is some stones, and the moves from there.
@@ -53,12 +52,7 @@ type senseiDiagram struct {
 	named map[board.Point]rune
 }
 
-func (w *senseiWriter) warn(what string) {
-	message := "a Sensei's diagram " + what
-	if !slices.ContainsFunc(w.diagnostics, func(d grammar.Diagnostic) bool { return d.Message == message }) {
-		w.diagnostics = append(w.diagnostics, grammar.NotDrawn.At(w.Begin, message))
-	}
-}
+func (w *senseiWriter) warnThatIt(what string) { w.warn("a Sensei's diagram " + what) }
 
 var senseiShapes = map[board.Shape]rune{board.Circle: 'C', board.Square: 'S', board.Triangle: 'T', board.Cross: 'M'}
 
@@ -76,13 +70,13 @@ func (w *senseiWriter) readMarks() {
 			w.readArrow(item)
 		case *board.Stone:
 			if item.Player == board.Neutral {
-				w.warn("has no neutral stones, so they are left out")
+				w.warnThatIt("has no neutral stones, so they are left out")
 			}
 		case *board.Region:
-			w.warn("has no territory, so that is left out")
+			w.warnThatIt("has no territory, so that is left out")
 		case *board.Code:
 			if len(slices.Collect(item.Written())) > 0 {
-				w.warn("cannot hold your own TikZ or TeX, so it is left out")
+				w.warnThatIt("cannot hold your own TikZ or TeX, so it is left out")
 			}
 		}
 	}
@@ -101,17 +95,17 @@ func (w *senseiWriter) readMark(m *board.Mark) {
 	case isLetter:
 		symbol = rune(label[0] | 0x20)
 		if label != string(symbol) {
-			w.warn("has only small letters, so capitals become small")
+			w.warnThatIt("has only small letters, so capitals become small")
 		}
 	case m.Text != "":
-		w.warn("has no label " + grammar.Quote(label) + ", so it is left out")
+		w.warnThatIt("has no label " + grammar.Quote(label) + ", so it is left out")
 		return
 	case symbol == 0:
-		w.warn("has no mark " + grammar.Quote(string(m.Style.Shape)) + ", so it is left out")
+		w.warnThatIt("has no mark " + grammar.Quote(string(m.Style.Shape)) + ", so it is left out")
 		return
 	}
 	if w.marks[m.At] != 0 && w.marks[m.At] != symbol {
-		w.warn("has one mark on a point, so " + m.At.Name(w.UseI) + " keeps only its first")
+		w.warnThatIt("has one mark on a point, so " + m.At.Name(w.UseI) + " keeps only its first")
 		return
 	}
 	w.marks[m.At] = symbol
@@ -123,7 +117,7 @@ func (w *senseiWriter) readArrow(a *board.Arrow) {
 		kind = "LN"
 	}
 	if !w.Window.Contains(a.From) || !w.Window.Contains(a.To) {
-		w.warn("has no arrows that leave it, so they are left out")
+		w.warnThatIt("has no arrows that leave it, so they are left out")
 		return
 	}
 	end := func(at board.Point) string {
@@ -137,12 +131,12 @@ func (w *senseiWriter) diagrams() []*senseiDiagram {
 	for _, s := range w.TopStones() { // the History lacks the dead ones
 		if s.Prisoner && s.Label == nil && !w.isInHistory(s.At) {
 			w.position[s.At] = s.Player
-			w.warn("has no faded stones, so they look alive")
+			w.warnThatIt("has no faded stones, so they look alive")
 		}
 	}
 	var all []*senseiDiagram
 	var open *senseiDiagram
-	for _, e := range w.inOrderOfPlay() {
+	for _, e := range slices.Concat(w.Course()) {
 		switch {
 		case e.Numeral == "":
 			open = nil
@@ -167,23 +161,6 @@ func (w *senseiWriter) diagrams() []*senseiDiagram {
 
 func (w *senseiWriter) isInHistory(at board.Point) bool {
 	return slices.ContainsFunc(w.History, func(e board.Event) bool { return e.At == at })
-}
-
-// inOrderOfPlay returns the History, in which a stone that is set up where no move has changed anything comes before the moves.
-func (w *senseiWriter) inOrderOfPlay() []board.Event {
-	var before, after []board.Event
-	changed := map[board.Point]bool{}
-	for _, e := range w.History {
-		if after == nil && e.Numeral == "" || e.Setup && e.Player != board.Neutral && !changed[e.At] {
-			before = append(before, e)
-			continue
-		}
-		after = append(after, e)
-		for _, at := range append([]board.Point{e.At}, e.Captured...) {
-			changed[at] = true
-		}
-	}
-	return append(before, after...)
 }
 
 // shownNumber is the one that the page gives a move, if that is in digits.

@@ -15,11 +15,7 @@ import (
 )
 
 func boardWithHistory(t rapid.TB, source string) *board.Board {
-	result := expand.Document("a.tex", []byte(source), expand.Options{History: true})
-	if grammar.HasErrors(result.Diagnostics) || len(result.Boards) != 1 {
-		t.Fatal(source, result.Diagnostics)
-	}
-	return result.Boards[0]
+	return onlyWith(t, source, expand.Options{History: true})
 }
 
 // readBack returns the board of one of the diagrams in a text, from 1.

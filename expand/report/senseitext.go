@@ -75,7 +75,7 @@ func (w *senseiWriter) symbolAt(d *senseiDiagram, at board.Point) string {
 	mark, stone := max(w.marks[at], d.named[at]), d.stones[at]
 	shape := strings.IndexRune(shapeSymbols, mark)
 	if mark != 0 && (d.moves[at] != 0 || stone != board.Neutral && shape < 0) {
-		w.warn("has no mark on a move and no letter on a stone, so that of " + at.Name(w.UseI) + " is left out")
+		w.warnThatIt("has no mark on a move and no letter on a stone, so that of " + at.Name(w.UseI) + " is left out")
 	}
 	switch {
 	case d.moves[at] != 0:

@@ -18,7 +18,7 @@ func SGF(b *board.Board) (string, []grammar.Diagnostic) {
 	if max(b.Size.Columns, b.Size.Rows) > len(sgfLetters) {
 		return "", []grammar.Diagnostic{grammar.Limit.At(b.Begin, fmt.Sprintf("SGF has no board of more than %d lines", len(sgfLetters)))}
 	}
-	w := sgfWriter{Board: b, labels: map[board.Point]string{}, shapes: map[board.Point]string{}}
+	w := sgfWriter{export: export{Board: b}, labels: map[board.Point]string{}, shapes: map[board.Point]string{}}
 	beneath, moves, above := b.InOrderOfPlay()
 	w.root()
 	w.setUp(beneath)
@@ -33,13 +33,12 @@ func SGF(b *board.Board) (string, []grammar.Diagnostic) {
 }
 
 type sgfWriter struct {
-	*board.Board
+	export
 	out strings.Builder
 	// node has the properties of the node being written.
 	node []property
 	// labels and shapes have the text and the property of each point, since SGF allows one of each.
 	labels, shapes map[board.Point]string
-	diagnostics    []grammar.Diagnostic
 }
 
 type property struct {
@@ -63,12 +62,6 @@ func (w *sgfWriter) endNode() {
 	}
 	w.out.WriteByte('\n')
 	w.node = nil
-}
-
-func (w *sgfWriter) warn(message string) {
-	if !slices.ContainsFunc(w.diagnostics, func(d grammar.Diagnostic) bool { return d.Message == message }) {
-		w.diagnostics = append(w.diagnostics, grammar.NotDrawn.At(w.Begin, message))
-	}
 }
 
 // point spells a point, or nothing for a pass.

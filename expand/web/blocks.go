@@ -149,9 +149,8 @@ func (w *writer) header(h page.Header) *html.Node {
 
 func (w *writer) listOfFigures(into *html.Node, l page.ListOfFigures) {
 	list := element("ul", "listing")
-	for part := range page.Walk(w.main.Parts) {
-		f, isFigure := part.(*page.Figure)
-		if isFigure && slices.Contains(l.Kinds, f.Number.Kind) {
+	for f := range page.Figures(w.main.Parts) {
+		if slices.Contains(l.Kinds, f.Number.Kind) {
 			caption := w.numbering.PlainText(f.Lines()[0], w.numbering.At(f))
 			list.AppendChild(element("li", "", linkTo(w.shownOf(f).id, text(caption))))
 		}
@@ -177,7 +176,7 @@ func (w *writer) passage(into *html.Node, p *page.Passage) {
 		group, words, content := element("div", "passage", row), element("div", "text"), e.Text
 		if len(waiting) == 1 && p.Side != page.NoSide {
 			set(group, "class", "passage beside")
-			content = slices.DeleteFunc(slices.Clone(content), isLead) // the caption says the same
+			content = page.WithoutLeads(content)
 		}
 		w.spokenOf[0] = w.figures[e.Figure].drawing
 		w.flow(words, content)
@@ -188,11 +187,6 @@ func (w *writer) passage(into *html.Node, p *page.Passage) {
 	}
 }
 
-func isLead(part page.Part) bool {
-	_, isOne := part.(page.Lead)
-	return isOne
-}
-
 // isBlank reports whether some parts have nothing to print.
 func isBlank(parts page.Parts) bool {
 	return !slices.ContainsFunc(flattened(parts), func(part page.Part) bool {
@@ -201,7 +195,9 @@ func isBlank(parts page.Parts) bool {
 			return tex.WithoutComments(grammar.Text(part)).Trim().Len() > 0
 		case page.Words:
 			return strings.TrimSpace(string(part)) != ""
+		case page.Lead:
+			return false
 		}
-		return !isLead(part)
+		return true
 	})
 }

@@ -3,6 +3,7 @@ package web
 import (
 	"cmp"
 	"fmt"
+	"math"
 	"strconv"
 	"sync"
 
@@ -36,11 +37,7 @@ const (
 
 // draw returns the drawing of a board, which has no size yet.
 func (w *writer) draw(b *board.Board, id string) *drawing {
-	drawn := *b
-	if !b.PrintsLegend() { // the text has the notes
-		drawn.Legend = nil
-	}
-	picture, diagnostics := w.renderer.Draw(&drawn)
+	picture, diagnostics := w.renderer.Draw(b.WithoutQuotedLegend())
 	d := w.addDrawing(b, picture, diagnostics)
 	d.id = id
 	if w.isListed[b] {
@@ -169,4 +166,4 @@ func (d *drawing) fitPlay(sheet *image.Sheet) {
 	d.play.Pieces = sheet.Pieces(p)
 }
 
-func rounded(length float64) float64 { return float64(int(length*1000+0.5)) / 1000 }
+func rounded(length float64) float64 { return math.Round(length*1000) / 1000 }

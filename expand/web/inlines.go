@@ -64,9 +64,9 @@ func (w *writer) inline(part page.Part) []*html.Node {
 	case page.Move:
 		return one(w.mention(part))
 	case page.Reference:
-		return one(w.reference(part, part.Label != ""))
+		return one(w.reference(part))
 	case *page.Pointer:
-		return w.pointer(part.Content)
+		return w.inlines(part.Linked())
 	case page.PageReference:
 		return w.pageReference(part)
 	case page.Link:
@@ -88,33 +88,17 @@ func (w *writer) quotation(t page.Text) []*html.Node {
 	return one(text(tex.Curled(t.AsRead())))
 }
 
-// reference writes the number of a figure, as a link if that is wanted.
-func (w *writer) reference(r page.Reference, isLink bool) *html.Node {
+// reference writes the number of a figure, as a link unless it is the figure's own.
+func (w *writer) reference(r page.Reference) *html.Node {
 	number, isKnown := w.numbering.Resolve(r, w.counts)
 	if !isKnown {
 		return text(unknownNumber)
 	}
 	target := w.numbering.Target(r, w.counts)
-	if !isLink || target == nil {
+	if target == nil || !r.IsLink && r.Label == "" {
 		return text(plain(number))
 	}
 	return set(linkTo(w.shownOf(target).id, text(plain(number))), "class", "reference")
-}
-
-// pointer writes such as "See Dia. 3.", whose references are links although they have no labels.
-func (w *writer) pointer(parts page.Parts) []*html.Node {
-	var nodes []*html.Node
-	for _, part := range parts {
-		switch part := part.(type) {
-		case page.Reference:
-			nodes = append(nodes, w.reference(part, true))
-		case page.Emphasis:
-			nodes = append(nodes, element("em", "", w.pointer(part.Content)...))
-		default:
-			nodes = append(nodes, w.inline(part)...)
-		}
-	}
-	return nodes
 }
 
 // pageReference leads from a problem to its answer, or back. It is dropped later if there is none.

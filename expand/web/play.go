@@ -2,7 +2,6 @@ package web
 
 import (
 	"encoding/json"
-	"slices"
 	"strconv"
 
 	"gobantex/expand/board"
@@ -71,12 +70,15 @@ type sign struct {
 	Text string `json:"text"`
 }
 
-// newPlay returns one with no move.
-func newPlay(b *board.Board) *play {
-	start := &step{Changes: make(map[spot]stone, len(b.History))}
+// newPlay returns one with no move, which starts after some events.
+func newPlay(b *board.Board, before []board.Event) *play {
+	start := &step{Changes: make(map[spot]stone, len(before))}
 	p := &play{window: b.Window, Top: b.Window.Max.Row, Bottom: b.Window.Min.Row, Steps: []*step{start}}
 	for column := b.Window.Min.Column; column <= b.Window.Max.Column; column++ {
 		p.Columns = append(p.Columns, board.ColumnName(column, b.UseI))
+	}
+	for _, e := range before {
+		p.apply(start.Changes, e)
 	}
 	return p
 }
@@ -134,31 +136,19 @@ func (p *play) addStep(from int, move board.Event) int {
 
 // replayOf returns the numbered moves of a board as one line, or nil if it has none.
 func replayOf(b *board.Board) *play {
-	isNumbered := func(e board.Event) bool { return e.Numeral != "" }
-	if !slices.ContainsFunc(b.History, isNumbered) || !isPlayable(b) {
+	start, rest := b.Course()
+	if rest == nil || !isPlayable(b) {
 		return nil
 	}
-	p, latest := newPlay(b), 0
-	for _, e := range b.History {
-		if isNumbered(e) {
+	p, latest := newPlay(b, start), 0
+	for _, e := range rest {
+		if e.Numeral != "" {
 			latest = p.addStep(latest, e)
 		}
-		changes := p.Steps[latest].Changes
-		if e.Setup && e.Player != board.Neutral && !p.hasChanged(e.At) {
-			changes = p.Steps[0].Changes // as in \moves{C3}\stones[w]{D4}, where the stone was there all along
-		}
-		p.apply(changes, e)
+		p.apply(p.Steps[latest].Changes, e)
 	}
 	p.settle(b)
 	return p
-}
-
-// hasChanged reports whether any move so far has changed a point.
-func (p *play) hasChanged(at board.Point) bool {
-	return slices.ContainsFunc(p.Steps[1:], func(s *step) bool {
-		_, changes := s.Changes[p.spotOf(at)]
-		return changes
-	})
 }
 
 // isPlayable reports whether all stones of a board lie on its one grid.

@@ -49,9 +49,15 @@ func linesOf(problem *board.Board, answers []*shownFigure) []line {
 			lines = withTyped(lines, problem, f)
 		}
 	}
-	isUnjudged := func(l line) int { return 1 - min(int(l.Outcome), 1) }
-	slices.SortStableFunc(lines, func(a, b line) int { return isUnjudged(a) - isUnjudged(b) })
-	return lines
+	var judged, unjudged []line
+	for _, l := range lines {
+		if l.Outcome == page.Unjudged {
+			unjudged = append(unjudged, l)
+		} else {
+			judged = append(judged, l)
+		}
+	}
+	return append(judged, unjudged...)
 }
 
 // withTyped adds a typed answer to some lines. One that starts from other stones than the problem's can only go on with the last.
@@ -111,9 +117,8 @@ func newSigns(problem, answer *board.Board) []page.Sign {
 // roomyBoards returns, for each problem whose answers are played further out than it shows, a board with room for those.
 func roomyBoards(main *page.File) map[*page.Figure]*board.Board {
 	roomy := map[*page.Figure]*board.Board{}
-	for part := range page.Walk(main.Parts) {
-		f, isFigure := part.(*page.Figure)
-		if !isFigure || f.Answer == nil {
+	for f := range page.Figures(main.Parts) {
+		if f.Answer == nil {
 			continue
 		}
 		posed := cmp.Or(roomy[f.Answer.Problem], f.Answer.Problem.Board)
@@ -169,11 +174,8 @@ func changesBetween(from, to position) []board.Event {
 
 // pose joins some lines to one tree, which the problem's board then plays.
 func (w *writer) pose(problem *shownFigure, lines []line) {
-	p := newPlay(problem.drawing.board)
+	p := newPlay(problem.drawing.board, problem.Board.History)
 	p.IsProblem = true
-	for _, e := range problem.Board.History {
-		p.apply(p.Steps[0].Changes, e)
-	}
 	remarks := set(element("div", "remarks"), "hidden", "")
 	count := 0
 	for _, l := range lines {

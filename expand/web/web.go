@@ -129,11 +129,8 @@ func (w *writer) report(d ...grammar.Diagnostic) { w.diagnostics = append(w.diag
 // figuresOf returns one for each of some boards: the document's, or else one without words.
 func (w *writer) figuresOf(boards []*board.Board) page.Parts {
 	figureOf := map[*board.Board]*page.Figure{}
-	for part := range page.Walk(w.main.Parts) {
-		f, isFigure := part.(*page.Figure)
-		if isFigure {
-			figureOf[f.Board] = f
-		}
+	for f := range page.Figures(w.main.Parts) {
+		figureOf[f.Board] = f
 	}
 	layout := &page.Layout{}
 	for _, b := range boards {

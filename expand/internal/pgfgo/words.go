@@ -70,16 +70,12 @@ func (p *Package) Vocabulary(of host.Settings) page.Vocabulary {
 	own := of.(settings).Settings
 	language := p.reader.Language(own)
 	words := wording.Wording{Language: language}.Words
-	name := own.Language
-	if name == "auto" {
-		name = own.Babel
-	}
 	date := func(written string) page.Words {
 		worded, _ := language.Date(written)
 		return page.Words(worded)
 	}
 	return page.Vocabulary{
-		Language: lang.Tag(name, language.Code), Date: date,
+		Language: lang.Tag(own.LanguageName(), language.Code), Date: date,
 		Black: words(lang.Black), White: words(lang.White), Pass: words(lang.Pass), Elsewhere: words(lang.Elsewhere),
 		Start: words(lang.Start), Previous: words(lang.PreviousMove), Next: words(lang.NextMove), WholeFigure: words(lang.WholeFigure),
 		Answer: words(lang.Answer), Answers: words(lang.Answers), Correct: words(lang.Correct), Wrong: words(lang.Wrong),

@@ -243,10 +243,14 @@ func (r *Reader) DefineImageShape(name string, image board.Image) {
 
 // Language returns the one of some settings.
 func (r *Reader) Language(s *Settings) lang.Language {
-	name := s.Language
-	if name == "auto" {
-		name = s.Babel
-	}
-	code, _ := r.Lexicon.Nearest(name)
+	code, _ := r.Lexicon.Nearest(s.LanguageName())
 	return lang.Language{Code: code, Word: func(w lang.Word) string { return r.Lexicon.Text(code, w) }}
+}
+
+// LanguageName returns the one that the author has given, or else babel's.
+func (s *Settings) LanguageName() string {
+	if s.Language == "auto" {
+		return s.Babel
+	}
+	return s.Language
 }

@@ -176,7 +176,7 @@ func (s *spot) boardNames() []choice {
 func (s *spot) labels() []choice {
 	var choices []choice
 	captions := s.Captions()
-	for f := range s.figures {
+	for f := range page.Figures(s.Result.Main.Parts) {
 		for _, label := range f.Labels {
 			if f.Number.Kind != "" && !strings.HasPrefix(label, page.OwnLabel) {
 				choices = append(choices, choice{text: label, detail: captions[f.Board], kind: protocol.CompletionItemKindReference})

@@ -42,19 +42,9 @@ func (s *spot) move() (index.Move, bool) {
 	return index.Move{}, false
 }
 
-// figures yields those of the book.
-func (s *spot) figures(yield func(*page.Figure) bool) {
-	for part := range page.Walk(s.Result.Main.Parts) {
-		f, isFigure := part.(*page.Figure)
-		if isFigure && !yield(f) {
-			return
-		}
-	}
-}
-
 // labelled returns the board with a label, or nil.
 func (s *spot) labelled(label string) *board.Board {
-	for f := range s.figures {
+	for f := range page.Figures(s.Result.Main.Parts) {
 		if slices.Contains(f.Labels, label) {
 			return f.Board
 		}

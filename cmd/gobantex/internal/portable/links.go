@@ -1,7 +1,6 @@
 package portable
 
 import (
-	"slices"
 	"strconv"
 	"strings"
 
@@ -34,21 +33,6 @@ func (c *Converter) link(name, shown string) page.TeX {
 // anchorOf names that of a numbered figure, which may have no label.
 func (c *Converter) anchorOf(f *page.Figure) string {
 	return "goban-" + string(f.Number.Kind) + "-" + strconv.Itoa(c.numbering.At(f)[f.Number.Kind])
-}
-
-// withLinks makes links of the references in such as "See Dia. 3.".
-func withLinks(parts page.Parts) page.Parts {
-	parts = slices.Clone(parts)
-	for i, part := range parts {
-		switch part := part.(type) {
-		case page.Reference:
-			part.IsLink = true
-			parts[i] = part
-		case page.Emphasis:
-			parts[i] = page.Emphasis{Content: withLinks(part.Content)}
-		}
-	}
-	return parts
 }
 
 // reference writes out a number. Its braces keep it from joining a command before it, or a blank after it.

@@ -5,7 +5,6 @@ package portable
 import (
 	"bytes"
 	"fmt"
-	"slices"
 	"strings"
 
 	"gobantex/cmd/gobantex/internal/pictures"
@@ -49,11 +48,9 @@ func Convert(document *expand.Result, set *pictures.Set) (*page.File, *Converter
 		c.names[subject.Board] = subject.Name
 	}
 	c.labels = map[string]bool{}
-	for part := range page.Walk(document.Main.Parts) {
-		if f, isFigure := part.(*page.Figure); isFigure {
-			for _, label := range f.Labels {
-				c.labels[label] = true
-			}
+	for f := range page.Figures(document.Main.Parts) {
+		for _, label := range f.Labels {
+			c.labels[label] = true
 		}
 	}
 	return c.file(document.Main), c
@@ -118,11 +115,7 @@ func (c *Converter) parts(parts page.Parts) page.Parts {
 
 // picture returns the command that includes a board, or a graph in its frame.
 func (c *Converter) picture(b *board.Board, graph *page.Graph) page.TeX {
-	drawn := *b
-	if !b.PrintsLegend() { // the text has the notes
-		drawn.Legend = nil
-	}
-	picture := c.set.Draw(pictures.Subject{Board: &drawn, Graph: graph})
+	picture := c.set.Draw(pictures.Subject{Board: b.WithoutQuotedLegend(), Graph: graph})
 	if picture == nil {
 		return ""
 	}
@@ -157,16 +150,10 @@ func withoutSpecials(r rune) rune {
 func (c *Converter) passage(p *page.Passage) page.Parts {
 	parts := c.between(`\par`, p.Opening, `\par`)
 	for _, e := range p.Entries {
-		text := slices.DeleteFunc(slices.Clone(e.Text), isLead) // the caption stands right above
 		parts = append(parts, c.figure(e.Figure)...)
-		parts = append(parts, c.between("", text, `\par`)...)
+		parts = append(parts, c.between("", page.WithoutLeads(e.Text), `\par`)...)
 	}
 	return append(parts, page.TeX("{}"))
-}
-
-func isLead(part page.Part) bool {
-	_, is := part.(page.Lead)
-	return is
 }
 
 // figure sets a board and its caption centred, and its comments as paragraphs below.

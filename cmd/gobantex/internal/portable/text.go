@@ -43,7 +43,7 @@ func (c *Converter) text(part page.Part) page.Parts {
 	case page.Move:
 		return c.parts(part.Shown)
 	case *page.Pointer:
-		return c.parts(withLinks(part.Content))
+		return c.parts(part.Linked())
 	case page.Citation:
 		return c.parts(part.Name)
 	case page.List:
