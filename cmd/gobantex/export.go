@@ -78,7 +78,7 @@ func writeExport(c *cli.Context, files []tree.File, inputs []string) error {
 		}
 	}
 	for i, f := range files {
-		if f.Data != nil {
+		if f.Data != nil || f.Origin == "" {
 			continue
 		}
 		data, err := safefile.Read(f.Origin)

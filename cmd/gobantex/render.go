@@ -63,12 +63,12 @@ func render(c *cli.Context) error {
 	if toStandardOutput {
 		folder = "-"
 	}
-	if isPage {
-		return renderPage(c, input, folder)
-	}
 	name, data, err := readInput(input)
 	if err != nil {
 		return err
+	}
+	if isPage {
+		return renderPage(c, name, data, folder)
 	}
 	result, err := readBoards(c, name, data)
 	if err != nil {

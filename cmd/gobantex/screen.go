@@ -7,6 +7,7 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+	"sync"
 	"time"
 
 	"github.com/urfave/cli/v2"
@@ -46,7 +47,7 @@ func treeForScreen(document *expand.Result, main, form string) (*tree.Tree, erro
 		return exported, err
 	}
 	for _, f := range edition.Site() {
-		exported.Files = append(exported.Files, tree.File{Name: f.Name, Data: append([]byte{}, f.Data...)})
+		exported.Files = append(exported.Files, tree.File{Name: f.Name, Data: f.Data})
 	}
 	return exported, nil
 }
@@ -64,11 +65,7 @@ func lastChange(names []string) time.Time {
 }
 
 // renderPage carries out "render --format html". output is a folder, a file that ends in .html, or "-".
-func renderPage(c *cli.Context, input, output string) error {
-	name, data, err := readInput(input)
-	if err != nil {
-		return err
-	}
+func renderPage(c *cli.Context, name string, data []byte, output string) error {
 	isWholeRecord := isRecord(name, string(data)) && !c.IsSet("board")
 	read := readBoards
 	if isWholeRecord && !c.IsSet("options") {
@@ -82,7 +79,7 @@ func renderPage(c *cli.Context, input, output string) error {
 		return judge(c, result.Diagnostics)
 	}
 	if len(result.Boards) == 0 {
-		fmt.Fprintln(os.Stderr, "gobantex:", input, "has no board")
+		fmt.Fprintln(os.Stderr, "gobantex:", c.Args().First(), "has no board")
 		return judge(c, result.Diagnostics)
 	}
 	options := web.Options{Name: stemOf(name)}
@@ -122,7 +119,7 @@ func writePage(c *cli.Context, page tree.File, output string, inputs []string) e
 }
 
 // plainName finds one that a document can give as it is.
-var plainName = regexp.MustCompile(`^[\pL\d_./-]+(?: [\pL\d_./-]+)*$`)
+var plainName = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^[\pL\d_./-]+(?: [\pL\d_./-]+)*$`) })
 
 // readAsBook expands the document that "new" would write for a record.
 func readAsBook(c *cli.Context, name string, data []byte) (*expand.Result, error) {
@@ -132,7 +129,7 @@ func readAsBook(c *cli.Context, name string, data []byte) (*expand.Result, error
 		return nil, err
 	}
 	record.Name = filepath.ToSlash(name)
-	if !plainName.MatchString(record.Name) {
+	if !plainName().MatchString(record.Name) {
 		record.Name = "record" + filepath.Ext(name)
 	}
 	options := withFlags(c, renderOptions(c))

@@ -17,8 +17,8 @@ import (
 
 // A Manuscript is the author's TeX of all files as one text, with a mark for each thing that gobantex makes itself.
 type Manuscript struct {
-	// Assets are the pictures, listings and bibliographies. Where several formats of one exist, they share an entry.
-	Assets [][]*page.Inclusion
+	// assets are the pictures, listings and bibliographies. Where several formats of one exist, they share an entry.
+	assets [][]*page.Inclusion
 
 	alphabet *page.Alphabet
 	text     []byte
@@ -132,13 +132,13 @@ func (m *Manuscript) AddInclusion(r *page.Inclusion, addParts func(page.Parts)) 
 // addAsset writes a name of our own for the file. A further format of the same asset has no Name.
 func (m *Manuscript) addAsset(r *page.Inclusion) {
 	if r.Name.Len() > 0 {
-		m.AddTeX(assetName(len(m.Assets), r))
-		m.Assets = append(m.Assets, nil)
+		m.AddTeX(assetName(len(m.assets), r))
+		m.assets = append(m.assets, nil)
 	}
-	last := len(m.Assets) - 1
-	isOfLast := last >= 0 && (r.Name.Len() > 0 || IsFormatOf(r, m.Assets[last][0]))
+	last := len(m.assets) - 1
+	isOfLast := last >= 0 && (r.Name.Len() > 0 || IsFormatOf(r, m.assets[last][0]))
 	if isOfLast {
-		m.Assets[last] = append(m.Assets[last], r)
+		m.assets[last] = append(m.assets[last], r)
 	}
 }
 
@@ -161,10 +161,10 @@ func assetName(index int, r *page.Inclusion) string {
 // AssetNamed returns the formats of the asset that a Picture names, or nil.
 func (m *Manuscript) AssetNamed(name string) []*page.Inclusion {
 	index, err := strconv.Atoi(strings.TrimPrefix(name, assetPrefix))
-	if err != nil || !strings.HasPrefix(name, assetPrefix) || index < 0 || index >= len(m.Assets) {
+	if err != nil || !strings.HasPrefix(name, assetPrefix) || index < 0 || index >= len(m.assets) {
 		return nil
 	}
-	return m.Assets[index]
+	return m.assets[index]
 }
 
 // command returns the pattern of one that is in no comment. Its first group is the command.

@@ -16,7 +16,7 @@ var preludeFile string
 
 // prelude returns the definitions that go before the document's text, on one line.
 func prelude(text string, hasBibTeX bool) string {
-	definitions := []string{Glue + `\newcommand\gobantexSignal[3]{` + signal("#1", "#2", "#3") + "}"}
+	definitions := []string{glue + `\newcommand\gobantexSignal[3]{` + signal("#1", "#2", "#3") + "}"}
 	for line := range strings.Lines(preludeFile) {
 		if !strings.HasPrefix(line, "%") {
 			definitions = append(definitions, strings.TrimSpace(line))

@@ -76,7 +76,7 @@ func (m *Manuscript) Read(run Runner, readFile func(name string) ([]byte, error)
 	if err != nil {
 		return nil, nil, fmt.Errorf("cannot read pandoc's log: %w", err)
 	}
-	document, err := html.Parse(strings.NewReader(strings.ReplaceAll(string(outcome.Output), Glue, "")))
+	document, err := html.Parse(strings.NewReader(strings.ReplaceAll(string(outcome.Output), glue, "")))
 	if err != nil {
 		return nil, nil, fmt.Errorf("cannot read what pandoc has written: %w", err)
 	}
@@ -91,7 +91,7 @@ func (m *Manuscript) Read(run Runner, readFile func(name string) ([]byte, error)
 
 // addAssets gives a job the files that pandoc reads itself, and returns the arguments for the bibliographies among them.
 func (m *Manuscript) addAssets(job *Job, readFile func(string) ([]byte, error)) (bibliographies []string, err error) {
-	for i, formats := range m.Assets {
+	for i, formats := range m.assets {
 		r := formats[0]
 		if IsPicture(r.Path) {
 			continue

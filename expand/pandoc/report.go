@@ -20,7 +20,6 @@ type message struct {
 	Contents json.RawMessage `json:"contents"`
 	Path     string          `json:"path"`
 	Message  string          `json:"message"`
-	Source   string          `json:"source"`
 	// Line counts from 1, and is where the contents end.
 	Line int `json:"line"`
 }
@@ -45,10 +44,10 @@ func (m *Manuscript) omissions(log []byte) ([]grammar.Diagnostic, error) {
 	if err := json.Unmarshal(log, &messages); err != nil {
 		return nil, err
 	}
-	firstLine := m.firstLineOfText()
+	preamble := m.linesOfPreamble()
 	var diagnostics []grammar.Diagnostic
 	for _, entry := range messages {
-		d, matters := m.omission(entry, firstLine)
+		d, matters := m.omission(entry, preamble)
 		isSame := func(other grammar.Diagnostic) bool { return other.At == d.At && other.Message == d.Message }
 		if matters && !slices.ContainsFunc(diagnostics, isSame) { // pandoc reads some text more than once
 			diagnostics = append(diagnostics, d)
@@ -57,25 +56,31 @@ func (m *Manuscript) omissions(log []byte) ([]grammar.Diagnostic, error) {
 	return diagnostics, nil
 }
 
-// firstLineOfText returns that of \begin{document}, from 0.
-func (m *Manuscript) firstLineOfText() int {
+// linesOfPreamble returns those before that of \begin{document}.
+func (m *Manuscript) linesOfPreamble() []string {
 	begin := beginOfDocument().FindIndex(m.text)
 	if begin == nil {
-		return 0
+		return nil
 	}
-	return strings.Count(string(m.text[:begin[0]]), "\n")
+	return slices.Collect(strings.Lines(string(m.text[:begin[0]])))
 }
 
-func (m *Manuscript) omission(entry message, firstLine int) (d grammar.Diagnostic, matters bool) {
+func (m *Manuscript) omission(entry message, preamble []string) (d grammar.Diagnostic, matters bool) {
 	var contents string
 	_ = json.Unmarshal(entry.Contents, &contents) // it stays empty for the types that have another kind
 	last := entry.Line - 1
+	isInPreamble := 0 <= last && last < len(preamble)
 	switch entry.Type {
 	case "SkippedContent":
-		return m.skipped(contents, last, last < firstLine)
+		if isInPreamble && !titleCommand().MatchString(preamble[last]) { // of a preamble, only the title and the like are printed
+			return d, false
+		}
+		return m.skipped(contents, last)
 	case "CouldNotLoadIncludeFile":
-		at := m.placeOf(last, last, entry.Path)
-		return grammar.NotConverted.At(at, "pandoc cannot read "+grammar.Quote(entry.Path)+", so it is left out"), last >= firstLine && !strings.HasSuffix(entry.Path, ".sty")
+		if isInPreamble || strings.HasSuffix(entry.Path, ".sty") {
+			return d, false
+		}
+		return grammar.NotConverted.At(m.placeOf(last, last, entry.Path), "pandoc cannot read "+grammar.Quote(entry.Path)+", so it is left out"), true
 	case "CouldNotConvertTeXMath":
 		return grammar.NotConverted.At(m.Find(strings.TrimSpace(contents)), "pandoc cannot read this formula, so it shows as its source"), true
 	case "CiteprocWarning":
@@ -85,8 +90,8 @@ func (m *Manuscript) omission(entry message, firstLine int) (d grammar.Diagnosti
 	return d, false
 }
 
-// skipped tells of some TeX that ends on a line. Of a preamble, only the title and the like are printed.
-func (m *Manuscript) skipped(contents string, last int, isInPreamble bool) (d grammar.Diagnostic, matters bool) {
+// skipped tells of some TeX that ends on a line.
+func (m *Manuscript) skipped(contents string, last int) (d grammar.Diagnostic, matters bool) {
 	found := firstCommand().FindStringSubmatch(contents)
 	if found == nil || slices.Contains(unprintedWithArguments, found[1]) || found[1] == "end" {
 		return d, false
@@ -97,9 +102,6 @@ func (m *Manuscript) skipped(contents string, last int, isInPreamble bool) (d gr
 	}
 	culprit := cmp.Or(environment().FindString(contents), found[0])
 	at := m.placeOf(last-strings.Count(contents, "\n")-1, last, culprit)
-	if isInPreamble && !titleCommand().MatchString(m.lineAt(last)) {
-		return d, false
-	}
 	if found[1] == "begin" {
 		return skippedEnvironment(contents, culprit, at)
 	}
@@ -125,12 +127,6 @@ func skippedEnvironment(contents, beginning string, at grammar.Span) (d grammar.
 }
 
 var titleCommand = pattern(`^[^%]*\\(?:title|subtitle|author)\s*\{`)
-
-// lineAt returns a line of the manuscript, from 0.
-func (m *Manuscript) lineAt(number int) string {
-	lines := strings.SplitN(string(m.text), "\n", max(number, 0)+2)
-	return lines[min(max(number, 0), len(lines)-1)]
-}
 
 // position finds where pandoc gave up.
 var position = pattern(`(?s)line (\d+),? column \d+\)?:?\s*(.*)`)

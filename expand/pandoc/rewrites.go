@@ -39,14 +39,14 @@ func finished(manuscript []byte, hasBibTeX bool) string {
 	}
 	body := replaced(strings.Join(counting, "")+text[end:], newCounter(), `\gobantexSignal{counter}{new:$1:$2}{}`)
 	text = extrasOfTitle + preamble + prelude(text, hasBibTeX) + text[start:end] + body
-	return paragraphEnd().ReplaceAllString(text, "${0}"+Glue) // or pandoc would skip a group that follows
+	return paragraphEnd().ReplaceAllString(text, "${0}"+glue) // or pandoc would skip a group that follows
 }
 
 var paragraphEnd = pattern(`\\par\b`)
 
 // extrasOfTitle keeps what KOMA-Script's title has beyond LaTeX's, for \maketitle.
 const extrasOfTitle = `\newcommand\gobantexPublishers{}\newcommand\publishers[1]{\def\gobantexPublishers{#1}}` +
-	`\newcommand\gobantexDedication{}\newcommand\dedication[1]{\def\gobantexDedication{#1}}` + Glue
+	`\newcommand\gobantexDedication{}\newcommand\dedication[1]{\def\gobantexDedication{#1}}` + glue
 
 // nested is the content of a group, which may hold groups in turn, two deep.
 const nested = `(?:[^{}]|\{(?:[^{}]|\{[^{}]*\})*\})*`
@@ -82,14 +82,14 @@ var replacements = []struct {
 	{pattern(`(\\begin\{enumerate\}(?:\[[^\]]*\])?\s*)\\setcounter\{enum\w+\}\{(\d+)\}`), `\gobantexSignal{list}{after=$2}{}$1`},
 	{pattern(`\\begin\{enumerate\}([ \t]*\[)`), `\gobantexEnumerate$1`},
 	// pandoc would skip a group with which an environment starts.
-	{pattern(`(\\(?:re)?newenvironment\*?\s*\{[^{}]*\}(?:\s*\[[^\]]*\])*\s*\{)([{#])`), "${1}" + Glue + "$2"},
+	{pattern(`(\\(?:re)?newenvironment\*?\s*\{[^{}]*\}(?:\s*\[[^\]]*\])*\s*\{)([{#])`), "${1}" + glue + "$2"},
 	{pattern("\\?`"), "¿"},
 	{pattern("!`"), "¡"},
 	// After a command that it does not know, pandoc would skip a definition on the same line too.
 	{
 		pattern(`([^\n])((?:\\(?:long|global|protected|expandafter) ?)*` +
 			`\\(?:(?:re)?new(?:command|environment)|providecommand|DeclareRobustCommand|newtheorem|newif|[ge]?def|let)\b)`),
-		"$1" + Glue + "$2",
+		"$1" + glue + "$2",
 	},
 }
 

@@ -44,14 +44,14 @@ const (
 
 const signalPrefix = "gobantex:"
 
-// Glue stands before each signal, and is to be dropped. Without it, one that starts a paragraph would end it too.
-const Glue = "\u2063"
+// glue stands before each signal, and is to be dropped. Without it, one that starts a paragraph would end it too.
+const glue = "\u2063"
 
 // backslash stands for one in an argument, where pandoc is not to expand the command.
 const backslash = "\u2216"
 
 func signal(kind Signal, argument, content string) string {
-	return Glue + `\hypertarget{` + signalPrefix + string(kind) + ":" + argument + "}{" + content + "}"
+	return glue + `\hypertarget{` + signalPrefix + string(kind) + ":" + argument + "}{" + content + "}"
 }
 
 // SignalOf reads the id of an element. The signal is empty if it is none.

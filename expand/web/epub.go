@@ -93,7 +93,7 @@ func (e *Edition) unfoldAnswers() {
 	appendAll(e.body, slices.Concat(one(title), childrenOf(back)))
 }
 
-// chapters cuts the body at its chapters, before each set of answers, and where a file would get too large for a small device.
+// chapters cuts the body at its chapters, before its footnotes, and where a file would get too large for a small device.
 func (e *Edition) chapters() []chapterFile {
 	const mostBoards = 80
 	startsFile := map[*html.Node]bool{}

@@ -109,14 +109,15 @@ func settleLink(link *html.Node, elements map[string]*html.Node) {
 		label, _ = url.PathUnescape(label) // as pandoc writes those of \hyperref
 	}
 	isNested := slices.ContainsFunc(slices.Collect(link.Ancestors()), func(n *html.Node) bool { return is(n, "a") })
+	outside := webAddress(address)
 	switch {
 	case isInternal && elements[label] != nil && !isNested:
 		set(link, "href", "#"+attribute(elements[label], "id"))
 		if hasClass(link, "reference") {
 			takeWordBefore(link)
 		}
-	case webAddress(address) != "" && !isNested:
-		set(link, "href", webAddress(address))
+	case outside != "" && !isNested:
+		set(link, "href", outside)
 	case hasClass(link, "across"):
 		detach(link)
 	default:

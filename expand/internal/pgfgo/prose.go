@@ -39,13 +39,13 @@ func (p *Package) move(c *host.Call) {
 	book.CheckQuotable(c, f.Builder, nil)
 	book.RelyOnVersion(c, f, func(version *diagram.Builder, _ *board.Board) string { return fmt.Sprint(version.Turn(number)) })
 	p.noteMove(written.Place(), f, number)
-	turn, _ := f.Builder.Turn(number)
-	origin := f.Builder.Played(number).Origin
+	played := f.Builder.Played(number)
+	turn := board.Turn{Number: played.Number, Player: played.Player}
 	if options.Words {
-		book.EmitWords(c, chapter.InWords(wording.Wording{Language: p.language(c)}, f.Builder.Settings, turn).From(origin))
+		book.EmitWords(c, chapter.InWords(wording.Wording{Language: p.language(c)}, f.Builder.Settings, turn).From(played.Origin))
 		return
 	}
-	book.Emit(c, p.siteOf(c).AsStone(f.Builder.Settings, turn).From(origin))
+	book.Emit(c, p.siteOf(c).AsStone(f.Builder.Settings, turn).From(played.Origin))
 }
 
 // boardWithMove returns the one that the text speaks of, or nil after an error.
