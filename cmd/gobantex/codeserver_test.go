@@ -101,6 +101,9 @@ func (w window) pick(typed, row string) {
 	w.click(`$(".command-center-center")`)
 	w.take(typed, row)
 	w.until(`!$(".quick-input-widget")?.offsetWidth`)
+	// The editor notes in a timer that the quick input has lost the focus, and gives it the arrow keys until then.
+	// Chromium lets keys overtake timers, but runs timers in their order.
+	w.wait(`new Promise((done) => setTimeout(done))`)
 }
 
 func (w window) command(name string) {

@@ -91,7 +91,8 @@ func typeWithCompletion(p project, address string) {
 	slowly("\t, sc")
 	w.until(suggestion + `=== "scale"`)
 	slowly("\t = 2," + kb.Enter)
-	w.expectText(document(`\usepackage{own}`, strings.Replace(board, "[9]", "[9, profile = book, scale = 2,\n    ]", 1)))
+	completed := document(`\usepackage{own}`, strings.Replace(board, "[9]", "[9, profile = book, scale = 2,\n    ]", 1))
+	w.expectText(completed)
 
 	w.until(hasErrors(0))
 	w.goTo(5, len(`\stones[b`)+1)
@@ -104,12 +105,14 @@ func typeWithCompletion(p project, address string) {
 	w.until(hasErrors(0))
 
 	w.goTo(5, len(`\ston`)+1)
-	w.keys(kb.Delete + kb.ArrowRight + "e" + kb.Escape)
-	w.until(`$(".squiggly-hint")`)
+	w.keys(kb.Delete)
+	// The editor asks for the fixes of a new diagnostic by itself, and that cancels a request by key. The bulb shows that it is done.
+	w.until(`$(".squiggly-hint") && $(".lightBulbWidget")?.offsetWidth`)
 	w.chord(chromedp.ModifierCtrl, '.')
 	w.until(`$(".action-widget .monaco-list-row.focused").innerText.includes("Write \\stones")`)
 	w.keys(kb.Enter)
 	w.until(`!$(".squiggly-hint")`)
+	w.expectText(completed)
 }
 
 // writeBook makes one with two chapters of twelve boards each.
