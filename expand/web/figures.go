@@ -156,7 +156,7 @@ func (f *fold) linkFromProblem(words page.Vocabulary) {
 	if problem == nil || first(problem, func(n *html.Node) bool { return hasClass(n, "across") }) != nil {
 		return
 	}
-	link := set(linkTo(attribute(f.first.node, "id"), text(arrow+plain(words.Answer))), "class", "across")
+	link := counterpartLink(attribute(f.first.node, "id"), words.Answer)
 	captionOf(problem).AppendChild(element("div", "closing", link))
 }
 

@@ -68,7 +68,7 @@ func (w *writer) inline(part page.Part) []*html.Node {
 	case *page.Pointer:
 		return w.inlines(part.Linked())
 	case page.PageReference:
-		return w.pageReference(part)
+		return one(counterpartLink(part.Label, part.Name))
 	case page.Link:
 		return one(w.link(part))
 	case page.Lead:
@@ -98,12 +98,12 @@ func (w *writer) reference(r page.Reference) *html.Node {
 	if target == nil || !r.IsLink && r.Label == "" {
 		return text(plain(number))
 	}
-	return set(linkTo(w.shownOf(target).id, text(plain(number))), "class", "reference")
+	return reference(w.shownOf(target).id, plain(number))
 }
 
-// pageReference leads from a problem to its answer, or back. It is dropped later if there is none.
-func (w *writer) pageReference(r page.PageReference) []*html.Node {
-	return one(set(linkTo(r.Label, text(arrow+plain(r.Name))), "class", "across"))
+// counterpartLink leads from a problem to its answer, or back. It is dropped later if there is none.
+func counterpartLink(id string, name page.Words) *html.Node {
+	return set(linkTo(id, text(arrow+plain(name))), "class", "across")
 }
 
 func (w *writer) link(l page.Link) *html.Node {

@@ -100,7 +100,7 @@ func (n *numberer) visitList(node *html.Node) {
 }
 
 func isLabelOfItem(n *html.Node) bool {
-	kind, _ := pandoc.SignalOf(attribute(n, "id"))
+	kind, _ := signalOf(n)
 	return kind == pandoc.Item
 }
 

@@ -6,8 +6,6 @@ import (
 	"strings"
 
 	"golang.org/x/net/html"
-
-	"gobantex/expand/pandoc"
 )
 
 // This file goes through the text in its order, and gives headings, captions and labels the numbers that LaTeX would.
@@ -92,7 +90,7 @@ func (w *writer) number(topLevel int) numbers {
 func (n *numberer) visit(parent *html.Node) {
 	for _, node := range childrenOf(parent) {
 		outer := n.current
-		kind, argument := pandoc.SignalOf(attribute(node, "id"))
+		kind, argument := signalOf(node)
 		switch {
 		case node.Type != html.ElementNode || hasClass(node, "title"):
 			continue

@@ -23,7 +23,7 @@ import (
 func (w *writer) placePictures() error {
 	names := map[string]string{}
 	for _, n := range all(w.body) {
-		kind, argument := pandoc.SignalOf(attribute(n, "id"))
+		kind, argument := signalOf(n)
 		if kind != pandoc.Picture {
 			continue
 		}

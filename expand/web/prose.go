@@ -188,7 +188,7 @@ func (w *writer) fillMarks() {
 func (w *writer) findMarks() []foundMark {
 	var found []foundMark
 	for n := range w.body.Descendants() {
-		kind, argument := pandoc.SignalOf(attribute(n, "id"))
+		kind, argument := signalOf(n)
 		number, err := strconv.Atoi(argument)
 		if kind == pandoc.Mark && err == nil && number >= 0 && number < len(w.marks) {
 			found = append(found, foundMark{w.marks[number], n})

@@ -19,7 +19,7 @@ func (w *writer) resolveReferences(known numbers) {
 	}
 	r := referrer{w, known, exists}
 	for _, n := range all(w.body) {
-		kind, argument := pandoc.SignalOf(attribute(n, "id"))
+		kind, argument := signalOf(n)
 		switch {
 		case !isInside(n, w.body): // it was part of one that is done
 		case kind == pandoc.Citing:

@@ -12,6 +12,11 @@ import (
 
 // This file carries out the commands that pandoc has handed through, as far as they depend on their place in the text.
 
+// signalOf returns what an element stands for, if pandoc has handed it through.
+func signalOf(n *html.Node) (kind pandoc.Signal, argument string) {
+	return pandoc.SignalOf(attribute(n, "id"))
+}
+
 // signal carries out one that depends on its place. The others are left for later.
 func (n *numberer) signal(node *html.Node, kind pandoc.Signal, argument string) {
 	switch kind {

@@ -12,8 +12,6 @@ import (
 	"sync"
 
 	"golang.org/x/net/html"
-
-	"gobantex/expand/pandoc"
 )
 
 // This file makes the finished text valid as HTML and as XHTML, and sees to it that each link leads somewhere.
@@ -30,7 +28,7 @@ func tidy(body *html.Node) {
 		if n.Type != html.ElementNode || n.Namespace != "" {
 			continue
 		}
-		kind, _ := pandoc.SignalOf(attribute(n, "id"))
+		kind, _ := signalOf(n)
 		n.Attr = slices.DeleteFunc(n.Attr, func(a html.Attribute) bool {
 			isOdd := a.Key == "style" && !plainStyle().MatchString(a.Val) || a.Key == "id" && (kind != "" || a.Val == "")
 			return isOdd || !slices.Contains(allowedAttributes, a.Key)

@@ -22,7 +22,7 @@ func (w *writer) placeTitle(head *html.Node) {
 		}
 	}
 	place := first(w.body, func(n *html.Node) bool {
-		kind, _ := pandoc.SignalOf(attribute(n, "id"))
+		kind, _ := signalOf(n)
 		return kind == pandoc.Title
 	})
 	if place != nil {
