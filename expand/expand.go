@@ -47,7 +47,7 @@ type Options struct {
 	// Follow says that the files which the document reads are rewritten too.
 	// Otherwise they only give their settings.
 	Follow bool
-	// Assets adds references to pictures, bibliographies and listings.
+	// Assets adds what an export needs: references to pictures, bibliographies and listings, the Units of each file, and Result.Commands.
 	Assets bool
 	// Lists fills Result.Lists.
 	Lists bool
@@ -114,12 +114,23 @@ type Result struct {
 	Exports []source.Export
 	// Inputs are the other files that were read, and Missing the game records that were not found.
 	Inputs, Missing []string
+	// Ingredients are those of the Inputs that only gobantex reads, such as game records.
+	Ingredients []Ingredient
+	// Commands are the names of those of the dialect that may stand in running text.
+	Commands []string
 	// Listed are the folders that were searched for game records, whether they exist or not.
 	Listed      []string
 	Diagnostics []grammar.Diagnostic
 	// Memory is the work of this run, if it has started from one.
 	Memory *Memory
 }
+
+// An Ingredient is a file that boards are made of, and that TeX never reads.
+type Ingredient = files.Ingredient
+
+// NameInTree returns the name that a file has in an exported tree, by the name that the document asks for.
+// A document that is read from such a tree finds its files there.
+func NameInTree(asked string) string { return files.NameInTree(asked) }
 
 // Document expands a LaTeX document, or a fragment of one. name appears in
 // diagnostics. The result refers to data, and to what Files returns: neither may change.
@@ -231,10 +242,14 @@ func (r *reading) finish(main *output.File) *Result {
 		Index:       r.index,
 		WrittenOut:  writtenOut,
 		Inputs:      r.store.Inputs,
+		Ingredients: r.store.Ingredients,
 		Missing:     r.pgf.Library.Missing,
 		Listed:      r.store.Listed,
 		Diagnostics: host.InReadingOrder(r.host.Diagnostics()),
 		Memory:      r.options.Memory,
+	}
+	if r.options.Assets {
+		result.Commands = r.host.Commands()
 	}
 	if r.options.Pictures && !r.options.Index {
 		result.Vocabulary = r.pgf.Vocabulary(r.host.Settings())

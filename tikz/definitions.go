@@ -29,7 +29,12 @@ func (d *Definitions) OnOneLine() string { return strings.Join(d.lines(), "") }
 
 // AsFile is OnOneLine for a file of their own.
 func (d *Definitions) AsFile() string {
-	return "% The commands that draw this document's Go diagrams. They are written by gobantex.\n" + strings.Join(d.lines(), "%\n") + "%\n"
+	var text strings.Builder
+	text.WriteString("% The commands that draw this document's Go diagrams. They are written by gobantex.\n")
+	for _, line := range d.lines() {
+		text.WriteString(folded(line))
+	}
+	return text.String()
 }
 
 func (d *Definitions) lines() []string {

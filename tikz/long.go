@@ -22,6 +22,9 @@ type seam struct {
 // seam notes one. Now and then it shortens the line so far, since the drawings of one command may be a whole book.
 func (w *writer) seam(at grammar.Span) {
 	const batch = 1 << 20
+	if w.cutter != nil { // its drawings are in another file
+		return
+	}
 	w.seams = append(w.seams, seam{len(w.out), at})
 	if len(w.out)-w.seams[0].offset < batch {
 		return

@@ -72,6 +72,7 @@ func (w *writer) prelude(p *page.Prelude) {
 	if !p.Needed {
 		return
 	}
+	w.cutter.noteNeed()
 	var b strings.Builder
 	if !p.Fragment {
 		b.WriteString(`\RequirePackage{tikz}`)
@@ -96,6 +97,9 @@ func (w *writer) prelude(p *page.Prelude) {
 		b.WriteString(`\providecolor{` + c.Name + `}{HTML}{` + c.HTML + `}`)
 	}
 	b.WriteString(standIn + baseEm + w.macros(p))
+	if w.cutter != nil && !p.Fragment {
+		b.WriteString(`\gbxAdvise{` + unseen + "}")
+	}
 	if p.Needs != nil {
 		b.WriteString(setUpOf(p.Needs, p.Fragment))
 	}

@@ -26,16 +26,17 @@ type Options struct {
 	// Definitions are shared by all files of a document. The caller puts them for each Placeholder at the end.
 	// Without them a file has its own.
 	Definitions *Definitions
+	// Drawings, unless nil, take what is drawn, and the file keeps the author's source. They need Definitions.
+	Drawings *Drawings
 }
 
 // Write returns the text of one file, in pieces, so that long runs of prose need
 // no copy. Files that it refers to are written by further calls.
 func Write(file *page.File, options Options) ([]string, []grammar.Diagnostic) {
-	w := &writer{Options: options, file: file, alphabet: cmp.Or(file.Alphabet, &page.Alphabet{}), looks: scene.NewLookCache()}
-	w.looks.PackageEm = packageEm
-	if options.Definitions != nil {
-		w.fast.Recipes = &options.Definitions.recipes
+	if options.Drawings != nil {
+		return []string{writeEditable(file, options)}, nil
 	}
+	w := newWriter(file, options)
 	w.parts(file.Parts)
 	w.advance(len(file.Source.Text))
 	w.settle()
@@ -43,4 +44,13 @@ func Write(file *page.File, options Options) ([]string, []grammar.Diagnostic) {
 		w.pieces[i] = strings.ReplaceAll(w.pieces[i], Placeholder, w.own.OnOneLine())
 	}
 	return w.pieces, w.diagnostics
+}
+
+func newWriter(file *page.File, options Options) *writer {
+	w := &writer{Options: options, file: file, alphabet: cmp.Or(file.Alphabet, &page.Alphabet{}), looks: scene.NewLookCache()}
+	w.looks.PackageEm = packageEm
+	if options.Definitions != nil {
+		w.fast.Recipes = &options.Definitions.recipes
+	}
+	return w
 }

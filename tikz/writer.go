@@ -41,6 +41,8 @@ type writer struct {
 	passed page.Counts
 	// scaleOfSheets is made for the first one that needs it.
 	scaleOfSheets string
+	// cutter is set for a file that stays editable. out then holds only the latest drawing.
+	cutter *cutter
 }
 
 func (w *writer) parts(parts page.Parts) {
@@ -82,6 +84,10 @@ func (w *writer) isAhead(span grammar.Span) bool {
 
 // advance passes over the source up to an offset, keeping only its line ends.
 func (w *writer) advance(offset int) {
+	if w.cutter != nil {
+		w.reached = offset
+		return
+	}
 	for end := range tex.LineEnds(w.file.Source.Text[w.reached:offset]) {
 		w.out = append(append(w.out, '%'), end...)
 	}
@@ -96,6 +102,7 @@ func (w *writer) reach(span grammar.Span) {
 	}
 	if w.isAhead(span) {
 		w.advance(span.Start)
+		w.cutter.noteBoard(span.Start)
 	}
 }
 
@@ -111,6 +118,8 @@ func (w *writer) written(text grammar.Text) {
 	for i, span := range text {
 		switch {
 		case span.Start == span.End:
+		case w.cutter != nil:
+			w.cutAround(span)
 		case w.isAhead(span):
 			w.copy(span)
 		default:
@@ -128,9 +137,7 @@ func (w *writer) copy(span grammar.Span) {
 			w.separate(text)
 		}
 	}
-	if w.flowing > 0 && (strings.Contains(text, `\par`) || strings.Count(text, "\n") > 1) {
-		w.flowing = 0
-	}
+	w.noteProse(text)
 	if first, last := tex.LineLength(text), strings.LastIndexByte(text, '\n')+1; len(w.out)+len(text) > pieceSize && first <= last {
 		w.out = append(w.out, text[:first]...)
 		w.settle()
@@ -138,6 +145,13 @@ func (w *writer) copy(span grammar.Span) {
 	}
 	w.out = append(w.out, text...)
 	w.reached, w.spliced = span.End, false
+}
+
+// noteProse is told of the author's text that stays in its place.
+func (w *writer) noteProse(text string) {
+	if w.flowing > 0 && (strings.Contains(text, `\par`) || strings.Count(text, "\n") > 1) {
+		w.flowing = 0
+	}
 }
 
 // settle moves out, which ends a line or the file, to the pieces.
@@ -176,8 +190,10 @@ func (w *writer) lines(commands ...string) {
 }
 
 // lineEnd is the file's own.
-func (w *writer) lineEnd() string {
-	for end := range tex.LineEnds(w.file.Source.Text[:min(len(w.file.Source.Text), 4096)]) {
+func (w *writer) lineEnd() string { return firstLineEnd(w.file.Source.Text) }
+
+func firstLineEnd(text string) string {
+	for end := range tex.LineEnds(text[:min(len(text), 4096)]) {
 		return end
 	}
 	return "\n"
@@ -191,16 +207,18 @@ func (w *writer) inclusion(r *page.Inclusion) {
 	if w.Redirect != nil {
 		target = w.Redirect(r)
 	}
+	if target != "" && w.renameInPlace(r, target) {
+		return
+	}
 	if target != "" {
 		w.check(r.Checks)
 	}
-	setsSearchPath := strings.Contains(r.Before.String(), "from") || strings.Contains(r.Before.String(), "subfile")
 	reader := "input"
 	switch {
 	case target == "":
 		w.written(r.Before)
 		w.written(r.Name)
-	case r.Kind == page.Include && (!w.RenameIncludes || setsSearchPath):
+	case r.Kind == page.Include && (!w.RenameIncludes || setsSearchPath(r)):
 		reader = "@input@"
 		fallthrough
 	case r.Kind == page.Import || r.Kind == page.Parent:
@@ -222,4 +240,10 @@ func (w *writer) inclusion(r *page.Inclusion) {
 		}
 	}
 	w.written(r.After)
+}
+
+// setsSearchPath reports whether the name of a file also tells TeX where to look for others.
+func setsSearchPath(r *page.Inclusion) bool {
+	command := r.Before.String()
+	return r.Kind == page.Import || r.Kind == page.Parent || strings.Contains(command, "from") || strings.Contains(command, "subfile")
 }

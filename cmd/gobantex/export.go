@@ -6,11 +6,12 @@ import (
 
 	"github.com/urfave/cli/v2"
 
+	"gobantex/cmd/gobantex/internal/destination"
 	"gobantex/cmd/gobantex/internal/engine"
 	"gobantex/cmd/gobantex/internal/pictures"
 	"gobantex/cmd/gobantex/internal/portable"
 	"gobantex/cmd/gobantex/internal/safefile"
-	"gobantex/cmd/gobantex/internal/tree"
+	"gobantex/cmd/internal/tree"
 	"gobantex/expand"
 	"gobantex/grammar"
 )
@@ -19,11 +20,14 @@ func exportCommand() *cli.Command {
 	return &cli.Command{
 		Name:      "export",
 		Usage:     "write a copy of a document that builds without gobantex, or its edition for a screen",
-		UsageText: "gobantex export -o DIR [--emit tikz|plain|html|epub|svg|png] [--dpi N] [--build FOLDER] [--force] [--pretex TEX] [--strict] [--dialect YEAR] FILE",
-		Description: "The copy has the chapters, local packages, pictures and bibliography. html and epub need pandoc.\n\n" +
-			"Examples:\n   gobantex export -o for-publisher book.tex\n   gobantex export --emit html -o web book.tex",
+		UsageText: "gobantex export -o DIR [--emit tikz|plain|source|html|epub|svg|png] [--records] [--dpi N] [--build FOLDER] [--force] [--pretex TEX] [--strict] [--dialect YEAR] FILE",
+		Description: "The copy has the chapters, local packages, pictures and bibliography, and keeps the source of each board.\n" +
+			"To refresh it after a board has changed there, export it onto itself. html and epub need pandoc.\n\n" +
+			"Examples:\n   gobantex export --records -o for-overleaf book.tex\n   gobantex export -o for-overleaf for-overleaf/book.tex\n" +
+			"   gobantex export --emit html -o web book.tex",
 		Flags: []cli.Flag{
-			outputFlag("the folder `DIR` to write"), emitFlag("tikz, plain, html, epub, svg or png"), dpiFlag(),
+			outputFlag("the folder `DIR` to write"), emitFlag("tikz, plain, source, html, epub, svg or png"),
+			switchFlag("records", "take the game records along, so that the copy can be refreshed"), dpiFlag(),
 			&cli.StringFlag{Name: "build", Usage: "the `FOLDER` with the .bbl, .ind and glossaries, if it is not inside the document's"},
 			forceFlag(tree.Export), pretexFlag(), strictFlag(), dialectFlag(),
 		},
@@ -32,14 +36,19 @@ func exportCommand() *cli.Command {
 }
 
 func export(c *cli.Context) error {
-	folder, main := c.String("output"), c.Args().First()
-	if c.NArg() != 1 || folder == "" || main == "-" {
+	main, form := c.Args().First(), c.String("emit")
+	if c.NArg() != 1 || c.String("output") == "" || main == "-" {
 		return usageError(c, "export needs a folder after -o, and one main file")
 	}
-	form := c.String("emit")
+	if form == "tikz" || form == "source" {
+		return exportWithSource(c, main)
+	}
+	if c.Bool("records") {
+		return usageError(c, "--records goes with --emit tikz or source; an export as "+form+" cannot be refreshed")
+	}
 	options := expand.Options{Follow: true, Assets: true, IsInstalled: engine.IsInstalled}
 	options.Play = form == "html" || form == "epub"
-	if options.Play || form == "svg" || form == "png" {
+	if form != "plain" {
 		options.Pictures, options.Engine, options.Edition = true, unicodeEngine, expand.Published
 	}
 	result, err := readDocument(c, main, options)
@@ -55,7 +64,7 @@ func export(c *cli.Context) error {
 	case options.Pictures:
 		exported, err = treeWithPictures(result, pictures.NewSet(pictures.Format(form), c.Int("dpi")))
 	default:
-		exported = tree.Build(result.Main, tree.Options{Export: true, Plain: form == "plain"})
+		exported = tree.Build(result.Main, tree.Options{Export: true, Plain: true})
 	}
 	if err != nil {
 		return err
@@ -64,16 +73,62 @@ func export(c *cli.Context) error {
 		return err
 	}
 	if !options.Pictures { // the index of the last build may be that of a teacher's edition
-		exported.Files = append(exported.Files, generatedFiles(main, c.String("build"), folder)...)
+		exported.Files = append(exported.Files, generatedFiles(main, c.String("build"), c.String("output"))...)
 	}
-	return writeExport(c, exported.Files, append(result.Inputs, main))
+	return writeExport(c, exported.Files, destinationOf(c, append(result.Inputs, main)))
 }
 
-// writeExport brings the folder of -o up to date. It reads the files that are copies.
-func writeExport(c *cli.Context, files []tree.File, inputs []string) error {
-	folder := c.String("output")
+// exportWithSource writes a copy that has the source of its boards, with their drawings or without.
+func exportWithSource(c *cli.Context, main string) error {
+	collectLate()
+	data, err := safefile.Read(main)
+	if err != nil {
+		return err
+	}
+	isExport, wantsSource := tree.IsExport(data), c.String("emit") == "source"
+	result := tree.ReadForExport(main, data, withFlags(c, withSearch(main, expand.Options{IsInstalled: engine.IsInstalled})))
+	if isExport {
+		adviseOnRecords(result)
+	}
+	if isExport && wantsSource { // the wrapping comes off whatever is wrong with the boards, or missing for them
+		result.Diagnostics = nil
+	}
+	if err := judge(c, result.Diagnostics); err != nil {
+		return err
+	}
+	folder := destinationOf(c, append(result.Inputs, main))
+	folder.InPlace = isExport && isInput(filepath.Join(folder.Folder, filepath.Base(main)), []string{main})
+	lay := tree.Editable
+	if wantsSource {
+		lay = tree.Source
+	}
+	files := lay(result, c.Bool("records") || folder.InPlace).Files
+	if !folder.InPlace || c.IsSet("build") {
+		files = append(files, generatedFiles(main, c.String("build"), folder.Folder)...)
+	}
+	return writeExport(c, files, folder)
+}
+
+// adviseOnRecords tells why an export may lack one.
+func adviseOnRecords(export *expand.Result) {
+	for i, d := range export.Diagnostics {
+		if d.Code == grammar.UnreadableFile && len(export.Missing) > 0 && d.Fix == "" {
+			export.Diagnostics[i] = d.WithFix(`copy the record into the export; "gobantex export --records" takes all along`)
+		}
+	}
+}
+
+func destinationOf(c *cli.Context, inputs []string) destination.Destination {
+	return destination.Destination{Folder: c.String("output"), Command: tree.Export, Force: c.Bool("force"), Inputs: inputs}
+}
+
+// writeExport brings a folder up to date. It reads the files that are copies.
+func writeExport(c *cli.Context, files []tree.File, folder destination.Destination) error {
 	for _, f := range files {
-		if err := checkNotInput(c, filepath.Join(folder, f.Name), inputs); err != nil {
+		if folder.InPlace {
+			break
+		}
+		if err := checkNotInput(c, filepath.Join(folder.Folder, f.Name), folder.Inputs); err != nil {
 			return err
 		}
 	}
@@ -87,7 +142,7 @@ func writeExport(c *cli.Context, files []tree.File, inputs []string) error {
 		}
 		files[i].Data = data
 	}
-	return tree.Destination{Folder: folder, Command: tree.Export, Force: c.Bool("force"), Inputs: inputs}.Write(files)
+	return folder.Write(files)
 }
 
 // treeWithPictures returns a document in plain LaTeX, with a file for each board.

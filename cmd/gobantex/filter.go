@@ -14,6 +14,7 @@ import (
 	"gobantex/expand/report"
 	"gobantex/expand/source"
 	"gobantex/grammar"
+	"gobantex/grammar/tex"
 	"gobantex/tikz"
 )
 
@@ -68,10 +69,14 @@ func filter(c *cli.Context) error {
 }
 
 // writeOutRecords is the filter that leaves a file in the dialect, and frees it of its game records.
+// A file of an export only loses its wrapping.
 func writeOutRecords(c *cli.Context) error {
 	name, data, err := readInput(c.Args().First())
 	if err != nil {
 		return err
+	}
+	if tex.IsWrapped(string(data)) {
+		return writeOutput(c, []string{tex.Unwrap(string(data))}, name)
 	}
 	file := live.PathOf(name)
 	main := file

@@ -8,7 +8,7 @@ import (
 	"strings"
 	"time"
 
-	"gobantex/cmd/gobantex/internal/tree"
+	"gobantex/cmd/internal/tree"
 )
 
 // This file finds what BibTeX, MakeIndex and their kin have made for a document. Whoever
@@ -51,7 +51,7 @@ func buildFoldersOf(home, job, exportFolder string) []string {
 		}
 	}
 	return slices.DeleteFunc(candidates, func(folder string) bool {
-		isExport := filepath.Clean(folder) == filepath.Clean(exportFolder) || exists(tree.Export.ManifestIn(folder))
+		isExport := filepath.Clean(folder) == filepath.Clean(exportFolder) || exists(tree.Export.ListIn(folder))
 		return folder == "" || isExport || exists(filepath.Join(folder, job+".tex"))
 	})
 }

@@ -14,7 +14,7 @@ import (
 
 	"gobantex/cmd/gobantex/internal/engine"
 	"gobantex/cmd/gobantex/internal/safefile"
-	"gobantex/cmd/gobantex/internal/starter"
+	"gobantex/cmd/internal/starter"
 	"gobantex/expand"
 	"gobantex/grammar"
 )

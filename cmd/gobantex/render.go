@@ -11,10 +11,11 @@ import (
 
 	"github.com/urfave/cli/v2"
 
+	"gobantex/cmd/gobantex/internal/destination"
 	"gobantex/cmd/gobantex/internal/engine"
 	"gobantex/cmd/gobantex/internal/pictures"
 	"gobantex/cmd/gobantex/internal/safefile"
-	"gobantex/cmd/gobantex/internal/tree"
+	"gobantex/cmd/internal/tree"
 	"gobantex/expand"
 	"gobantex/expand/board"
 	"gobantex/expand/image"
@@ -107,7 +108,7 @@ func render(c *cli.Context) error {
 	if toStandardOutput {
 		return safefile.WriteTo(os.Stdout, []string{string(files[0].Data)})
 	}
-	return tree.Destination{Folder: folder, Command: tree.Render, Force: c.Bool("force")}.Write(files)
+	return destination.Destination{Folder: folder, Command: tree.Render, Force: c.Bool("force")}.Write(files)
 }
 
 // unicodeEngine is what a document is read for when no TeX will run, since it lacks no character.

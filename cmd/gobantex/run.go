@@ -8,7 +8,7 @@ import (
 	"github.com/urfave/cli/v2"
 
 	"gobantex/cmd/gobantex/internal/engine"
-	"gobantex/cmd/gobantex/internal/tree"
+	"gobantex/cmd/internal/tree"
 	"gobantex/expand"
 )
 

@@ -13,10 +13,11 @@ import (
 	"github.com/urfave/cli/v2"
 
 	"gobantex/cmd/gobantex/internal/converter"
+	"gobantex/cmd/gobantex/internal/destination"
 	"gobantex/cmd/gobantex/internal/pictures"
 	"gobantex/cmd/gobantex/internal/safefile"
-	"gobantex/cmd/gobantex/internal/starter"
-	"gobantex/cmd/gobantex/internal/tree"
+	"gobantex/cmd/internal/starter"
+	"gobantex/cmd/internal/tree"
 	"gobantex/expand"
 	"gobantex/expand/board"
 	"gobantex/expand/web"
@@ -115,7 +116,7 @@ func writePage(c *cli.Context, page tree.File, output string, inputs []string) e
 	if err := checkNotInput(c, filepath.Join(output, page.Name), inputs); err != nil {
 		return err
 	}
-	return tree.Destination{Folder: output, Command: tree.Render, Force: c.Bool("force")}.Write([]tree.File{page})
+	return destination.Destination{Folder: output, Command: tree.Render, Force: c.Bool("force")}.Write([]tree.File{page})
 }
 
 // plainName finds one that a document can give as it is.

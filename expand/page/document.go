@@ -15,6 +15,16 @@ type File struct {
 	Parts  Parts
 	// Alphabet is the same for all files of a document. It may be nil.
 	Alphabet *Alphabet
+	// Units are filled for an export. They are in no order, and may overlap.
+	Units []Unit
+}
+
+// A Unit is a stretch of a file that was rewritten as a whole: a command with its arguments, or a goban.
+// No part of it can be edited without the rest being drawn again.
+type Unit struct {
+	Start, End int
+	// IsForFiles says that it is a call of a macro or a loop. Unless it overlaps another unit, TeX can carry it out itself.
+	IsForFiles bool
 }
 
 // A Part is a piece of a document: a block, an inline, or one of the types of this file, which are TeX's business.

@@ -72,7 +72,7 @@ func (l *Library) Has(c *host.Call, name string) bool {
 	if _, ok := l.named[name]; ok {
 		return true
 	}
-	_, ok := c.Find(name, name+".sgf")
+	_, ok := c.FindRecord(name, name+".sgf")
 	return ok
 }
 
@@ -95,7 +95,7 @@ func (l *Library) read(c *host.Call, r Record, options sgf.Options, at grammar.S
 	if r.Given != nil {
 		key.text = grammar.Whole(r.Given)[0]
 	} else if r.Written.Source == nil {
-		found, ok := c.Find(r.File, r.File+".sgf")
+		found, ok := c.FindRecord(r.File, r.File+".sgf")
 		if !ok {
 			if !c.OnTrial() {
 				l.Missing = append(l.Missing, r.File)

@@ -69,7 +69,11 @@ func FileOf(f *output.File) *page.File {
 	if f == nil {
 		return nil
 	}
-	return &page.File{Source: f.Source, Parts: partsOf(f.Parts)}
+	file := &page.File{Source: f.Source, Parts: partsOf(f.Parts)}
+	for _, unit := range f.Units {
+		file.Units = append(file.Units, page.Unit(unit))
+	}
+	return file
 }
 
 func partsOf(parts []output.Part) page.Parts {

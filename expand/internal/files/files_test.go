@@ -131,15 +131,13 @@ func TestAPictureHasTheSizeThatItsResolutionGives(t *testing.T) {
 	}
 }
 
-func TestPicturesFromOutsideGetAFolderForEachOfTheirs(t *testing.T) {
-	s := storeOf("")
-	for _, c := range []struct{ asked, want string }{
-		{"art/a.png", "art/a.png"}, {"../x/a.png", "gobantex-pictures-1/a.png"},
-		{"art/../a.png", "gobantex-pictures-2/a.png"}, {"../x/b.png", "gobantex-pictures-1/b.png"},
+func TestFilesFromOutsideKeepTheirPathsInATree(t *testing.T) {
+	for asked, want := range map[string]string{
+		"art/a.png": "art/a.png", "./art/../a.png": "a.png", "/x/a.png": "gobantex-outside/x/a.png",
+		"../x/a.png": "gobantex-outside/up/x/a.png", "../../a.png": "gobantex-outside/up/up/a.png",
 	} {
-		got, moved := s.NameInTree(c.asked, c.asked)
-		if got != c.want || moved != (got != c.asked) {
-			t.Errorf("%s becomes %s, and %v", c.asked, got, moved)
+		if got := files.NameInTree(asked); got != want {
+			t.Errorf("%s becomes %s", asked, got)
 		}
 	}
 }

@@ -28,23 +28,36 @@ func (s *Store) List(pattern string, prefixes []string, wanted func(name string)
 	if !ok {
 		return nil
 	}
-	folders := s.folders
 	if IsAbsolute(pattern) {
-		folders, prefixes = []string{""}, []string{""}
+		prefixes = []string{""}
 	}
 	for _, prefix := range prefixes {
-		for _, folder := range folders {
-			search := search{lister: lister, folder: folder, wanted: wanted}
-			steps := strings.Split(prefix+pattern, "/")
-			if steps[0] == "" {
-				search.follow("/", steps[1:])
-			} else {
-				search.follow("", steps)
+		for _, place := range placesOf(prefix + pattern) {
+			if found := s.listAt(lister, place, wanted); len(found) > 0 {
+				return found
 			}
-			s.Listed = append(s.Listed, search.asked...)
-			if len(search.found) > 0 {
-				return search.found
-			}
+		}
+	}
+	return nil
+}
+
+// listAt is List for one pattern, in the first folder that has any of its files.
+func (s *Store) listAt(lister Lister, pattern string, wanted func(name string) bool) []string {
+	folders := s.folders
+	if IsAbsolute(pattern) {
+		folders = []string{""}
+	}
+	for _, folder := range folders {
+		search := search{lister: lister, folder: folder, wanted: wanted}
+		steps := strings.Split(pattern, "/")
+		if steps[0] == "" {
+			search.follow("/", steps[1:])
+		} else {
+			search.follow("", steps)
+		}
+		s.Listed = append(s.Listed, search.asked...)
+		if len(search.found) > 0 {
+			return search.found
 		}
 	}
 	return nil

@@ -26,6 +26,8 @@ type Store struct {
 	Inputs []string
 	// Listed are the paths of the folders that List has looked for, whether they exist or not.
 	Listed []string
+	// Ingredients are those of the Inputs that NoteIngredient was told of.
+	Ingredients []Ingredient
 	// Memory, unless nil, is told of each file, and may give the source of an earlier run for it.
 	Memory *memory.Run
 
@@ -37,8 +39,8 @@ type Store struct {
 	names map[string]map[string]string
 	// readings and bytes count what Admit has let through.
 	readings, bytes int
-	// outsideFolders hold the pictures that NameInTree has moved.
-	outsideFolders []string
+	// ingredients has the names of the Ingredients.
+	ingredients map[string]bool
 }
 
 // NewStore returns a store that searches folders in turn. With a nil reader it finds nothing.
@@ -46,7 +48,10 @@ func NewStore(reader Reader, folders []string) *Store {
 	if len(folders) == 0 {
 		folders = []string{""}
 	}
-	return &Store{reader: reader, folders: folders, sources: map[string]*grammar.Source{}, names: map[string]map[string]string{}}
+	return &Store{
+		reader: reader, folders: folders,
+		sources: map[string]*grammar.Source{}, names: map[string]map[string]string{}, ingredients: map[string]bool{},
+	}
 }
 
 // Found is the result of a search.
@@ -63,23 +68,36 @@ func (s *Store) Find(names, prefixes []string) (Found, bool) {
 	found := Found{Failure: "there is no such file"}
 	for _, prefix := range prefixes {
 		for _, name := range names {
-			for _, folder := range s.folders {
-				if IsAbsolute(name) {
-					found.Asked, found.Path = name, path.Clean(name)
-				} else {
-					found.Asked, found.Path = prefix+name, path.Join(folder, prefix+name)
-				}
-				s.load(&found)
-				if found.Source == nil {
-					s.loadInAnyCase(&found)
-				}
-				if found.Source != nil {
-					return found, true
-				}
+			found.Asked = prefix + name
+			if IsAbsolute(name) {
+				found.Asked = name
+			}
+			s.search(&found)
+			if found.Source != nil {
+				return found, true
 			}
 		}
 	}
 	return found, false
+}
+
+// search looks in each folder for what is Asked.
+func (s *Store) search(f *Found) {
+	for _, place := range placesOf(f.Asked) {
+		for _, folder := range s.folders {
+			f.Path = place
+			if !IsAbsolute(place) {
+				f.Path = path.Join(folder, place)
+			}
+			s.load(f)
+			if f.Source == nil {
+				s.loadInAnyCase(f)
+			}
+			if f.Source != nil {
+				return
+			}
+		}
+	}
 }
 
 // loadInAnyCase looks for a file whose name differs only in its capitals, as TeX Live does on any system.

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"gobantex/expand/internal/files"
 	"gobantex/expand/internal/macro"
 	"gobantex/expand/internal/output"
 	"gobantex/grammar"
@@ -113,20 +114,20 @@ func (a *assets) referToAsset(command assetCommand, item listItem) {
 	name := strings.NewReplacer(`"`, "", "{", "", "}", "").Replace(expanded.String())
 	name = strings.Trim(name, grammar.Blanks)
 	prefixes := a.picturePath()
-	referred := false
+	var referred []string
 	for _, extension := range command.extensions {
 		found, exists := a.options.Files.Find([]string{name + extension}, prefixes)
-		if !exists || !known {
+		if !exists || !known || slices.Contains(referred, found.Path) { // cover.PNG finds cover.png again
 			continue
 		}
 		r := &output.Reference{Kind: output.Asset, Implied: extension, Asked: found.Asked, Path: found.Path}
-		if !referred {
+		if referred == nil {
 			r.Name = item.written
 		}
 		a.core.emit(r)
-		referred = true
+		referred = append(referred, found.Path)
 	}
-	if referred {
+	if referred != nil {
 		return
 	}
 	a.core.write(item.written)
@@ -158,8 +159,9 @@ func (a *assets) exportPictures(value string) string {
 // settlePicture gives a file its place in the exported tree, and returns the name to write for it.
 func (a *assets) settlePicture(r *output.Reference) string {
 	name := r.Name.String()
-	inTree, moved := a.options.Files.NameInTree(r.Asked, r.Path)
-	if moved && name != "" {
+	inTree := files.NameInTree(r.Asked)
+	isMoved := strings.Contains(r.Asked, "../") || files.IsAbsolute(r.Asked)
+	if isMoved && name != "" {
 		name = strings.TrimSuffix(inTree, r.Implied)
 	}
 	r.Asked, r.Name = inTree, nil

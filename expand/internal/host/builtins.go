@@ -95,6 +95,7 @@ func coreCommands() []entry[*Host] {
 		{0, (*Host).switchAtLetter, "makeatletter makeatother"},
 		{0, (*Host).switchExpl3, "ExplSyntaxOn ExplSyntaxOff"},
 		{0, (*Host).endInput, "endinput"},
+		{0, (*Host).beginWrapping, wrappingCommands},
 	}
 }
 

@@ -275,8 +275,18 @@ func (c *Call) LoopVariables() []output.Part {
 // Files.
 
 // Find reads the first of some names that exists where TeX would look, or beside the current file.
-func (c *Call) Find(names ...string) (files.Found, bool) {
-	return c.host.options.Files.Find(names, append(c.host.includes.searchPath(), c.host.file.folder))
+func (c *Call) Find(names ...string) (files.Found, bool) { return c.findIngredient(names, false) }
+
+// FindRecord is Find for a game record.
+func (c *Call) FindRecord(names ...string) (files.Found, bool) { return c.findIngredient(names, true) }
+
+func (c *Call) findIngredient(names []string, isRecord bool) (files.Found, bool) {
+	store := c.host.options.Files
+	found, exists := store.Find(names, append(c.host.includes.searchPath(), c.host.file.folder))
+	if exists {
+		store.NoteIngredient(found, isRecord)
+	}
+	return found, exists
 }
 
 // List returns the wanted files of a folder or a pattern, by names that Find takes.

@@ -34,6 +34,8 @@ type openFile struct {
 	pictures []output.Part
 	// embedded says that it is a whole document, of which only the body is read.
 	embedded bool
+	// units are the stretches that were rewritten as a whole, for an export.
+	units []output.Unit
 }
 
 // admit reports whether a file can be read now, and if not says why.
@@ -74,7 +76,7 @@ func (h *Host) readFile(found files.Found, kind fileKind, importPath string) *ou
 		h.Report(grammar.NotRewritten.At(h.command.Span, message).
 			WithFix(`use "gobantex run" or "gobantex export" for a document of several files`))
 	}
-	return &output.File{Source: source, Parts: inner.out.parts}
+	return &output.File{Source: source, Parts: inner.out.parts, Units: inner.file.units}
 }
 
 func (f *frame) startsWithAtLetter(source *grammar.Source, kind fileKind) bool {

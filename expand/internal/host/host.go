@@ -59,6 +59,8 @@ type Host struct {
 	trials int
 	// hasSplitPicture says that one was refused whose \end may come in another argument.
 	hasSplitPicture bool
+	// wrappingEnds are the closing braces of an export's wrapping.
+	wrappingEnds map[grammar.Span]bool
 
 	history history
 	state
@@ -171,7 +173,9 @@ func (h *Host) run() {
 		case tex.Open:
 			h.openBrace(token)
 		case tex.Close:
-			h.closeBrace(token)
+			if !h.endWrapping(token) {
+				h.closeBrace(token)
+			}
 		case tex.Tab:
 			h.tab()
 		case tex.Chars:

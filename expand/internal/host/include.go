@@ -83,6 +83,10 @@ func (n *includes) include(token tex.Token) {
 	if !ok {
 		return
 	}
+	if asked.name == tex.DrawingsFile { // the document is an export, whose boards are drawn anew
+		n.core.input().Take()
+		return
+	}
 	found, exists := n.options.Files.Find(files.TeXNames(asked.name), asked.prefixes)
 	written, isWritten := n.writtenAs(asked.name, exists)
 	if n.core.probed(exists || isWritten) {
@@ -97,6 +101,7 @@ func (n *includes) include(token tex.Token) {
 		return
 	}
 	if n.core.inSink() {
+		n.options.Files.NoteIngredient(found, false)
 		n.inline(found.Source)
 		return
 	}
@@ -342,7 +347,7 @@ func (n *includes) readExcluded(found files.Found, asked inclusion) *output.File
 	case n.edition.isPublished():
 		file.Parts = nil
 	case hasErrors:
-		file.Parts = []output.Part{output.Written(grammar.Whole(found.Source))}
+		file.Parts, file.Units = []output.Part{output.Written(grammar.Whole(found.Source))}, nil
 	}
 	return file
 }

@@ -140,7 +140,10 @@ func isInside(at grammar.Span, m *macro.Macro) bool {
 
 // expandMacro puts a macro's body in place of its call.
 func (h *Host) expandMacro(m *macro.Macro, token tex.Token) {
-	h.replace(token, func() grammar.Text { return h.call(m, token) })
+	h.keepTapeBefore(token)
+	h.lastSetting = grammar.Span{}
+	body := h.call(m, token)
+	h.pushInstead(h.dropCall(), body)
 }
 
 // call reads a macro's arguments and returns its body, which the output will hold. It reports a failure.
@@ -246,7 +249,7 @@ func (h *Host) foreach(token tex.Token) {
 		h.Report(*problem)
 	}
 	*h.in = ahead
-	h.pushInstead(h.dropTape(), rounds)
+	h.pushInstead(h.dropCall(), rounds)
 }
 
 // leaveLoop lets TeX run a loop. What its body assigns beyond its own group is then beyond us.

@@ -25,6 +25,7 @@ type packages struct {
 		changeSettings(cause string, change func(Settings) Settings)
 		setLanguage(name string)
 		noteClass(name string)
+		noteUnit(text grammar.Text, isForFiles bool)
 	}
 	macros   *macro.Table
 	options  *Options
@@ -94,6 +95,7 @@ func (p *packages) usePackage(token tex.Token) {
 				p.core.emit(output.TeX("}"))
 			}
 			comma = nil
+			p.core.noteUnit(grammar.Text{token.Outermost().Through(ahead.Here().Outermost())}, false)
 			p.prelude.loadDialect(options, strings.Contains(list.String(), ","))
 			continue
 		}

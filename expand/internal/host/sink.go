@@ -146,6 +146,7 @@ func (c *Call) Open(sink Sink, settings Settings) {
 		ended := reading{sink: sink, end: h.takeEnding(), flags: inner.flags, slides: inner.slides}
 		ended.needsVersions = inner.picture != nil && inner.picture.NeedsVersions()
 		h.out = outer
+		h.noteThroughHere(c.At)
 		if c.rereading != nil {
 			*c.rereading = ended
 			h.done = true

@@ -45,7 +45,9 @@ func (f *frame) keepTapeBefore(last tex.Token) { f.write(f.in.TakeBefore(last)) 
 // output relies on all that was read for it.
 func (h *Host) dropTape() grammar.Text {
 	h.assumeReadings()
-	return h.in.Take()
+	dropped := h.in.Take()
+	h.noteUnit(dropped, false)
+	return dropped
 }
 
 // replace takes a command, the last token read, out of the output together with all

@@ -12,6 +12,13 @@ import (
 type File struct {
 	Source *grammar.Source
 	Parts  []Part
+	Units  []Unit
+}
+
+// A Unit is a stretch of a file that was rewritten as a whole.
+type Unit struct {
+	Start, End int
+	IsForFiles bool
 }
 
 // A Part is a piece of a document: one of this package's types, or a drawing.

@@ -12,7 +12,7 @@ import (
 	"strings"
 
 	"gobantex/cmd/gobantex/internal/process"
-	"gobantex/cmd/gobantex/internal/tree"
+	"gobantex/cmd/internal/tree"
 )
 
 // mirrorPrefix and the process's number name a mirror, so that builds running at

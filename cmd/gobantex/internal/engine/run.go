@@ -13,7 +13,7 @@ import (
 
 	"golang.org/x/term"
 
-	"gobantex/cmd/gobantex/internal/tree"
+	"gobantex/cmd/internal/tree"
 	"gobantex/grammar"
 )
 

@@ -13,7 +13,7 @@ import (
 	"strings"
 	"testing"
 
-	"gobantex/cmd/gobantex/internal/tree"
+	"gobantex/cmd/internal/tree"
 	"gobantex/grammar"
 )
 

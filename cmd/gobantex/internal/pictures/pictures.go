@@ -7,7 +7,7 @@ import (
 	"sync"
 	"sync/atomic"
 
-	"gobantex/cmd/gobantex/internal/tree"
+	"gobantex/cmd/internal/tree"
 	"gobantex/expand/image"
 	"gobantex/expand/report"
 	"gobantex/grammar"

@@ -1,6 +1,5 @@
 // Package tree lays a rewritten document out as files: the mirror that "run"
-// gives to TeX, or the tree that "export" writes. It also writes the folders of
-// "export" and "render".
+// gives to TeX, or the tree that "export" writes. It touches no file.
 package tree
 
 import (
@@ -8,9 +7,9 @@ import (
 	"fmt"
 	"path"
 	"path/filepath"
-	"slices"
 	"strings"
 
+	"gobantex/expand"
 	"gobantex/expand/page"
 	"gobantex/grammar"
 	"gobantex/tikz"
@@ -27,11 +26,11 @@ type Tree struct {
 
 	options     Options
 	definitions *tikz.Definitions
-	// hasSubdocuments says that some file may also be built on its own, in its own folder.
-	hasSubdocuments bool
+	// drawings is nil unless the tree stays editable.
+	drawings *tikz.Drawings
 	// claims has the content that each name stands for, in or outside the tree.
 	claims map[string][]byte
-	// folders numbers those that have no place of their own in the tree.
+	// folders numbers those that hold the files which cannot have their own names.
 	folders   map[string]int
 	sideFiles int
 }
@@ -54,7 +53,13 @@ type Options struct {
 
 // Build rewrites a document and all that it reads.
 func Build(main *page.File, options Options) *Tree {
-	t := &Tree{options: options, definitions: tikz.NewDefinitions(), claims: map[string][]byte{}, folders: map[string]int{}}
+	t := build(main, options, nil)
+	t.define()
+	return t
+}
+
+func build(main *page.File, options Options, drawings *tikz.Drawings) *Tree {
+	t := &Tree{options: options, definitions: tikz.NewDefinitions(), drawings: drawings, claims: map[string][]byte{}, folders: map[string]int{}}
 	asked := filepath.ToSlash(main.Source.Name)
 	if options.Export {
 		asked = path.Base(asked)
@@ -68,24 +73,14 @@ func Build(main *page.File, options Options) *Tree {
 			t.Main = name
 		}
 	}
-	t.define(main)
 	return t
 }
 
-// definitionsFile keeps the lines of an export short enough to edit.
-const definitionsFile = "gobantex-definitions.tex"
-
 // define puts the definitions in the preludes, now that all boards are known.
-func (t *Tree) define(main *page.File) {
-	hasPrelude := func(f File) bool { return bytes.Contains(f.Data, []byte(tikz.Placeholder)) }
+func (t *Tree) define() {
 	text := t.definitions.OnOneLine()
-	first := slices.IndexFunc(t.Files, hasPrelude)
-	if t.options.Export && !t.hasSubdocuments && first >= 0 && !slices.ContainsFunc(t.Files[first+1:], hasPrelude) {
-		text = `\input{` + definitionsFile + "}"
-		t.Files = append(t.Files, File{Name: definitionsFile, Origin: main.Source.Name, Data: []byte(t.definitions.AsFile())})
-	}
 	for i, f := range t.Files {
-		if hasPrelude(f) {
+		if bytes.Contains(f.Data, []byte(tikz.Placeholder)) {
 			t.Files[i].Data = bytes.ReplaceAll(f.Data, []byte(tikz.Placeholder), []byte(text))
 		}
 	}
@@ -94,13 +89,13 @@ func (t *Tree) define(main *page.File) {
 // AddCode rewrites the TeX of a command line, and adds the files that it reads.
 func (t *Tree) AddCode(code *page.File) string {
 	text := string(t.write(code))
-	t.define(code)
+	t.define()
 	return strings.ReplaceAll(text, tikz.Placeholder, t.definitions.OnOneLine())
 }
 
 func (t *Tree) write(file *page.File) []byte {
 	pieces, diagnostics := tikz.Write(file, tikz.Options{
-		Plain: t.options.Plain, RenameIncludes: t.options.Export, Redirect: t.redirect, Definitions: t.definitions,
+		Plain: t.options.Plain, RenameIncludes: t.options.Export, Redirect: t.redirect, Definitions: t.definitions, Drawings: t.drawings,
 		SideFile: func(content []byte) string {
 			t.sideFiles++
 			name := fmt.Sprintf("gobantex-drawing-%d.tex", t.sideFiles)
@@ -117,13 +112,12 @@ func (t *Tree) redirect(r *page.Inclusion) string {
 	if r.Kind == page.Include && filepath.IsLocal(folder) {
 		t.IncludeFolders = append(t.IncludeFolders, folder)
 	}
-	t.hasSubdocuments = t.hasSubdocuments || r.Kind == page.Import || r.Kind == page.Parent
 	if r.File != nil {
 		return t.add(r.Asked, r.File)
 	}
 	name, moved := path.Clean(r.Asked), !t.keepsName(r.Asked)
 	if moved {
-		name = t.elsewhere(path.Dir(r.Path), r.Asked)
+		name = expand.NameInTree(r.Asked)
 	}
 	if _, claimed := t.claims[name]; !claimed {
 		t.claims[name] = nil
@@ -154,11 +148,16 @@ func (t *Tree) add(asked string, file *page.File) string {
 	data := t.write(file)
 	stays := !t.options.Export && string(data) == file.Source.Text
 	name, redirected := path.Clean(asked), ""
-	if !t.keepsName(asked) && stays {
+	isCopyInExport := !filepath.IsLocal(name) && strings.HasSuffix(file.Source.Name, expand.NameInTree(asked))
+	if !t.keepsName(asked) && stays && !isCopyInExport {
 		return ""
 	}
 	for variant := 0; ; variant++ {
-		if variant > 0 || !t.keepsName(asked) {
+		switch {
+		case variant == 0 && t.keepsName(asked):
+		case variant == 0 && t.options.Export:
+			name, redirected = expand.NameInTree(asked), expand.NameInTree(asked)
+		default:
 			name = t.elsewhere(fmt.Sprint(path.Dir(file.Source.Name), "\x00", variant), asked)
 			redirected, stays = name, false
 		}

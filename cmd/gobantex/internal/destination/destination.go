@@ -1,4 +1,5 @@
-package tree
+// Package destination brings the folder of "export" or "render" up to date.
+package destination
 
 import (
 	"bytes"
@@ -14,21 +15,25 @@ import (
 	"sync"
 
 	"gobantex/cmd/gobantex/internal/safefile"
+	"gobantex/cmd/internal/tree"
+	"gobantex/tikz"
 )
 
 // A Destination is a folder that a command brings up to date, without losing any of the author's work.
 type Destination struct {
 	Folder  string
-	Command Command
+	Command tree.Command
 	// Force allows it to replace files that the command did not write, or that were edited since.
 	Force bool
 	// Inputs are the paths of files that are never removed.
 	Inputs []string
+	// InPlace says that the folder is an export that is made anew from its own files. Those may be replaced, and none is removed.
+	InPlace bool
 }
 
 // Write writes all the files, or refuses before it writes any.
-func (d Destination) Write(files []File) error {
-	last, err := readManifest(d.Command.ManifestIn(d.Folder))
+func (d Destination) Write(files []tree.File) error {
+	last, err := d.readList()
 	if err != nil && !d.Force {
 		return fmt.Errorf("%w\nadd --force to %s over it", err, d.Command)
 	}
@@ -39,17 +44,27 @@ func (d Destination) Write(files []File) error {
 	if len(edited) > 0 && !d.Force {
 		return d.refuseToReplace(edited)
 	}
-	return d.replace(changed, last, entriesOf(files))
+	if !d.InPlace {
+		return d.replace(changed, last, tree.ListOf(files))
+	}
+	return d.replace(changed, last, last.Refreshed(files, func(name string) []byte {
+		data, _ := safefile.Disk{}.ReadFile(d.path(name)) // compare has reported a failure
+		return data
+	}))
 }
 
 func (d Destination) path(name string) string { return filepath.Join(d.Folder, name) }
 
 // compare returns the files that need writing, and the names of those that this would replace,
 // though the command did not write them as they are.
-func (d Destination) compare(files []File, last manifest) (changed []File, edited []string, err error) {
+func (d Destination) compare(files []tree.File, last tree.List) (changed []tree.File, edited []string, err error) {
 	namesByChecksum := map[string][]string{}
-	for _, e := range last.Files {
+	for _, e := range last {
 		namesByChecksum[e.SHA256] = append(namesByChecksum[e.SHA256], e.Name)
+	}
+	var sources []fs.FileInfo
+	if d.InPlace {
+		sources = statAll("", d.Inputs)
 	}
 	for _, f := range files {
 		old, err := safefile.Disk{}.ReadFile(d.path(f.Name))
@@ -60,7 +75,8 @@ func (d Destination) compare(files []File, last manifest) (changed []File, edite
 			return nil, nil, fmt.Errorf("nothing is written: %w", err)
 		case bytes.Equal(old, f.Data):
 			continue
-		case !d.isAmong(f.Name, namesByChecksum[checksum(old)]):
+		case d.InPlace && (tikz.IsSideFile(f.Name) || includes(sources, d.path(f.Name))):
+		case !d.isAmong(f.Name, namesByChecksum[tree.Checksum(old)]):
 			edited = append(edited, f.Name)
 		}
 		changed = append(changed, f)
@@ -103,15 +119,14 @@ func (d Destination) refuseToReplace(edited []string) error {
 		"move those files away, or add --force", d.Command, list)
 }
 
-// replace writes the changed files and the next manifest, in an order that lets the next run go on if this one is killed.
-func (d Destination) replace(changed []File, last manifest, next []entry) error {
+// replace writes the changed files and the next list, in an order that lets the next run go on if this one is killed.
+func (d Destination) replace(changed []tree.File, last tree.List, next tree.List) error {
 	if err := os.MkdirAll(d.Folder, 0o777); err != nil {
 		return err
 	}
-	manifestPath := d.Command.ManifestIn(d.Folder)
-	d.sweep(slices.Concat(last.Files, next))
+	d.sweep(slices.Concat(last, next))
 	// Until all is written, both the old files and the new ones count as ours.
-	if err := updateManifest(manifestPath, func(entry) bool { return false }, next); err != nil {
+	if err := d.updateList(func(tree.Entry) bool { return false }, next); err != nil {
 		return err
 	}
 	if err := writeFiles(d.Folder, changed); err != nil {
@@ -121,17 +136,17 @@ func (d Destination) replace(changed []File, last manifest, next []entry) error 
 	for _, e := range next {
 		written[e.Name] = true
 	}
-	if d.Command == Export {
+	if d.Command == tree.Export {
 		if err := d.removeStale(last, written); err != nil {
 			return err
 		}
 	}
-	isOutdated := func(e entry) bool { return d.Command == Export || written[e.Name] }
-	return updateManifest(manifestPath, isOutdated, next)
+	isOutdated := func(e tree.Entry) bool { return d.Command == tree.Export || written[e.Name] }
+	return d.updateList(isOutdated, next)
 }
 
 // sweep removes temporary files from every folder in which a killed run may have been writing.
-func (d Destination) sweep(entries []entry) {
+func (d Destination) sweep(entries tree.List) {
 	safefile.Sweep(d.Folder)
 	for _, e := range entries {
 		safefile.Sweep(filepath.Dir(d.path(e.Name)))
@@ -139,14 +154,14 @@ func (d Destination) sweep(entries []entry) {
 }
 
 // removeStale removes the files of the last run that are untouched and no longer needed, under this name or another.
-func (d Destination) removeStale(last manifest, written map[string]bool) error {
+func (d Destination) removeStale(last tree.List, written map[string]bool) error {
 	needed := slices.Concat(statAll(d.Folder, slices.Collect(maps.Keys(written))), statAll("", d.Inputs))
-	for _, e := range last.Files {
+	for _, e := range last {
 		if written[e.Name] || includes(needed, d.path(e.Name)) {
 			continue
 		}
 		old, err := safefile.Disk{}.ReadFile(d.path(e.Name))
-		if err != nil || checksum(old) != e.SHA256 {
+		if err != nil || tree.Checksum(old) != e.SHA256 {
 			continue
 		}
 		if err := os.Remove(d.path(e.Name)); err != nil {
@@ -157,7 +172,7 @@ func (d Destination) removeStale(last manifest, written map[string]bool) error {
 }
 
 // writeFiles writes several at once, since most of the time goes in waiting for the file system.
-func writeFiles(folder string, files []File) error {
+func writeFiles(folder string, files []tree.File) error {
 	const workers = 4
 	var failures [workers]error
 	var writing sync.WaitGroup

@@ -6,7 +6,7 @@ import (
 	"strings"
 	"testing"
 
-	"gobantex/cmd/gobantex/internal/starter"
+	"gobantex/cmd/internal/starter"
 	"gobantex/expand"
 )
 

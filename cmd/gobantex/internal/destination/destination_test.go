@@ -1,4 +1,4 @@
-package tree
+package destination
 
 import (
 	"fmt"
@@ -8,6 +8,8 @@ import (
 	"strings"
 	"sync"
 	"testing"
+
+	"gobantex/cmd/internal/tree"
 )
 
 // A scratch is a destination in a test's own folder.
@@ -16,7 +18,7 @@ type scratch struct {
 	Destination
 }
 
-func newScratch(t *testing.T, command Command) scratch {
+func newScratch(t *testing.T, command tree.Command) scratch {
 	return scratch{t, Destination{Folder: t.TempDir(), Command: command}}
 }
 
@@ -28,11 +30,11 @@ func (s scratch) must(err error) {
 }
 
 // filesOf reads such as "a.svg=one b.svg=two".
-func filesOf(list string) []File {
-	var files []File
+func filesOf(list string) []tree.File {
+	var files []tree.File
 	for item := range strings.FieldsSeq(list) {
 		name, content, _ := strings.Cut(item, "=")
-		files = append(files, File{Name: name, Data: []byte(content)})
+		files = append(files, tree.File{Name: name, Data: []byte(content)})
 	}
 	return files
 }
@@ -62,11 +64,11 @@ func (s scratch) expectRefusal(list, reason string) {
 }
 
 func TestTheAuthorsFilesAreReplacedOnlyByForce(t *testing.T) {
-	for _, command := range []Command{Export, Render} {
+	for _, command := range []tree.Command{tree.Export, tree.Render} {
 		s := newScratch(t, command)
 		s.byHand("mine=drawn same=one")
 		s.expectRefusal("new=one mine=one", "--force")
-		s.expect("new= mine=drawn " + filepath.Base(command.ManifestIn("")) + "=")
+		s.expect("new= mine=drawn " + filepath.Base(command.ListIn("")) + "=")
 		s.must(s.run("new=one same=one"))
 		s.must(s.run("new=two same=two"))
 		s.byHand("new=one")
@@ -78,7 +80,7 @@ func TestTheAuthorsFilesAreReplacedOnlyByForce(t *testing.T) {
 }
 
 func TestAFolderInTheWayStopsEvenAForcedRun(t *testing.T) {
-	s := newScratch(t, Render)
+	s := newScratch(t, tree.Render)
 	s.Force = true
 	s.byHand("b/inner=kept")
 	s.expectRefusal("a=one b=one", "not a regular file")
@@ -86,7 +88,7 @@ func TestAFolderInTheWayStopsEvenAForcedRun(t *testing.T) {
 }
 
 func TestADamagedManifestNeedsForce(t *testing.T) {
-	s := newScratch(t, Render)
+	s := newScratch(t, tree.Render)
 	s.byHand(".gobantex-render.json={")
 	s.expectRefusal("a=one", "add --force to render")
 	s.Force = true
@@ -96,9 +98,9 @@ func TestADamagedManifestNeedsForce(t *testing.T) {
 }
 
 func TestOnlyExportRemovesWhatItWroteEarlier(t *testing.T) {
-	render := newScratch(t, Render)
+	render := newScratch(t, tree.Render)
 	export := render
-	export.Command, export.Inputs = Export, []string{render.path("input")}
+	export.Command, export.Inputs = tree.Export, []string{render.path("input")}
 	render.must(render.run("a=one b=one"))
 	export.must(export.run("c=one d=one input=one"))
 	render.must(render.run("a=two"))
@@ -109,7 +111,7 @@ func TestOnlyExportRemovesWhatItWroteEarlier(t *testing.T) {
 
 func TestAFileIsKnownUnderAnotherName(t *testing.T) {
 	for _, content := range []string{"same", "changed"} {
-		s := newScratch(t, Export)
+		s := newScratch(t, tree.Export)
 		s.must(s.run("Joseki/a=same"))
 		if !includes(statAll(s.Folder, []string{"joseki"}), s.path("Joseki")) { // the file system minds case
 			s.must(os.Symlink("Joseki", s.path("joseki")))
@@ -120,10 +122,10 @@ func TestAFileIsKnownUnderAnotherName(t *testing.T) {
 }
 
 func TestLeftoversGoThoughNothingChanged(t *testing.T) {
-	first := newScratch(t, Export)
+	first := newScratch(t, tree.Export)
 	first.must(first.run("a=one old/b=one"))
 	first.byHand(".gobantex-99999999-0-1.tmp=half old/.gobantex-99999999-0-2.tmp=half")
-	s := newScratch(t, Export) // a process sweeps a folder once
+	s := newScratch(t, tree.Export) // a process sweeps a folder once
 	s.must(os.CopyFS(s.Folder, os.DirFS(first.Folder)))
 	s.must(s.run("a=one"))
 	s.expect(".gobantex-99999999-0-1.tmp= old/.gobantex-99999999-0-2.tmp=")
@@ -133,7 +135,7 @@ func TestRendersAtOnceAreAllRemembered(t *testing.T) {
 	if runtime.GOOS == "windows" {
 		t.Skip("a folder cannot be locked")
 	}
-	s := newScratch(t, Render)
+	s := newScratch(t, tree.Render)
 	for _, content := range []string{"one", "two"} {
 		var runs sync.WaitGroup
 		for i := range 16 {

@@ -1,0 +1,133 @@
+package tree
+
+import (
+	"io/fs"
+	"path"
+	"slices"
+	"strings"
+
+	"gobantex/expand"
+	"gobantex/expand/page"
+	"gobantex/grammar"
+	"gobantex/grammar/tex"
+	"gobantex/tikz"
+)
+
+// This file makes an export that keeps the author's source, and reads one as source again.
+
+// IsExport reports whether a main file is that of one.
+func IsExport(main []byte) bool { return tex.IsWrapped(string(main)) }
+
+// ReadForExport expands a document that may itself be an export. The options must have a reader that can list folders.
+// Their dialect and their code for before the document become part of the main file, so that a refresh gives the same edition.
+func ReadForExport(name string, data []byte, options expand.Options) *expand.Result {
+	options.Follow, options.Assets = true, true
+	folders, _ := options.Files.(expand.FolderReader)
+	reader := &unwrapper{folders: folders}
+	plain := options
+	plain.Files, plain.Before = reader, ""
+	text := withCodeBefore(tex.Unwrap(string(data)), options.Before)
+	if options.Dialect == 2025 && !strings.Contains(text, oldDialect) {
+		text = strings.TrimSuffix(text, "\n") + "\n" + oldDialect + "\n"
+	}
+	result := expand.Document(name, []byte(text), plain)
+	if len(result.Diagnostics) > 0 && (reader.hasUnwrapped || text != string(data)) {
+		result.Diagnostics = expand.Document(name, data, options).Diagnostics // with the places of the files as they are
+	}
+	return result
+}
+
+const oldDialect = "% !gobantex dialect = 2025"
+
+// withCodeBefore puts some after the opening comments of a document, unless it is there already.
+func withCodeBefore(text, code string) string {
+	if code == "" {
+		return text
+	}
+	code = tex.Flatten(grammar.Whole(&grammar.Source{Text: code})) + `\relax `
+	rest := tex.FromFirstToken(grammar.Whole(&grammar.Source{Text: strings.TrimPrefix(text, grammar.ByteOrderMark)})).String()
+	if strings.HasPrefix(rest, code) {
+		return text
+	}
+	return text[:len(text)-len(rest)] + code + rest
+}
+
+// An unwrapper reads the files of an export as their author wrote them.
+type unwrapper struct {
+	folders      expand.FolderReader
+	hasUnwrapped bool
+}
+
+func (u *unwrapper) ReadFile(name string) ([]byte, error) {
+	data, err := u.folders.ReadFile(name)
+	if err != nil || strings.EqualFold(path.Ext(name), ".sgf") {
+		return data, err
+	}
+	source := tex.Unwrap(string(data))
+	u.hasUnwrapped = u.hasUnwrapped || len(source) < len(data)
+	return []byte(source), nil
+}
+
+func (u *unwrapper) ReadDir(name string) ([]fs.DirEntry, error) { return u.folders.ReadDir(name) }
+
+// Editable returns the export of a document that ReadForExport has read. It takes the game records along only on request.
+func Editable(document *expand.Result, withRecords bool) *Tree {
+	main := path.Base(strings.ReplaceAll(document.Main.Source.Name, `\`, "/"))
+	drawings := tikz.NewDrawings(main, document.Commands)
+	t := build(document.Main, Options{Export: true}, drawings)
+	for _, ingredient := range t.addIngredients(document, withRecords) {
+		drawings.Watch(ingredient.Name, ingredient.Text)
+	}
+	if drawings.IsEmpty() {
+		return t
+	}
+	i := slices.IndexFunc(t.Files, func(f File) bool { return f.Name == t.Main })
+	t.Files[i].Data = []byte(tikz.WithLoader(string(t.Files[i].Data), hasLocalClass(document.Main)))
+	for _, side := range drawings.Files(t.definitions) {
+		t.Files = append(t.Files, File{Name: side.Name, Origin: document.Main.Source.Name, Data: []byte(side.Text)})
+	}
+	return t
+}
+
+// Source returns the files of such a document without any wrapping or drawing.
+func Source(document *expand.Result, withRecords bool) *Tree {
+	t := &Tree{claims: map[string][]byte{}}
+	add := func(f File) {
+		if _, isClaimed := t.claims[f.Name]; !isClaimed {
+			t.claims[f.Name], t.Files = nil, append(t.Files, f)
+		}
+	}
+	source := document.Main.Source
+	t.Main = path.Base(strings.ReplaceAll(source.Name, `\`, "/"))
+	add(File{Name: t.Main, Origin: source.Name, Data: []byte(source.Text)})
+	for part := range page.Walk(document.Main.Parts) {
+		switch r, isInclusion := part.(*page.Inclusion); {
+		case isInclusion && r.File != nil:
+			add(File{Name: expand.NameInTree(r.Asked), Origin: r.Path, Data: []byte(r.File.Source.Text)})
+		case isInclusion:
+			add(File{Name: expand.NameInTree(r.Asked), Origin: r.Path})
+		}
+	}
+	t.addIngredients(document, withRecords)
+	return t
+}
+
+// addIngredients adds the files that a refresh needs and TeX does not read, and returns them.
+func (t *Tree) addIngredients(document *expand.Result, withRecords bool) []expand.Ingredient {
+	var added []expand.Ingredient
+	for _, ingredient := range document.Ingredients {
+		if _, isClaimed := t.claims[ingredient.Name]; !isClaimed && (withRecords || !ingredient.IsRecord) {
+			t.Files = append(t.Files, File{Name: ingredient.Name, Origin: ingredient.Path, Data: []byte(ingredient.Text)})
+			added = append(added, ingredient)
+		}
+	}
+	return added
+}
+
+// hasLocalClass reports whether the class of a document lies with it.
+func hasLocalClass(main *page.File) bool {
+	return slices.ContainsFunc(main.Parts, func(part page.Part) bool {
+		r, isInclusion := part.(*page.Inclusion)
+		return isInclusion && r.Implied == ".cls"
+	})
+}

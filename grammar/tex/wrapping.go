@@ -1,0 +1,123 @@
+package tex
+
+import (
+	"strings"
+
+	"gobantex/grammar"
+)
+
+// This file reads the wrapping that an export puts around the author's boards. It is a stored format: see docs/overleaf.md.
+
+// The commands that wrap. All but WrapsRecord take the author's text as their last argument.
+const (
+	// Wraps is \gbx{id}{source}, and WrapsSequel the same for a piece that belongs with the one before.
+	Wraps       = "gbx"
+	WrapsSequel = "gbxThen"
+	// WrapsRecord is \gbxRecord{id}. It stands before a game record that TeX cannot take as an argument.
+	WrapsRecord = "gbxRecord"
+	// WrapsInPlace is \gbxInPlace{copy}{drawing}{source}, for text with a parameter such as #1.
+	WrapsInPlace = "gbxInPlace"
+)
+
+// Loader is the command by which the main file of an export reads DrawingsFile.
+const (
+	DrawingsFile = "gobantex-drawings"
+	Loader       = `\input{` + DrawingsFile + "}"
+)
+
+// Wrapper reads what stands between a command that wraps, just read, and the author's text. It returns the brace that
+// follows that text, or no place for a record. If the wrapping is not whole, it reads nothing.
+func (s *Scanner) Wrapper(command string) (closer grammar.Span, isWhole bool) {
+	ahead := *s
+	_, isWhole = ahead.Group()
+	if isWhole && command == WrapsInPlace {
+		_, isWhole = ahead.Group()
+	}
+	if isWhole && command != WrapsRecord {
+		isWhole = ahead.Accept("{")
+		past := ahead
+		_, isClosed := past.Until("}")
+		isWhole = isWhole && isClosed
+		closer = past.Here()
+		closer.Start--
+	}
+	if !isWhole {
+		return grammar.Span{}, false
+	}
+	*s = ahead
+	return closer, true
+}
+
+// IsWrapped reports whether a file is one of an export, with some wrapping in it.
+func IsWrapped(text string) bool { return len(Unwrap(text)) < len(text) }
+
+// Unwrap returns a file of an export as its author wrote it. Wrapping that is not whole stays.
+func Unwrap(text string) string {
+	if !strings.Contains(text, `\`+Wraps) && !strings.Contains(text, Loader) {
+		return text
+	}
+	source := &grammar.Source{Text: withoutLoader(text)}
+	var out strings.Builder
+	for rest := grammar.Whole(source)[0]; ; {
+		next := strings.Index(rest.String(), `\`+Wraps)
+		if next < 0 {
+			return out.String() + rest.String()
+		}
+		out.WriteString(rest.String()[:next])
+		rest.Start += next
+		inner, end := unwrapAt(rest)
+		out.WriteString(inner)
+		rest.Start = end
+		if strings.HasSuffix(source.Text[:end], "}") && EndsInWord(inner) && AfterWord(rest.String()) == " " {
+			out.WriteByte(' ') // or the letters that follow would join the command
+		}
+	}
+}
+
+// unwrapAt returns the author's text in the wrapping that a span starts with, and the offset past it.
+// If that is none, it returns the command as it is.
+func unwrapAt(rest grammar.Span) (inner string, end int) {
+	text := rest.Source.Text
+	if isInComment(text, rest.Start) { // the lines below would be comments too, and hide the closing brace
+		rest.End = rest.Start + LineLength(rest.String())
+	}
+	s := NewScanner(grammar.Text{rest})
+	command := s.Next()
+	switch command.Name() {
+	case Wraps, WrapsSequel, WrapsRecord, WrapsInPlace:
+		closer, isWhole := s.Wrapper(command.Name())
+		if isWhole && closer.Source == nil {
+			return "", s.Here().Start
+		}
+		if isWhole {
+			return Unwrap(text[s.Here().Start:closer.Start]), closer.End
+		}
+	}
+	return command.String(), command.End
+}
+
+// isInComment reports whether a percent sign stands before an offset on its line.
+func isInComment(text string, offset int) bool {
+	for i := strings.LastIndexAny(text[:offset], "\r\n") + 1; i < offset; i++ {
+		switch text[i] {
+		case '\\':
+			i++
+		case '%':
+			return true
+		}
+	}
+	return false
+}
+
+// withoutLoader takes that out, and with it the line that it has to itself.
+func withoutLoader(text string) string {
+	before, after, hasLoader := strings.Cut(text, Loader)
+	if !hasLoader {
+		return text
+	}
+	startsLine := before == "" || before == grammar.ByteOrderMark || strings.ContainsAny(before[len(before)-1:], "\r\n")
+	if startsLine && strings.HasPrefix(after, "%") && lineEnd(after[1:]) > 0 {
+		after = after[LineLength(after):]
+	}
+	return before + after
+}

@@ -1,0 +1,161 @@
+package tikz
+
+import (
+	"regexp"
+	"strings"
+	"sync"
+
+	"gobantex/grammar"
+	"gobantex/grammar/tex"
+)
+
+// This file finds the prose that must be wrapped together with a drawing, since the wrapping could not stand there alone.
+
+// quotingCommand finds those that take their argument letter by letter, and would not expand the wrapping.
+var quotingCommand = sync.OnceValue(func() *regexp.Regexp {
+	return regexp.MustCompile(`\\(?:index|glossary|nomenclature|url|nolinkurl|href|uppercase|lowercase|detokenize|ul|hl|so|st|caps)\*?[\[{]`)
+})
+
+func surroundingsOf(source *grammar.Source, stretches []stretch) []extent {
+	var drawn, wanted []extent
+	for _, s := range stretches {
+		if s.isProse {
+			continue
+		}
+		drawn = append(drawn, extent{s.start, s.end})
+		before := strings.TrimRight(source.Text[:s.start], " \t")
+		if strings.HasSuffix(before, `\protect`) {
+			wanted = append(wanted, extent{len(before) - len(`\protect`), s.end})
+		}
+		if strings.HasPrefix(s.text, "{") { // it may be an argument, as in \fbox\sample
+			wanted = append(wanted, extent{startOfCommand(source.Text, s.start), s.end})
+		}
+	}
+	if drawn == nil {
+		return nil
+	}
+	drawings := mergeExtents(drawn)
+	for _, match := range quotingCommand().FindAllStringIndex(source.Text, -1) {
+		command := extent{match[0], endOfArguments(source, match[1]-1)}
+		if drawings.overlap(command) {
+			wanted = append(wanted, command)
+		}
+	}
+	return append(wanted, unbalanced(source, stretches)...)
+}
+
+// startOfCommand returns that of the command on the same line whose arguments end at an offset, or else the offset.
+func startOfCommand(text string, offset int) int {
+	line := text[strings.LastIndexAny(text[:offset], "\r\n")+1 : offset]
+	depth := 0
+	for end := len(line); end > 0; end-- {
+		switch c := line[end-1]; {
+		case depth == 0 && tex.EndsInWord(line[:end]):
+			return offset - len(line) + strings.LastIndexByte(line[:end], '\\')
+		case c == '}' || c == ']':
+			depth++
+		case depth > 0 && (c == '{' || c == '['):
+			depth--
+		case depth == 0 && c != ' ' && c != '*':
+			return offset
+		}
+	}
+	return offset
+}
+
+// endOfArguments returns the offset past the braces and brackets that follow one another from an offset on.
+func endOfArguments(source *grammar.Source, offset int) int {
+	s := tex.NewScanner(grammar.Text{{Source: source, Start: offset, End: len(source.Text)}})
+	for isRead := true; isRead; {
+		isRead = false
+		if strings.HasPrefix(s.Rest(), "{") {
+			_, isRead = s.Group()
+		} else if strings.HasPrefix(s.Rest(), "[") {
+			_, isRead = s.Optional()
+		}
+	}
+	return s.Here().Start
+}
+
+// commandAround returns the command that a range is, or that has it in its last argument, as \usepackage{a, b} has b.
+func commandAround(source *grammar.Source, e extent) extent {
+	opener := strings.LastIndexByte(source.Text[:e.start], '{')
+	if opener < 0 || strings.Contains(source.Text[opener:e.start], "}") || strings.HasSuffix(source.Text[:e.end], "}") {
+		return e
+	}
+	return extent{startOfCommand(source.Text, opener), max(e.end, endOfArguments(source, opener))}
+}
+
+// braces are those of a text that have no partner in it, by their offsets.
+type braces struct{ closers, openers []int }
+
+func loneBraces(text string) braces {
+	var lone braces
+	s := tex.NewScanner(grammar.Whole(&grammar.Source{Text: text}))
+	for token := s.Next(); token.Kind != tex.EOF; token = s.Next() {
+		switch {
+		case token.Kind == tex.Open:
+			lone.openers = append(lone.openers, token.Start)
+		case token.Kind == tex.Close && len(lone.openers) > 0:
+			lone.openers = lone.openers[:len(lone.openers)-1]
+		case token.Kind == tex.Close:
+			lone.closers = append(lone.closers, token.Start)
+		}
+	}
+	return lone
+}
+
+func (b braces) areNone() bool { return len(b.closers)+len(b.openers) == 0 }
+
+// unbalanced returns the prose that must join a drawing, so that its braces have their partners. A drawing
+// may leave one brace open for a later one to close, as that around the text of a passage. The source may leave none.
+func unbalanced(source *grammar.Source, stretches []stretch) []extent {
+	var wanted []extent
+	// opened has, for each open brace of the drawings, the start of its stretch.
+	var opened []int
+	for i, s := range stretches {
+		if s.isProse {
+			continue
+		}
+		own := loneBraces(withoutRecords(source.Text[s.start:s.end]))
+		if len(own.closers) > 0 && i > 0 {
+			wanted = append(wanted, extent{stretches[i-1].start, s.end})
+		}
+		if len(own.openers) > 0 {
+			wanted = append(wanted, extent{s.start, stretches[i+1].end}) // the last stretch is prose
+		}
+		drawn := loneBraces(s.text)
+		for range drawn.closers {
+			switch depth := len(opened); {
+			case depth == 0 && i > 0:
+				wanted = append(wanted, extent{stretches[i-1].start, s.end})
+			case depth > 1:
+				wanted = append(wanted, extent{opened[depth-1], s.end})
+			}
+			opened = opened[:max(0, len(opened)-1)]
+		}
+		for range drawn.openers {
+			opened = append(opened, s.start)
+		}
+	}
+	if len(opened) > 0 {
+		wanted = append(wanted, extent{opened[0], len(source.Text)})
+	}
+	return wanted
+}
+
+// The ends of a game record that stands in the document. Its text is no TeX.
+const (
+	beginRecord = `\begin{pgfgosgf}`
+	endRecord   = `\end{pgfgosgf}`
+)
+
+// withoutRecords returns a text in which those are blanks.
+func withoutRecords(text string) string {
+	before, rest, _ := strings.Cut(text, beginRecord)
+	record, after, isClosed := strings.Cut(rest, endRecord)
+	if !isClosed {
+		return text
+	}
+	return before + beginRecord + strings.Repeat(" ", len(record)) + endRecord + withoutRecords(after)
+}
