@@ -87,9 +87,6 @@ func (c *cutter) noteNeed() {
 // cutAround writes some text of the author's: as prose where it is free, and else into the drawing.
 func (w *writer) cutAround(span grammar.Span) {
 	if !w.isAhead(span) {
-		if span.Source == w.file.Source && span.Use == nil { // an edit there would not reach this copy
-			w.cutter.wanted = append(w.cutter.wanted, extent{span.Start, span.End})
-		}
 		w.generated(tex.Flatten(grammar.Text{span}))
 		return
 	}

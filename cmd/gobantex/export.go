@@ -86,6 +86,11 @@ func exportWithSource(c *cli.Context, main string) error {
 		return err
 	}
 	isExport, wantsSource := tree.IsExport(data), c.String("emit") == "source"
+	isInFolder := func(name, path string) bool { return isInput(filepath.Join(c.String("output"), name), []string{path}) }
+	inPlace := isInFolder(filepath.Base(main), main)
+	if inPlace && !isExport {
+		return usageError(c, "the output would overwrite its own input "+main+", which is no export with the source of its boards")
+	}
 	result := tree.ReadForExport(main, data, withFlags(c, withSearch(main, expand.Options{IsInstalled: engine.IsInstalled})))
 	if isExport {
 		adviseOnRecords(result)
@@ -97,13 +102,13 @@ func exportWithSource(c *cli.Context, main string) error {
 		return err
 	}
 	folder := destinationOf(c, append(result.Inputs, main))
-	folder.InPlace = isExport && isInput(filepath.Join(folder.Folder, filepath.Base(main)), []string{main})
+	folder.InPlace = inPlace
 	lay := tree.Editable
 	if wantsSource {
 		lay = tree.Source
 	}
-	files := lay(result, c.Bool("records") || folder.InPlace).Files
-	if !folder.InPlace || c.IsSet("build") {
+	files := lay(result, func(record expand.Ingredient) bool { return c.Bool("records") || isInFolder(record.Name, record.Path) }).Files
+	if !inPlace || c.IsSet("build") {
 		files = append(files, generatedFiles(main, c.String("build"), folder.Folder)...)
 	}
 	return writeExport(c, files, folder)

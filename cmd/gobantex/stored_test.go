@@ -20,6 +20,8 @@ type storedCase struct {
 	name, need, class, text string
 	// stones are the expected ones, if the case gives them.
 	stones string
+	// isExported says that TeX builds the export of the case, without gobantex.
+	isExported bool
 }
 
 func readStoredCases(text string) []storedCase {
@@ -78,7 +80,15 @@ func (c storedCase) byTeX(t *testing.T) string {
 // byGobantex returns the stones on the pages, or else the message with which the build stops.
 func (c storedCase) byGobantex(t *testing.T) (stones, refusal string) {
 	p := c.project(t)
-	output, status := p.try("gobantex", "run", "pdflatex", "-halt-on-error", "-interaction=nonstopmode", "case.tex")
+	build := []string{"gobantex", "run", "pdflatex", "-halt-on-error", "-interaction=nonstopmode", "case.tex"}
+	output, status := "", 0
+	if c.isExported {
+		output, status = p.try("gobantex", "export", "-o", "out", "case.tex")
+		p, build = project{t, p.path("out")}, build[2:]
+	}
+	if status == 0 {
+		output, status = p.try(build[0], build[1:]...)
+	}
 	if status != 0 {
 		refusal = regexp.MustCompile(`Package gobantex Error: .*|error: .*\n.*\n.*\n *fix: .*`).FindString(output)
 		if refusal == "" {
@@ -128,6 +138,8 @@ func judgeAll(t *testing.T, cases []storedCase) {
 	for _, c := range cases {
 		t.Run(c.name, func(t *testing.T) {
 			t.Parallel()
+			c.judge(t)
+			c.isExported = true
 			c.judge(t)
 		})
 	}
@@ -197,7 +209,7 @@ func TestRandomDocumentsAreRightOrRefused(t *testing.T) {
 			t.Run(fmt.Sprint(seed), func(t *testing.T) {
 				t.Parallel()
 				a := author{Rand: rand.New(rand.NewPCG(seed, 19))}
-				if (storedCase{need: "right or refused", class: "article", text: a.document()}).judge(t) {
+				if (storedCase{need: "right or refused", class: "article", text: a.document(), isExported: seed%2 == 1}).judge(t) {
 					right.Add(1)
 				}
 			})

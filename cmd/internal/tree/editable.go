@@ -70,12 +70,15 @@ func (u *unwrapper) ReadFile(name string) ([]byte, error) {
 
 func (u *unwrapper) ReadDir(name string) ([]fs.DirEntry, error) { return u.folders.ReadDir(name) }
 
-// Editable returns the export of a document that ReadForExport has read. It takes the game records along only on request.
-func Editable(document *expand.Result, withRecords bool) *Tree {
+// Records tells which game records go along.
+type Records func(expand.Ingredient) bool
+
+// Editable returns the export of a document that ReadForExport has read.
+func Editable(document *expand.Result, takes Records) *Tree {
 	main := path.Base(strings.ReplaceAll(document.Main.Source.Name, `\`, "/"))
 	drawings := tikz.NewDrawings(main, document.Commands)
 	t := build(document.Main, Options{Export: true}, drawings)
-	for _, ingredient := range t.addIngredients(document, withRecords) {
+	for _, ingredient := range t.addIngredients(document, takes) {
 		drawings.Watch(ingredient.Name, ingredient.Text)
 	}
 	if drawings.IsEmpty() {
@@ -90,7 +93,7 @@ func Editable(document *expand.Result, withRecords bool) *Tree {
 }
 
 // Source returns the files of such a document without any wrapping or drawing.
-func Source(document *expand.Result, withRecords bool) *Tree {
+func Source(document *expand.Result, takes Records) *Tree {
 	t := &Tree{claims: map[string][]byte{}}
 	add := func(f File) {
 		if _, isClaimed := t.claims[f.Name]; !isClaimed {
@@ -108,15 +111,15 @@ func Source(document *expand.Result, withRecords bool) *Tree {
 			add(File{Name: expand.NameInTree(r.Asked), Origin: r.Path})
 		}
 	}
-	t.addIngredients(document, withRecords)
+	t.addIngredients(document, takes)
 	return t
 }
 
 // addIngredients adds the files that a refresh needs and TeX does not read, and returns them.
-func (t *Tree) addIngredients(document *expand.Result, withRecords bool) []expand.Ingredient {
+func (t *Tree) addIngredients(document *expand.Result, takes Records) []expand.Ingredient {
 	var added []expand.Ingredient
 	for _, ingredient := range document.Ingredients {
-		if _, isClaimed := t.claims[ingredient.Name]; !isClaimed && (withRecords || !ingredient.IsRecord) {
+		if _, isClaimed := t.claims[ingredient.Name]; !isClaimed && (!ingredient.IsRecord || takes(ingredient)) {
 			t.Files = append(t.Files, File{Name: ingredient.Name, Origin: ingredient.Path, Data: []byte(ingredient.Text)})
 			added = append(added, ingredient)
 		}

@@ -66,7 +66,7 @@ func (h *Host) readFile(found files.Found, kind fileKind, importPath string) *ou
 	folder, _ := path.Split(found.Asked)
 	inner := h.frameFor(text)
 	inner.file = &openFile{source: source, kind: kind, outer: h.file, importPath: importPath, folder: folder}
-	inner.silent = false
+	inner.silent, inner.units = false, &unitNoter{}
 	if kind != packageFile && kind != preambleFile && !h.silent {
 		inner.floor.groups = 0 // a chapter may end an environment that began before it
 	}

@@ -25,6 +25,8 @@ type frame struct {
 	floor     floor
 	// probe is set while a macro is tried for the files that it reads.
 	probe *probe
+	// units is nil unless the frame notes them, for an export.
+	units *unitNoter
 	// done ends the reading before the end of the text.
 	done bool
 }
@@ -54,7 +56,7 @@ func (h *Host) frameFor(text grammar.Text) frame {
 	scanner := tex.NewScanner(text)
 	scanner.Work = &h.budget.scanned
 	inner := h.frame
-	inner.in, inner.out = &scanner, &target{}
+	inner.in, inner.out, inner.units = &scanner, &target{}, nil
 	inner.floor = floor{groups: len(h.groups), conditionals: len(h.conditionals)}
 	return inner
 }
@@ -85,14 +87,14 @@ func (h *Host) follow(text grammar.Text) {
 // runStored reads code that LaTeX has stored and runs now, and returns what it becomes.
 func (h *Host) runStored(code grammar.Text) []output.Part {
 	inner := h.frameFor(code)
-	inner.stored, inner.silent = true, false
+	inner.stored, inner.silent, inner.units = true, false, &unitNoter{}
 	return h.readAside(inner)
 }
 
 // rewriteStored returns what some code becomes that LaTeX will run later. It has no effect now.
 func (h *Host) rewriteStored(code grammar.Text) []output.Part {
 	inner := h.frameFor(code)
-	inner.stored = true
+	inner.stored, inner.units = true, &unitNoter{}
 	now := h.checkpoint()
 	defer h.macros.Release(now.macros)
 	h.revisit(now, inner, h.runToEnd)

@@ -95,7 +95,7 @@ func (p *packages) usePackage(token tex.Token) {
 				p.core.emit(output.TeX("}"))
 			}
 			comma = nil
-			p.core.noteUnit(grammar.Text{token.Outermost().Through(ahead.Here().Outermost())}, false)
+			p.core.noteUnit(grammar.Text{token.Through(ahead.Here())}, false)
 			p.prelude.loadDialect(options, strings.Contains(list.String(), ","))
 			continue
 		}

@@ -138,7 +138,7 @@ func (c *Call) Open(sink Sink, settings Settings) {
 		c.Set(settings)
 	}
 	h.out = inner
-	conditionals := len(h.conditionals)
+	conditionals, begun := len(h.conditionals), h.startOfUnit()
 	h.onClose(func() {
 		if inner.picture != nil && h.ending.Source != nil {
 			h.reportOpenConditionals(conditionals, c.environment)
@@ -146,7 +146,7 @@ func (c *Call) Open(sink Sink, settings Settings) {
 		ended := reading{sink: sink, end: h.takeEnding(), flags: inner.flags, slides: inner.slides}
 		ended.needsVersions = inner.picture != nil && inner.picture.NeedsVersions()
 		h.out = outer
-		h.noteThroughHere(c.At)
+		h.noteUnitFrom(begun)
 		if c.rereading != nil {
 			*c.rereading = ended
 			h.done = true

@@ -43,17 +43,32 @@ func (h *Host) endWrapping(closer tex.Token) bool {
 	return true
 }
 
+// A unitNoter is the part of a frame that notes units. Only a file and the code of a hook have one: any other text lies in a unit.
+type unitNoter struct {
+	// latest is the last unit of the frame's own text. What is read from before it, or from elsewhere, comes of that.
+	latest grammar.Span
+}
+
 // noteUnit remembers text that was rewritten as a whole. isForFiles says that it is a call of a macro, or a loop,
 // which may have been expanded only to find the files that it names.
 func (h *Host) noteUnit(text grammar.Text, isForFiles bool) {
-	if !h.options.Assets || h.silent || h.onTrial() {
+	if h.units == nil || !h.options.Assets || h.silent || h.onTrial() {
 		return
 	}
+	latest := &h.units.latest
 	for _, span := range text {
-		span = span.Outermost()
-		if span.Source == h.file.source && span.Start < span.End {
-			h.file.units = append(h.file.units, output.Unit{Start: span.Start, End: span.End, IsForFiles: isForFiles})
+		isOwnText := span.Use == nil && span.Source == h.file.source && span.Start >= latest.Start
+		switch {
+		case span.Start == span.End:
+			continue
+		case isOwnText && span.Start >= latest.End:
+			*latest = span
+		case !isOwnText && latest.Source != nil:
+			span = *latest
+		case !isOwnText:
+			continue // the code of a hook, which a macro has stored
 		}
+		h.file.units = append(h.file.units, output.Unit{Start: span.Start, End: span.End, IsForFiles: isForFiles})
 	}
 }
 
@@ -65,9 +80,20 @@ func (h *Host) dropCall() grammar.Text {
 	return call
 }
 
-// noteThroughHere makes a unit of all from a command to the place that the reading has reached.
-func (h *Host) noteThroughHere(command grammar.Span) {
-	h.noteUnit(grammar.Text{command.Outermost().Through(h.in.Here().Outermost())}, false)
+// startOfUnit returns the place in the file of the command that is being read, or of the call that has brought it.
+func (h *Host) startOfUnit() grammar.Span {
+	if h.units == nil || h.command.Use == nil && h.command.Start >= h.units.latest.End {
+		return h.command.Span
+	}
+	return h.units.latest
+}
+
+// noteUnitFrom makes one of all from such a place to the end of the latest.
+func (h *Host) noteUnitFrom(start grammar.Span) {
+	if h.units == nil || !h.options.Assets || h.silent || h.onTrial() || start.Source != h.file.source {
+		return
+	}
+	h.file.units = append(h.file.units, output.Unit{Start: start.Start, End: h.units.latest.End})
 }
 
 // Commands returns the names of those of the dialect that may stand in running text.
