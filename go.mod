@@ -33,4 +33,7 @@ require (
 	golang.org/x/tools v0.53.0 // indirect
 )
 
-ignore ./cmd/vscode/node_modules
+ignore (
+	./cmd/playground/node_modules
+	./cmd/vscode/node_modules
+)

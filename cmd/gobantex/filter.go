@@ -9,7 +9,8 @@ import (
 	"github.com/urfave/cli/v2"
 
 	"gobantex/cmd/gobantex/internal/engine"
-	"gobantex/cmd/gobantex/internal/live"
+	"gobantex/cmd/gobantex/internal/workspace"
+	"gobantex/cmd/internal/live"
 	"gobantex/expand"
 	"gobantex/expand/report"
 	"gobantex/expand/source"
@@ -81,7 +82,7 @@ func writeOutRecords(c *cli.Context) error {
 	file := live.PathOf(name)
 	main := file
 	if name != standardInput {
-		main = live.MainOf(file, dialectOf(c), c.String("pretex"))
+		main = workspace.MainOf(file, dialectOf(c), c.String("pretex"))
 	}
 	var text string
 	var result *expand.Result

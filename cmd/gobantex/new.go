@@ -7,7 +7,6 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
-	"slices"
 	"strings"
 
 	"github.com/urfave/cli/v2"
@@ -94,7 +93,7 @@ func newDocument(c *cli.Context) error {
 func draftFor(c *cli.Context, name string, sources []starter.Source) (starter.Document, error) {
 	options := starter.Options{Kind: c.String("kind"), Language: c.String("lang"), Paper: c.String("paper")}
 	options.LacksKorean = starter.MayNeedKorean(sources, options) && texLacks(starter.KoreanPackage)
-	document, result := draft(sources, options, func(d starter.Document) *expand.Result {
+	document, result := starter.Draft(sources, options, func(d starter.Document) *expand.Result {
 		return expand.Document(name, []byte(d.Text), withSearch(name, expand.Options{Engine: d.Engine}))
 	})
 	if !grammar.HasErrors(result.Diagnostics) {
@@ -103,20 +102,6 @@ func draftFor(c *cli.Context, name string, sources []starter.Source) (starter.Do
 	err := judge(c, result.Diagnostics)
 	fmt.Fprintln(os.Stderr, grammar.Printable(name), "is not written, since it would not build")
 	return document, err
-}
-
-// draft returns the document for some sources, and what read makes of it. It takes less of a tree that is past the limit.
-func draft(sources []starter.Source, options starter.Options, read func(starter.Document) *expand.Result) (starter.Document, *expand.Result) {
-	depths := []int{64, 32, 24, 16, 14, 12, 10, 8, 7, 6, 5, 4, 3, 2, 1}
-	for {
-		document := starter.Write(sources, options)
-		result := read(document)
-		isTooLarge := slices.ContainsFunc(result.Diagnostics, func(d grammar.Diagnostic) bool { return d.Code == grammar.Limit })
-		if !isTooLarge || !document.HasTree || len(depths) == 0 {
-			return document, result
-		}
-		options.Depth, depths = depths[0], depths[1:]
-	}
 }
 
 // texLacks reports whether TeX is installed, and does not find a file.
@@ -160,16 +145,9 @@ func readSource(c *cli.Context, argument, folder string) (starter.Source, error)
 
 // surveyRecord tells what a file holds. The record has no name yet.
 func surveyRecord(c *cli.Context, file string, data []byte) (starter.Record, error) {
-	games, diagnostics := expand.Contents(file, data, expand.ContentsOptions{Character: true})
-	record := starter.Record{Games: games}
+	record, diagnostics := starter.Survey(file, data)
 	if grammar.HasErrors(diagnostics) { // the warnings come with each build
 		return record, judge(c, diagnostics)
-	}
-	if len(games) > 1 {
-		trees, _ := expand.Contents(file, data, expand.ContentsOptions{Character: true, Whole: true})
-		if len(trees) == 1 {
-			record.Whole = &trees[0]
-		}
 	}
 	return record, nil
 }

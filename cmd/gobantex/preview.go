@@ -8,10 +8,11 @@ import (
 
 	"github.com/urfave/cli/v2"
 
-	"gobantex/cmd/gobantex/internal/live"
+	"gobantex/cmd/gobantex/internal/loopback"
 	"gobantex/cmd/gobantex/internal/lsp"
-	"gobantex/cmd/gobantex/internal/preview"
 	"gobantex/cmd/gobantex/internal/safefile"
+	"gobantex/cmd/gobantex/internal/workspace"
+	"gobantex/cmd/internal/live"
 )
 
 // This file has the commands that go on running while the author writes.
@@ -36,19 +37,19 @@ func runPreview(c *cli.Context) error {
 	}
 	interrupted, stop := signal.NotifyContext(c.Context, os.Interrupt, syscall.SIGTERM)
 	defer stop()
-	server, err := preview.Start(nil, c.Int("port"))
+	server, err := loopback.Start(nil, c.Int("port"))
 	if err != nil {
 		return err
 	}
 	defer server.Stop()
-	workspace := live.New(dialectOf(c), server.Show)
-	workspace.Pretex = c.String("pretex")
-	workspace.OnBlindness = func(_ string, reason error) {
+	books := workspace.New(dialectOf(c), server.Show)
+	books.Pretex = c.String("pretex")
+	books.OnBlindness = func(_ string, reason error) {
 		fmt.Fprintln(os.Stderr, "gobantex:", reason)
 		server.Warn(reason)
 	}
-	defer workspace.Stop()
-	workspace.Follow(live.PathOf(c.Args().First()))
+	defer books.Stop()
+	books.Follow(live.PathOf(c.Args().First()))
 	fmt.Println(server.URL)
 	<-interrupted.Done()
 	return nil

@@ -136,7 +136,7 @@ func readAsBook(c *cli.Context, name string, data []byte) (*expand.Result, error
 	options := withFlags(c, renderOptions(c))
 	options.Files = oneFile{record.Name, data}
 	sources := []starter.Source{{Name: record.Name, Records: []starter.Record{record}}}
-	document, result := draft(sources, starter.Options{IsForScreen: true}, func(d starter.Document) *expand.Result {
+	document, result := starter.Draft(sources, starter.Options{IsForScreen: true}, func(d starter.Document) *expand.Result {
 		return expand.Document("<page of "+name+">", []byte(d.Text), options)
 	})
 	for _, note := range document.Notes {

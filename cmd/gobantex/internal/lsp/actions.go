@@ -9,6 +9,7 @@ import (
 
 	"go.lsp.dev/protocol"
 
+	"gobantex/cmd/internal/assist"
 	"gobantex/expand/board"
 	"gobantex/expand/edit"
 	"gobantex/expand/index"
@@ -43,9 +44,9 @@ func (s *server) actionsAt(ctx context.Context, p *protocol.CodeActionParams) ([
 		return nil, err
 	}
 	if !s.client.isVSCode { // which tells of its cursor itself
-		s.followCursor(at.cursor.Path, at.offset)
+		s.followCursor(at.Caret.Path, at.Offset)
 	}
-	actions := s.quickFixes(at, offsetOf(at.source.Text, p.Range.End))
+	actions := s.quickFixes(at, offsetOf(at.Source.Text, p.Range.End))
 	rewrite := func(title string, replacements ...grammar.Replacement) {
 		if !slices.ContainsFunc(actions, func(a protocol.CodeAction) bool { return a.Title == title }) {
 			kind := protocol.CodeActionKindRefactorRewrite
@@ -73,8 +74,8 @@ func (s *server) actionsAt(ctx context.Context, p *protocol.CodeActionParams) ([
 		}
 		rewrite("Turn "+commandName().FindString(change.At.String())+" into editable source", replacements...)
 	}
-	i := at.BoardAt(at.cursor)
-	if i >= 0 && !s.client.isVSCode && at.cursor.Touches(at.Extent(i)) {
+	i := at.BoardAt(at.Caret)
+	if i >= 0 && !s.client.isVSCode && at.Caret.Touches(at.Extent(i)) {
 		argument, _ := protocol.Marshal(p.TextDocument.URI) // it is a string
 		command := protocol.Command{Title: "Open the preview", Command: openPreview, Arguments: []protocol.LSPAny{argument}}
 		actions = append(actions, protocol.CodeAction{Title: command.Title, Command: command})
@@ -91,7 +92,7 @@ func (s *spot) writtenOut(ctx context.Context) []source.Change {
 		return nil
 	}
 	return slices.DeleteFunc(s.WrittenOut(ctx), func(change source.Change) bool {
-		return change.Kind != source.WritesOut || !s.cursor.Touches(change.At) || !commandName().MatchString(change.At.String())
+		return change.Kind != source.WritesOut || !s.Caret.Touches(change.At) || !commandName().MatchString(change.At.String())
 	})
 }
 
@@ -105,21 +106,17 @@ func isOfKinds(a protocol.CodeAction, kinds []protocol.CodeActionKind) bool {
 func (s *server) quickFixes(at *spot, end int) []protocol.CodeAction {
 	var actions []protocol.CodeAction
 	for _, d := range at.Problems {
-		r := d.Replacement
-		if r == nil || r.At != r.At.Written() {
+		fix, hasFix := assist.FixOf(at.Analysis, d)
+		if !hasFix {
 			continue
 		}
-		for _, place := range placesOf(at.Analysis, d) {
-			if _, isInFile := locationOf(at.Analysis, r.At); !isInFile || place.Source.Name != at.cursor.Path || place.End < at.offset || place.Start > end {
+		for _, place := range assist.PlacesOf(at.Analysis, d) {
+			if place.Source.Name != at.Caret.Path || place.End < at.Offset || place.Start > end {
 				continue
 			}
-			title := "Write " + grammar.Printable(r.Text)
-			if r.Text == "" {
-				title = "Remove " + grammar.Quote(r.At.String())
-			}
 			actions = append(actions, protocol.CodeAction{
-				Title: title, Kind: new(protocol.CodeActionKindQuickFix), IsPreferred: new(true),
-				Diagnostics: []protocol.Diagnostic{diagnosticAt(at.Analysis, d, place)}, Edit: s.workspaceEdit(at.Analysis, *r),
+				Title: fix.Title, Kind: new(protocol.CodeActionKindQuickFix), IsPreferred: new(true),
+				Diagnostics: []protocol.Diagnostic{diagnosticAt(at.Analysis, d, place)}, Edit: s.workspaceEdit(at.Analysis, fix.Replacement),
 			})
 		}
 	}
@@ -131,14 +128,14 @@ func (s *spot) isOn(c *index.Command) bool {
 	whole := c.At
 	for _, argument := range c.Arguments {
 		span, isWritten := edit.Written(argument)
-		if isWritten && s.cursor.Touches(span) {
+		if isWritten && s.Caret.Touches(span) {
 			return true
 		}
 		if isWritten && span.Source == whole.Source && whole.Use == nil {
 			whole.End = span.End + 1
 		}
 	}
-	return s.cursor.Touches(whole)
+	return s.Caret.Touches(whole)
 }
 
 // plainList returns the points of a command's list as they are written, if nothing but them would be lost with its text.

@@ -4,7 +4,8 @@ import (
 	"strings"
 	"testing"
 
-	"gobantex/cmd/gobantex/internal/live"
+	"gobantex/cmd/internal/assist"
+	"gobantex/cmd/internal/live"
 	"gobantex/expand"
 	"gobantex/expand/index"
 	"gobantex/grammar"
@@ -20,7 +21,7 @@ func TestACommandReachesFromItsNameToItsLastBrace(t *testing.T) {
 	command := &index.Command{At: spanOf(`\stones`), Arguments: []grammar.Text{{spanOf("A1, B2")}}}
 	whole := spanOf(written)
 	for offset := range len(source.Text) {
-		at := spot{cursor: live.Cursor{Focus: expand.Focus{Path: source.Name, Offset: offset}}}
+		at := spot{Spot: &assist.Spot{Caret: live.Cursor{Focus: expand.Focus{Path: source.Name, Offset: offset}}}}
 		want := whole.Start <= offset && offset <= whole.End
 		if at.isOn(command) != want {
 			t.Errorf("after %q, being on the command should be %t", source.Text[:offset], want)

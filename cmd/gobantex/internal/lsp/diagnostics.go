@@ -7,7 +7,8 @@ import (
 
 	"go.lsp.dev/protocol"
 
-	"gobantex/cmd/gobantex/internal/live"
+	"gobantex/cmd/internal/assist"
+	"gobantex/cmd/internal/live"
 	"gobantex/grammar"
 )
 
@@ -25,7 +26,7 @@ func (s *server) publish(a *live.Analysis) {
 			}
 		}
 		for _, d := range a.Problems {
-			for _, at := range placesOf(a, d) {
+			for _, at := range assist.PlacesOf(a, d) {
 				byFile[at.Source.Name] = append(byFile[at.Source.Name], diagnosticAt(a, d, at))
 			}
 		}
@@ -61,29 +62,6 @@ func (s *server) diagnosticsOf(name string) []protocol.Diagnostic {
 		}
 	}
 	return all
-}
-
-// placesOf returns where a diagnostic is shown: at its own place, and if that is in a file
-// which is not open, also where an open one leads there.
-func placesOf(a *live.Analysis, d grammar.Diagnostic) []grammar.Span {
-	var places []grammar.Span
-	for i, note := range append([]grammar.Note{{At: d.At}}, d.Trail()...) {
-		if _, isInFile := locationOf(a, note.At); !isInFile {
-			continue
-		}
-		at := a.Place(note.At)
-		_, isOpen := a.Buffer(at.Source.Name)
-		if i == 0 || isOpen {
-			places = append(places, at)
-		}
-		if isOpen {
-			break
-		}
-	}
-	if places == nil {
-		return []grammar.Span{{Source: &grammar.Source{Name: a.Main}}}
-	}
-	return places
 }
 
 func diagnosticAt(a *live.Analysis, d grammar.Diagnostic, at grammar.Span) protocol.Diagnostic {

@@ -10,7 +10,8 @@ import (
 	"go.lsp.dev/protocol"
 	"go.lsp.dev/uri"
 
-	"gobantex/cmd/gobantex/internal/live"
+	"gobantex/cmd/internal/assist"
+	"gobantex/cmd/internal/live"
 	"gobantex/expand/edit"
 	"gobantex/grammar"
 )
@@ -68,11 +69,7 @@ func (s *server) didChangeWatchedFiles(p *protocol.DidChangeWatchedFilesParams) 
 
 // A spot is a place in an open file, with the analysis of its book.
 type spot struct {
-	*live.Analysis
-	// cursor is into the Result. source is the buffer, and offset is into that.
-	cursor live.Cursor
-	source *grammar.Source
-	offset int
+	*assist.Spot
 	// isTypedOn says that the text after the offset has changed since the request.
 	isTypedOn bool
 }
@@ -112,16 +109,11 @@ func (s *server) spotWhileTyping(ctx context.Context, document protocol.TextDocu
 	if !strings.HasPrefix(buffer.Text, asked[:offset]) {
 		return nil, errModified
 	}
-	a = a.At(ctx, a.Cursor(path, offset))
-	if a == nil {
+	at := assist.SpotAt(ctx, a, path, offset)
+	if at == nil {
 		return nil, ctx.Err()
 	}
-	return &spot{a, a.Cursor(path, offset), &grammar.Source{Name: path, Text: buffer.Text}, offset, buffer.Text != asked}, nil
-}
-
-// span returns a stretch of the buffer.
-func (s *spot) span(start, end int) grammar.Span {
-	return grammar.Span{Source: s.source, Start: start, End: end}
+	return &spot{at, buffer.Text != asked}, nil
 }
 
 // workspaceEdit words some replacements, which must stand in files.

@@ -22,7 +22,7 @@ func (s *server) hover(ctx context.Context, p *protocol.HoverParams) (*protocol.
 		return nil, err
 	}
 	if !s.client.isVSCode { // there a hover follows the mouse
-		s.followCursor(at.cursor.Path, at.offset)
+		s.followCursor(at.Caret.Path, at.Offset)
 	}
 	for _, tell := range []func(*spot) (string, grammar.Span){s.hoverOnKey, s.hoverOnMove, s.hoverOnLabel, s.hoverOnItem, s.hoverOnBoard} {
 		if text, span := tell(at); text != "" {
@@ -34,9 +34,8 @@ func (s *server) hover(ctx context.Context, p *protocol.HoverParams) (*protocol.
 }
 
 func (s *server) hoverOnKey(at *spot) (string, grammar.Span) {
-	o, isOption := at.option()
-	if key, isKnown := o.entry(); isOption && isKnown && at.offset <= o.key.End && o.key.Start <= at.offset {
-		return referenceOf(key), o.key
+	if key, place, isKey := at.Key(); isKey {
+		return referenceOf(key), place
 	}
 	return "", grammar.Span{}
 }
@@ -90,34 +89,22 @@ func (s *server) captioned(at *spot, b *board.Board) string {
 
 // hoverOnItem shows the points of the item under the cursor.
 func (s *server) hoverOnItem(at *spot) (string, grammar.Span) {
-	for _, c := range at.Index.Commands {
-		if c.Goban == nil || c.Goban.Board >= len(at.Boards) {
-			continue
-		}
-		for _, list := range c.Lists {
-			var points []board.Point
-			var names []string
-			var item grammar.Span
-			for _, p := range list.Points {
-				span := p.Origin.Span()
-				if !at.cursor.Touches(span) {
-					span = span.Outermost() // a macro in the list
-				}
-				if at.cursor.Touches(span) && (item.Source == nil || span == item) && span != c.At.Outermost() {
-					item, points = span, append(points, c.Goban.Landing(p.At))
-					names = append(names, source.CompressInOrder([]board.Point{p.At}, at.Boards[c.Goban.Board].UseI)...)
-				}
-			}
-			if points != nil {
-				const mostNames = 40
-				if len(names) > mostNames {
-					names = append(names[:mostNames], fmt.Sprintf("… (%d points)", len(names)))
-				}
-				return s.picture(at, highlighted(at.Boards[c.Goban.Board], points)) + "\n\n" + strings.Join(names, ", "), item
-			}
+	list := at.List()
+	if list == nil || list.Item.Source == nil {
+		return "", grammar.Span{}
+	}
+	var points []board.Point
+	var names []string
+	for _, p := range list.Points {
+		if p.IsInItem {
+			points, names = append(points, p.At), append(names, p.Name)
 		}
 	}
-	return "", grammar.Span{}
+	const mostNames = 40
+	if len(names) > mostNames {
+		names = append(names[:mostNames], fmt.Sprintf("… (%d points)", len(names)))
+	}
+	return s.picture(at, highlighted(list.Board, points)) + "\n\n" + strings.Join(names, ", "), list.Item
 }
 
 // hoverOnBoard shows the boards that the command or macro under the cursor makes or draws on.
@@ -125,9 +112,9 @@ func (s *server) hoverOnBoard(at *spot) (string, grammar.Span) {
 	var boards []*board.Board
 	var span grammar.Span
 	add := func(b *board.Board, made grammar.Span) {
-		for ; !at.cursor.Touches(made) && made.Use != nil; made = made.Use.At {
+		for ; !at.Caret.Touches(made) && made.Use != nil; made = made.Use.At {
 		}
-		if at.cursor.Touches(made) && !slices.Contains(boards, b) {
+		if at.Caret.Touches(made) && !slices.Contains(boards, b) {
 			boards, span = append(boards, b), made
 		}
 	}

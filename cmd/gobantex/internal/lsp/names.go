@@ -25,7 +25,7 @@ func placeOf(name index.Name) grammar.Span {
 // name returns the one at the cursor. A macro that gives a name comes before that name.
 func (s *spot) name() (index.Name, bool) {
 	for _, name := range s.Index.Names {
-		if s.cursor.Touches(placeOf(name)) {
+		if s.Caret.Touches(placeOf(name)) {
 			return name, true
 		}
 	}
@@ -35,7 +35,7 @@ func (s *spot) name() (index.Name, bool) {
 // move returns the number at the cursor, if it stands for a move.
 func (s *spot) move() (index.Move, bool) {
 	for _, move := range s.Index.Moves {
-		if s.cursor.Touches(move.At) {
+		if s.Caret.Touches(move.At) {
 			return move, true
 		}
 	}
@@ -83,7 +83,7 @@ func (s *spot) definitionOf(name index.Name) grammar.Span {
 		if isSame && other.Defines && (!isPast || found.Source == nil) {
 			found = placeOf(other)
 		}
-		isPast = isPast || isSame && s.cursor.Touches(placeOf(other))
+		isPast = isPast || isSame && s.Caret.Touches(placeOf(other))
 	}
 	if i := slices.IndexFunc(s.Boards, func(b *board.Board) bool { return b.Name == name.Name }); found.Source == nil && name.Kind == index.Board && i >= 0 {
 		return s.Boards[i].Begin // a figure of a record

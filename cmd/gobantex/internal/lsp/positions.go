@@ -1,13 +1,13 @@
 package lsp
 
 import (
-	"path/filepath"
 	"strings"
 	"unicode/utf16"
 
 	"go.lsp.dev/protocol"
 
-	"gobantex/cmd/gobantex/internal/live"
+	"gobantex/cmd/internal/assist"
+	"gobantex/cmd/internal/live"
 	"gobantex/grammar"
 )
 
@@ -64,9 +64,8 @@ func rangeOf(a *live.Analysis, span grammar.Span) protocol.Range {
 
 // locationOf returns false for a span that stands in no file.
 func locationOf(a *live.Analysis, span grammar.Span) (protocol.Location, bool) {
-	place := a.Place(span)
-	if place.Source == nil || !filepath.IsAbs(place.Source.Name) {
+	if !assist.IsInFile(a, span) {
 		return protocol.Location{}, false
 	}
-	return protocol.Location{URI: uriOf(place.Source.Name), Range: rangeOf(a, span)}, true
+	return protocol.Location{URI: uriOf(a.Place(span).Source.Name), Range: rangeOf(a, span)}, true
 }

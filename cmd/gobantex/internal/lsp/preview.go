@@ -11,8 +11,8 @@ import (
 	"go.lsp.dev/protocol"
 	"go.lsp.dev/uri"
 
-	"gobantex/cmd/gobantex/internal/live"
-	"gobantex/cmd/gobantex/internal/preview"
+	"gobantex/cmd/gobantex/internal/loopback"
+	"gobantex/cmd/internal/live"
 	"gobantex/expand/edit"
 	"gobantex/grammar"
 )
@@ -22,7 +22,7 @@ import (
 // openPreview is the command that shows the preview of a file in the browser. Its argument is the file's URI.
 const openPreview = "gobantex.openPreview"
 
-func (s *server) previewOf(main string) *preview.Server {
+func (s *server) previewOf(main string) *loopback.Server {
 	s.mutex.Lock()
 	defer s.mutex.Unlock()
 	return s.previews[main]
@@ -42,7 +42,7 @@ func (s *server) previewURL(ctx context.Context, document *protocol.TextDocument
 	s.mutex.Lock()
 	shown, err := s.previews[a.Main], error(nil)
 	if shown == nil {
-		shown, err = preview.Start(s, 0)
+		shown, err = loopback.Start(s, 0)
 	}
 	if err == nil {
 		s.previews[a.Main] = shown

@@ -13,8 +13,9 @@ import (
 	"go.lsp.dev/protocol"
 	"go.lsp.dev/uri"
 
-	"gobantex/cmd/gobantex/internal/live"
-	"gobantex/cmd/gobantex/internal/preview"
+	"gobantex/cmd/gobantex/internal/loopback"
+	"gobantex/cmd/gobantex/internal/workspace"
+	"gobantex/cmd/internal/live"
 )
 
 // Options says how to serve. Dialect is as in expand.Options.
@@ -26,7 +27,7 @@ type Options struct {
 type server struct {
 	Options
 	conn      jsonrpc2.Conn
-	workspace *live.Workspace
+	workspace *workspace.Workspace
 	routes    map[string]route
 	client    client
 
@@ -36,7 +37,7 @@ type server struct {
 	mutex sync.Mutex
 	// published has the diagnostics of each book, by file.
 	published map[string]map[string][]protocol.Diagnostic
-	previews  map[string]*preview.Server
+	previews  map[string]*loopback.Server
 	// cursor is the latest that the editor has told of. Its file may not be open yet.
 	cursor protocol.TextDocumentPositionParams
 }
@@ -47,9 +48,9 @@ func Serve(in io.Reader, out io.Writer, options Options) bool {
 	debug.SetGCPercent(200)
 	s := &server{
 		Options: options, exited: make(chan struct{}),
-		published: map[string]map[string][]protocol.Diagnostic{}, previews: map[string]*preview.Server{},
+		published: map[string]map[string][]protocol.Diagnostic{}, previews: map[string]*loopback.Server{},
 	}
-	s.workspace = live.New(options.Dialect, s.onAnalysis)
+	s.workspace = workspace.New(options.Dialect, s.onAnalysis)
 	s.workspace.OnBlindness = s.onBlindness
 	defer s.workspace.Stop()
 	s.routes = s.allRoutes()

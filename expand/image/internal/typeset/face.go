@@ -1,23 +1,6 @@
 package typeset
 
 import (
-	"codeberg.org/go-fonts/latin-modern/lmmath"
-	"codeberg.org/go-fonts/latin-modern/lmmono10italic"
-	"codeberg.org/go-fonts/latin-modern/lmmono10regular"
-	"codeberg.org/go-fonts/latin-modern/lmroman10bold"
-	"codeberg.org/go-fonts/latin-modern/lmroman10bolditalic"
-	"codeberg.org/go-fonts/latin-modern/lmroman10italic"
-	"codeberg.org/go-fonts/latin-modern/lmroman10regular"
-	"codeberg.org/go-fonts/latin-modern/lmroman12regular"
-	"codeberg.org/go-fonts/latin-modern/lmroman5regular"
-	"codeberg.org/go-fonts/latin-modern/lmroman7regular"
-	"codeberg.org/go-fonts/latin-modern/lmroman8regular"
-	"codeberg.org/go-fonts/latin-modern/lmroman9regular"
-	"codeberg.org/go-fonts/latin-modern/lmromancaps10regular"
-	"codeberg.org/go-fonts/latin-modern/lmsans10bold"
-	"codeberg.org/go-fonts/latin-modern/lmsans10boldoblique"
-	"codeberg.org/go-fonts/latin-modern/lmsans10oblique"
-	"codeberg.org/go-fonts/latin-modern/lmsans10regular"
 	"golang.org/x/image/font"
 	"golang.org/x/image/font/sfnt"
 	"golang.org/x/image/math/fixed"
@@ -39,9 +22,9 @@ type face struct {
 	glyphs map[rune]*Glyph
 }
 
-// fileOf returns the face for a font. Only the upright roman has its other design sizes.
-func fileOf(f Font) *[]byte {
-	styled := func(plain, slanted, bold, boldSlanted *[]byte) *[]byte {
+// fileOf returns the name of the face for a font. Only the upright roman has its other design sizes.
+func fileOf(f Font) string {
+	styled := func(plain, slanted, bold, boldSlanted string) string {
 		switch {
 		case f.bold && f.shape == italic:
 			return boldSlanted
@@ -54,29 +37,29 @@ func fileOf(f Font) *[]byte {
 	}
 	switch {
 	case f.family == Typewriter:
-		return styled(&lmmono10regular.TTF, &lmmono10italic.TTF, &lmmono10regular.TTF, &lmmono10italic.TTF)
+		return styled("lmmono10regular", "lmmono10italic", "lmmono10regular", "lmmono10italic")
 	case f.shape == smallCaps && !f.bold:
-		return &lmromancaps10regular.TTF
+		return "lmromancaps10regular"
 	case f.family == Sans:
-		return styled(&lmsans10regular.TTF, &lmsans10oblique.TTF, &lmsans10bold.TTF, &lmsans10boldoblique.TTF)
+		return styled("lmsans10regular", "lmsans10oblique", "lmsans10bold", "lmsans10boldoblique")
 	}
-	return styled(romanOfSize(f.designSize()), &lmroman10italic.TTF, &lmroman10bold.TTF, &lmroman10bolditalic.TTF)
+	return styled(romanOfSize(f.designSize()), "lmroman10italic", "lmroman10bold", "lmroman10bolditalic")
 }
 
-func romanOfSize(design int) *[]byte {
+func romanOfSize(design int) string {
 	switch design {
 	case 5:
-		return &lmroman5regular.TTF
+		return "lmroman5regular"
 	case 6, 7:
-		return &lmroman7regular.TTF
+		return "lmroman7regular"
 	case 8:
-		return &lmroman8regular.TTF
+		return "lmroman8regular"
 	case 9:
-		return &lmroman9regular.TTF
+		return "lmroman9regular"
 	case 10:
-		return &lmroman10regular.TTF
+		return "lmroman10regular"
 	}
-	return &lmroman12regular.TTF
+	return "lmroman12regular"
 }
 
 // find returns a character of a font, or else of the face for mathematics, or else nil.
@@ -84,13 +67,13 @@ func (s *Setter) find(f Font, r rune) *Glyph {
 	if g := s.glyph(fileOf(f), r); g != nil {
 		return g
 	}
-	return s.glyph(&lmmath.TTF, r)
+	return s.glyph("lmmath", r)
 }
 
-func (s *Setter) glyph(file *[]byte, r rune) *Glyph {
+func (s *Setter) glyph(file string, r rune) *Glyph {
 	f := s.faces[file]
 	if f == nil {
-		parsed, err := sfnt.Parse(*file)
+		parsed, err := sfnt.Parse(readFont(file))
 		if err != nil {
 			return nil
 		}

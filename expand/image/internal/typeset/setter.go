@@ -29,10 +29,10 @@ type Letter struct {
 }
 
 // A Setter keeps the faces that it has read.
-type Setter struct{ faces map[*[]byte]*face }
+type Setter struct{ faces map[string]*face }
 
 // NewSetter returns one that has read none.
-func NewSetter() *Setter { return &Setter{faces: map[*[]byte]*face{}} }
+func NewSetter() *Setter { return &Setter{faces: map[string]*face{}} }
 
 // Set sets TeX source, starting in a font. It also returns the font at the end.
 func (s *Setter) Set(source string, f Font) (*Box, Font) {
