@@ -136,7 +136,7 @@ func (t *Table[T]) Compile(r *Reader, text grammar.Text) Patch[T] {
 func (t *Table[T]) compileOption(r *Reader, o option.Option) Patch[T] {
 	r.depth++
 	if r.depth > maxNesting {
-		r.Report(grammar.Limit.At(o.Key.Place(), "these options are nested too deeply"))
+		r.reportNesting(o)
 		r.depth--
 		return nil
 	}
@@ -157,11 +157,11 @@ func (t *Table[T]) compileOption(r *Reader, o option.Option) Patch[T] {
 			return patch
 		}
 	}
-	d := t.stray(o)
-	if r.Dialect.IgnoresStrayKeys(t.name) {
-		d.Severity, d.Message = grammar.Warning, d.Message+", and is ignored"
+	docs := t.docs()
+	if t.inner != nil {
+		docs = append(t.inner(), docs...)
 	}
-	r.Report(d)
+	r.reportStray(o, t.name, t.unknown, docs)
 	return nil
 }
 
@@ -173,45 +173,6 @@ func nested(outer, inner string, o option.Option) option.Option {
 		value = slices.Concat(grammar.Generated(inner+"={", at), o.Value, grammar.Generated("}", at))
 	}
 	return option.Option{Name: outer, Key: o.Key, Value: value}
-}
-
-func (t *Table[T]) stray(o option.Option) grammar.Diagnostic {
-	code := t.unknown
-	if code == "" {
-		code = grammar.UnknownKey
-	}
-	var names []string
-	home, docs := "", t.docs()
-	if t.inner != nil {
-		docs = append(t.inner(), docs...)
-	}
-	for _, k := range docs {
-		names = append(names, k.Names...)
-		if home == "" && slices.ContainsFunc(k.Sub, func(d Doc) bool { return slices.Contains(d.Names, o.Name) }) {
-			home = k.Names[0]
-		}
-	}
-	d := code.At(o.Key.Place(), grammar.Quote(o.Name)+" is not a key of "+t.name)
-	if home != "" {
-		return d.WithFix("write "+home+" = {"+o.Name+" = ...}").Replacing(o.Whole(), home+" = {"+withValue(o.Name, o)+"}")
-	}
-	d = d.Suggesting(o.Name, names)
-	if d.Fix == "" && len(names) <= 12 {
-		d.Fix = "write one of: " + strings.Join(names, ", ")
-	}
-	return d
-}
-
-// withValue writes an option under another name.
-func withValue(name string, o option.Option) string {
-	switch value := o.Value.String(); {
-	case o.Bare():
-		return name
-	case strings.ContainsAny(value, ",=]"):
-		return name + " = {" + value + "}"
-	default:
-		return name + " = " + value
-	}
 }
 
 // leaf declares a key whose value is stored in one field.
@@ -230,11 +191,7 @@ func action[T, V any](names string, k kind[V], meaning string, set func(*T, V)) 
 		Doc: Doc{Names: strings.Split(names, "|"), Value: k.name, Meaning: meaning},
 		compile: func(r *Reader, o option.Option) Patch[T] {
 			if o.Bare() && !k.bare {
-				missing := grammar.BadValue.At(o.Place(), grammar.Quote(o.Name)+" needs a value: "+strings.ReplaceAll(k.name, "`", ""))
-				if strings.HasSuffix(k.name, "keys") {
-					missing.Fix = "write " + o.Name + " = {...}, with keys from docs/keys.md"
-				}
-				r.Report(missing)
+				r.reportBare(o, k.name)
 				return nil
 			}
 			value, ok := k.parse(r, o)

@@ -1,0 +1,5 @@
+// build.mjs lets a script import an example as its text.
+declare module "*.tex" {
+  const text: string;
+  export default text;
+}
