@@ -49,17 +49,23 @@ func (t *typist) goTo(marker string, share float64, typed string) {
 // waits are the seconds from a keystroke to its diagnostics, to those and the picture at the cursor, and to all of the pages too.
 type waits struct{ diagnostics, picture, pages float64 }
 
-func (t *typist) press() waits {
+// nextChange returns the message for the next keystroke.
+func (t *typist) nextChange() string {
 	change := textEdit{textRange{t.at, t.at}, t.typed}
 	if t.hasTyped {
 		change.Range.End.Character, change.NewText = t.at.Character+len(t.typed), ""
 	}
 	t.version++
 	t.hasTyped = !t.hasTyped
+	return fmt.Sprintf(`{"textDocument": {"uri": %q, "version": %d}, "contentChanges": [{"range": %s, "text": %s}]}`,
+		t.uri("book.tex"), t.version, asJSON(change.Range), asJSON(change.NewText))
+}
+
+func (t *typist) press() waits {
+	change := t.nextChange()
 	t.catchUp(-1)
 	started := time.Now()
-	t.tell("textDocument/didChange", fmt.Sprintf(`{"textDocument": {"uri": %q, "version": %d}, "contentChanges": [{"range": %s, "text": %s}]}`,
-		t.uri("book.tex"), t.version, asJSON(change.Range), asJSON(change.NewText)))
+	t.tell("textDocument/didChange", change)
 	t.await("the diagnostics", func() bool {
 		t.mutex.Lock()
 		defer t.mutex.Unlock()

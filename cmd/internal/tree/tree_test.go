@@ -27,7 +27,7 @@ func TestFilesFromOutsideGetFoldersOfTheirOwn(t *testing.T) {
 	for _, f := range Build(document.Main, Options{Export: true}).Files {
 		exported[f.Name] = string(f.Data)
 	}
-	if len(exported) != 3 || exported["gobantex-1/ko.tex"] != "first" || exported["gobantex-2/ko.tex"] != "second" {
+	if len(exported) != 3 || exported["gobantex-outside/up/a/ko.tex"] != "first" || exported["gobantex-outside/up/b/ko.tex"] != "second" {
 		t.Errorf("the tree is %q", exported)
 	}
 	if strings.Contains(exported["book.tex"], "../") {

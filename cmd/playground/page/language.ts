@@ -6,8 +6,8 @@ import { tags } from "@lezer/highlight";
 const ownCommand = /^\\(?:stones?|prisoners?|moves|marks?|arrow|line|territory|sgf[a-z]*|pgfgo[a-z]+)(?![a-zA-Z])/;
 /** The wrapping of an export, which is no business of the author's. */
 const wrapping = /^\\gbx(?:Then|Record)?\{\w+\}/;
-const coordinate = /^[A-Z]{1,2}(?::[A-Z]{1,2})?\d+(?::\d+)?(?!\w)/;
-const pathOperator = /^(?:-\|-?|\|-\|?)/;
+const coordinate = /^[A-Z]{1,2}(?::[A-Z]{1,2})?\d+(?::\d+)?(?!\w|\]\{fontenc)/;
+const pathOperator = /^(?:-\|-?|\|-\|?|--(?= *[A-Z]{1,2}\d))/;
 
 function token(stream: StringStream): string | null {
   if (stream.match(/^%.*/) || stream.match(wrapping)) {

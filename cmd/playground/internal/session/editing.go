@@ -66,7 +66,9 @@ func (s *Session) edit(ctx context.Context, at place) (editAnswer, error) {
 	s.analysis = s.book.Analyse(ctx)
 	s.book.Memory = cmp.Or(s.analysis.Memory, s.book.Memory)
 	s.display.Show(s.analysis)
-	s.display.Follow(at.File, offsetOf(text, at.Position))
+	if at.Position > 0 || at.File != s.book.Main { // a book opens at its start, and not at its first board
+		s.display.Follow(at.File, offsetOf(text, at.Position))
+	}
 	return editAnswer{s.display.Version(), s.problemsIn(at.File)}, nil
 }
 
