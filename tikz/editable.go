@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"path"
 	"slices"
-	"sort"
 	"strings"
 	"unicode"
 
@@ -174,9 +173,10 @@ func (w *wrapping) piecesOf(s stretch) []extent {
 	return pieces
 }
 
+// beginsBoard reports whether one begins at an offset, after a blank.
 func (w *wrapping) beginsBoard(offset int) bool {
-	i := sort.SearchInts(w.boards, offset)
-	return i < len(w.boards) && w.boards[i] == offset
+	_, isBoard := slices.BinarySearch(w.boards, offset)
+	return isBoard && len(strings.TrimRight(w.source.Text[:offset], grammar.Blanks)) < offset
 }
 
 // lengthWithoutBlanks is that of some source, less the blanks and comments at its end.

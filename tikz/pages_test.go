@@ -155,8 +155,9 @@ func TestNoOtherPackageSpellsOurMacros(t *testing.T) {
 			return filepath.SkipDir
 		}
 		isSource := strings.HasSuffix(name, ".go") && !strings.HasSuffix(name, "_test.go")
-		readsOldFormat := entry.Name() == "storedlabels.go" // version 1 of an exported board has one
-		if !isSource || readsOldFormat || strings.HasPrefix(filepath.ToSlash(name), "../tikz/") {
+		// Version 1 of an exported board has one, and so has the wrapping of an export.
+		readsStoredFormat := entry.Name() == "storedlabels.go" || entry.Name() == "wrapping.go"
+		if !isSource || readsStoredFormat || strings.HasPrefix(filepath.ToSlash(name), "../tikz/") {
 			return nil
 		}
 		text, err := os.ReadFile(name)

@@ -46,13 +46,13 @@ func TestExamplesInTheDocs(t *testing.T) {
 
 func TestTheArchitectureNamesEveryPackage(t *testing.T) {
 	text := project{t, root}.read("docs/architecture.md")
-	for _, top := range []string{"cmd/gobantex", "expand", "grammar", "tikz"} {
+	for _, top := range []string{"cmd/gobantex", "cmd/internal", "cmd/playground/internal", "expand", "grammar", "tikz"} {
 		must(t, fs.WalkDir(os.DirFS(root), top, func(name string, _ fs.DirEntry, err error) error {
 			if path.Ext(name) != ".go" {
 				return err
 			}
-			// Two tables leave out the start that their packages share.
-			short := strings.NewReplacer("cmd/gobantex/internal/", "", "expand/internal/", "").Replace(path.Dir(name))
+			// Three tables leave out the start that their packages share.
+			short := strings.NewReplacer("cmd/gobantex/internal/", "", "cmd/internal/", "", "expand/internal/", "").Replace(path.Dir(name))
 			if !strings.Contains(text, "`"+short+"`") {
 				t.Errorf("it lacks the package of %s", name)
 			}

@@ -106,16 +106,16 @@ func TestACoAuthorEditsTheExportOfTheBook(t *testing.T) {
 }
 
 // awkwardPlaces has boards and commands where a wrapping could be in the way.
-const awkwardPlaces = `\newcommand\sample{{\pgfgostone{b} boxed}}\newcommand\plain{\pgfgostone{w}}\newcommand\black{\sgfinfo{g}{PB}}
-\newcommand\wide{\multicolumn{2}{c}{\pgfgostone{b}}}
+const awkwardPlaces = `\newcommand\sample{{\pgfgostone[b] boxed}}\newcommand\plain{\pgfgostone[w]}\newcommand\black{\sgfinfo{g}{PB}}
+\newcommand\wide{\multicolumn{2}{c}{\pgfgostone[b]}}
 \begin{pgfgosgf}{g}
 (;SZ[9]PB[Inoue]C[50% sure ^^; a brace { and #1];B[cc];W[dd])
 \end{pgfgosgf}
 \tableofcontents
-\section{The game of \black, with \protect\pgfgostone{b} and \pgfgostone{w}}\markright{\MakeUppercase{\black}}
+\section{The game of \black, with \protect\pgfgostone[b] and \pgfgostone[w]}\markright{\MakeUppercase{\black}}
 \fbox\sample, \plain eats its blank, \plain
 and its line end. \uppercase{\sgfinfo{g}{PB}}\index{\black}\index{Aji}\index{Ko} \sgfcomment{g}{0}
-\begin{tabular}{cc} \wide \\ a & \pgfgostone{w} \end{tabular}
+\begin{tabular}{cc} \wide \\ a & \pgfgostone[w] \end{tabular}
 \pgfkeys{/corner/.code = {\begin{goban}[5]\mark[custom = #1]{B2}\end{goban}}}\pgfkeys{/corner = x}
 \makeatletter\def\my@label{y}\begin{goban}[5]\mark[custom = \my@label]{B2}\end{goban}\makeatother
 \begin{pgfgopassage}
@@ -124,7 +124,7 @@ and its line end. \uppercase{\sgfinfo{g}{PB}}\index{\black}\index{Aji}\index{Ko}
   \begin{goban}[5, caption = {Gr"u"se}] % a comment
     \input{stones}\end{goban}
 
-  This waits for the next figure, \pgfgostone{b}
+  This waits for the next figure, \pgfgostone[b]
   \begin{goban}[5]\moves{C3}\end{goban} \pgfgomove{1} ends the row.
 \end{pgfgopassage}
 \begin{pgfgopassage} All the text. \begin{goban}[5]\moves{C3}\end{goban}\end{pgfgopassage}

@@ -32,6 +32,27 @@ func secondsToPicture(page browser, press func() (milliseconds float64)) float64
 	return slices.Sorted(slices.Values(seconds[warmUp:]))[times/2]
 }
 
+// askWorker types in a worker of its own, as typist.press does in the native server, and gives the median of the seconds.
+const askWorker = `(async (text, at) => {
+	const worker = new Worker("worker.js");
+	worker.postMessage({start: undefined});
+	const ask = (route, question, files = []) => new Promise((answer) => {
+		worker.onmessage = ({data}) => data.reply && answer(JSON.parse(data.reply.text));
+		worker.postMessage({question: {route, text: JSON.stringify(question), files}});
+	});
+	const withTyped = (typed) => [{name: "book.tex", data: new TextEncoder().encode(text.slice(0, at) + typed + text.slice(at))}];
+	await ask("open", {main: "book.tex"}, withTyped(""));
+	const times = [];
+	for (let i = 0; i < 61; i++) {
+		const started = performance.now();
+		await ask("edit", {file: "book.tex", position: at}, withTyped(i %% 2 ? "0" : ""));
+		await ask("picture", {board: (await ask("state", {})).focus});
+		times.push(performance.now() - started);
+	}
+	worker.terminate();
+	return String(times.slice(20).sort((a, b) => a - b)[20] / 1000);
+})(%s, %d)`
+
 // BenchmarkPlayground turns a mark at A1 into one at A10 and back, in the middle of a document.
 func BenchmarkPlayground(testB *testing.B) {
 	b, s := newBench(testB), servePlayground(testB)
@@ -43,6 +64,7 @@ func BenchmarkPlayground(testB *testing.B) {
 
 		native := newTypist(b, text)
 		native.goTo(`\mark[triangle]{A1`, 0, "0")
+		native.medians(20)
 		server := native.medians(41).picture
 		page := b.browse(native.address)
 		page.until(`$("figure.current img[src]")`)
@@ -55,6 +77,8 @@ func BenchmarkPlayground(testB *testing.B) {
 		page.do(chromedp.Navigate("about:blank"))
 
 		p := s.open(testB, "")
+		worker, err := strconv.ParseFloat(p.wait(fmt.Sprintf(askWorker, asJSON(text), strings.Index(text, "[triangle]{A1")+len("[triangle]{A1"))), 64)
+		must(b, err)
 		p.write("book.tex", text)
 		p.drop(`$("#editor")`, "book.tex")
 		p.preview.until(`$$(".board").length === ` + strconv.Itoa(count))
@@ -74,6 +98,7 @@ func BenchmarkPlayground(testB *testing.B) {
 		p.do(chromedp.Navigate("about:blank"))
 		b.report(fmt.Sprint(count, "-ms"), 1000*own)
 		b.report(fmt.Sprint(count, "-playground/native"), own/withPage)
-		b.report(fmt.Sprint(count, "-playground/server-alone"), own/server)
+		b.report(fmt.Sprint(count, "-worker/server"), worker/server)
+		b.report(fmt.Sprint(count, "-worker-ms"), 1000*worker)
 	}
 }

@@ -73,6 +73,7 @@ func (s *playground) open(t testing.TB, link string) guest {
 	must(t, err)
 	b.allowClipboard()
 	p := guest{b, browser{b.project, b.ctx, `document.querySelector("iframe").contentDocument`}}
+	p.until(`$("#loading").hidden`)
 	p.preview.until(`$(".board img[src]")`)
 	return p
 }
@@ -224,11 +225,11 @@ func testTypingAndClicking(t *testing.T, s *playground) {
 	for _, format := range []string{"svg", "png"} {
 		p.run("gobantex", "render", "--format", format, "-o", format, "main.tex")
 	}
-	rendered := project{t, p.path("svg")}.read("main-1.svg")
-	p.preview.until(fmt.Sprintf(`decodeURIComponent($(".board img").src).endsWith(%s)`, asJSON(rendered[len(rendered)-1500:])))
+	rendered := project{t, p.path("svg")}.read("diagram-001.svg")
+	p.preview.until(fmt.Sprintf(`decodeURIComponent($(".board img").src).endsWith(%s)`, asJSON(rendered[len(rendered)-1000:])))
 	for _, format := range []string{"svg", "png"} {
 		p.preview.click(`$('.save[value="` + format + `"]')`)
-		if name := p.takeDownload("main-1." + format); p.read(name) != p.read(format+"/"+name) {
+		if name := p.takeDownload("main-1." + format); p.read(name) != p.read(format+"/diagram-001."+format) {
 			t.Errorf("%s differs from that of render", name)
 		}
 	}
@@ -341,7 +342,7 @@ func testDroppedRecords(t *testing.T, s *playground) {
 	_, err := chromedp.Call(p.ctx, input.DispatchKeyEvent, input.DispatchKeyEventParams{Type: "keyDown", Commands: []string{"paste"}})
 	must(t, err)
 	p.untilSource("{pasted.txt}")
-	p.preview.until(`$("main").textContent.includes("A corner") && $(".board img[src]")`)
+	p.preview.until(`$("main").textContent.includes("Black to play") && $(".board img[src]")`)
 }
 
 func testDroppedProject(t *testing.T, s *playground) {
@@ -360,13 +361,13 @@ func testDroppedProject(t *testing.T, s *playground) {
 	p.writeZip("project.zip", exported.files())
 	p.drop(`$("#editor")`, "project.zip")
 	p.untilSource("gobantex-drawings")
-	p.preview.until(`$("main").textContent.includes("The ladder")`)
+	p.until(`$("#loading").hidden`)
 	p.preview.click(`$('#tools [value="square"]')`)
 	p.preview.scrollTo(`$$(".board")[0]`)
 	p.preview.drag(0, "D5", "D5")
-	p.untilSource(`\mark[square]{D5}`)
+	p.untilSource(`\marks[square]{D5}`)
 	refreshed := p.downloadProject("book.zip")
-	exported.edit("chapters/capturing.tex", "{E4}\n", "{E4}\n    \\mark[square]{D5}\n")
+	exported.edit("chapters/capturing.tex", "{E4}\n", "{E4}\n    \\marks[square]{D5}\n")
 	exported.run("gobantex", "export", "-o", ".", "book.tex")
 	if difference := cmp.Diff(exported.files(), refreshed); difference != "" {
 		t.Fatal(difference)
@@ -428,4 +429,17 @@ func TestTheExamplesOfThePlaygroundAreSound(t *testing.T) {
 	if output := (project{t, "."}).run("gobantex", append([]string{"check", "--strict", "--proofread"}, examples...)...); output != "" {
 		t.Error(output)
 	}
+}
+
+// TestTheREADMEsPictureOfThePlayground redraws that with -update.
+func TestTheREADMEsPictureOfThePlayground(t *testing.T) {
+	if !*update {
+		t.Skip("it only redraws, with -update")
+	}
+	p := servePlayground(t).open(t, "")
+	p.do(chromedp.EmulateViewport(1280, 690))
+	p.preview.drag(0, "E4", "E4")
+	p.untilSource("E4}")
+	p.until(`$$("#points li").length === 3`)
+	must(t, os.WriteFile(root+"/docs/pictures/playground.png", []byte(project{t, ""}.read(p.keepScreen())), 0o666))
 }

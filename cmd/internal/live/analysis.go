@@ -133,6 +133,13 @@ func (a *Analysis) With(ctx context.Context, path, text string) *expand.Result {
 	return next.Result
 }
 
+// ForFiles returns the analysis with boards that have their descriptions, and with no Index. It returns nil if that is cancelled.
+func (a *Analysis) ForFiles(ctx context.Context) *Analysis {
+	b := a.book
+	b.isForFiles, b.Memory = true, nil
+	return a.withResult(b, b.expand(ctx, nil))
+}
+
 // WrittenOut returns the changes that free each command of the book of its game record. It returns nil if that is cancelled.
 func (a *Analysis) WrittenOut(ctx context.Context) []source.Change {
 	b := a.book

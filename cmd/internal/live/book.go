@@ -39,7 +39,9 @@ type Book struct {
 
 	// writesOut says that it is read for TeX, to be written out, and not for the editor.
 	writesOut bool
-	focus     expand.Focus
+	// isForFiles says that it is read as "render" does, which describes each board.
+	isForFiles bool
+	focus      expand.Focus
 }
 
 // ReadFile reads one from its buffer if it has one.
@@ -97,7 +99,7 @@ func (b Book) expand(ctx context.Context, asked *AskedFiles) (result *expand.Res
 	}
 	options := expand.Options{
 		Files: reader, Folders: []string{path.Dir(b.Main)}, Dialect: b.Dialect, Before: b.Pretex, IsInstalled: b.IsInstalled,
-		Follow: true, Proofread: !b.writesOut, Pictures: !b.writesOut, Index: !b.writesOut, WriteOut: b.writesOut,
+		Follow: true, Proofread: !b.writesOut, Pictures: !b.writesOut, Index: !b.writesOut && !b.isForFiles, WriteOut: b.writesOut,
 		Memory: b.Memory, Focus: b.focus,
 	}
 	for _, folder := range b.Folders {

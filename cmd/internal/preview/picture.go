@@ -52,24 +52,37 @@ func (d *Display) picture(_ context.Context, q pictureQuestion) (pictureAnswer, 
 	return answer, nil
 }
 
-type pngAnswer struct {
-	PNG []byte `json:"png"`
+type fileQuestion struct {
+	Board int `json:"board"`
+	// Format is "svg" or "png".
+	Format string `json:"format"`
 }
 
-// png returns a board as "render" writes it, for print.
-func (d *Display) png(_ context.Context, q pictureQuestion) (pngAnswer, error) {
+type fileAnswer struct {
+	Data []byte `json:"data"`
+}
+
+// file returns a board as "render" writes it.
+func (d *Display) file(ctx context.Context, q fileQuestion) (fileAnswer, error) {
 	const dpi = 300
 	v, _ := d.current()
 	index, err := v.shown.indexOf(q.Board)
 	if err != nil {
-		return pngAnswer{}, err
+		return fileAnswer{}, err
 	}
-	picture, _ := v.shown.Draw(v.shown.Boards[index]) // the page has its problems
-	if picture == nil {
-		return pngAnswer{}, errors.New("this board has no picture")
+	a := v.shown.ForFiles(ctx)
+	if a == nil || len(a.Boards) != len(v.shown.Boards) {
+		return fileAnswer{}, errors.New("the book has just changed; try again")
+	}
+	picture, _ := a.Draw(a.Boards[index]) // the page has its problems
+	switch {
+	case picture == nil:
+		return fileAnswer{}, errors.New("this board has no picture")
+	case q.Format == "svg":
+		return fileAnswer{picture.SVG()}, nil
 	}
 	data, err := image.NewRasterizer(dpi).PNG(picture)
-	return pngAnswer{data}, err
+	return fileAnswer{data}, err
 }
 
 // namesOf returns those of the points of the board with an index. A graph has none.

@@ -124,7 +124,7 @@ func TestThePageHoldsItsStyleAndItsScript(t *testing.T) {
 func TestABoardComesAsAPNGForPrint(t *testing.T) {
 	p := openPage(t, nil, first)
 	points := ask[struct{ Width float64 }](p, "picture", "{}").Width
-	picture, err := png.DecodeConfig(bytes.NewReader(ask[struct{ PNG []byte }](p, "png", "{}").PNG))
+	picture, err := png.DecodeConfig(bytes.NewReader(ask[struct{ Data []byte }](p, "file", `{"format": "png"}`).Data))
 	if want := int(math.Ceil(points / 72.27 * 300)); err != nil || picture.Width != want {
 		t.Errorf("it has %d pixels across, not %d: %v", picture.Width, want, err)
 	}

@@ -29,8 +29,8 @@ func (d *Display) Answer(ctx context.Context, route string, question []byte) (St
 		return InJSON(ctx, question, d.pages)
 	case "picture":
 		return InJSON(ctx, question, d.picture)
-	case "png":
-		return InJSON(ctx, question, d.png)
+	case "file":
+		return InJSON(ctx, question, d.file)
 	case "click":
 		return InJSON(ctx, question, d.click)
 	case "undo":

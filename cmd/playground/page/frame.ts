@@ -18,7 +18,7 @@ export class Frame {
   /** Prints the pages. */
   print: () => Promise<void> = () => Promise.resolve();
   /** The version of the preview's state, and the questions that wait for the next. */
-  private version = 0;
+  private version = -1;
   private waiting: (() => void)[] = [];
   private invitesMoves = false;
 
@@ -31,10 +31,12 @@ export class Frame {
   }
 
   /** Loads the page anew, for a worker that knows nothing of what it shows. */
-  restart(invitesMoves: boolean): void {
+  restart(invitesMoves: boolean): Promise<unknown> {
     this.invitesMoves = invitesMoves;
     this.waiting = [];
+    this.version = -1;
     this.element.contentWindow?.location.replace("preview.html");
+    return new Promise((loaded) => this.element.addEventListener("load", loaded, { once: true }));
   }
 
   /** Tells of the state's version. */
@@ -66,9 +68,8 @@ export class Frame {
 
   /** Waits for a newer state than the page has. While the worker is stopped, there is none. */
   private async nextState(body: string): Promise<Reply> {
-    const nextVersion = () => new Promise<void>((wake) => this.waiting.push(wake));
     if ((JSON.parse(body) as { version: number }).version >= this.version) {
-      await nextVersion();
+      await new Promise<void>((wake) => this.waiting.push(wake));
     }
     const reply = await this.listener.send("state", body);
     return reply.status === 200 ? reply : new Promise(() => undefined); // the frame is loaded anew with the next worker

@@ -85,7 +85,6 @@ export class Workbench {
   stop(reason: string): void {
     this.isKnown = false;
     this.engine.stop();
-    part("#loading").hidden = true;
     tell(`${reason} Your text is kept, and the next edit runs it again.`, "problem");
   }
 
@@ -119,8 +118,14 @@ export class Workbench {
   /** Has the worker read the project as it is now. While it is at that, further calls count as one. */
   private sync(): Promise<void> {
     this.revision++;
-    this.syncing ??= this.catchUp().catch(complain).finally(() => { this.syncing = undefined; });
+    this.syncing ??= this.catchUp().catch((error: unknown) => this.giveUp(error)).finally(() => { this.syncing = undefined; });
     return this.syncing;
+  }
+
+  private giveUp(error: unknown): void {
+    this.isKnown = false;
+    part("#loading").hidden = true;
+    complain(error);
   }
 
   private async catchUp(): Promise<void> {
@@ -130,10 +135,11 @@ export class Workbench {
       const files = filesOf(this.project, this.unsent);
       this.unsent.clear();
       this.isKnown = true;
+      part("#loading").hidden &&= !isNew; // the boards of the project before must take no click
       const opening = isNew ? this.engine.ask("open", { main: this.project.main }, filesOf(this.project)) : undefined;
       const [, answer] = await Promise.all([opening, this.engine.ask("edit", this.place, files)]);
       if (isNew) {
-        this.frame.restart(this.project.origin === "example");
+        await this.frame.restart(this.project.origin === "example");
         part("#loading").hidden = true;
       }
       this.frame.announce(answer.version);

@@ -16,6 +16,9 @@ const wrappingCommands = tex.Wraps + " " + tex.WrapsSequel + " " + tex.WrapsReco
 
 // beginWrapping drops a command such as \gbx{id}{, so that the author's text in it is read as any other.
 func (h *Host) beginWrapping(token tex.Token) {
+	if h.in.Peek() != '{' { // it starts a name such as \gbx@size
+		return
+	}
 	h.keepTapeBefore(token)
 	closer, isWhole := h.in.Wrapper(token.Name())
 	if !isWhole {

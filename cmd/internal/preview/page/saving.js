@@ -9,13 +9,8 @@ import { ask, known, playground, relay } from "./server.js";
 
 /** @type {(card: Card, format: string) => Promise<void>} */
 async function download(card, format) {
-  const question = { board: card.figure.id };
-  const content = format === "png"
-    ? Uint8Array.from(atob((await ask("png", question)).png), (byte) => byte.charCodeAt(0))
-    : (await ask("picture", question)).svg;
-  if (content.length === 0) {
-    throw new Error("this board has no picture");
-  }
+  const { data } = await ask("file", { board: card.figure.id, format });
+  const content = Uint8Array.from(atob(data), (byte) => byte.charCodeAt(0));
   const number = [...document.querySelectorAll("figure")].indexOf(card.element) + 1;
   const link = document.createElement("a");
   link.download = `${card.figure.name ?? `${known.book.title.replace(/\.tex$/, "")}-${number}`}.${format}`;

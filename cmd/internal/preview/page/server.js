@@ -21,7 +21,7 @@
  * @property {[{version: number, edition: number}, State]} state
  * @property {[{printing: number}, Pages]} pages
  * @property {[{board: number}, Picture]} picture
- * @property {[{board: number}, {png: string}]} png
+ * @property {[{board: number, format: string}, {data: string}]} file The data is in base64.
  * @property {[{board: number, tool: string, names: string[]}, object]} click
  * @property {[{isRedo: boolean}, object]} undo
  * @property {[{problem: number}, object]} reveal
