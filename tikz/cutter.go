@@ -2,7 +2,6 @@ package tikz
 
 import (
 	"slices"
-	"sort"
 	"strings"
 
 	"gobantex/expand/page"
@@ -21,41 +20,6 @@ type stretch struct {
 	text    string
 	// isNeeded says that the drawing does something of ours, whatever the units say.
 	isNeeded bool
-}
-
-// An extent is a range of the file.
-type extent struct{ start, end int }
-
-// extents are in order, and no two touch.
-type extents []extent
-
-func mergeExtents(all []extent) extents {
-	slices.SortFunc(all, func(a, b extent) int { return a.start - b.start })
-	var merged extents
-	for _, e := range all {
-		last := len(merged) - 1
-		if last >= 0 && e.start <= merged[last].end {
-			merged[last].end = max(merged[last].end, e.end)
-		} else if e.start < e.end {
-			merged = append(merged, e)
-		}
-	}
-	return merged
-}
-
-// from returns those that end after an offset.
-func (all extents) from(offset int) extents {
-	return all[sort.Search(len(all), func(i int) bool { return all[i].end > offset }):]
-}
-
-func (all extents) overlap(e extent) bool {
-	later := all.from(e.start)
-	return len(later) > 0 && later[0].start < e.end
-}
-
-func (all extents) cover(e extent) bool {
-	later := all.from(e.start)
-	return len(later) > 0 && later[0].start <= e.start && e.end <= later[0].end
 }
 
 // A cutter collects the stretches of one file. The nil one notes nothing.
@@ -94,7 +58,7 @@ func (w *writer) cutAround(span grammar.Span) {
 		next, piece := w.cutter.bound.from(span.Start), span
 		if len(next) > 0 && next[0].start <= span.Start {
 			piece.End = min(span.End, next[0].end)
-			w.generated(tex.Flatten(grammar.Text{piece}))
+			w.bound(piece)
 		} else {
 			if len(next) > 0 {
 				piece.End = min(span.End, next[0].start)
@@ -102,6 +66,26 @@ func (w *writer) cutAround(span grammar.Span) {
 			w.prose(piece, piece.String())
 		}
 		span.Start = piece.End
+	}
+}
+
+// bound writes text of the author's into the drawing. What TeX takes letter by letter keeps its lines.
+func (w *writer) bound(span grammar.Span) {
+	if takesLetters().MatchString(span.String()) {
+		w.generated(span.String())
+	} else {
+		w.generated(tex.Flatten(grammar.Text{span}))
+	}
+}
+
+// beginProse ends the drawing at a place where the author may add some, though a command of ours comes next.
+func (w *writer) beginProse(at grammar.Span) {
+	if w.cutter == nil || !w.isAhead(at) {
+		return
+	}
+	around := w.cutter.bound.from(at.Start)
+	if len(around) == 0 || around[0].start >= at.Start {
+		w.prose(at, "")
 	}
 }
 
@@ -142,14 +126,8 @@ func (w *writer) renameInPlace(r *page.Inclusion, target string) bool {
 // again as long as a drawing turns out to need more of the text around it.
 func cutFile(file *page.File, options Options) (stretches []stretch, boards []int) {
 	options.Redirect = askingOnce(options.Redirect)
-	var all, own []extent
-	for _, unit := range file.Units {
-		all = append(all, extent{unit.Start, unit.End})
-		if !unit.IsForFiles {
-			own = append(own, extent{unit.Start, unit.End})
-		}
-	}
-	units, ownUnits := mergeExtents(all), mergeExtents(own)
+	units := unitsOf(file, page.AnchorRole, page.MentionRole, page.QuotationRole, page.CallRole)
+	ownUnits := unitsOf(file, page.AnchorRole, page.MentionRole, page.QuotationRole)
 	for bound := units; ; {
 		w := newWriter(file, options)
 		c := &cutter{bound: bound}

@@ -11,7 +11,6 @@ import (
 	"strconv"
 	"strings"
 	"sync"
-	"unicode/utf8"
 
 	"gobantex/grammar"
 	"gobantex/grammar/tex"
@@ -22,20 +21,22 @@ var wrappingMacros string
 
 // Drawings are those of all files of a document that stays editable. They make its side files.
 type Drawings struct {
-	// main is the name of the main file, for the advice that TeX gives.
-	main string
+	// main is the name of the main file, for the advice that TeX gives. side is as tex.SideName.
+	main, side string
 	// commands are those of the dialect. TeX stops at one that has been added since.
 	commands []string
 
 	all []*drawing
-	ids map[string]bool
+	ids map[string]*drawing
 	// tries has, by the name of a file and a source, how many ids that has used up.
 	tries map[[2]string]int
 	// files has the text of each that was written, by a checksum of all that is in it.
 	files map[[sha256.Size]byte]string
-	// watched are the commands that compare the files which TeX does not read.
+	// watched are the commands that compare whole files, before the document begins.
 	watched []string
-	isUsed  bool
+	// places are those that tell what each anchor and each mention must follow.
+	places []string
+	isUsed bool
 }
 
 // A drawing is what TeX reads for one piece of the source.
@@ -45,13 +46,15 @@ type drawing struct {
 	isVerbatim bool
 	// looksAhead says that the text reads on in the author's file.
 	looksAhead bool
+	// isAnchor and isMention say that the source has a unit of that role.
+	isAnchor, isMention bool
 }
 
 // NewDrawings returns those of a document that has no board yet.
-func NewDrawings(main string, commands []string) *Drawings {
+func NewDrawings(main, side string, commands []string) *Drawings {
 	mayBeTheAuthors := func(name string) bool { return !strings.HasPrefix(name, "pgfgo") && !strings.HasPrefix(name, "sgf") }
 	commands = slices.DeleteFunc(slices.Clone(commands), mayBeTheAuthors)
-	return &Drawings{main: main, commands: commands, ids: map[string]bool{}, tries: map[[2]string]int{}, files: map[[sha256.Size]byte]string{}}
+	return &Drawings{main: main, side: side, commands: commands, ids: map[string]*drawing{}, tries: map[[2]string]int{}, files: map[[sha256.Size]byte]string{}}
 }
 
 // IsEmpty reports whether no file has needed any.
@@ -61,12 +64,12 @@ func (d *Drawings) IsEmpty() bool { return !d.isUsed }
 func (d *Drawings) add(file, source string) *drawing {
 	key := [2]string{file, source}
 	id := ""
-	for id == "" || d.ids[id] {
+	for id == "" || d.ids[id] != nil {
 		d.tries[key]++
 		id = idOf(fmt.Sprint(file, source, d.tries[key]), len(d.ids))
 	}
 	added := &drawing{id: id, source: source, isVerbatim: strings.HasPrefix(source, beginRecord) && !isTame(source)}
-	d.ids[id], d.isUsed = true, true
+	d.ids[id], d.isUsed = added, true
 	d.all = append(d.all, added)
 	return added
 }
@@ -100,15 +103,22 @@ func (d *Drawings) Watch(name, text string) {
 	d.watched = append(d.watched, `\gbxWatch{`+quote(name, kernelSpecials)+"}{"+strings.Join(slices.Compact(sums), ",")+"}")
 }
 
-// The names of the side files, without ".tex". Large drawings have a file each, in a folder of the first name.
-const (
-	drawingsFile    = tex.DrawingsFile
-	definitionsFile = "gobantex-definitions"
-)
-
-// IsSideFile reports whether a name in an exported tree is that of a file which holds nothing of the author's.
-func IsSideFile(name string) bool {
-	return name == drawingsFile+".tex" || name == definitionsFile+".tex" || strings.HasPrefix(name, drawingsFile+"/")
+// WatchOrder has TeX stop if, in a file that was written, a board has been moved, copied or removed, or a mention has left its board.
+// The drawings that follow were made for this order. TeX reads it from the text, and so whatever it runs or skips.
+func (d *Drawings) WatchOrder(name, text string) {
+	var places strings.Builder
+	latest := ""
+	for _, id := range tex.WrappedIDs(text) {
+		switch one := d.ids[id]; {
+		case one != nil && one.isAnchor:
+			places.WriteString(`\gbxAnchor{` + id + "}{" + latest + "}")
+			latest = id
+		case one != nil && one.isMention:
+			places.WriteString(`\gbxMention{` + id + "}{" + latest + "}")
+		}
+	}
+	d.places = append(d.places, places.String())
+	d.watched = append(d.watched, `\gbxOrder{`+quote(name, kernelSpecials)+"}{"+latest+"}")
 }
 
 // A SideFile is one that holds drawings.
@@ -125,17 +135,22 @@ const sideFileHead = `% The Go diagrams of this document, as gobantex has drawn 
 func (d *Drawings) Files(definitions *Definitions) []SideFile {
 	var index strings.Builder
 	index.WriteString(strings.Replace(sideFileHead, "MAIN", grammar.Printable(d.main), 1))
-	settings := []string{`\gdef\gbxMain{` + quote(d.main, kernelSpecials) + "}", `\gdef\gbxCommands{` + strings.Join(d.commands, ",") + "}"}
-	for _, line := range slices.Concat(linesOf(wrappingMacros), settings, d.watched) {
-		index.WriteString(folded(line))
+	settings := []string{
+		`\gdef\gbxMain{` + quote(d.main, kernelSpecials) + "}", `\gdef\gbxSide{` + d.side + "}", `\gdef\gbxCommands{` + strings.Join(d.commands, ",") + "}",
 	}
-	files := []SideFile{{Name: drawingsFile + ".tex"}, {definitionsFile + ".tex", definitions.AsFile()}}
+	definitionsFile := d.side + "/definitions"
+	for _, line := range slices.Concat(linesOf(wrappingMacros), settings, d.places, d.watched) {
+		if line != "" {
+			index.WriteString(folded(line))
+		}
+	}
+	files := []SideFile{{Name: d.side + ".tex"}, {definitionsFile + ".tex", definitions.AsFile()}}
 	for _, one := range d.all {
 		text := strings.ReplaceAll(one.text, Placeholder, `\input{`+definitionsFile+"}")
 		if needsOwnFile(one, index.Len()) {
-			name := drawingsFile + "/" + one.id
+			name := d.side + "/" + one.id
 			drawn, skip := cutSkip(text)
-			files = append(files, SideFile{name + ".tex", folded(drawn)})
+			files = append(files, SideFile{name + ".tex", foldedAround(drawn)})
 			text = `\input{` + name + "}" + skip
 		}
 		index.WriteString(one.entry(text))
@@ -147,7 +162,7 @@ func (d *Drawings) Files(definitions *Definitions) []SideFile {
 // needsOwnFile reports whether a drawing is to be read when it is wanted. TeX holds the others in its memory, and has so many bytes of them already.
 func needsOwnFile(d *drawing, held int) bool {
 	const large, inline, mostHeld = 16_000, 1_000, 1_500_000
-	return !d.looksAhead && (len(d.text) > large || len(d.text) > inline && held > mostHeld)
+	return !d.looksAhead && (takesLetters().MatchString(d.text) || len(d.text) > large || len(d.text) > inline && held > mostHeld)
 }
 
 // cutSkip parts a drawing from the command at its end that passes over blanks.
@@ -175,43 +190,13 @@ func (d *drawing) entry(text string) string {
 	return command + d.id + "}{" + d.source + "}%\n" + folded("{"+text+"}")
 }
 
-// folded breaks a line of TeX into short ones, where a comment changes nothing.
-func folded(line string) string {
-	const width = 100
-	var out strings.Builder
-	start := 0
-	for i := 1; i < len(line); i++ {
-		if line[i-1] == '\\' { // a command is at least two bytes
-			for i < len(line) && isLetterOrAt(line[i]) && i+1 < len(line) && isLetterOrAt(line[i+1]) {
-				i++
-			}
-			i++
-		}
-		if i < len(line) && i-start >= width && mayStartLine(line[i-1], line[i]) {
-			out.WriteString(line[start:i] + "%\n")
-			start = i
-		}
-	}
-	return out.String() + line[start:] + "%\n"
-}
-
-func isLetterOrAt(c byte) bool { return 'a' <= c|0x20 && c|0x20 <= 'z' || c == '@' }
-
-// mayStartLine reports whether a line may be broken between two bytes. TeX would lose a blank there.
-func mayStartLine(before, next byte) bool {
-	if next == ' ' || next == '\t' || before == '^' || !utf8.RuneStart(next) {
-		return false
-	}
-	return next == '\\' || next >= 0xe0 || strings.IndexByte(" ,{}", before) >= 0
-}
-
 // WithLoader returns the main file of an editable export with the command that reads the side file. That goes on the line of
 // the class, so that no line moves, and after it, since Overleaf knows the main file by a line that starts with \documentclass.
 // isClassOurs says that the class may need the drawings itself.
-func WithLoader(main string, isClassOurs bool) string {
+func (d *Drawings) WithLoader(main string, isClassOurs bool) string {
 	whole := grammar.Whole(&grammar.Source{Text: main})
 	text := tex.FromFirstToken(whole.Slice(len(main)-len(strings.TrimPrefix(main, grammar.ByteOrderMark)), len(main)))
-	at, loader := len(main)-text.Len(), tex.Loader
+	at, loader := len(main)-text.Len(), `\input{`+d.side+"}"
 	s := tex.NewScanner(text)
 	if s.Accept(`\documentclass`) {
 		s.Optional()

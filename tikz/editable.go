@@ -22,7 +22,10 @@ type wrapping struct {
 	source   *grammar.Source
 	// boards are the offsets where one begins, in order.
 	boards []int
-	out    strings.Builder
+	// These are the units of each role.
+	anchors, mentions, definitions extents
+
+	out strings.Builder
 	// depth is that of the braces of the prose so far.
 	depth int
 	// holder is the drawing that has left a brace open, or nil. heldAt is the offset of that brace.
@@ -30,30 +33,54 @@ type wrapping struct {
 	heldAt int
 }
 
-func writeEditable(file *page.File, options Options) string {
+func writeEditable(file *page.File, options Options) (string, []grammar.Diagnostic) {
 	stretches, boards := cutFile(file, options)
+	if at, exists := unwrappable(file.Source, stretches); exists {
+		d := grammar.NotExported.At(at, "this has a brace without a partner, so an export cannot keep its source")
+		return "", []grammar.Diagnostic{d.WithFix("balance the braces, also in verbatim text, or export with --emit plain").AsError()}
+	}
 	// A file that is read twice with one result must give one text.
 	fingerprint := sha256.Sum256(fmt.Append(nil, file.Source.Name, stretches))
 	if text, isKnown := options.Drawings.files[fingerprint]; isKnown {
-		return text
+		return text, nil
 	}
 	slices.Sort(boards)
-	w := &wrapping{drawings: options.Drawings, source: file.Source, boards: boards}
+	w := &wrapping{
+		drawings: options.Drawings, source: file.Source, boards: boards,
+		anchors: unitsOf(file, page.AnchorRole), mentions: unitsOf(file, page.MentionRole), definitions: unitsOf(file, page.DefinitionRole),
+	}
 	for _, s := range stretches {
 		if s.isProse {
-			w.prose(s.text)
+			w.prose(s)
 		} else {
 			w.drawn(s)
 		}
 	}
 	options.Drawings.files[fingerprint] = w.out.String()
-	return w.out.String()
+	return w.out.String(), nil
 }
 
-func (w *wrapping) prose(text string) {
-	lone := loneBraces(text)
+// prose writes some, and wraps the definitions in it that TeX could not check otherwise.
+func (w *wrapping) prose(s stretch) {
+	lone := loneBraces(s.text)
 	w.depth = max(0, w.depth-len(lone.closers)) + len(lone.openers)
-	w.out.WriteString(text)
+	done := 0
+	for _, e := range w.definitions.from(s.start) {
+		if e.start < s.start || e.end > s.end {
+			break
+		}
+		d := w.add(extent{e.start, e.start + lengthWithoutBlanks(w.source.Text[e.start:e.end])})
+		w.out.WriteString(s.text[done:e.start-s.start] + `\` + tex.WrapsDefinition + "{" + d.id + "}{" + d.source + "}")
+		done = e.start - s.start + len(d.source)
+	}
+	w.out.WriteString(s.text[done:])
+}
+
+// add returns the drawing for a piece of the source, without its text.
+func (w *wrapping) add(piece extent) *drawing {
+	d := w.drawings.add(path.Base(w.source.Name), w.source.Text[piece.start:piece.end])
+	d.isAnchor, d.isMention = w.anchors.overlap(piece), w.mentions.overlap(piece)
+	return d
 }
 
 // drawn writes a stretch in pieces, one for each board, so that TeX can stop at the one that has changed.
@@ -75,7 +102,7 @@ func (w *wrapping) drawn(s stretch) {
 
 	var latest *drawing
 	for i, piece := range pieces {
-		d := w.drawings.add(path.Base(w.source.Name), w.source.Text[piece.start:piece.end])
+		d := w.add(piece)
 		switch {
 		case i == 0 && isSequel:
 			w.release(d.id, text[:lone.closers[0]])

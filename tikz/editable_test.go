@@ -22,8 +22,11 @@ func readForExport(source string) *expand.Result {
 
 // wrapped returns a document as an export has it, and its side files.
 func wrapped(document *expand.Result) (string, []SideFile) {
-	drawings, definitions := NewDrawings("a.tex", document.Commands), NewDefinitions()
-	pieces, _ := Write(document.Main, Options{Drawings: drawings, Definitions: definitions})
+	drawings, definitions := NewDrawings("a.tex", tex.SideName, document.Commands), NewDefinitions()
+	pieces, refusal := Write(document.Main, Options{Drawings: drawings, Definitions: definitions})
+	if refusal != nil {
+		return "", nil
+	}
 	return strings.Join(pieces, ""), drawings.Files(definitions)
 }
 
@@ -39,7 +42,7 @@ func TestWhatIsWrapped(t *testing.T) {
 		`\def\x{{` + stone + `}}<\fbox\x>, <\protect` + stone + `>, <\index{a` + stone + `}>`,
 		`<\begin{goban}[caption = Words] \node {a}; \end{goban}>`,
 		"<\\begin{pgfgolayout}>\n <+" + goban + "> % c\n\n <+" + goban + ">\n<+\\end{pgfgolayout}>",
-		`<\begin{pgfgopassage}> <+` + goban + `> One <` + stone + `>. <+` + goban + `> Two. <\end{pgfgopassage}>`,
+		`<\begin{pgfgopassage}> <` + goban + `> One <` + stone + `>. <+` + goban + `> Two. <\end{pgfgopassage}>`,
 		`\newenvironment{x}{` + stone + `}{}<\begin{x}> prose <\end{x}>`,
 	} {
 		source := `\usepackage{a,pgf-go} ` + strings.NewReplacer("<+", "", "<", "", ">", "").Replace(want)
@@ -71,8 +74,8 @@ func TestTheSideFileIsReadAfterTheClassWhereItCan(t *testing.T) {
 		{"*\\def\\x{}\\documentclass{b}", false},
 	} {
 		main := strings.NewReplacer("*%\r\n", "", "*", "").Replace(c.want)
-		got := WithLoader(main, c.isClassOurs)
-		if got != strings.Replace(c.want, "*", tex.Loader, 1) || tex.Unwrap(got) != main {
+		got := NewDrawings("a.tex", tex.SideName, nil).WithLoader(main, c.isClassOurs)
+		if got != strings.Replace(c.want, "*", `\input{gobantex-drawings}`, 1) || tex.Unwrap(got) != main {
 			t.Errorf("%q becomes %q", main, got)
 		}
 	}
@@ -118,12 +121,12 @@ func FuzzWrapping(f *testing.F) {
 	}
 	f.Fuzz(func(t *testing.T, source string) {
 		document := readForExport(source)
-		isSound := loneBraces(withoutRecords(source)).areNone() && !strings.Contains(source, "gbx") && !strings.Contains(source, tex.DrawingsFile)
+		isSound := loneBraces(withoutRecords(source)).areNone() && !strings.Contains(source, "gbx") && !strings.Contains(source, tex.SideName)
 		if grammar.HasErrors(document.Diagnostics) {
 			return
 		}
 		exported, sideFiles := wrapped(document)
-		if !isSound {
+		if !isSound || sideFiles == nil {
 			return
 		}
 		if tex.Unwrap(exported) != source {

@@ -36,7 +36,7 @@ func (w *writer) passage(p *page.Passage, how makeUp) {
 		if isLast && how.endsChapter {
 			w.generated(`\gobanLastRow`)
 		}
-		w.textOfEntry(e.Text, p.Side, isLast || how.waits && p.Columns == 0 && isLong(e))
+		w.textOfEntry(e, p.Side, isLast || how.waits && p.Columns == 0 && isLong(e))
 	}
 	w.generated(`\gobanEndRows{}`)
 }
@@ -58,6 +58,7 @@ func openingWaits(p *page.Passage) bool {
 // opening writes the text before the first figure, and returns the entries. If that is all the text, it goes with the last figure instead.
 func (w *writer) opening(p *page.Passage) []page.Entry {
 	if !openingWaits(p) {
+		w.beginProse(p.Start)
 		w.parts(p.Opening)
 		w.generated(`\par`)
 		return p.Entries
@@ -68,6 +69,7 @@ func (w *writer) opening(p *page.Passage) []page.Entry {
 	}
 	w.generated(`\def\gobanOpening{`)
 	w.passed = passed
+	w.beginProse(p.Start)
 	w.parts(p.Opening)
 	w.passed = nil
 	w.generated("}")
@@ -112,17 +114,18 @@ func (w *writer) figureOfPassage(f *page.Figure, placing page.Placing, isAlone b
 }
 
 // textOfEntry writes what follows a figure. If it can, that waits while more figures join the row.
-func (w *writer) textOfEntry(text page.Parts, side page.Side, endsRow bool) {
-	switch {
+func (w *writer) textOfEntry(e page.Entry, side page.Side, endsRow bool) {
+	switch text := e.Text; {
 	case !hasText(text):
 		w.parts(text)
 	case !endsRow && canWait(text):
-		w.afterRow("", text)
+		w.afterRow("", e.Start, text)
 	default:
 		if holdsBoards(text) {
 			side = page.NoSide
 		}
 		w.generated(`\gobanText{` + sideOf(side) + `}\noindent`)
+		w.beginProse(e.Start)
 		w.parts(text)
 		w.generated(`\gobanEndText`)
 	}

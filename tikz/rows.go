@@ -6,6 +6,7 @@ import (
 	"gobantex/expand/board"
 	"gobantex/expand/page"
 	"gobantex/expand/scene"
+	"gobantex/grammar"
 )
 
 // This file writes the figures of passages and sheets, whose rows TeX fills. The commands are defined in rows.tex.
@@ -67,11 +68,13 @@ func (w *writer) cell(f *page.Figure, width string) {
 	if name != nil {
 		text = append(page.Parts{page.Lead{Name: name}}, text...)
 	}
-	w.afterRow(cmp.Or(f.CommentStyle.Font, f.CaptionStyle.Font), text)
+	w.afterRow(cmp.Or(f.CommentStyle.Font, f.CaptionStyle.Font), grammar.Span{}, text)
 }
 
-func (w *writer) afterRow(font string, text page.Parts) {
+// afterRow writes a text that waits for the end of the row. start is where that is typed, or no place.
+func (w *writer) afterRow(font string, start grammar.Span, text page.Parts) {
 	w.generated(`\gobanAfter{` + font + `\noindent`)
+	w.beginProse(start)
 	w.parts(text)
 	w.generated("}")
 }

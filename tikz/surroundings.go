@@ -2,6 +2,7 @@ package tikz
 
 import (
 	"regexp"
+	"slices"
 	"strings"
 	"sync"
 
@@ -14,6 +15,11 @@ import (
 // quotingCommand finds those that take their argument letter by letter, and would not expand the wrapping.
 var quotingCommand = sync.OnceValue(func() *regexp.Regexp {
 	return regexp.MustCompile(`\\(?:index|glossary|nomenclature|url|nolinkurl|href|uppercase|lowercase|detokenize|ul|hl|so|st|caps)\*?[\[{]`)
+})
+
+// takesLetters finds the commands whose text must be read from a file, and not from a macro's memory.
+var takesLetters = sync.OnceValue(func() *regexp.Regexp {
+	return regexp.MustCompile(`\\(?:[vV]erb|lstinline|mintinline)\b|\\(?:url|href|nolinkurl)\{[^}]*[#%]|\\begin\{(?:comment|[vV]erbatim|lstlisting|minted)`)
 })
 
 func surroundingsOf(source *grammar.Source, stretches []stretch) []extent {
@@ -37,7 +43,11 @@ func surroundingsOf(source *grammar.Source, stretches []stretch) []extent {
 	drawings := mergeExtents(drawn)
 	for _, match := range quotingCommand().FindAllStringIndex(source.Text, -1) {
 		command := extent{match[0], endOfArguments(source, match[1]-1)}
-		if drawings.overlap(command) {
+		quoted := command
+		if strings.HasPrefix(source.Text[command.start:], `\href`) { // its second argument is ordinary text
+			quoted.end = command.start + strings.IndexByte(source.Text[command.start:command.end]+"}", '}')
+		}
+		if drawings.overlap(quoted) {
 			wanted = append(wanted, command)
 		}
 	}
@@ -108,7 +118,7 @@ func loneBraces(text string) braces {
 func (b braces) areNone() bool { return len(b.closers)+len(b.openers) == 0 }
 
 // unbalanced returns the prose that must join a drawing, so that its braces have their partners. A drawing
-// may leave one brace open for a later one to close, as that around the text of a passage. The source may leave none.
+// may leave one brace open for a later one to close, as that around the text of a passage.
 func unbalanced(source *grammar.Source, stretches []stretch) []extent {
 	var wanted []extent
 	// opened has, for each open brace of the drawings, the start of its stretch.
@@ -116,13 +126,6 @@ func unbalanced(source *grammar.Source, stretches []stretch) []extent {
 	for i, s := range stretches {
 		if s.isProse {
 			continue
-		}
-		own := loneBraces(withoutRecords(source.Text[s.start:s.end]))
-		if len(own.closers) > 0 && i > 0 {
-			wanted = append(wanted, extent{stretches[i-1].start, s.end})
-		}
-		if len(own.openers) > 0 {
-			wanted = append(wanted, extent{s.start, stretches[i+1].end}) // the last stretch is prose
 		}
 		drawn := loneBraces(s.text)
 		for range drawn.closers {
@@ -138,10 +141,26 @@ func unbalanced(source *grammar.Source, stretches []stretch) []extent {
 			opened = append(opened, s.start)
 		}
 	}
-	if len(opened) > 0 {
-		wanted = append(wanted, extent{opened[0], len(source.Text)})
-	}
 	return wanted
+}
+
+// unwrappable returns the first stretch that TeX could not take as an argument, since its source or its drawing has a lone brace.
+func unwrappable(source *grammar.Source, stretches []stretch) (_ grammar.Span, exists bool) {
+	var opened []grammar.Span
+	for _, s := range stretches {
+		if s.isProse {
+			continue
+		}
+		at, drawn := grammar.Span{Source: source, Start: s.start, End: s.end}, loneBraces(s.text)
+		if !loneBraces(withoutRecords(at.String())).areNone() || len(drawn.closers) > len(opened) {
+			return at, true
+		}
+		opened = append(opened[:len(opened)-len(drawn.closers)], slices.Repeat([]grammar.Span{at}, len(drawn.openers))...)
+	}
+	if len(opened) > 0 {
+		return opened[0], true
+	}
+	return grammar.Span{}, false
 }
 
 // The ends of a game record that stands in the document. Its text is no TeX.

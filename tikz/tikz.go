@@ -34,7 +34,8 @@ type Options struct {
 // no copy. Files that it refers to are written by further calls.
 func Write(file *page.File, options Options) ([]string, []grammar.Diagnostic) {
 	if options.Drawings != nil {
-		return []string{writeEditable(file, options)}, nil
+		text, diagnostics := writeEditable(file, options)
+		return []string{text}, diagnostics
 	}
 	w := newWriter(file, options)
 	w.parts(file.Parts)

@@ -133,12 +133,20 @@ and its line end. \uppercase{\sgfinfo{g}{PB}}\index{\black}\index{Aji}\index{Ko}
   \begin{goban}[5]\moves{A2}\end{goban}
 \end{pgfgolayout}
 \newcommand\plate[2]{\includegraphics[width=1cm]{#1} #2}\plate{icon}{The cover.}
+\NewDocumentCommand\sized{O{5}}{\begin{goban}[#1]\end{goban}}\sized
+\NewEnviron{small board}{\begin{goban}[3]\BODY\end{goban}}\begin{small board}\stone[b]{A1}\end{small board}
+\newcommand\rival{\sgfinfo{g}{PB}}\textbf{\rival} \href{https://example.org/#a}{\pgfgostone[b]}
+\begin{goban}[5]\moves{A1}\node at (0, 0) {\verb|a_b|};\end{goban}
+Black has \pgfgomove{1}.
+{\obeylines\begin{goban}[5]
+\moves[w]{B2}
+\end{goban}}
 \printindex`
 
 func withAwkwardPlaces(t *testing.T) project {
-	needTeX(t, "ngerman.ldf", "hyperref.sty")
+	needTeX(t, "ngerman.ldf", "hyperref.sty", "environ.sty")
 	p := newProject(t)
-	p.write("a.tex", document(`\usepackage[ngerman]{babel}\usepackage{makeidx,pgf-go,hyperref}\makeindex\pagestyle{headings}`, awkwardPlaces))
+	p.write("a.tex", document(`\usepackage[ngerman]{babel}\usepackage{makeidx,environ,pgf-go,hyperref}\makeindex\pagestyle{headings}`, awkwardPlaces))
 	p.write("stones.tex", `\stones[b]{A1, B2}`)
 	p.write("game.sgf", "(;SZ[5];B[cc])\r\n")
 	p.write("icon.png", project{t, fixtures}.read("book/pictures/cover.png"))
@@ -175,15 +183,22 @@ func TestNoEditLeavesAnOldPicture(t *testing.T) {
 	p.run("gobantex", "export", "--records", "-o", "out", "a.tex")
 	const firstOfTwo = `\\gbxThen\{\w+\}\{\\begin\{goban\}\[5\]\\sgf\{game.sgf\}\\end\{goban\}\}`
 	for name, c := range map[string]struct{ file, pattern, replacement string }{
-		"a blank in a caption":       {"a.tex", `Gr"u"se`, `Gr"u"s e`},
-		"a record in the document":   {"a.tex", `50% sure`, `50% unsure`},
-		"a board with a parameter":   {"a.tex", `#1\]\{B2\}\\end\{goban\}\}\}\}`, `#1]{B3}\end{goban}}}}`},
-		"one board of two is gone":   {"a.tex", firstOfTwo, ""},
-		"text between two boards":    {"a.tex", firstOfTwo, "$0 and"},
-		"a new board":                {"a.tex", `\\printindex`, `\begin{goban}\end{goban}`},
-		"a new command":              {"a.tex", `\\printindex`, `\pgfgomove{1}`},
-		"a file that a goban reads":  {"stones.tex", "B2", "B3"},
-		"a record that has come too": {"game.sgf", "cc", "dd"},
+		"a blank in a caption":                 {"a.tex", `Gr"u"se`, `Gr"u"s e`},
+		"a record in the document":             {"a.tex", `50% sure`, `50% unsure`},
+		"a board with a parameter":             {"a.tex", `#1\]\{B2\}\\end\{goban\}\}\}\}`, `#1]{B3}\end{goban}}}}`},
+		"one board of two is gone":             {"a.tex", firstOfTwo, ""},
+		"text between two boards":              {"a.tex", firstOfTwo, "$0 and"},
+		"a new board":                          {"a.tex", `\\printindex`, `\begin{goban}\end{goban}`},
+		"a new command":                        {"a.tex", `\\printindex`, `\pgfgomove{1}`},
+		"a default of a macro":                 {"a.tex", `O\{5\}`, `O{7}`},
+		"an environment that TeX cannot check": {"a.tex", `\[3\]\\BODY`, `[4]\BODY`},
+		"a macro of mere text":                 {"a.tex", `rival\{\\sgfinfo\{g\}\{PB`, `rival{\sgfinfo{g}{SZ`},
+		"a sentence leaves its board":          {"a.tex", `(?s)(Black has .*?\n)(.*)(\\printindex)`, `$2$1$3`},
+		"a board is commented out":             {"a.tex", `(?m)^.*a_b`, `%$0`},
+		"a board is copied":                    {"a.tex", `(?m)^.*a_b.*\n`, `$0$0`},
+		"the last board is gone":               {"a.tex", `(?s)\{\\obeylines.*(\\printindex)`, `$1`},
+		"a file that a goban reads":            {"stones.tex", "B2", "B3"},
+		"a record that has come too":           {"game.sgf", "cc", "dd"},
 	} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
@@ -200,6 +215,34 @@ func TestNoEditLeavesAnOldPicture(t *testing.T) {
 				t.Error("there is a PDF")
 			}
 		})
+	}
+}
+
+func TestProseMayBeRewordedAroundItsCommands(t *testing.T) {
+	t.Parallel()
+	p := withAwkwardPlaces(t)
+	p.run("gobantex", "export", "--records", "-o", "out", "a.tex")
+	out := project{t, p.path("out")}
+	text := out.read("a.tex")
+	for pattern, replacement := range map[string]string{
+		`(\S+pgfgomove\{1\}\}) ends the row`:                                `Here $1 ends the row, and $1 is good`,
+		`(?m)^Black has .*$`:                                                `% $0`,
+		`(?s)\\tableofcontents(.*)(\\gbx\{\w+\}\{\\sgfcomment\{g\}\{0\}\})`: `$1 $2 and 50\% again, $2`,
+		`This waits for`:                                                    "A new paragraph.\n\nThis still waits for",
+	} {
+		changed := regexp.MustCompile(pattern).ReplaceAllString(text, replacement)
+		if changed == text {
+			t.Fatalf("%s is not in\n%s", pattern, text)
+		}
+		text = changed
+	}
+	out.write("a.tex", text)
+	out.run("pdflatex", "-halt-on-error", "a.tex")
+	pages := out.pagesOf("a.pdf")
+	must(t, os.Remove(out.path("a.aux")))
+	out.run("gobantex", "run", "pdflatex", "-halt-on-error", "a.tex")
+	if out.pagesOf("a.pdf") != pages {
+		t.Error("its pages are not those of its source")
 	}
 }
 

@@ -102,12 +102,18 @@ func exportWithSource(c *cli.Context, main string) error {
 		return err
 	}
 	folder := destinationOf(c, append(result.Inputs, main))
-	folder.InPlace = inPlace
-	lay := tree.Editable
+	folder.InPlace, folder.Side = inPlace, tree.SideOf(data)
+	takes := func(record expand.Ingredient) bool { return c.Bool("records") || isInFolder(record.Name, record.Path) }
+	var exported *tree.Tree
 	if wantsSource {
-		lay = tree.Source
+		exported = tree.Source(result, takes)
+	} else {
+		exported = tree.Editable(result, folder.Side, takes)
 	}
-	files := lay(result, func(record expand.Ingredient) bool { return c.Bool("records") || isInFolder(record.Name, record.Path) }).Files
+	if err := judge(c, exported.Diagnostics); err != nil {
+		return err
+	}
+	files := exported.Files
 	if !inPlace || c.IsSet("build") {
 		files = append(files, generatedFiles(main, c.String("build"), folder.Folder)...)
 	}

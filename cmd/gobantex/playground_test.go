@@ -18,7 +18,9 @@ import (
 	"testing"
 
 	cdpbrowser "github.com/chromedp/cdproto/browser"
+	"github.com/chromedp/cdproto/emulation"
 	"github.com/chromedp/cdproto/input"
+	cdppage "github.com/chromedp/cdproto/page"
 	"github.com/chromedp/chromedp"
 	"github.com/chromedp/chromedp/kb"
 	"github.com/google/go-cmp/cmp"
@@ -95,6 +97,11 @@ func (p guest) goToEndOf(text string) {
 	p.Helper()
 	p.click(fmt.Sprintf(`$$(".cm-line").find((line) => line.textContent.includes(%q))`, text))
 	p.keys(kb.End)
+}
+
+func (p guest) toFront() {
+	_, err := chromedp.Call(p.ctx, cdppage.BringToFront, struct{}{})
+	must(p, err)
 }
 
 // drop drags some files of the test's folder onto an element.
@@ -295,21 +302,32 @@ func testSavedWork(t *testing.T, s *playground) {
 			transaction.oncomplete = () => done(JSON.stringify(request.result));
 		}})`)
 	}
-	store := func(version int) {
-		inDatabase(`table.put([file("a.tex", "\\input{b}"), file("b.tex", "Old.")], "base")`)
-		inDatabase(fmt.Sprintf(`table.put({version: %d, id: "x", main: "a.tex", current: "b.tex", origin: "files", isUnsaved: true,
-			edited: [file("b.tex", "New. \\begin{goban}\\end{goban}")]}, "work")`, version))
-		p.do(chromedp.Reload())
-	}
-	store(1)
+	inDatabase(`table.put([file("a.tex", "\\input{b}"), file("b.tex", "Old.")], "base x")`)
+	inDatabase(`table.put({version: 1, slot: "x", savedAt: 1, main: "a.tex", current: "b.tex", origin: "files", isUnsaved: true,
+		edited: [file("b.tex", "New. \\begin{goban}\\end{goban}")]}, "work x")`)
+	inDatabase(`table.put({version: 2}, "work later")`)
+	p.do(chromedp.Reload())
 	p.untilSource("New.")
+	p.untilTold("later version")
 	p.preview.until(`$(".place").textContent === "b.tex:1"`)
-	store(2)
-	p.untilTold("version 2")
-	p.goToEndOf("and watch the board.")
-	p.keys(" More.")
-	p.preview.until(`$("main").textContent.includes("More.")`)
-	p.expect(inDatabase(`table.get("work")`), `"version":2`)
+	p.expect(inDatabase(`table.get("work later")`), `"version":2`)
+
+	// Two tabs go separate ways, and neither loses its work.
+	second := guest{browser: p.newTab(s.address)}
+	for i, tab := range []guest{second, p} {
+		tab.toFront()
+		tab.goToEndOf("New.")
+		tab.keys(fmt.Sprint(" Tab ", i))
+	}
+	for i, tab := range []guest{second, p} {
+		tab.toFront()
+		tab.do(chromedp.Reload())
+		tab.untilSource(fmt.Sprint("} Tab ", i))
+	}
+	p.click(`$("#show-examples")`)
+	p.click(`$("#other-work button")`)
+	p.click(`$('#replacing[open] [value="replace"]')`)
+	p.untilSource("Tab 0")
 }
 
 func testDroppedRecords(t *testing.T, s *playground) {
@@ -328,6 +346,11 @@ func testDroppedRecords(t *testing.T, s *playground) {
 	p.click(`$("#show-downloads")`)
 	p.click(`$("#print")`)
 	p.preview.until(`page.title === "lacking 0"`)
+	for _, media := range []string{"print", "screen"} {
+		_, err := chromedp.Call(p.ctx, emulation.SetEmulatedMedia, emulation.SetEmulatedMediaParams{Media: media})
+		must(t, err)
+		p.preview.until(`$(".board img").getBoundingClientRect().x === $(".board").getBoundingClientRect().x`)
+	}
 
 	p.click(`$("#write-out")`)
 	p.untilTold("you can edit")
@@ -338,11 +361,20 @@ func testDroppedRecords(t *testing.T, s *playground) {
 	}
 
 	p.wait(`navigator.clipboard.writeText("$$B A corner\n$$ -------\n$$ | . . . .\n$$ | . X 1 .\n$$ | . O . .\n")`)
-	p.goToEndOf(`\documentclass`)
-	_, err := chromedp.Call(p.ctx, input.DispatchKeyEvent, input.DispatchKeyEventParams{Type: "keyDown", Commands: []string{"paste"}})
-	must(t, err)
+	paste := func(choice string) {
+		p.goToEndOf(`\begin{document}`)
+		_, err := chromedp.Call(p.ctx, input.DispatchKeyEvent, input.DispatchKeyEventParams{Type: "keyDown", Commands: []string{"paste"}})
+		must(t, err)
+		p.click(`$('#replacing[open] [value="` + choice + `"]')`)
+	}
+	paste("join")
+	p.untilSource(`\moves{C18}`)
+	paste("replace")
 	p.untilSource("{pasted.txt}")
 	p.preview.until(`$("main").textContent.includes("Black to play") && $(".board img[src]")`)
+	p.drop(`$("#editor")`, "review.sgf")
+	p.click(`$('#replacing[open] [value="join"]')`)
+	p.until(`$$("#file option").map((file) => file.value).join() === "pasted.tex,pasted.txt,review.sgf"`)
 }
 
 func testDroppedProject(t *testing.T, s *playground) {

@@ -1,6 +1,9 @@
 package page
 
-import "gobantex/expand/board"
+import (
+	"gobantex/expand/board"
+	"gobantex/grammar"
+)
 
 // This file has the parts that stand on lines of their own. Lengths and fonts are TeX source.
 
@@ -39,6 +42,8 @@ type Passage struct {
 	Placing
 	// Opening is the text before the first figure.
 	Opening Parts
+	// Start is where a typed Opening begins in the source, or would begin.
+	Start   grammar.Span
 	Entries []Entry
 }
 
@@ -46,6 +51,8 @@ type Passage struct {
 type Entry struct {
 	Figure *Figure
 	Text   Parts
+	// Start is where a typed Text begins in the source.
+	Start grammar.Span
 }
 
 // Placing is where the figures of a passage stand, and how large they are.

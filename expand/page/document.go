@@ -23,9 +23,25 @@ type File struct {
 // No part of it can be edited without the rest being drawn again.
 type Unit struct {
 	Start, End int
-	// IsForFiles says that it is a call of a macro or a loop. Unless it overlaps another unit, TeX can carry it out itself.
-	IsForFiles bool
+	Role       Role
 }
+
+// A Role is what a Unit means to the rest of the document. Of two that overlap, the earlier in this list counts.
+type Role uint8
+
+// The roles.
+const (
+	// AnchorRole is that of a board, a setting or any other command that later ones may depend on.
+	AnchorRole Role = iota
+	// MentionRole is that of a command such as \pgfgomove, which tells of the board before it.
+	MentionRole
+	// QuotationRole is that of one such as \sgfinfo, which prints the same anywhere.
+	QuotationRole
+	// CallRole is that of a macro or a loop. By itself it was expanded only to find the files that it names, so TeX can carry it out.
+	CallRole
+	// DefinitionRole is that of a macro's definition which boards rest on, and which no check covers. TeX carries it out.
+	DefinitionRole
+)
 
 // A Part is a piece of a document: a block, an inline, or one of the types of this file, which are TeX's business.
 type Part interface{ isPart() }

@@ -1,7 +1,9 @@
 package tex
 
 import (
+	"regexp"
 	"strings"
+	"sync"
 
 	"gobantex/grammar"
 )
@@ -13,17 +15,28 @@ const (
 	// Wraps is \gbx{id}{source}, and WrapsSequel the same for a piece that belongs with the one before.
 	Wraps       = "gbx"
 	WrapsSequel = "gbxThen"
+	// WrapsDefinition is \gbxKeep{id}{source}, whose source TeX carries out itself.
+	WrapsDefinition = "gbxKeep"
 	// WrapsRecord is \gbxRecord{id}. It stands before a game record that TeX cannot take as an argument.
 	WrapsRecord = "gbxRecord"
 	// WrapsInPlace is \gbxInPlace{copy}{drawing}{source}, for text with a parameter such as #1.
 	WrapsInPlace = "gbxInPlace"
 )
 
-// Loader is the command by which the main file of an export reads DrawingsFile.
-const (
-	DrawingsFile = "gobantex-drawings"
-	Loader       = `\input{` + DrawingsFile + "}"
-)
+// SideName is that of the file which holds the drawings of an export, without ".tex", and of the folder beside it.
+// Those of a second document in the same folder have a hyphen and some more letters.
+const SideName = "gobantex-drawings"
+
+// loader finds the command by which a main file reads its side file.
+var loader = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`\\input\{(` + SideName + `(?:-\w+)?)\}`) })
+
+// SideNameIn returns that of the side file which a main file reads, or nothing.
+func SideNameIn(main string) string {
+	if match := loader().FindStringSubmatch(main); match != nil {
+		return match[1]
+	}
+	return ""
+}
 
 // Wrapper reads what stands between a command that wraps, just read, and the author's text. It returns the brace that
 // follows that text, or no place for a record. If the wrapping is not whole, it reads nothing.
@@ -53,7 +66,7 @@ func IsWrapped(text string) bool { return len(Unwrap(text)) < len(text) }
 
 // Unwrap returns a file of an export as its author wrote it. Wrapping that is not whole stays.
 func Unwrap(text string) string {
-	if !strings.Contains(text, `\`+Wraps) && !strings.Contains(text, Loader) {
+	if !strings.Contains(text, `\`+Wraps) && !strings.Contains(text, SideName) {
 		return text
 	}
 	source := &grammar.Source{Text: withoutLoader(text)}
@@ -84,7 +97,7 @@ func unwrapAt(rest grammar.Span) (inner string, end int) {
 	s := NewScanner(grammar.Text{rest})
 	command := s.Next()
 	switch command.Name() {
-	case Wraps, WrapsSequel, WrapsRecord, WrapsInPlace:
+	case Wraps, WrapsSequel, WrapsDefinition, WrapsRecord, WrapsInPlace:
 		closer, isWhole := s.Wrapper(command.Name())
 		if isWhole && closer.Source == nil {
 			return "", s.Here().Start
@@ -95,6 +108,19 @@ func unwrapAt(rest grammar.Span) (inner string, end int) {
 	}
 	return command.String(), command.End
 }
+
+// WrappedIDs returns those of the wrappings in a file, in order. Like TeX's own search, it knows nothing but comments.
+func WrappedIDs(text string) []string {
+	var ids []string
+	for _, match := range wrappedID().FindAllStringSubmatchIndex(text, -1) {
+		if !isInComment(text, match[0]) {
+			ids = append(ids, text[match[2]:match[3]])
+		}
+	}
+	return ids
+}
+
+var wrappedID = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`\\` + Wraps + `[A-Za-z]*\{(\w+)\}`) })
 
 // isInComment reports whether a percent sign stands before an offset on its line.
 func isInComment(text string, offset int) bool {
@@ -111,10 +137,11 @@ func isInComment(text string, offset int) bool {
 
 // withoutLoader takes that out, and with it the line that it has to itself.
 func withoutLoader(text string) string {
-	before, after, hasLoader := strings.Cut(text, Loader)
-	if !hasLoader {
+	match := loader().FindStringIndex(text)
+	if match == nil {
 		return text
 	}
+	before, after := text[:match[0]], text[match[1]:]
 	startsLine := before == "" || before == grammar.ByteOrderMark || strings.ContainsAny(before[len(before)-1:], "\r\n")
 	if startsLine && strings.HasPrefix(after, "%") && lineEnd(after[1:]) > 0 {
 		after = after[LineLength(after):]

@@ -38,7 +38,11 @@ func (d *Display) picture(_ context.Context, q pictureQuestion) (pictureAnswer, 
 	if err != nil {
 		return pictureAnswer{}, err
 	}
-	picture, diagnostics := e.Draw(e.Boards[index])
+	drawn := e.Boards[index]
+	if e.GraphIn(drawn) == nil {
+		drawn = drawn.WithoutQuotedLegend() // the page has those notes as text
+	}
+	picture, diagnostics := e.Draw(drawn)
 	answer := pictureAnswer{Names: e.namesOf(index), Place: nameOf(e.Place(e.Extent(index))), Problems: []problemJSON{}}
 	for _, diagnostic := range diagnostics {
 		if problem := e.problemOf(diagnostic, q.Board); !slices.Contains(answer.Problems, problem) {

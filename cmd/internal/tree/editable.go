@@ -1,6 +1,7 @@
 package tree
 
 import (
+	"cmp"
 	"io/fs"
 	"path"
 	"slices"
@@ -17,6 +18,17 @@ import (
 
 // IsExport reports whether a main file is that of one.
 func IsExport(main []byte) bool { return tex.IsWrapped(string(main)) }
+
+// A Side is the name of the file with the drawings of one document, without ".tex", and of the folder beside it.
+type Side string
+
+// SideOf returns the one that a main file reads, or else the usual one.
+func SideOf(main []byte) Side { return Side(cmp.Or(tex.SideNameIn(string(main)), tex.SideName)) }
+
+// Has reports whether a name in an exported tree is that of one of its files. Those hold nothing of the author's.
+func (s Side) Has(name string) bool {
+	return name == string(s)+".tex" || strings.HasPrefix(name, string(s)+"/")
+}
 
 // ReadForExport expands a document that may itself be an export. The options must have a reader that can list folders.
 // Their dialect and their code for before the document become part of the main file, so that a refresh gives the same edition.
@@ -74,9 +86,9 @@ func (u *unwrapper) ReadDir(name string) ([]fs.DirEntry, error) { return u.folde
 type Records func(expand.Ingredient) bool
 
 // Editable returns the export of a document that ReadForExport has read.
-func Editable(document *expand.Result, takes Records) *Tree {
+func Editable(document *expand.Result, side Side, takes Records) *Tree {
 	main := path.Base(strings.ReplaceAll(document.Main.Source.Name, `\`, "/"))
-	drawings := tikz.NewDrawings(main, document.Commands)
+	drawings := tikz.NewDrawings(main, string(side), document.Commands)
 	t := build(document.Main, Options{Export: true}, drawings)
 	for _, ingredient := range t.addIngredients(document, takes) {
 		drawings.Watch(ingredient.Name, ingredient.Text)
@@ -84,10 +96,15 @@ func Editable(document *expand.Result, takes Records) *Tree {
 	if drawings.IsEmpty() {
 		return t
 	}
+	for _, f := range t.Files {
+		if IsExport(f.Data) {
+			drawings.WatchOrder(f.Name, string(f.Data))
+		}
+	}
 	i := slices.IndexFunc(t.Files, func(f File) bool { return f.Name == t.Main })
-	t.Files[i].Data = []byte(tikz.WithLoader(string(t.Files[i].Data), hasLocalClass(document.Main)))
-	for _, side := range drawings.Files(t.definitions) {
-		t.Files = append(t.Files, File{Name: side.Name, Origin: document.Main.Source.Name, Data: []byte(side.Text)})
+	t.Files[i].Data = []byte(drawings.WithLoader(string(t.Files[i].Data), hasLocalClass(document.Main)))
+	for _, f := range drawings.Files(t.definitions) {
+		t.Files = append(t.Files, File{Name: f.Name, Origin: document.Main.Source.Name, Data: []byte(f.Text)})
 	}
 	return t
 }

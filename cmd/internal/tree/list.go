@@ -8,8 +8,6 @@ import (
 	"fmt"
 	"path/filepath"
 	"slices"
-
-	"gobantex/tikz"
 )
 
 // This file remembers what a command wrote, so that its next run can tell its own files from the author's work.
@@ -90,7 +88,7 @@ func (c Command) FormatList(list List) []byte {
 
 // Refreshed returns the list of an export after some files are written onto their own sources. read returns a file as it is before.
 // One that a co-author has edited keeps its old entry, so that an export from elsewhere still refuses to replace it.
-func (last List) Refreshed(files []File, read func(name string) []byte) List {
+func (last List) Refreshed(files []File, side Side, read func(name string) []byte) List {
 	wasWritten := map[Entry]bool{}
 	for _, e := range last {
 		wasWritten[e] = true
@@ -98,12 +96,12 @@ func (last List) Refreshed(files []File, read func(name string) []byte) List {
 	var next List
 	isRenewed := map[string]bool{}
 	for _, e := range ListOf(files) {
-		if tikz.IsSideFile(e.Name) || wasWritten[Entry{e.Name, Checksum(read(e.Name))}] {
+		if side.Has(e.Name) || wasWritten[Entry{e.Name, Checksum(read(e.Name))}] {
 			next, isRenewed[e.Name] = append(next, e), true
 		}
 	}
 	for _, e := range last {
-		if !isRenewed[e.Name] && !tikz.IsSideFile(e.Name) {
+		if !isRenewed[e.Name] && !side.Has(e.Name) {
 			next = append(next, e)
 		}
 	}

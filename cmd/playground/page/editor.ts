@@ -57,6 +57,10 @@ export class Editor {
     this.buffers.clear();
   }
 
+  forget(name: string): void {
+    this.buffers.delete(name);
+  }
+
   show({ name, data }: ProjectFile): void {
     let buffer = this.buffers.get(name);
     if (!buffer) {
@@ -73,14 +77,19 @@ export class Editor {
     this.view.dispatch(setDiagnostics(this.view.state, problems.filter(isInText).map(diagnosticOf)));
   }
 
-  /** Makes some changes as one step of the history, and puts the cursor at the first. */
-  change(changes: Change[]): void {
-    const anchor = changes[0]?.from ?? 0;
+  /** Makes some changes as one step of the history, and puts the cursor after the first, or else at some position. */
+  change(changes: Change[], position?: number): void {
+    const anchor = position ?? this.view.state.changes(changes).mapPos(changes[0]?.to ?? 0, 1);
     this.view.dispatch({ changes, selection: { anchor }, scrollIntoView: true, annotations: isolateHistory.of("full") });
   }
 
+  insert(text: string): void {
+    const { from, to } = this.view.state.selection.main;
+    this.change([{ from, to, insert: text }]);
+  }
+
   replaceAll(data: Uint8Array): void {
-    this.change([{ from: 0, to: this.view.state.doc.length, insert: decode(data).text }]);
+    this.change([{ from: 0, to: this.view.state.doc.length, insert: decode(data).text }], 0);
   }
 
   select({ from, to }: Stretch): void {

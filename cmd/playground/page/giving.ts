@@ -13,11 +13,17 @@ function download({ name, data }: ProjectFile): void {
 
 export async function downloadProject(bench: Workbench, asSource: boolean): Promise<void> {
   await bench.resume();
-  const { files, warnings } = await bench.ask("export", { asSource });
+  const { files, isRefresh, needsLuaLaTeX, warnings } = await bench.ask("export", { asSource });
   files.forEach(download);
   bench.markSaved();
-  const advice = asSource ? "It needs gobantex to build." : "It builds with any LaTeX. In Overleaf, choose New project, then Upload project.";
-  tell([`${files[0]?.name} is downloaded. ${advice}`, ...warnings.slice(0, 3).map((warning) => `But ${warning}.`)].join(" "), warnings.length > 0 ? "problem" : "news");
+  const sentences = [`${files[0]?.name} is downloaded.`];
+  if (asSource) {
+    sentences.push("It needs gobantex to build.");
+  } else {
+    sentences.push(isRefresh ? "Unpack it, and upload its files over the old ones in Overleaf." : "In Overleaf, choose New project, then Upload project.");
+    sentences.push(...needsLuaLaTeX ? ["Set the project’s compiler to LuaLaTeX."] : []);
+  }
+  tell([...sentences, ...warnings.slice(0, 3).map((warning) => `But ${warning}.`)].join(" "), warnings.length > 0 ? "problem" : "news");
 }
 
 async function share(bench: Workbench): Promise<void> {
@@ -25,6 +31,7 @@ async function share(bench: Workbench): Promise<void> {
   field.value = new URL(await linkTo(bench.project), location.href).href;
   const closed = answerTo(find("#sharing", HTMLDialogElement));
   field.select();
+  part('#sharing [value="copy"]').hidden = !window.isSecureContext; // a page that comes by plain HTTP has no clipboard
   if (await closed === "copy") {
     await navigator.clipboard.writeText(field.value);
     bench.markSaved();
@@ -40,7 +47,6 @@ async function writeOut(bench: Workbench): Promise<void> {
     throw new Error("the text has just changed; try again");
   }
   bench.editor.replaceAll(file.data);
-  bench.showFileBar();
   tell("The records are now boards and text that you can edit. Undo brings the commands back.");
 }
 

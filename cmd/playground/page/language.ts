@@ -5,7 +5,7 @@ import { tags } from "@lezer/highlight";
 
 const ownCommand = /^\\(?:stones?|prisoners?|moves|marks?|arrow|line|territory|sgf[a-z]*|pgfgo[a-z]+)(?![a-zA-Z])/;
 /** The wrapping of an export, which is no business of the author's. */
-const wrapping = /^\\gbx(?:Then|Record)?\{\w+\}/;
+const wrapping = /^\\gbx(?:Then|Keep|Record)?\{\w+\}/;
 const coordinate = /^[A-Z]{1,2}(?::[A-Z]{1,2})?\d+(?::\d+)?(?!\w|\]\{fontenc)/;
 const pathOperator = /^(?:-\|-?|\|-\|?|--(?= *[A-Z]{1,2}\d))/;
 

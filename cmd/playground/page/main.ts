@@ -27,6 +27,8 @@ function startControls(): void {
   const chooser = find("#file", HTMLSelectElement);
   chooser.addEventListener("change", () => void bench.showFile(chooser.value));
   part("#as-main").addEventListener("click", () => void bench.takeAsMain());
+  part("#undo").addEventListener("click", () => bench.editor.step(false));
+  part("#redo").addEventListener("click", () => bench.editor.step(true));
   part("#slow button").addEventListener("click", () => bench.stop("The run is stopped."));
   part("#message button").addEventListener("click", () => tell(""));
   part("#help").addEventListener("click", () => void answerTo(find("#helping", HTMLDialogElement)));
@@ -43,7 +45,14 @@ function startControls(): void {
 
 async function savedProject(): Promise<Project | undefined> {
   try {
-    return await bench.storage.load();
+    const { works, foreign } = await bench.storage.others();
+    const chosen = await bench.storage.choose(works);
+    if (foreign > 0) {
+      tell("This browser has work from a later version of the playground. It is kept, but cannot be opened here.");
+    } else if (works.some((work) => work !== chosen && work.isUnsaved)) {
+      tell("This browser has more unsaved work, from another tab. You find it under Examples.");
+    }
+    return chosen && await bench.storage.load(chosen);
   } catch (error) {
     tell(`Your work cannot be kept in this browser: ${error instanceof Error ? error.message : String(error)}. Download it before you leave.`, "problem");
     return undefined;

@@ -16,6 +16,8 @@ export interface ProjectHead {
 
 export interface Project extends ProjectHead {
   files: Map<string, ProjectFile["data"]>;
+  /** Where it was saved, if it has been loaded from there. */
+  slot?: string;
 }
 
 export function projectOf(main: string, files: ProjectFile[], origin: Origin): Project {
@@ -28,7 +30,7 @@ export function filesOf(project: Project, names: Iterable<string> = project.file
 
 /** Returns the files that the editor offers: those of text, without the drawings of an export. */
 export function namesToEdit(project: Project): string[] {
-  const isText = (name: string) => /\.(tex|ltx|sty|cls|tikz|pgfgo|bib|sgf|txt)$/i.test(name) && !/(^|\/)gobantex-(drawings|definitions)[./]/.test(name);
+  const isText = (name: string) => /\.(tex|ltx|sty|cls|tikz|pgfgo|bib|sgf|gib|ngf|ugf|txt)$/i.test(name) && !/(^|\/)gobantex-(drawings|definitions)/.test(name);
   return [...project.files.keys()].filter((name) => isText(name) || name === project.current).sort();
 }
 

@@ -57,7 +57,8 @@ export interface Routes {
   complete: [Place, Stretch & { choices: Choice[] }];
   explain: [Place, Stretch & { lines: string[] }];
   writeOut: [Place, object];
-  export: [{ asSource: boolean }, { warnings: string[] }];
+  export: [{ asSource: boolean }, { isRefresh: boolean; needsLuaLaTeX: boolean; warnings: string[] }];
+  import: [object, { source: string }];
 }
 
 export interface Question {

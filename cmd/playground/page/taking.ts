@@ -1,6 +1,6 @@
 // What comes in: files that are dropped or chosen, a record that is pasted, a link, an example. None replaces unsaved work unasked.
 
-import { answerTo, complain, find, part, tell } from "./dom";
+import { answerTo, complain, find, make, part, tell } from "./dom";
 import { exampleAt, examples } from "./examples";
 import { downloadProject } from "./giving";
 import { projectIn } from "./link";
@@ -8,14 +8,24 @@ import { filesOf, type Project, projectOf } from "./project";
 import type { ProjectFile } from "./protocol";
 import type { Workbench } from "./workbench";
 
+/** What else a newcomer can do than replace the project, in the words of its button. */
+interface Joining {
+  label: string;
+  join(): Promise<void> | void;
+}
+
 /** Opens a project, unless the author would rather keep the present one, and reports whether it has. what names the new one. */
-async function replace(bench: Workbench, project: Project, what: string): Promise<boolean> {
-  if (bench.project.isUnsaved) {
+async function replace(bench: Workbench, project: Project, what: string, joining?: Joining): Promise<boolean> {
+  const { isUnsaved, origin } = bench.project;
+  if (isUnsaved || joining && origin !== "example") {
     part("#newcomer").textContent = what;
+    part("#unsaved").hidden = part('#replacing [value="download"]').hidden = !isUnsaved;
+    Object.assign(part('#replacing [value="join"]'), { hidden: !joining, textContent: joining?.label });
     const answer = await answerTo(find("#replacing", HTMLDialogElement));
     if (answer === "download") {
       await downloadProject(bench, true);
     } else if (answer !== "replace") {
+      await (answer === "join" ? joining?.join() : undefined);
       return false;
     }
   }
@@ -24,21 +34,33 @@ async function replace(bench: Workbench, project: Project, what: string): Promis
   return true;
 }
 
+function add(bench: Workbench, files: ProjectFile[]): void {
+  bench.add(files);
+  tell(`The project now has ${files.map((file) => file.name).join(", ")}.`);
+}
+
+/** Gives loose files their names in the project: that of the one file which has the same, or else one beside the main file. */
+function placed(project: Project, files: ProjectFile[]): ProjectFile[] {
+  return files.map(({ name, data }) => {
+    const namesakes = [...project.files.keys()].filter((other) => `/${other}`.endsWith(`/${name}`));
+    return { name: namesakes.length === 1 ? namesakes[0] ?? name : project.main.replace(/[^/]*$/, "") + name, data };
+  });
+}
+
 /** Makes a project of some files. kind is that of the document for records, or empty. */
-async function take(bench: Workbench, given: ProjectFile[], what: string, kind = ""): Promise<boolean> {
+async function take(bench: Workbench, given: ProjectFile[], what: string, joining?: Joining, kind = ""): Promise<void> {
   const { main, isDraft, notes, files } = await bench.ask("take", { kind }, given);
   if (main === "") {
-    bench.edited(files);
-    bench.showFileBar();
-    tell(`The project now has ${files.map((file) => file.name).join(", ")}.`);
-    return true;
-  }
-  const isOpen = await replace(bench, projectOf(main, files, isDraft ? "draft" : "files"), what);
-  if (isOpen && isDraft) {
+    add(bench, files);
+  } else if (await replace(bench, projectOf(main, files, isDraft ? "draft" : "files"), what, joining) && isDraft) {
     find("#kind", HTMLSelectElement).value = kind;
     tell([`${main} is written for ${what}`, ...notes].join("; ") + ".");
   }
-  return isOpen;
+}
+
+async function takePasted(bench: Workbench, record: ProjectFile): Promise<void> {
+  const join = async () => bench.editor.insert((await bench.ask("import", {}, [record])).source);
+  await take(bench, [record], "the pasted record", bench.editor.isReadOnly ? undefined : { label: "Insert it as a board", join });
 }
 
 /** These are the worker's limits too. Here they spare the reading. */
@@ -52,7 +74,14 @@ async function takeFiles(bench: Workbench, chosen: File[]): Promise<void> {
     const data = await file.arrayBuffer().catch(() => { throw new Error(`${file.name} cannot be read; if it is a folder, drop a zip of it`); });
     return { name: file.name, data: new Uint8Array(data) };
   };
-  await take(bench, await Promise.all(chosen.map(read)), chosen.length === 1 ? chosen[0]?.name ?? "" : `${chosen.length} files`);
+  const files = await Promise.all(chosen.map(read));
+  const join = () => add(bench, placed(bench.project, files));
+  if (files.every((file) => /\.(png|jpe?g|pdf|eps|svg|bib|bst|sty|cls|otf|ttf)$/i.test(file.name))) { // these make no project
+    const isNew = placed(bench.project, files).every((file) => !bench.project.files.has(file.name));
+    return isNew || window.confirm("Replace the project’s files of the same names?") ? join() : undefined;
+  }
+  const joining = files.some((file) => /\.zip$/i.test(file.name)) ? undefined : { label: "Add to the project", join };
+  await take(bench, files, files.length === 1 ? files[0]?.name ?? "" : `${files.length} files`, joining);
 }
 
 /** Returns the name of a file for some text, if that is a game record or a Sensei's diagram. */
@@ -71,7 +100,7 @@ function receive(bench: Workbench, event: Event, transfer: DataTransfer | null):
   const name = isForEnvironment ? undefined : nameOfRecord(text);
   const files = [...transfer?.files ?? []];
   if (name !== undefined) {
-    take(bench, [{ name, data: new TextEncoder().encode(text) }], "the pasted record").catch(complain);
+    takePasted(bench, { name, data: new TextEncoder().encode(text) }).catch(complain);
   } else if (files.length > 0 && (event.type === "drop" || text === "")) { // a word processor copies a picture with its text
     takeFiles(bench, files).catch(complain);
   } else {
@@ -109,6 +138,26 @@ export async function offerLink(bench: Workbench, linked: Project | undefined): 
   }
 }
 
+/** Returns an item of the menu that opens a project. */
+function itemFor(bench: Workbench, title: string, what: string, get: () => Promise<Project>): HTMLElement {
+  const button = make("button", "", title);
+  button.addEventListener("click", () => {
+    part("#examples").hidePopover();
+    get().then((project) => replace(bench, project, what)).catch(complain);
+  });
+  return button;
+}
+
+/** Puts the unsaved work of other tabs, open or closed, under the examples. */
+async function listOtherWork(bench: Workbench): Promise<void> {
+  const unsaved = (await bench.storage.others()).works.filter((work) => work.isUnsaved);
+  part("#other-work").replaceChildren(...unsaved.map((work) => {
+    const item = itemFor(bench, work.main, "the work of another tab", () => bench.storage.load(work));
+    item.append(make("small", "", `Unsaved work of ${new Date(work.savedAt).toLocaleString()}`));
+    return item;
+  }));
+}
+
 export function startTaking(bench: Workbench): void {
   takeIn(bench, document);
   window.addEventListener("hashchange", () => takeLink().then((linked) => offerLink(bench, linked)).catch(complain));
@@ -119,18 +168,12 @@ export function startTaking(bench: Workbench): void {
     takeFiles(bench, [...picker.files ?? []]).catch(complain).finally(() => { picker.value = ""; });
   });
 
-  part("#examples").append(...examples.map((example, index) => {
-    const button = Object.assign(document.createElement("button"), { textContent: example.title });
-    button.addEventListener("click", () => {
-      part("#examples").hidePopover();
-      replace(bench, exampleAt(index), "the example").catch(complain);
-    });
-    return button;
-  }));
+  part("#examples").prepend(...examples.map((example, index) => itemFor(bench, example.title, "the example", async () => exampleAt(index))));
+  part("#examples").addEventListener("beforetoggle", () => void listOtherWork(bench).catch(() => undefined)); // the start has told of a failure
 
   const kind = find("#kind", HTMLSelectElement);
   kind.addEventListener("change", () => {
     const records = filesOf(bench.project).filter((file) => file.name !== bench.project.main);
-    take(bench, records, "the same records", kind.value).catch(complain);
+    take(bench, records, "the same records", undefined, kind.value).catch(complain);
   });
 }

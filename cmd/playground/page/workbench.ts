@@ -44,7 +44,7 @@ export class Workbench {
   open(project: Project): Promise<void> {
     this.project = project;
     this.isKnown = false;
-    this.storage.restart();
+    this.storage.restart(project);
     this.editor.clear();
     return this.showFile(project.current);
   }
@@ -64,8 +64,15 @@ export class Workbench {
     return this.showFile(this.project.current);
   }
 
+  /** Adds some files to the project, or puts them in the place of its own. */
+  add(files: ProjectFile[]): void {
+    files.forEach((file) => this.editor.forget(file.name));
+    this.edited(files);
+    void this.showFile(this.project.current);
+  }
+
   /** Takes the new content of some files. */
-  edited(files: ProjectFile[]): void {
+  private edited(files: ProjectFile[]): void {
     for (const { name, data } of files) {
       this.project.files.set(name, data);
       this.unsent.add(name);
@@ -85,6 +92,7 @@ export class Workbench {
   stop(reason: string): void {
     this.isKnown = false;
     this.engine.stop();
+    part("#preview").classList.add("stopped");
     tell(`${reason} Your text is kept, and the next edit runs it again.`, "problem");
   }
 
@@ -99,16 +107,23 @@ export class Workbench {
     await (this.isKnown ? this.syncing : this.sync());
   }
 
-  showFileBar(): void {
-    const { current, main, origin } = this.project;
+  private showFileBar(): void {
     const names = namesToEdit(this.project);
     const chooser = find("#file", HTMLSelectElement);
-    chooser.replaceChildren(...names.map((name) => new Option(name, name, false, name === current)));
+    chooser.replaceChildren(...names.map((name) => new Option(name, name, false, name === this.project.current)));
     chooser.disabled = names.length === 1;
     part("#read-only").hidden = !this.editor.isReadOnly;
-    part("#as-main").hidden = current === main || !/^[^%\n]*\\documentclass/m.test(this.editor.text);
-    part("#kind").hidden = origin !== "draft" || current !== main;
-    part("#write-out").hidden = this.editor.isReadOnly || !/\\sgf(?!answers)/.test(this.editor.text);
+    this.showActions();
+  }
+
+  /** Shows the controls that the editor's text has a use for. */
+  private showActions(): void {
+    const { current, main, origin } = this.project;
+    const text = this.editor.text;
+    const readsRecord = /\\sgf(?!answers)/.test(text);
+    part("#as-main").hidden = current === main || !/^[^%\n]*\\documentclass/m.test(text);
+    part("#kind").hidden = origin !== "draft" || current !== main || !readsRecord;
+    part("#write-out").hidden = this.editor.isReadOnly || !readsRecord;
   }
 
   private save(changed?: string[]): void {
@@ -141,6 +156,7 @@ export class Workbench {
       if (isNew) {
         await this.frame.restart(this.project.origin === "example");
         part("#loading").hidden = true;
+        part("#preview").classList.remove("stopped");
       }
       this.frame.announce(answer.version);
       if (sent === this.revision) {
@@ -155,6 +171,7 @@ export class Workbench {
     const rest = 80;
     window.clearTimeout(this.cursorTimer);
     this.cursorTimer = window.setTimeout(async () => {
+      this.showActions();
       const answer = this.isKnown && await this.ask("cursor", { ...this.place, hasMoved }).catch(() => undefined);
       if (answer) {
         this.frame.announce(answer.version);

@@ -71,7 +71,7 @@ func FileOf(f *output.File) *page.File {
 	}
 	file := &page.File{Source: f.Source, Parts: partsOf(f.Parts)}
 	for _, unit := range f.Units {
-		file.Units = append(file.Units, page.Unit(unit))
+		file.Units = append(file.Units, page.Unit{Start: unit.Start, End: unit.End, Role: page.Role(unit.Role)})
 	}
 	return file
 }

@@ -80,8 +80,10 @@ func (o OpenPassage) End(c *host.Call, text []output.Part) {
 		passage.Entries = append(passage.Entries, page.Entry{Figure: figure})
 		latest = &passage.Entries[len(passage.Entries)-1].Text
 	}
+	passage.Start = startOf(passage.Opening)
 	passage.Opening = o.finishText(passage.Opening, passage, 0)
 	for i, e := range passage.Entries {
+		passage.Entries[i].Start = startOf(e.Text)
 		passage.Entries[i].Text = o.finishText(e.Text, passage, i+1)
 	}
 	o.Book.emitInText(c, passage)
@@ -106,6 +108,19 @@ func (o OpenPassage) finishText(text page.Parts, passage *page.Passage, passed i
 		}
 	}
 	return withoutLeadingBlanks(text)
+}
+
+// startOf returns the empty span after the blanks that a text begins with. It has no Source if that begins with a command of ours.
+func startOf(text page.Parts) grammar.Span {
+	i := slices.IndexFunc(text, func(part page.Part) bool {
+		_, isCheck := part.(page.Check)
+		return !isCheck
+	})
+	if i < 0 {
+		return grammar.Span{}
+	}
+	written, _ := text[i].(page.Written)
+	return tex.FromFirstToken(grammar.Text(written)).Slice(0, 0).Place()
 }
 
 // withoutLeadingBlanks drops the blanks, comments and empty lines before the first thing that is printed.

@@ -20,6 +20,7 @@ func (h *Host) assumeReadings() {
 	h.noteFlags(readings)
 	if !h.silent {
 		h.out.assumed = append(h.out.assumed, readings...)
+		h.noteUnchecked(readings, false)
 	}
 }
 
@@ -73,6 +74,7 @@ func (h *Host) stateBefore(replacement grammar.Text, depicts bool) {
 	case h.inSink(): // they wait for the next drawing command, since this may be the middle of a path
 	case !depicts && h.inArgument():
 		// A mere text may be a label or a sort key, as in \index{\black}, which a check would spoil.
+		h.noteUnchecked(h.out.assumed, true)
 		h.out.assumed = nil
 		h.stateAssumptions()
 	case firstByte(replacement) == '{':

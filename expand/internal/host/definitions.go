@@ -18,6 +18,7 @@ type definitions struct {
 		definer
 		readDefinition(token tex.Token, read func(inLoopText bool))
 		isTaken(name string) bool
+		noteDefinition(macro.Macro)
 	}
 	macros   *macro.Table
 	verbatim *verbatim
@@ -115,6 +116,7 @@ func (d *definitions) newCommand(token tex.Token) {
 	for _, m := range defined {
 		d.core.define(m, false)
 	}
+	d.core.noteDefinition(first)
 	if strings.Contains(command, "environ") {
 		d.verbatim.forgetContent(first.Name)
 	}

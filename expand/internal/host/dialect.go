@@ -4,6 +4,7 @@ import (
 	"strings"
 
 	"gobantex/expand/internal/macro"
+	"gobantex/expand/internal/output"
 	"gobantex/grammar"
 	"gobantex/grammar/tex"
 )
@@ -83,6 +84,8 @@ type Command struct {
 	Stray func(*Call)
 	// IsTraceable says that it spoils a Trace itself where it must. Any other does so always, unless it draws or is a setting.
 	IsTraceable bool
+	// Role is what it means to the rest of the document, for an export.
+	Role output.Role
 }
 
 // A Lifetime is how long a command's effect holds.
@@ -216,6 +219,7 @@ func (h *Host) runCommand(command *Command, token tex.Token) {
 	if command.Effects&macro.Draws == 0 && command.Lasts != ToGroupEnd && !command.IsTraceable {
 		h.spoilTrace() // it may ask about other boards, or tell them something
 	}
+	h.noteRole(command.Role)
 	addsToSink := command.AddsToSink || command.Effects&macro.Draws != 0
 	h.replace(token, func() grammar.Text {
 		if addsToSink {

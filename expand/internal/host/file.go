@@ -34,8 +34,8 @@ type openFile struct {
 	pictures []output.Part
 	// embedded says that it is a whole document, of which only the body is read.
 	embedded bool
-	// units are the stretches that were rewritten as a whole, for an export.
-	units []output.Unit
+	// written is what it becomes.
+	written *output.File
 }
 
 // admit reports whether a file can be read now, and if not says why.
@@ -65,7 +65,7 @@ func (h *Host) readFile(found files.Found, kind fileKind, importPath string) *ou
 	text[0].AtLetter = h.startsWithAtLetter(source, kind)
 	folder, _ := path.Split(found.Asked)
 	inner := h.frameFor(text)
-	inner.file = &openFile{source: source, kind: kind, outer: h.file, importPath: importPath, folder: folder}
+	inner.file = &openFile{source: source, kind: kind, outer: h.file, importPath: importPath, folder: folder, written: &output.File{Source: source}}
 	inner.silent, inner.units = false, &unitNoter{}
 	if kind != packageFile && kind != preambleFile && !h.silent {
 		inner.floor.groups = 0 // a chapter may end an environment that began before it
@@ -76,7 +76,8 @@ func (h *Host) readFile(found files.Found, kind fileKind, importPath string) *ou
 		h.Report(grammar.NotRewritten.At(h.command.Span, message).
 			WithFix(`use "gobantex run" or "gobantex export" for a document of several files`))
 	}
-	return &output.File{Source: source, Parts: inner.out.parts, Units: inner.file.units}
+	inner.file.written.Parts = inner.out.parts
+	return inner.file.written
 }
 
 func (f *frame) startsWithAtLetter(source *grammar.Source, kind fileKind) bool {

@@ -61,6 +61,8 @@ type Host struct {
 	hasSplitPicture bool
 	// wrappingEnds are the closing braces of an export's wrapping.
 	wrappingEnds map[grammar.Span]bool
+	// writtenDefinitions are by the place of the macro's name.
+	writtenDefinitions map[grammar.Span]writtenDefinition
 
 	history history
 	state

@@ -83,7 +83,7 @@ func (n *includes) include(token tex.Token) {
 	if !ok {
 		return
 	}
-	if asked.name == tex.DrawingsFile { // the document is an export, whose boards are drawn anew
+	if strings.HasPrefix(asked.name, tex.SideName) { // the document is an export, whose boards are drawn anew
 		n.core.input().Take()
 		return
 	}

@@ -25,7 +25,7 @@ type packages struct {
 		changeSettings(cause string, change func(Settings) Settings)
 		setLanguage(name string)
 		noteClass(name string)
-		noteUnit(text grammar.Text, isForFiles bool)
+		noteUnit(text grammar.Text, role output.Role)
 	}
 	macros   *macro.Table
 	options  *Options
@@ -95,7 +95,7 @@ func (p *packages) usePackage(token tex.Token) {
 				p.core.emit(output.TeX("}"))
 			}
 			comma = nil
-			p.core.noteUnit(grammar.Text{token.Through(ahead.Here())}, false)
+			p.core.noteUnit(grammar.Text{token.Through(ahead.Here())}, output.Anchor)
 			p.prelude.loadDialect(options, strings.Contains(list.String(), ","))
 			continue
 		}

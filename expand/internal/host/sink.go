@@ -176,6 +176,7 @@ func (h *Host) beginOwn(e *Environment, c *Call) {
 		h.closeGroups(h.out.group) // the last picture's \end is missing
 	}
 	h.spoilTrace()
+	h.noteRole(output.Anchor)
 	c.environment, c.usage = e.Name, e.Usage
 	if !h.inPicture() {
 		h.assumeReadings()
@@ -204,6 +205,7 @@ func (h *Host) runBegin(e *Environment, c *Call) {
 
 // endOwn ends an environment of the dialect.
 func (h *Host) endOwn(name string) {
+	h.noteRole(output.Anchor)
 	h.dropTape() // closing a wrapper writes the tape, and must not find the \end there
 	i := len(h.groups) - 1
 	for i >= h.floor.groups && h.groups[i].name != name {

@@ -46,7 +46,7 @@ func (f *frame) keepTapeBefore(last tex.Token) { f.write(f.in.TakeBefore(last)) 
 func (h *Host) dropTape() grammar.Text {
 	h.assumeReadings()
 	dropped := h.in.Take()
-	h.noteUnit(dropped, false)
+	h.noteUnit(dropped, output.Quotation)
 	return dropped
 }
 

@@ -18,8 +18,20 @@ type File struct {
 // A Unit is a stretch of a file that was rewritten as a whole.
 type Unit struct {
 	Start, End int
-	IsForFiles bool
+	Role       Role
 }
+
+// A Role is what a Unit means to the rest of the document.
+type Role uint8
+
+// The roles.
+const (
+	Anchor Role = iota
+	Mention
+	Quotation
+	Call
+	Definition
+)
 
 // A Part is a piece of a document: one of this package's types, or a drawing.
 type Part interface{ IsPart() }

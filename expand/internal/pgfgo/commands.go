@@ -6,6 +6,7 @@ import (
 	"gobantex/expand/internal/dialect"
 	"gobantex/expand/internal/host"
 	"gobantex/expand/internal/macro"
+	"gobantex/expand/internal/output"
 )
 
 // Where a command exists.
@@ -111,7 +112,25 @@ func (p *Package) Commands() []host.Command {
 	for name, old := range dialect.Commands {
 		commands = append(commands, p.oldCommand(name, old))
 	}
+	for i := range commands {
+		commands[i].Role = roleOf(commands[i].Name)
+	}
 	return commands
+}
+
+// roleOf tells how freely a co-author may move a command of an export, or remove it.
+func roleOf(command string) output.Role {
+	switch command {
+	case "pgfgomove", "pgfgosee", "pgfgoname", "pgfgoprisoners", "pgfgoscore", "pgfgoregion", "pgfgocandidates":
+		return output.Mention
+	case "pgfgostone", "pgfgoview", "pgfgoref", "pgfgotext", "pgfgoquote", "pgfgoheading", "pgfgoheader", "pgfgograph",
+		"sgfinfo", "sgfcomment", "sgfheader", "sgfgraph", "listofdiagrams":
+		return output.Quotation
+	}
+	if _, isOld := dialect.Commands[command]; isOld {
+		return output.Quotation // the commands that it stands for have their own roles
+	}
+	return output.Anchor
 }
 
 func added(command host.Command) host.Command {

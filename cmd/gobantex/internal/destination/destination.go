@@ -16,7 +16,6 @@ import (
 
 	"gobantex/cmd/gobantex/internal/safefile"
 	"gobantex/cmd/internal/tree"
-	"gobantex/tikz"
 )
 
 // A Destination is a folder that a command brings up to date, without losing any of the author's work.
@@ -29,6 +28,8 @@ type Destination struct {
 	Inputs []string
 	// InPlace says that the folder is an export that is made anew from its own files. Those may be replaced, and none is removed.
 	InPlace bool
+	// Side has the drawings of such an export, which are replaced whatever they hold.
+	Side tree.Side
 }
 
 // Write writes all the files, or refuses before it writes any.
@@ -47,7 +48,7 @@ func (d Destination) Write(files []tree.File) error {
 	if !d.InPlace {
 		return d.replace(changed, last, tree.ListOf(files))
 	}
-	return d.replace(changed, last, last.Refreshed(files, func(name string) []byte {
+	return d.replace(changed, last, last.Refreshed(files, d.Side, func(name string) []byte {
 		data, _ := safefile.Disk{}.ReadFile(d.path(name)) // compare has reported a failure
 		return data
 	}))
@@ -75,7 +76,7 @@ func (d Destination) compare(files []tree.File, last tree.List) (changed []tree.
 			return nil, nil, fmt.Errorf("nothing is written: %w", err)
 		case bytes.Equal(old, f.Data):
 			continue
-		case d.InPlace && (tikz.IsSideFile(f.Name) || includes(sources, d.path(f.Name))):
+		case d.InPlace && (d.Side.Has(f.Name) || includes(sources, d.path(f.Name))):
 		case !d.isAmong(f.Name, namesByChecksum[tree.Checksum(old)]):
 			edited = append(edited, f.Name)
 		}

@@ -35,6 +35,7 @@ func Start(editor preview.Editor, port int) (*Server, error) {
 	s.URL = "http://" + listener.Addr().String() + "/" + s.token + "/"
 	routes := http.NewServeMux()
 	routes.HandleFunc("GET /{token}/{$}", servePage)
+	routes.HandleFunc("GET /", http.NotFound)
 	routes.HandleFunc("POST /{token}/{route}", s.answer)
 	s.http = http.Server{Handler: s.guarding(routes), ReadHeaderTimeout: 10 * time.Second}
 	go func() { _ = s.http.Serve(listener) }() // it ends with Stop

@@ -35,7 +35,7 @@ export const textOf = (lines) => (lines ?? []).map((line) => line.map((run) => r
 /** @type {(run: Line[number]) => Node} */
 function nodeOf(run) {
   if (run.stone) {
-    const stone = make("span", `stone ${run.stone}`, run.text);
+    const stone = make("span", `stone ${run.stone}${run.text.length > 2 ? " long" : ""}`, run.text);
     stone.role = "img";
     stone.ariaLabel = `${run.stone} ${run.text}`;
     return stone;

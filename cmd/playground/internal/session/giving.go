@@ -6,14 +6,16 @@ import (
 	"fmt"
 	"maps"
 	"path"
+	"regexp"
 	"slices"
 	"strings"
+	"sync"
 	"time"
 
 	"gobantex/cmd/internal/tree"
 	"gobantex/expand"
 	"gobantex/grammar"
-	"gobantex/tikz"
+	"gobantex/grammar/tex"
 )
 
 // This file gives the project back: as its export, or with its records written out.
@@ -25,6 +27,9 @@ type exportQuestion struct {
 
 // An exportAnswer comes with the zip.
 type exportAnswer struct {
+	// IsRefresh says that the project was an export already.
+	IsRefresh     bool `json:"isRefresh"`
+	NeedsLuaLaTeX bool `json:"needsLuaLaTeX"`
 	// Warnings are about the export itself, such as a file that is not in it.
 	Warnings []string `json:"warnings"`
 }
@@ -36,11 +41,17 @@ func (s *Session) export(_ context.Context, q exportQuestion) (exportAnswer, err
 	if err := firstError(document.Diagnostics); err != nil && !q.AsSource {
 		return exportAnswer{}, fmt.Errorf("first mend the error at %w", err)
 	}
-	lay := tree.Editable
+	takesAll := func(expand.Ingredient) bool { return true }
+	var exported *tree.Tree
 	if q.AsSource {
-		lay = tree.Source
+		exported = tree.Source(document, takesAll)
+	} else {
+		exported = tree.Editable(document, s.side(), takesAll)
 	}
-	written := lay(document, func(expand.Ingredient) bool { return true }).Files
+	if err := firstError(exported.Diagnostics); err != nil {
+		return exportAnswer{}, err
+	}
+	written := exported.Files
 	for i, f := range written {
 		if f.Data == nil {
 			written[i].Data = s.dataOf(f.Origin)
@@ -53,13 +64,43 @@ func (s *Session) export(_ context.Context, q exportQuestion) (exportAnswer, err
 	archive, err := pack(files, time.Now())
 	s.made = []File{{strings.TrimSuffix(path.Base(main), path.Ext(main)) + ".zip", archive}}
 
-	answer := exportAnswer{Warnings: []string{}}
+	return s.adviceOn(document), err
+}
+
+var unicodePackage = sync.OnceValue(func() *regexp.Regexp {
+	return regexp.MustCompile(`(?m)^[^%\n]*\\usepackage(?:\[[^\]]*\])?\{[^}]*(?:luatexja|ctex|kotex|fontspec)`)
+})
+
+func (s *Session) adviceOn(document *expand.Result) exportAnswer {
+	main := s.dataOf(s.book.Main)
+	answer := exportAnswer{IsRefresh: tree.IsExport(main), NeedsLuaLaTeX: unicodePackage().Match(main), Warnings: []string{}}
+	if !documentClass().Match(main) {
+		answer.Warnings = append(answer.Warnings, `it has no \documentclass, so LaTeX cannot build it by itself`)
+	}
 	for _, d := range document.Diagnostics {
 		if d.Code == grammar.NotExported || d.Code == grammar.MissingFile {
 			answer.Warnings = append(answer.Warnings, grammar.Printable(d.Message))
 		}
 	}
-	return answer, err
+	return answer
+}
+
+// side returns the name for the drawings of the main file. Another document in its folder may have the usual one.
+func (s *Session) side() tree.Side {
+	side := tree.SideOf(s.dataOf(s.book.Main))
+	if tree.IsExport(s.dataOf(s.book.Main)) {
+		return side
+	}
+	taken := map[tree.Side]bool{}
+	for name, file := range s.files {
+		if path.Dir(name) == path.Dir(s.book.Main) && path.Ext(name) == ".tex" {
+			taken[tree.Side(tex.SideNameIn(string(file.Data)))] = true
+		}
+	}
+	for n := 2; taken[side]; n++ {
+		side = tree.Side(fmt.Sprint(tex.SideName, "-", n))
+	}
+	return side
 }
 
 // dataOf returns that of a file of the project, or nil.
@@ -72,11 +113,11 @@ func (s *Session) dataOf(name string) []byte {
 
 // after returns the project's files as they are with those of an export, which has its names from the main file's folder.
 func (s *Session) after(written []tree.File, hasList bool) ([]File, error) {
-	folder := path.Dir(s.book.Main)
+	folder, side := path.Dir(s.book.Main), s.side()
 	listName := tree.Export.ListIn(folder)
 	all := map[string][]byte{}
 	for name, file := range s.files {
-		if !tikz.IsSideFile(strings.TrimPrefix(name, folder+"/")) && name != listName {
+		if !side.Has(strings.TrimPrefix(name, folder+"/")) && name != listName {
 			all[name] = file.Data
 		}
 	}
@@ -98,7 +139,7 @@ func (s *Session) after(written []tree.File, hasList bool) ([]File, error) {
 }
 
 func (s *Session) listAfter(written []tree.File, listName string) (tree.List, error) {
-	if !tree.IsExport(s.dataOf(s.book.Main)) {
+	if !tree.IsExport(s.dataOf(s.book.Main)) && s.dataOf(listName) == nil {
 		return tree.ListOf(written), nil
 	}
 	var last tree.List
@@ -108,7 +149,7 @@ func (s *Session) listAfter(written []tree.File, listName string) (tree.List, er
 			return nil, fmt.Errorf("cannot read %s: %w", listName, err)
 		}
 	}
-	return last.Refreshed(written, func(name string) []byte { return s.dataOf(path.Join(path.Dir(listName), name)) }), nil
+	return last.Refreshed(written, s.side(), func(name string) []byte { return s.dataOf(path.Join(path.Dir(listName), name)) }), nil
 }
 
 // writeOut does what "--emit source" does for the editor's file, and gives back its new text.

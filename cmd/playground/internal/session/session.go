@@ -66,6 +66,8 @@ func (s *Session) answer(route string, question []byte) (preview.Status, []byte)
 		return preview.InJSON(ctx, question, s.open)
 	case route == "take":
 		return preview.InJSON(ctx, question, s.take)
+	case route == "import":
+		return preview.InJSON(ctx, question, s.importRecord)
 	case s.analysis == nil:
 		return preview.Refused, []byte("no project is open")
 	}

@@ -180,3 +180,28 @@ func TestRecordsAreWrittenOutInAChapterAndInTheMainFile(t *testing.T) {
 		}
 	}
 }
+
+func TestASecondDocumentLeavesTheDrawingsOfTheFirst(t *testing.T) {
+	first := opened(t, "a.tex", map[string]string{"a.tex": document(`\pgfgostone[b]`), "b.tex": document(`\pgfgostone[w]`)}).exported("{}")
+	both := opened(t, "b.tex", first).exported("{}")
+	for name, text := range first {
+		if both[name] != text && name != "b.tex" && name != ".gobantex-export.json" {
+			t.Errorf("%s has changed", name)
+		}
+	}
+	if !strings.Contains(both["b.tex"], `\input{gobantex-drawings-2}`) || !strings.Contains(both["gobantex-drawings-2.tex"], `\pgfgostone[w]`) {
+		t.Errorf("the second is\n%s", both["b.tex"])
+	}
+	for _, main := range []string{"a.tex", "b.tex"} {
+		if !maps.Equal(opened(t, main, both).exported("{}"), both) {
+			t.Errorf("a refresh of %s changes the project", main)
+		}
+	}
+}
+
+func TestADiagramBecomesAGoban(t *testing.T) {
+	diagram := File{"pasted.txt", []byte("$$B\n$$ -------\n$$ | . . .\n$$ | . X 1\n")}
+	if got := ask[importAnswer](visitor{t, New()}, "import", "{}", diagram).Source; !strings.Contains(got, "{B18}") || !strings.Contains(got, "{C18}") {
+		t.Error(got)
+	}
+}

@@ -15,9 +15,10 @@ import (
 	"gobantex/cmd/internal/starter"
 	"gobantex/cmd/internal/tree"
 	"gobantex/expand"
+	"gobantex/expand/source"
 	"gobantex/grammar"
 	"gobantex/grammar/sgf"
-	"gobantex/tikz"
+	"gobantex/grammar/tex"
 )
 
 // This file makes a project of what is dropped or pasted. The open one stays as it is.
@@ -31,7 +32,7 @@ type takeQuestion struct {
 type takeAnswer struct {
 	// Main is empty if the files are records that the open project lacks, and are to join it.
 	Main string `json:"main"`
-	// IsDraft says that the main file was written for some records. Notes tell what it leaves out, and what it needs.
+	// IsDraft says that the main file was written for some records. Notes tell what it leaves out.
 	IsDraft bool     `json:"isDraft"`
 	Notes   []string `json:"notes"`
 }
@@ -89,7 +90,7 @@ var documentClass = sync.OnceValue(func() *regexp.Regexp {
 func mainAmong(files []File) string {
 	best, bestMarks := "", []bool(nil)
 	for _, f := range files {
-		if !strings.EqualFold(path.Ext(f.Name), ".tex") || tikz.IsSideFile(path.Base(f.Name)) {
+		if !strings.EqualFold(path.Ext(f.Name), ".tex") || strings.Contains(f.Name, tex.SideName) {
 			continue
 		}
 		class := documentClass().FindSubmatch(f.Data)
@@ -168,14 +169,28 @@ func (s *Session) draft(records []File, kind string) (takeAnswer, error) {
 		return takeAnswer{}, err
 	}
 	for _, note := range document.Notes {
-		told, _, _ := strings.Cut(note, "; for another, give --") // the page has no flags
-		answer.Notes = append(answer.Notes, grammar.Printable(told))
-	}
-	if document.Engine != "pdflatex" {
-		answer.Notes = append(answer.Notes, "build it with "+document.Engine)
+		if !strings.Contains(note, "; for another, give --") { // the page has no flags
+			answer.Notes = append(answer.Notes, grammar.Printable(strings.ReplaceAll(note, "--kind", "the kind")))
+		}
 	}
 	s.made = append([]File{{answer.Main, []byte(document.Text)}}, records...)
 	return answer, nil
+}
+
+type importAnswer struct {
+	Source string `json:"source"`
+}
+
+// importRecord does what "gobantex import" does with the given file.
+func (s *Session) importRecord(context.Context, struct{}) (importAnswer, error) {
+	if len(s.given) != 1 {
+		return importAnswer{}, errors.New("that takes one record")
+	}
+	figure, diagnostics := expand.Record(s.given[0].Name, s.given[0].Data, expand.RecordOptions{First: 1, Last: -1, Game: 1})
+	if err := firstError(diagnostics); err != nil {
+		return importAnswer{}, err
+	}
+	return importAnswer{source.Board(figure)}, nil
 }
 
 var unfitForTeX = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`[{}%#*?~^$&"\\]+| {2,}`) })
