@@ -8,6 +8,8 @@ import (
 	"strconv"
 	"strings"
 	"testing"
+
+	"github.com/google/go-cmp/cmp"
 )
 
 // These tests are of the export that stays editable.
@@ -78,8 +80,13 @@ func TestACoAuthorEditsTheExportOfTheBook(t *testing.T) {
 			t.Fatal(log[max(0, len(log)-1500):])
 		}
 		book.run("latexmk", append(quietly, "-norc", "-pdf", "-pdflatex=gobantex run pdflatex %O %S", "-g", "book.tex")...)
+		for range 2 { // latexmk misses a page number that changes within one second, if the .aux keeps its size
+			book.run("gobantex", "run", "pdflatex", "-halt-on-error", "book.tex")
+			exported.run("pdflatex", "-halt-on-error", "-jobname=output", "book.tex")
+		}
 		if exported.pagesOf("output.pdf") != book.pagesOf("book.pdf") {
-			t.Fatal("the pages of the export differ from those of its source")
+			t.Fatal("the pages of the export differ from those of its source:",
+				cmp.Diff(book.run("pdftotext", "book.pdf", "-"), exported.run("pdftotext", "output.pdf", "-")))
 		}
 	}
 	change("chapters/capturing.tex", "White can run with", "A new sentence.\n\nWhite may try to run with")

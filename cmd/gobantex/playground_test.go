@@ -325,7 +325,7 @@ func testSavedWork(t *testing.T, s *playground) {
 		tab.untilSource(fmt.Sprint("} Tab ", i))
 	}
 	p.click(`$("#show-examples")`)
-	p.click(`$("#other-work button")`)
+	p.click(`$("#examples:popover-open #other-work button")`)
 	p.click(`$('#replacing[open] [value="replace"]')`)
 	p.untilSource("Tab 0")
 }

@@ -34,7 +34,10 @@ export function complain(error: unknown): void {
 
 /** Shows a dialog, and returns the value of the button that has closed it, or "" after Escape. */
 export function answerTo(dialog: HTMLDialogElement): Promise<string> {
-  dialog.returnValue = "";
   dialog.showModal();
-  return new Promise((resolve) => dialog.addEventListener("close", () => resolve(dialog.returnValue), { once: true }));
+  // The event "close" comes later than these, and may be that of the time before.
+  return new Promise((resolve) => {
+    dialog.onsubmit = (event) => resolve(event.submitter?.getAttribute("value") ?? "");
+    dialog.oncancel = () => resolve("");
+  });
 }
