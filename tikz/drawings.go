@@ -1,7 +1,6 @@
 package tikz
 
 import (
-	"crypto/md5"
 	"crypto/sha256"
 	_ "embed"
 	"encoding/binary"
@@ -54,7 +53,10 @@ type drawing struct {
 func NewDrawings(main, side string, commands []string) *Drawings {
 	mayBeTheAuthors := func(name string) bool { return !strings.HasPrefix(name, "pgfgo") && !strings.HasPrefix(name, "sgf") }
 	commands = slices.DeleteFunc(slices.Clone(commands), mayBeTheAuthors)
-	return &Drawings{main: main, side: side, commands: commands, ids: map[string]*drawing{}, tries: map[[2]string]int{}, files: map[[sha256.Size]byte]string{}}
+	return &Drawings{
+		main: main, side: side, commands: commands,
+		ids: map[string]*drawing{}, tries: map[[2]string]int{}, files: map[[sha256.Size]byte]string{},
+	}
 }
 
 // IsEmpty reports whether no file has needed any.
@@ -90,35 +92,6 @@ func isTame(record string) bool {
 	isControl := func(r rune) bool { return r < ' ' && !strings.ContainsRune(grammar.Blanks, r) || r == 0x7f }
 	return !strings.ContainsAny(record, "%#") && !strings.Contains(record, "^^") &&
 		!strings.ContainsFunc(record, isControl) && loneBraces(record).areNone()
-}
-
-// Watch has TeX stop if a file that boards are made of is no longer some text. Its line ends may change.
-func (d *Drawings) Watch(name, text string) {
-	plain := strings.ReplaceAll(text, "\r\n", "\n")
-	var sums []string
-	for _, form := range []string{text, plain, strings.ReplaceAll(plain, "\n", "\r\n"), strings.TrimPrefix(plain, grammar.ByteOrderMark)} {
-		sums = append(sums, fmt.Sprintf("%X", md5.Sum([]byte(form)))) // TeX knows no other checksum
-	}
-	slices.Sort(sums)
-	d.watched = append(d.watched, `\gbxWatch{`+quote(name, kernelSpecials)+"}{"+strings.Join(slices.Compact(sums), ",")+"}")
-}
-
-// WatchOrder has TeX stop if, in a file that was written, a board has been moved, copied or removed, or a mention has left its board.
-// The drawings that follow were made for this order. TeX reads it from the text, and so whatever it runs or skips.
-func (d *Drawings) WatchOrder(name, text string) {
-	var places strings.Builder
-	latest := ""
-	for _, id := range tex.WrappedIDs(text) {
-		switch one := d.ids[id]; {
-		case one != nil && one.isAnchor:
-			places.WriteString(`\gbxAnchor{` + id + "}{" + latest + "}")
-			latest = id
-		case one != nil && one.isMention:
-			places.WriteString(`\gbxMention{` + id + "}{" + latest + "}")
-		}
-	}
-	d.places = append(d.places, places.String())
-	d.watched = append(d.watched, `\gbxOrder{`+quote(name, kernelSpecials)+"}{"+latest+"}")
 }
 
 // A SideFile is one that holds drawings.

@@ -66,8 +66,10 @@ func (w *wrapping) prose(s stretch) {
 	w.depth = max(0, w.depth-len(lone.closers)) + len(lone.openers)
 	done := 0
 	for _, e := range w.definitions.from(s.start) {
-		if e.start < s.start || e.end > s.end {
+		if e.end > s.end {
 			break
+		} else if e.start < s.start {
+			continue
 		}
 		d := w.add(extent{e.start, e.start + lengthWithoutBlanks(w.source.Text[e.start:e.end])})
 		w.out.WriteString(s.text[done:e.start-s.start] + `\` + tex.WrapsDefinition + "{" + d.id + "}{" + d.source + "}")

@@ -136,10 +136,7 @@ func destinationOf(c *cli.Context, inputs []string) destination.Destination {
 // writeExport brings a folder up to date. It reads the files that are copies.
 func writeExport(c *cli.Context, files []tree.File, folder destination.Destination) error {
 	for _, f := range files {
-		if folder.InPlace {
-			break
-		}
-		if err := checkNotInput(c, filepath.Join(folder.Folder, f.Name), folder.Inputs); err != nil {
+		if err := checkNotInput(c, filepath.Join(folder.Folder, f.Name), folder.Inputs); err != nil && !folder.InPlace {
 			return err
 		}
 	}

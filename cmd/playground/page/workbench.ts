@@ -44,6 +44,7 @@ export class Workbench {
   open(project: Project): Promise<void> {
     this.project = project;
     this.isKnown = false;
+    this.unsent.clear();
     this.storage.restart(project);
     this.editor.clear();
     return this.showFile(project.current);

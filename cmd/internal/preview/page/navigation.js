@@ -103,6 +103,9 @@ function saveBookmark() {
 
 /** Goes to where the reader was before a reload, or else to where the address leads. The pages must be there. */
 export function goToStart() {
+  if (playground) { // its frame is loaded anew only for another project
+    return;
+  }
   /** @type {Bookmark | null} */
   const bookmark = JSON.parse((relay ? relay.getState() : history.state) ?? "null");
   const entry = bookmark?.title === known.book.title ? entries[bookmark.index] : undefined;
