@@ -64,6 +64,18 @@ func TestAnEditKeepsTheIDsOfOtherBoards(t *testing.T) {
 	}
 }
 
+func TestTeXNeedNotHoldTheDrawingsOfAHugeBook(t *testing.T) {
+	const goban = `\begin{goban}[19, captures = false]\moves{A1:K9}\end{goban}` + "\n"
+	_, files := wrapped(readForExport(`\usepackage{pgf-go}` + strings.Repeat(goban, 2500)))
+	all := 0
+	for _, f := range files {
+		all += len(f.Text)
+	}
+	if held := len(files[0].Text); held > 2_000_000 || all < 3_000_000 {
+		t.Errorf("the side file has %d bytes of %d", held, all)
+	}
+}
+
 func TestTheSideFileIsReadAfterTheClassWhereItCan(t *testing.T) {
 	for _, c := range []struct {
 		want        string

@@ -1,7 +1,8 @@
+//go:build unix
+
 package main
 
 import (
-	"fmt"
 	"maps"
 	"os"
 	"regexp"
@@ -286,23 +287,5 @@ func TestAnExportOfVersion1IsRefreshed(t *testing.T) {
 	old = copyOf(t, "stored/export-version-1")
 	if _, status := old.try("gobantex", "export", "-o", ".", "lesson.tex"); status != 2 {
 		t.Errorf("it has no source, and an export onto itself ends with status %d", status)
-	}
-}
-
-func TestThousandsOfBoardsFitInTeXsMemory(t *testing.T) {
-	t.Parallel()
-	needTeX(t)
-	p := newProject(t)
-	var body strings.Builder
-	for i := range 2500 {
-		fmt.Fprintf(&body, `\ifnum%d<3 \begin{goban}[19]\moves{A1:K9}\end{goban}\fi`+"\n", i)
-	}
-	p.write("a.tex", document(dialect+`\pgfgoset{goban = {captures = false}}`, strings.ReplaceAll(body.String(), "<3", `<\pdfshellescape`)))
-	p.run("gobantex", "export", "-o", "out", "a.tex")
-	out := project{t, p.path("out")}
-	out.run("pdflatex", "-halt-on-error", "a.tex")
-	used := regexp.MustCompile(`(\d+) words of memory out of (\d+)`).FindStringSubmatch(out.read("a.log"))
-	if words, _ := strconv.Atoi(used[1]); words > 4_000_000 {
-		t.Error(used[0])
 	}
 }
