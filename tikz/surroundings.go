@@ -51,7 +51,7 @@ func surroundingsOf(source *grammar.Source, stretches []stretch) []extent {
 			wanted = append(wanted, command)
 		}
 	}
-	return append(wanted, unbalanced(source, stretches)...)
+	return append(wanted, unbalanced(stretches)...)
 }
 
 // startOfCommand returns that of the command on the same line whose arguments end at an offset, or else the offset.
@@ -119,7 +119,7 @@ func (b braces) areNone() bool { return len(b.closers)+len(b.openers) == 0 }
 
 // unbalanced returns the prose that must join a drawing, so that its braces have their partners. A drawing
 // may leave one brace open for a later one to close, as that around the text of a passage.
-func unbalanced(source *grammar.Source, stretches []stretch) []extent {
+func unbalanced(stretches []stretch) []extent {
 	var wanted []extent
 	// opened has, for each open brace of the drawings, the start of its stretch.
 	var opened []int
