@@ -31,7 +31,7 @@ var typedLines = map[string]string{
 	"gobantex bo":                            "book.tex",
 	"gobantex find --co":                     "--continuations",
 	"gobantex render book.tex --format p":    "png",
-	"gobantex export -o find --emit s":       "source svg",
+	"gobantex export -o find --emit sv":      "svg",
 	"gobantex run --strict lua":              "lualatex",
 	"gobantex check --strict --dialect 2025": "2025",
 }

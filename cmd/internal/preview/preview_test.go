@@ -298,3 +298,11 @@ func TestAClickWorksBesideAHalfTypedBoardAndNotOnIt(t *testing.T) {
 		t.Error(refusal)
 	}
 }
+
+func TestNotesThatTheTextHasAreNotInThePictureToo(t *testing.T) {
+	const retaken = `\begin{goban}[5]\stone[w]{A1}\stone[b]{A2}\moves{B1, C3, A1}\end{goban}`
+	heightOf := func(text string) float64 { return ask[pictureAnswer](openPage(t, nil, text), "picture", "{}").Height }
+	if bare, quoted := heightOf(`\begin{goban}[5]\end{goban}`), heightOf(retaken+`\pgfgomovenotes`); quoted != bare || heightOf(retaken) <= bare {
+		t.Errorf("a board is %v high, and %v with notes in the text", bare, quoted)
+	}
+}
