@@ -41,6 +41,7 @@ func TestWhatFitsAtTheCursor(t *testing.T) {
 func TestAListHasItsPointsInOrder(t *testing.T) {
 	for text, want := range map[string]string{
 		`\moves{D4, A1 -|¦ B2}`: "D4 [A1] [B1] [B2]", `\stones{C:A1, ¦ D4}`: "C1 B1 A1 D4", `\def\x{A2:3}\stones{A1, \x¦}`: "A1 [A2] [A3]",
+		`\foreach \k in {1, 2} {\stones{A\k, \ifnum\k=2 B¦5\fi}}`: "A2 [B5]",
 	} {
 		var names []string
 		for _, p := range spotIn(t, `\begin{goban}`+text+`\end{goban}`).List().Points {

@@ -25,20 +25,24 @@ type ListedPoint struct {
 	IsInItem bool
 }
 
-// List returns the one at the cursor, or nil.
+// List returns the one at the cursor, or nil. Of several readings, the first with an item there counts.
 func (s *Spot) List() *List {
+	var around *List
 	for _, c := range s.Index.Commands {
 		if c.Goban == nil || c.Goban.Board >= len(s.Boards) {
 			continue
 		}
 		for _, written := range c.Lists {
 			item := s.itemIn(c, written)
-			if _, isAround := s.surrounds(written.Text); isAround || item.Source != nil {
+			if item.Source != nil {
 				return s.listOf(c, written, item)
+			}
+			if _, isAround := s.surrounds(written.Text); isAround && around == nil {
+				around = s.listOf(c, written, item)
 			}
 		}
 	}
-	return nil
+	return around
 }
 
 // itemIn returns that of a list which the cursor touches, or no place.
