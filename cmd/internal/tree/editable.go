@@ -87,8 +87,7 @@ type Records func(expand.Ingredient) bool
 
 // Editable returns the export of a document that ReadForExport has read.
 func Editable(document *expand.Result, side Side, takes Records) *Tree {
-	main := path.Base(strings.ReplaceAll(document.Main.Source.Name, `\`, "/"))
-	drawings := tikz.NewDrawings(main, string(side), document.Commands)
+	drawings := tikz.NewDrawings(nameInExport(document.Main), string(side), document.Commands)
 	t := build(document.Main, Options{Export: true}, drawings)
 	for _, ingredient := range t.addIngredients(document, takes) {
 		drawings.Watch(ingredient.Name, ingredient.Text)
@@ -118,7 +117,7 @@ func Source(document *expand.Result, takes Records) *Tree {
 		}
 	}
 	source := document.Main.Source
-	t.Main = path.Base(strings.ReplaceAll(source.Name, `\`, "/"))
+	t.Main = nameInExport(document.Main)
 	add(File{Name: t.Main, Origin: source.Name, Data: []byte(source.Text)})
 	for part := range page.Walk(document.Main.Parts) {
 		switch r, isInclusion := part.(*page.Inclusion); {

@@ -62,7 +62,7 @@ func build(main *page.File, options Options, drawings *tikz.Drawings) *Tree {
 	t := &Tree{options: options, definitions: tikz.NewDefinitions(), drawings: drawings, claims: map[string][]byte{}, folders: map[string]int{}}
 	asked := filepath.ToSlash(main.Source.Name)
 	if options.Export {
-		asked = path.Base(asked)
+		asked = nameInExport(main)
 	}
 	name := t.add(asked, main)
 	if name == "" {
@@ -75,6 +75,9 @@ func build(main *page.File, options Options, drawings *tikz.Drawings) *Tree {
 	}
 	return t
 }
+
+// nameInExport returns that of a main file.
+func nameInExport(main *page.File) string { return path.Base(filepath.ToSlash(main.Source.Name)) }
 
 // define puts the definitions in the preludes, now that all boards are known.
 func (t *Tree) define() {

@@ -1,6 +1,6 @@
 // A link that holds a short project after its #, which a browser sends to no server. It is a stored format: see docs/playground.md.
 
-import { filesOf, type Project, projectOf } from "./project";
+import { filesOf, type Project, projectOf, utf8Of } from "./project";
 
 const version = 1;
 const longestLink = 16_000;
@@ -16,11 +16,8 @@ const toBase64 = (data: Uint8Array) => btoa(Array.from(data, (byte) => String.fr
 const fromBase64 = (text: string) => Uint8Array.from(atob(text), (letter) => letter.charCodeAt(0));
 
 function sharedFile(name: string, data: Uint8Array): Shared["files"][number] {
-  try {
-    return { name, text: new TextDecoder("utf-8", { fatal: true, ignoreBOM: true }).decode(data) };
-  } catch {
-    return { name, base64: toBase64(data) };
-  }
+  const text = utf8Of(data);
+  return text === undefined ? { name, base64: toBase64(data) } : { name, text };
 }
 
 /** Returns the part of a link from its # on. */

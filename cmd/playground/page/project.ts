@@ -41,11 +41,18 @@ export interface Decoded {
   encode?: (text: string) => ProjectFile["data"];
 }
 
-export function decode(data: Uint8Array): Decoded {
-  let stored: string;
+/** Returns the text of a file with its byte order mark, or undefined if it is not UTF-8. */
+export function utf8Of(data: Uint8Array): string | undefined {
   try {
-    stored = new TextDecoder("utf-8", { fatal: true, ignoreBOM: true }).decode(data);
+    return new TextDecoder("utf-8", { fatal: true, ignoreBOM: true }).decode(data);
   } catch {
+    return undefined;
+  }
+}
+
+export function decode(data: Uint8Array): Decoded {
+  const stored = utf8Of(data);
+  if (stored === undefined) {
     return { text: new TextDecoder("windows-1252").decode(data) };
   }
   const mark = stored.startsWith("\uFEFF") ? "\uFEFF" : "";

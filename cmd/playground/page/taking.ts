@@ -24,8 +24,10 @@ async function replace(bench: Workbench, project: Project, what: string, joining
     const answer = await answerTo(find("#replacing", HTMLDialogElement));
     if (answer === "download") {
       await downloadProject(bench, true);
+    } else if (answer === "join") {
+      await joining?.join();
+      return false;
     } else if (answer !== "replace") {
-      await (answer === "join" ? joining?.join() : undefined);
       return false;
     }
   }

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"gobantex/expand/internal/macro"
+	"gobantex/expand/internal/output"
 	"gobantex/grammar"
 	"gobantex/grammar/tex"
 )
@@ -140,10 +141,7 @@ func isInside(at grammar.Span, m *macro.Macro) bool {
 
 // expandMacro puts a macro's body in place of its call.
 func (h *Host) expandMacro(m *macro.Macro, token tex.Token) {
-	h.keepTapeBefore(token)
-	h.lastSetting = grammar.Span{}
-	body := h.call(m, token)
-	h.pushInstead(h.dropCall(), body)
+	h.replaceAs(output.Call, token, func() grammar.Text { return h.call(m, token) })
 }
 
 // call reads a macro's arguments and returns its body, which the output will hold. It reports a failure.
@@ -249,7 +247,7 @@ func (h *Host) foreach(token tex.Token) {
 		h.Report(*problem)
 	}
 	*h.in = ahead
-	h.pushInstead(h.dropCall(), rounds)
+	h.pushInstead(h.dropTapeAs(output.Call), rounds)
 }
 
 // leaveLoop lets TeX run a loop. What its body assigns beyond its own group is then beyond us.

@@ -43,20 +43,28 @@ func (f *frame) keepTapeBefore(last tex.Token) { f.write(f.in.TakeBefore(last)) 
 
 // dropTape leaves out of the output what is on the tape, and returns it. From here on the
 // output relies on all that was read for it.
-func (h *Host) dropTape() grammar.Text {
+func (h *Host) dropTape() grammar.Text { return h.dropTapeAs(output.Quotation) }
+
+// dropTapeAs is dropTape for text that has some role in an export.
+func (h *Host) dropTapeAs(role output.Role) grammar.Text {
 	h.assumeReadings()
 	dropped := h.in.Take()
-	h.noteUnit(dropped, output.Quotation)
+	h.noteUnit(dropped, role)
 	return dropped
 }
 
 // replace takes a command, the last token read, out of the output together with all
 // that read reads. What read returns is read next, in their place.
 func (h *Host) replace(token tex.Token, read func() grammar.Text) {
+	h.replaceAs(output.Quotation, token, read)
+}
+
+// replaceAs is replace for a command that has some role in an export.
+func (h *Host) replaceAs(role output.Role, token tex.Token, read func() grammar.Text) {
 	h.keepTapeBefore(token)
 	h.lastSetting = grammar.Span{}
 	replacement := read()
-	h.pushInstead(h.dropTape(), replacement)
+	h.pushInstead(h.dropTapeAs(role), replacement)
 }
 
 // pushInstead has text read in place of some that was dropped.

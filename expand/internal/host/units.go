@@ -47,14 +47,6 @@ func (h *Host) noteUnit(text grammar.Text, role output.Role) {
 // noteRole gives the unit of the current command one.
 func (h *Host) noteRole(role output.Role) { h.noteUnit(grammar.Text{h.command.Span}, role) }
 
-// dropCall is dropTape for a call of a macro of the author's, or a loop.
-func (h *Host) dropCall() grammar.Text {
-	h.assumeReadings()
-	call := h.in.Take()
-	h.noteUnit(call, output.Call)
-	return call
-}
-
 // startOfUnit returns the place in the file of the command that is being read, or of the call that has brought it.
 func (h *Host) startOfUnit() grammar.Span {
 	if h.units == nil || h.command.Use == nil && h.command.Start >= h.units.latest.End {

@@ -36,7 +36,7 @@ type exportAnswer struct {
 
 // export does what "gobantex export --records" does in the project's own folder. So the files that the document does not read stay.
 func (s *Session) export(_ context.Context, q exportQuestion) (exportAnswer, error) {
-	main := s.book.Main
+	main, side := s.book.Main, s.side()
 	document := tree.ReadForExport(main, s.files[main].Data, optionsFor(s.files, main))
 	if err := firstError(document.Diagnostics); err != nil && !q.AsSource {
 		return exportAnswer{}, fmt.Errorf("first mend the error at %w", err)
@@ -46,7 +46,7 @@ func (s *Session) export(_ context.Context, q exportQuestion) (exportAnswer, err
 	if q.AsSource {
 		exported = tree.Source(document, takesAll)
 	} else {
-		exported = tree.Editable(document, s.side(), takesAll)
+		exported = tree.Editable(document, side, takesAll)
 	}
 	if err := firstError(exported.Diagnostics); err != nil {
 		return exportAnswer{}, err
@@ -57,7 +57,7 @@ func (s *Session) export(_ context.Context, q exportQuestion) (exportAnswer, err
 			written[i].Data = s.dataOf(f.Origin)
 		}
 	}
-	files, err := s.after(written, !q.AsSource)
+	files, err := s.after(written, side, !q.AsSource)
 	if err != nil {
 		return exportAnswer{}, err
 	}
@@ -112,8 +112,8 @@ func (s *Session) dataOf(name string) []byte {
 }
 
 // after returns the project's files as they are with those of an export, which has its names from the main file's folder.
-func (s *Session) after(written []tree.File, hasList bool) ([]File, error) {
-	folder, side := path.Dir(s.book.Main), s.side()
+func (s *Session) after(written []tree.File, side tree.Side, hasList bool) ([]File, error) {
+	folder := path.Dir(s.book.Main)
 	listName := tree.Export.ListIn(folder)
 	all := map[string][]byte{}
 	for name, file := range s.files {
@@ -125,7 +125,7 @@ func (s *Session) after(written []tree.File, hasList bool) ([]File, error) {
 		all[path.Join(folder, f.Name)] = f.Data
 	}
 	if hasList {
-		list, err := s.listAfter(written, listName)
+		list, err := s.listAfter(written, side, listName)
 		if err != nil {
 			return nil, err
 		}
@@ -138,7 +138,7 @@ func (s *Session) after(written []tree.File, hasList bool) ([]File, error) {
 	return files, nil
 }
 
-func (s *Session) listAfter(written []tree.File, listName string) (tree.List, error) {
+func (s *Session) listAfter(written []tree.File, side tree.Side, listName string) (tree.List, error) {
 	if !tree.IsExport(s.dataOf(s.book.Main)) && s.dataOf(listName) == nil {
 		return tree.ListOf(written), nil
 	}
@@ -149,7 +149,7 @@ func (s *Session) listAfter(written []tree.File, listName string) (tree.List, er
 			return nil, fmt.Errorf("cannot read %s: %w", listName, err)
 		}
 	}
-	return last.Refreshed(written, s.side(), func(name string) []byte { return s.dataOf(path.Join(path.Dir(listName), name)) }), nil
+	return last.Refreshed(written, side, func(name string) []byte { return s.dataOf(path.Join(path.Dir(listName), name)) }), nil
 }
 
 // writeOut does what "--emit source" does for the editor's file, and gives back its new text.

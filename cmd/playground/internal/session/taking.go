@@ -47,7 +47,8 @@ func (s *Session) take(_ context.Context, q takeQuestion) (takeAnswer, error) {
 		s.made = files
 		return answer, nil
 	}
-	if s.made = s.asMissing(files); s.made != nil {
+	s.made = s.asMissing(files)
+	if s.made != nil {
 		return answer, nil
 	}
 	records := slices.DeleteFunc(files, func(f File) bool { return !isRecord(f) })
