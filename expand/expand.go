@@ -258,7 +258,7 @@ func (r *reading) finish(main *output.File) *Result {
 		return result // the rest is for TeX
 	}
 	alphabet := r.pgf.Alphabet // a copy, or the result would keep the whole reading in memory
-	book.Provide(result.Main, &alphabet, sync.OnceValues(r.needs))
+	book.Provide(result.Main, &alphabet, sync.OnceValues(func() (*page.Needs, bool) { return r.needs(result.Main) }))
 	if result.Before != nil {
 		book.Provide(result.Before, &alphabet, func() (*page.Needs, bool) { return nil, false })
 	}
@@ -271,9 +271,10 @@ func (r *reading) sources() []*grammar.Source {
 }
 
 // needs returns what the document's prelude must define.
-func (r *reading) needs() (_ *page.Needs, hasNoTikZ bool) {
+func (r *reading) needs(main *page.File) (_ *page.Needs, hasNoTikZ bool) {
 	sources := r.sources()
-	return r.pgf.Needs(sources), r.options.Before == "" && !slices.ContainsFunc(sources, mayUseTikZ)
+	isAllRead := r.host.IsWholeDocument() && r.options.Before == ""
+	return r.pgf.Needs(sources), isAllRead && !mayUseTikZ(main, sources)
 }
 
 // patternReader returns what expands the file of a pattern, apart from the document that searches for it.
@@ -287,11 +288,6 @@ func patternReader(ctx context.Context, store *files.Store) func(*grammar.Source
 		}
 		return pgf.Book.Boards
 	}
-}
-
-// mayUseTikZ reports whether a file has TikZ or PGF of the author's.
-func mayUseTikZ(s *grammar.Source) bool {
-	return strings.Contains(s.Text, "tikz") || strings.Count(s.Text, `\pgf`) > strings.Count(s.Text, `\pgfgo`)
 }
 
 // jobOf returns TeX's name for the job of a file. A name such as "<stdin>" has none.

@@ -11,8 +11,8 @@ import (
 type Definitions struct {
 	recipes  paint.Recipes
 	hasPages bool
-	// loadsLibraries says that the prelude has left TikZ's libraries to us, and needsLibraries that a board uses them.
-	loadsLibraries, needsLibraries bool
+	// lacksTikZ says that the prelude has not loaded it, and needsTikZ that some board is drawn with it.
+	lacksTikZ, needsTikZ bool
 }
 
 // Placeholder stands for the Definitions in the files that are written with them.
@@ -47,8 +47,8 @@ func (d *Definitions) lines() []string {
 	for _, recipe := range d.recipes.Lines {
 		lines = append(lines, flagsAsTeX.Replace(recipe))
 	}
-	if d.loadsLibraries && d.needsLibraries {
-		return append([]string{loadLibraries}, lines...)
+	if d.lacksTikZ && d.needsTikZ {
+		return append([]string{loadTikZ}, lines...)
 	}
 	return lines
 }

@@ -2,7 +2,6 @@ package tikz
 
 import (
 	"bytes"
-	"cmp"
 	"slices"
 	"strconv"
 
@@ -92,13 +91,11 @@ func (w *writer) tagged(b *board.Board, draw func()) {
 
 func (w *writer) paint(painter *scene.Painter) {
 	b := painter.Board
-	if d := cmp.Or(w.Definitions, w.own); d != nil && !d.needsLibraries {
-		d.needsLibraries = boardNeedsLibraries(b)
-	}
 	hasCode := slices.ContainsFunc(b.Items, isAuthors)
 	canvas := painter.Canvas()
 	canvas.AddBoard()
 	if hasCode {
+		w.hasPictures = true
 		p := picture{writer: w, painter: painter, plain: w.Plain}
 		p.write(b, canvas)
 		return

@@ -56,7 +56,13 @@ func linesOf(macros string) []string {
 	return append(lines, `\endgroup`)
 }
 
-const loadLibraries = `\usetikzlibrary{patterns,patterns.meta,arrows.meta}`
+const (
+	loadLibraries = `\usetikzlibrary{patterns,patterns.meta,arrows.meta}`
+	// loadTikZ is all that pgf-go gives a document.
+	loadTikZ = `\RequirePackage{tikz}` + loadLibraries
+	// loadCore is what the fast form needs, and TikZ's one colour. Under tex4ht each board is a tikzpicture.
+	loadCore = `\RequirePackage{pgfcore}\colorlet{transparent}{pgftransparent}\ifdefined\HCode\RequirePackage{tikz}\fi`
+)
 
 // unseen are the commands that must not reach TeX. Only a use that gobantex did
 // not see can, and it should then fail with a clear message.
@@ -75,9 +81,10 @@ func (w *writer) prelude(p *page.Prelude) {
 	w.cutter.noteNeed()
 	var b strings.Builder
 	if !p.Fragment {
-		b.WriteString(`\RequirePackage{tikz}`)
-		if w.Plain || !p.HasNoTikZ {
-			b.WriteString(loadLibraries)
+		if w.letsBoardsDecide(p) {
+			b.WriteString(loadCore)
+		} else {
+			b.WriteString(loadTikZ)
 		}
 		b.WriteString(`\csname @for\endcsname\gobanName:={` + unseen + `}\do{\expandafter\edef\csname\gobanName\endcsname{` +
 			`\noexpand\PackageError{gobantex}{This use of \gobanName\space was not rewritten, since gobantex did not see it run. ` +
@@ -109,6 +116,13 @@ func (w *writer) prelude(p *page.Prelude) {
 	w.generated(b.String() + `\relax `)
 }
 
+// letsBoardsDecide reports whether a prelude can leave TikZ to the Definitions, which load it if a board needs it.
+// Those must see all boards. And whoever edits an export may add a picture, without a refresh.
+func (w *writer) letsBoardsDecide(p *page.Prelude) bool {
+	seesAllBoards := w.Definitions != nil || !p.HasOtherFiles
+	return p.HasNoTikZ && !p.Fragment && !w.Plain && w.Drawings == nil && seesAllBoards
+}
+
 // macros returns the definitions for a prelude, or what holds their place.
 func (w *writer) macros(p *page.Prelude) string {
 	if w.Plain && p.Needs != nil {
@@ -128,7 +142,7 @@ func (w *writer) macros(p *page.Prelude) string {
 	}
 	definitions := cmp.Or(w.Definitions, w.own)
 	definitions.hasPages = definitions.hasPages || p.Needs != nil
-	definitions.loadsLibraries = definitions.loadsLibraries || p.HasNoTikZ && !p.Fragment
+	definitions.lacksTikZ = definitions.lacksTikZ || w.letsBoardsDecide(p)
 	return Placeholder
 }
 

@@ -67,8 +67,10 @@ type Prelude struct {
 	Needed bool
 	// Fragment says that the place is not in a preamble, and TikZ is loaded.
 	Fragment bool
-	// HasNoTikZ says that the author has no picture of their own, which might rely on the libraries that pgf-go loads.
+	// HasNoTikZ says that nothing in the author's files can rely on TikZ, which pgf-go loads.
 	HasNoTikZ bool
+	// HasOtherFiles says that the document is more than one file.
+	HasOtherFiles bool
 	// Needs is nil unless the document has layouts, or numbers or lists its figures.
 	Needs *Needs
 }

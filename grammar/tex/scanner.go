@@ -273,3 +273,24 @@ func startsLine(span grammar.Span) bool {
 func isLetter(c byte, atLetter bool) bool {
 	return 'a' <= c|0x20 && c|0x20 <= 'z' || atLetter && c == '@'
 }
+
+// CommandNames yields each word that follows a backslash, with the offset of its end. It takes @ for a
+// letter, and passes over nothing: comments and verbatim text are searched too.
+func CommandNames(text string) iter.Seq2[string, int] {
+	return func(yield func(string, int) bool) {
+		for end := 0; ; {
+			backslash := strings.IndexByte(text[end:], '\\')
+			if backslash < 0 {
+				return
+			}
+			start := end + backslash + 1
+			end = start
+			for end < len(text) && isLetter(text[end], true) {
+				end++
+			}
+			if end > start && !yield(text[start:end], end) {
+				return
+			}
+		}
+	}
+}

@@ -50,17 +50,24 @@ func ReadBoard(c *host.Call, at grammar.Span, commands grammar.Text, begin func(
 // Provide tells a file, and those that it reads, what holds for the whole document.
 func Provide(file *page.File, alphabet *page.Alphabet, needs func() (_ *page.Needs, hasNoTikZ bool)) {
 	file.Alphabet = alphabet
+	var preludes []*page.Prelude
+	hasOtherFiles := false
 	for part := range page.Walk(file.Parts) {
 		switch part := part.(type) {
 		case *page.Prelude:
 			if part.Needed {
-				part.Needs, part.HasNoTikZ = needs()
+				preludes = append(preludes, part)
 			}
 		case *page.Inclusion:
+			hasOtherFiles = hasOtherFiles || part.Kind != page.Asset
 			if part.File != nil {
 				part.File.Alphabet = alphabet
 			}
 		}
+	}
+	for _, prelude := range preludes {
+		prelude.Needs, prelude.HasNoTikZ = needs()
+		prelude.HasOtherFiles = hasOtherFiles
 	}
 }
 

@@ -16,7 +16,9 @@ import (
 // Fast writes the boards of one file. The zero value is ready for use.
 type Fast struct {
 	// Recipes takes those that boards share. Without it, each board has its own.
-	Recipes     *Recipes
+	Recipes *Recipes
+	// UsesTikZ says that something was drawn for which PGF's core is not enough.
+	UsesTikZ    bool
 	definitions map[*scene.Look]definition
 }
 
@@ -45,6 +47,7 @@ func (f *Fast) appendLayers(out []byte, c *scene.Canvas, from, to scene.Layer) [
 		for _, d := range c.Drawings(l) {
 			switch {
 			case d.Look == nil && d.Run == nil:
+				f.UsesTikZ = true
 				out = fmt.Appendf(out, `\gbxTikz{%d}{%d}{%s}`, origin.Column, origin.Row, strings.Join(codeOf(d, c.Board.Window), ""))
 			case d.Look != nil && slices.Contains(defined[max(0, len(defined)-scene.BatchReach):], d.Look):
 				out = appendCopies(append(out, `\gbxAgain{`+f.define(d.Look).id+"}"...), d, origin)

@@ -60,6 +60,7 @@ func (f *Fast) define(l *scene.Look) definition {
 	}
 	drawn := recipe.String()
 	if kind == "tikz" {
+		f.UsesTikZ = true
 		drawn = `\gbxTikz{0}{0}{` + strings.Join(lookCode(l, board.Point{}), "") + "}"
 	}
 	hash := fnv.New64a()
