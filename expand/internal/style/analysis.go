@@ -117,7 +117,7 @@ func sideKey[T any](name, neither, meaning string, field func(*T) *board.Player)
 	return action(name, sides, meaning, func(t *T, side board.Player) { *field(t) = side }).shownAs(neither)
 }
 
-func analysisTable() *Table[Analysis] {
+func analysisKeys() []key[Analysis] {
 	marks := func(t *Tables) *Table[Mark] { return t.Mark }
 	owner := func(p board.Player) key[Ownership] {
 		return appended(p.String(), "player keys", "for these squares only", func(t *Tables) *Table[Player] { return t.Player },
@@ -127,10 +127,10 @@ func analysisTable() *Table[Analysis] {
 	colors.initial = func(a *Analysis) {
 		a.Colors = []LossColor{{0, "green!60"}, {0.5, "yellow!80!green"}, {1.5, "orange!80"}, {3, "red!70"}, {6, "violet!70"}, {12, "violet!60!black"}}
 	}
-	return table("analysis", keys(
+	return keys(
 		counted("candidates", "letters the engine's moves; bare: all", keys(
 			leaf("text", template, "#1", "on the board; `#1` is the letter", func(c *Candidates) *string { return &c.Text }),
-			appended("mark", "mark keys", "", marks, func(c *Candidates) *Patch[Mark] { return &c.Mark }),
+			appended("mark", "mark keys", "how each candidate is marked", marks, func(c *Candidates) *Patch[Mark] { return &c.Mark }),
 			appended("best", "mark keys", "for the first, after `mark`", marks, func(c *Candidates) *Patch[Mark] { return &c.Best }),
 			leaf("note", template, `#1: \pgfgowinrate\,\%`, "in the list", func(c *Candidates) *string { return &c.Note }),
 			leaf("separator", source, ", ", "between notes", func(c *Candidates) *string { return &c.Separator }).shownAs("comma, space"),
@@ -143,14 +143,14 @@ func analysisTable() *Table[Analysis] {
 			leaf("threshold", number(0, 1), "0.2", "less certain points get none", func(o *Ownership) *float64 { return &o.Threshold }),
 			owner(board.Black), owner(board.White),
 		), func(a *Analysis) *Ownership { return &a.Ownership }, func(o *Ownership) *bool { return &o.On }),
-		counted("mistakes", "the costliest moves", keys(sideKey("player", "both", "", func(m *Mistakes) *board.Player { return &m.Player })),
+		counted("mistakes", "the costliest moves", keys(sideKey("player", "both", "whose mistakes count", func(m *Mistakes) *board.Player { return &m.Player })),
 			func(a *Analysis) *Mistakes { return &a.Mistakes }, func(m *Mistakes) *int { return &m.Count }),
 		leaf("colored|coloured", boolean, "false", "candidates, moves and a graph's dots show their loss", func(a *Analysis) *bool { return &a.Colored }),
 		colors.shownAs("0, 0.5, 1.5, 3, 6 and 12 points: green to violet"),
-		sideKey("perspective", "player", "of win rates and leads", func(a *Analysis) *board.Player { return &a.Perspective }),
-		leaf("digits", integer(0, 10), "1", "decimals", func(a *Analysis) *int { return &a.Digits }),
+		sideKey("perspective", "player", "whose win rate and lead are given; `player` is the side to move", func(a *Analysis) *board.Player { return &a.Perspective }),
+		leaf("digits", integer(0, 10), "1", "the decimals of win rates and leads", func(a *Analysis) *int { return &a.Digits }),
 		leaf("comments", boolean, "true", "false drops what KaTrain, Lizzie and analyze-sgf add to them", func(a *Analysis) *bool { return &a.Comments }),
-	))
+	)
 }
 
 func analysisKey() key[Selection] {
@@ -183,19 +183,19 @@ func spanKeys() []key[Selection] {
 }
 
 func graphKeys() []key[Graph] {
-	curve := func(name, ink, width string, field func(*Graph) *Curve) key[Graph] {
+	curve := func(name, meaning, ink, width string, field func(*Graph) *Curve) key[Graph] {
 		sub := append(embed(lineKeys(ink, width, "1"), func(c *Curve) *board.Line { return &c.Line }),
-			leaf("fill", color, "none", "of the area up to the midline", func(c *Curve) *string { return &c.Fill }))
-		return toggle(name, true, "", sub, field, func(c *Curve) *bool { return &c.On })
+			leaf("fill", color, "none", "the colour of the area between the curve and the midline", func(c *Curve) *string { return &c.Fill }))
+		return toggle(name, true, meaning, sub, field, func(c *Curve) *bool { return &c.On })
 	}
 	return append(selecting[Graph](spanKeys()...),
-		leaf("width", length, `\linewidth`, "with the scales", func(g *Graph) *string { return &g.Width }),
+		leaf("width", length, `\linewidth`, "of the graph, with its scales", func(g *Graph) *string { return &g.Width }),
 		leaf("height", length, "3cm", "of the frame", func(g *Graph) *string { return &g.Height }),
 		leaf("step", integer(0, maxMoves), "0", "between numbered ticks; 0 chooses", func(g *Graph) *int { return &g.Step }),
 		leaf("marks", listOf(integer(0, maxMoves)), "", "positions that get a dashed line", func(g *Graph) *[]int { return &g.Marks }),
-		leaf("font", source, `\footnotesize`, "", func(g *Graph) *string { return &g.Font }),
-		curve("winrate", "black", "0.8pt", func(g *Graph) *Curve { return &g.WinRate }),
-		curve("lead", "gray", "0.6pt", func(g *Graph) *Curve { return &g.Lead }),
+		leaf("font", source, `\footnotesize`, "of the numbers on the axes", func(g *Graph) *string { return &g.Font }),
+		curve("winrate", "the curve of the win rate", "black", "0.8pt", func(g *Graph) *Curve { return &g.WinRate }),
+		curve("lead", "the curve of the lead in points", "gray", "0.6pt", func(g *Graph) *Curve { return &g.Lead }),
 	)
 }
 
@@ -218,11 +218,11 @@ func typedGraphKeys() []key[TypedGraph] {
 	ofDot := table("dot", keys(
 		action("at", integer(0, maxMoves), "the position", func(d *Dot, at int) { d.Position, d.Number = at, at }),
 		action("number", count, "follows `at`", func(d *Dot, number int) { d.Number = number }).shownAs("the position"),
-		action("color", color, "", func(d *Dot, ink string) { d.Color = ink }).shownAs("the win rate's"),
+		action("color", color, "the colour of the dot", func(d *Dot, ink string) { d.Color = ink }).shownAs("the win rate's"),
 	))
 	value := kind[Dot]{name: "keys", parse: func(r *Reader, o option.Option) (Dot, bool) { return ofDot.Compile(r, o.Value).On(Dot{}), true }}
 	dot := action("dot", value, "one more numbered dot", func(g *TypedGraph, d Dot) { g.Dots = append(slices.Clip(g.Dots), d) })
-	dot.Sub = ofDot.docs()
+	dot.Sub = ofDot.docs
 	inherited := only(graphKeys(), append([]string{"from"}, GraphLook...)...)
 	return append(embed(inherited, func(g *TypedGraph) *Graph { return &g.Graph }), dot)
 }

@@ -25,8 +25,8 @@ func animationKeys() []key[Animation] {
 		a.LastMark = Optional[Mark]{On: true, Patch: func(m *Mark) { m.setShape(board.Circle, shape{}) }}
 	})
 	comments := toggle("comments", false, "each frame's, under the board", keys(
-		leaf("height", length, "4em", "", func(c *Comments) *string { return &c.Style.Height }),
-		leaf("font", source, `\small`, "", func(c *Comments) *string { return &c.Style.Font }),
+		leaf("height", length, "4em", "the room that each frame keeps for them", func(c *Comments) *string { return &c.Style.Height }),
+		leaf("font", source, `\small`, "of the comments", func(c *Comments) *string { return &c.Style.Font }),
 	), func(a *Animation) *Comments { return &a.Comments }, func(c *Comments) *bool { return &c.On })
 	return slices.Concat(
 		selecting[Animation](spanKeys()...),
@@ -41,3 +41,5 @@ func animationKeys() []key[Animation] {
 		),
 	)
 }
+
+func typedAnimationKeys() []key[Animation] { return only(animationKeys(), "fps", "animate", "goban") }

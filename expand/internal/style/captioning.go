@@ -56,19 +56,19 @@ type AnswerOptions struct {
 	Goban   Patch[Board]
 }
 
-func answerTable(goban *Table[Board]) *Table[AnswerOptions] {
+func typedAnswerKeys(goban *Table[Board]) []key[AnswerOptions] {
 	verdicts := enum([]string{"correct", "answer", "variation", "failure", "continued"},
 		lang.CorrectAnswer, lang.Answer, lang.Variation, lang.Failure, lang.Continued)
 	own := leaf("verdict", verdicts, "", "the word of its caption", func(a *AnswerOptions) *lang.Word { return &a.Verdict })
-	t := table("pgfgoanswer", keys(own.shownAs("correct, or failure")))
-	for _, k := range goban.keys {
+	list := keys(own.shownAs("correct, or failure"))
+	for _, k := range goban.keys() {
 		k.Shared = true
-		t.keys = append(t.keys, key[AnswerOptions]{Doc: k.Doc, compile: func(r *Reader, o option.Option) Patch[AnswerOptions] {
+		list = append(list, key[AnswerOptions]{Doc: k.Doc, compile: func(r *Reader, o option.Option) Patch[AnswerOptions] {
 			patch := k.compile(r, o)
 			return func(a *AnswerOptions) { a.Goban = a.Goban.Then(patch) }
 		}})
 	}
-	return t
+	return list
 }
 
 // Numbering is how a figure is counted. Both fields may be empty.
@@ -134,7 +134,7 @@ func captionKeys() []key[Goban] {
 		text("closing", "the last line, such as the result", func(c *Captioning) *grammar.Text { return &c.Closing }),
 		action("range", source.or("none", ""), "after the number of a figure, as in `(1--50)`",
 			func(c *Captioning, moves string) { c.Range = &moves }).shownAs("its moves"),
-		appended("caption style", "keys of `caption` in `\\sgfdiagrams`", "",
+		appended("caption style", "keys of `caption` in `\\sgfdiagrams`", "the font and the least width of the caption",
 			func(t *Tables) *Table[page.CaptionStyle] { return t.CaptionStyle },
 			func(c *Captioning) *Patch[page.CaptionStyle] { return &c.CaptionStyle }),
 		appended("comment style", "keys of `comments` in `\\sgfdiagrams`", "of `\\pgfgocomment`, and of the text of an answer",
@@ -152,7 +152,7 @@ func captionKeys() []key[Goban] {
 
 func captionStyleKeys() []key[page.CaptionStyle] {
 	return keys(
-		leaf("font", source, `\small`, "", func(c *page.CaptionStyle) *string { return &c.Font }),
+		leaf("font", source, `\small`, "of the caption", func(c *page.CaptionStyle) *string { return &c.Font }),
 		leaf("min width", length, "8em", "a caption wraps at the board's width, or this",
 			func(c *page.CaptionStyle) *string { return &c.MinWidth }),
 	)
@@ -161,12 +161,12 @@ func captionStyleKeys() []key[page.CaptionStyle] {
 func commentStyleKeys() []key[page.CommentStyle] {
 	type look = page.CommentStyle
 	return keys(
-		leaf("font", source, "", "", func(s *look) *string { return &s.Font }).shownAs("the caption's"),
-		leaf("align", oneOf[page.Alignment]("left", "right", "center", "justify"), "left", "",
+		leaf("font", source, "", "of the comments", func(s *look) *string { return &s.Font }).shownAs("the caption's"),
+		leaf("align", oneOf[page.Alignment]("left", "right", "center", "justify"), "left", "how their lines are aligned",
 			func(s *look) *page.Alignment { return &s.Align }),
 		leaf("position", oneOf[page.Position]("below", "left", "right", "after"), "below",
 			"`after`: following all the figures", func(s *look) *page.Position { return &s.Position }),
-		leaf("width", length.or("auto", ""), "auto", "", func(s *look) *string { return &s.Width }),
+		leaf("width", length.or("auto", ""), "auto", "of their text; `auto` takes what the board leaves, or its own width", func(s *look) *string { return &s.Width }),
 		leaf("sep", length, "1em", "from the board, at its side", func(s *look) *string { return &s.Sep }),
 		leaf("height", length.or("none", ""), "none", "what does not fit follows the figures",
 			func(s *look) *string { return &s.Height }),

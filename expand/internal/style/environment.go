@@ -80,7 +80,7 @@ var resume = kind[Resume]{name: "`x`, `{x, keys}` or `{to = 56}`", parse: func(r
 func resumeKey() key[Board] {
 	const meaning = "starts from the stones of an earlier board; without a name, from the figures of the latest game"
 	declared := leaf("resume", resume, "", meaning, func(b *Board) *Resume { return &b.Resume })
-	declared.Sub = resumeTable().docs()
+	declared.Sub = resumeTable().docs
 	return declared
 }
 
@@ -97,13 +97,13 @@ var fileName = kind[RecordKey]{name: "source", parse: func(r *Reader, o option.O
 
 func prisonersKey() key[Board] {
 	side := func(names string, p board.Player) key[[3]int] {
-		return leaf(names, integer(0, 1_000_000), "0", "", func(taken *[3]int) *int { return &taken[p] })
+		return leaf(names, integer(0, 1_000_000), "0", "the stones that "+p.String()+" has taken", func(taken *[3]int) *int { return &taken[p] })
 	}
 	sides := table("prisoners", keys(side("black|b", board.Black), side("white|w", board.White)))
 	declared := action("prisoners", options(sides, "keys"), "the stones that each side took earlier", func(b *Board, taken Patch[[3]int]) {
 		b.Prisoners = new(taken.On([3]int{}))
 	})
-	declared.Sub = sides.docs()
+	declared.Sub = sides.docs
 	return declared
 }
 

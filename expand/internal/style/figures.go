@@ -174,7 +174,7 @@ func figureKeys(ofProblems bool) []key[Figures] {
 		switchKey("notes", "true", "lists the moves that a figure cannot show", func(f *Figures) *bool { return &f.Notes }),
 		switchKey("view", "true", "crops to the record's VW", func(f *Figures) *bool { return &f.View }),
 		crop,
-		group("caption", "", caption, func(f *Figures) *page.CaptionStyle { return &f.Caption }),
+		group("caption", "the style of the captions", caption, func(f *Figures) *page.CaptionStyle { return &f.Caption }),
 		commentsKey(ofProblems),
 		gobanKey(func(f *Figures) *Written[Board] { return &f.Goban }),
 		kept("layout", "layout keys", "ignored inside `pgfgolayout`",
@@ -185,7 +185,7 @@ func figureKeys(ofProblems bool) []key[Figures] {
 		leaf("ref", name, "", "`x` makes the labels `x-figure-2`, `x-diagram-5` and `x-problem-1`",
 			func(f *Figures) *string { return &f.Ref }),
 		leaf("name", name, "", "names the boards after it, with their numbers", func(f *Figures) *string { return &f.Name }),
-		wordKey("variation title", "", func(f *Figures) *string { return &f.VariationTitle }),
+		wordKey("variation title", "the word before the number of a variation", func(f *Figures) *string { return &f.VariationTitle }),
 	)
 }
 
@@ -198,10 +198,13 @@ func barePath(_ *Reader, o option.Option) (Patch[Variations], bool) {
 }
 
 func variationsKey() key[Game] {
-	which := func(name string, value Which) key[Variations] {
-		return word(name, "", func(v *Variations) { v.Which = value })
+	which := func(name, meaning string, value Which) key[Variations] {
+		return word(name, meaning, func(v *Variations) { v.Which = value })
 	}
-	inner := table("variations", keys(which("none", NoLines), which("commented", CommentedLines), which("all", AllLines),
+	inner := table("variations", keys(
+		which("none", "only the main line", NoLines),
+		which("commented", "the side lines that have a comment", CommentedLines),
+		which("all", "every side line", AllLines),
 		leaf("depth", integer(1, 1000), "1", "of variations within variations", func(v *Variations) *int { return &v.Depth }),
 		leaf("from", integer(0, maxMoves), "1", "only forks from this move on", func(v *Variations) *int { return &v.From }),
 		action("paths", listOf(verbatim("variations")), "always drawn; a path may also stand alone among these keys",
@@ -223,7 +226,7 @@ func variationsKey() key[Game] {
 
 func gameKeys() []key[Game] {
 	result := keys(
-		wordKey("title", "", func(r *Result) *string { return &r.Title }),
+		wordKey("title", "the word before the result", func(r *Result) *string { return &r.Title }),
 		leaf("format", enum([]string{"text", "raw"}, false, true), "text", "`raw` prints RE as it is",
 			func(r *Result) *bool { return &r.IsRaw }),
 	)
@@ -233,8 +236,8 @@ func gameKeys() []key[Game] {
 		variationsKey(),
 		toggle("result", true, "under the game's last figure", result,
 			func(g *Game) *Result { return &g.Result }, func(r *Result) *bool { return &r.On }),
-		wordKey("black name", "", func(g *Game) *string { return &g.BlackName }),
-		wordKey("white name", "", func(g *Game) *string { return &g.WhiteName }),
+		wordKey("black name", "what captions and results call Black", func(g *Game) *string { return &g.BlackName }),
+		wordKey("white name", "what they call White", func(g *Game) *string { return &g.WhiteName }),
 		leaf("mistake title", template, "",
 			"of the figure for a mistake; it may hold `\\pgfgovariationmove` and `\\pgfgoloss`",
 			func(g *Game) *string { return &g.MistakeTitle }).shownAs("by language"),
@@ -246,14 +249,14 @@ func gameKeys() []key[Game] {
 	)
 }
 
-func diagramsKeys(ofGame []key[Game]) []key[Diagrams] {
-	return append(embed(ofGame, func(d *Diagrams) *Game { return &d.Game }),
+func diagramsKeys() []key[Diagrams] {
+	return append(embed(gameKeys(), func(d *Diagrams) *Game { return &d.Game }),
 		leaf("find", verbatim("query"), "", "one figure for each match of a [query](find.md)",
 			func(d *Diagrams) *grammar.Text { return &d.Find }))
 }
 
-func commentaryKeys(ofGame []key[Game]) []key[Commentary] {
-	inherited := only(ofGame, "from", "first number", "to", "variation", "branch", "marks", "numbers", "step", "restart",
+func commentaryKeys() []key[Commentary] {
+	inherited := only(gameKeys(), "from", "first number", "to", "variation", "branch", "marks", "numbers", "step", "restart",
 		"annotations", "chat", "notes", "view", "partial", "caption", "goban", "ref", "name", "figures", "variations",
 		"result", "black name", "white name", "analysis", "mistake title")
 	lead := leaf("lead", enum([]string{"stone", "words", "none"}, StoneLead, WordsLead, NoLead), "stone",
@@ -274,8 +277,8 @@ func commentaryKeys(ofGame []key[Game]) []key[Commentary] {
 	)
 }
 
-func treeKeys(ofCommentary []key[Commentary]) []key[Tree] {
-	inherited := only(ofCommentary, "from", "variation", "branch", "marks", "numbers", "step", "annotations", "chat", "notes", "view", "partial",
+func treeKeys() []key[Tree] {
+	inherited := only(commentaryKeys(), "from", "variation", "branch", "marks", "numbers", "step", "annotations", "chat", "notes", "view", "partial",
 		"caption", "goban", "ref", "name", "black name", "white name", "analysis", "lead", "count", "breaks", "passage")
 	columns := action("columns", integer(1, 100).or("auto", 0), "diagrams in a row; `auto`: as many as fit", func(t *Tree, n int) {
 		t.Passage = t.Passage.Then(func(p *page.Placing) { p.Columns = n })
@@ -289,8 +292,8 @@ func treeKeys(ofCommentary []key[Commentary]) []key[Tree] {
 	)
 }
 
-func kifuKeys(ofGame []key[Game]) []key[Kifu] {
-	inherited := only(ofGame, "from", "to", "numbers", "notes", "caption", "comments", "annotations", "chat", "goban", "name", "result",
+func kifuKeys() []key[Kifu] {
+	inherited := only(gameKeys(), "from", "to", "numbers", "notes", "caption", "comments", "annotations", "chat", "goban", "name", "result",
 		"black name", "white name", "analysis")
 	fields := fieldsKey(func(k *Kifu) *[]Field { return &k.Fields })
 	fields.initial = func(k *Kifu) { k.Fields = []Field{Players, Event, Round, Date, Place, Komi, Handicap} }
@@ -301,11 +304,10 @@ func kifuKeys(ofGame []key[Game]) []key[Kifu] {
 	)
 }
 
-func listTable() *Table[page.Kind] {
-	t := table[page.Kind]("listofdiagrams")
+func listingKeys() []key[page.Kind] {
+	var list []key[page.Kind]
 	for _, kind := range page.Kinds() {
-		t.keys = append(t.keys, word(string(kind), "lists only this kind", func(chosen *page.Kind) { *chosen = kind }))
+		list = append(list, word(string(kind), "lists only this kind", func(chosen *page.Kind) { *chosen = kind }))
 	}
-	t.keys = append(t.keys, leaf("kind", figureKind, "none", "the same; `none` lists all", itself[page.Kind]))
-	return t
+	return append(list, leaf("kind", figureKind, "none", "the same; `none` lists all", itself[page.Kind]))
 }

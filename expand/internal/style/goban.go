@@ -70,7 +70,7 @@ func notesKeys() []key[Notes] {
 		leaf("at", source, "", "the word between the numbers", func(n *Notes) *string { return &n.At }).shownAs("by language"),
 		leaf("pass", source, "", "the word for a pass", func(n *Notes) *string { return &n.Pass }).shownAs("by language"),
 		leaf("separator", source, ", ", "between notes", func(n *Notes) *string { return &n.Separator }).shownAs("comma, space"),
-		leaf("font", source, "", "", func(n *Notes) *string { return &n.Font }),
+		leaf("font", source, "", "of the notes", func(n *Notes) *string { return &n.Font }),
 		leaf("group|grouped", boolean, "false", "one note for each point: 82, 88, 94 at 74", func(n *Notes) *bool { return &n.Grouped }),
 		leaf("stones", boolean, "false", "sets the numbers as stones", func(n *Notes) *bool { return &n.Stones }),
 		leaf("print", boolean, "true", "false leaves them to `\\pgfgomovenotes`", func(n *Notes) *bool { return &n.Print }),
@@ -91,12 +91,12 @@ func gobanKeys() []key[Goban] {
 	captures := oneOf[Captures]("auto", "remove", "fade", "keep", "false").or("true", Remove).orBare(Remove)
 	return keys(
 		leaf("size", size, "9", "columns by rows; the key's name may be left out", func(g *Goban) *board.Size { return &g.Size }),
-		leaf("use i", boolean, "false", "counts a column I", func(g *Goban) *bool { return &g.UseI }),
+		leaf("use i", boolean, "false", "the column after H is called I, and not J", func(g *Goban) *bool { return &g.UseI }),
 		leaf("partial", partial(), "", "the visible window; `moves` has this board's moves and marks, out to a corner, a side or half the board",
 			func(g *Goban) *Partial { return &g.Partial }).shownAs("false"),
 		leaf("partial margin", integer(0, board.MaxLines), "1", "lines around the items, for `auto`", func(g *Goban) *int { return &g.PartialMargin }),
-		leaf("scale", factor, "1", "of geometry and text", func(g *Goban) *float64 { return &g.Scale }),
-		leaf("scale line width", boolean, "false", "of line widths too", func(g *Goban) *bool { return &g.Look.ScaleLineWidth }),
+		leaf("scale", factor, "1", "enlarges the board with its stones and text", func(g *Goban) *float64 { return &g.Scale }),
+		leaf("scale line width", boolean, "false", "`scale` makes the lines thicker or thinner too", func(g *Goban) *bool { return &g.Look.ScaleLineWidth }),
 		leaf("width", boardWidth.or("auto", ""), "auto", "scales the board, labels included, to this width; line widths stay",
 			func(g *Goban) *string { return &g.Width }),
 		leaf("stone size", boardWidth.or("auto", ""), "auto", "scales the board until a stone is this wide; it wins over `width`, `fit` and `per page`",
@@ -156,11 +156,11 @@ func bareSize[T any](field func(*T) *Goban) func(*Reader, option.Option) (Patch[
 func gridKey() key[Goban] {
 	edge := toggle("edge", false, "the board's four outer lines, drawn again; unset parts follow `line`", lineKeys("", "", ""),
 		func(g *board.Grid) *board.Line { return &g.Edge }, lineSwitch)
-	return toggle("grid", true, "off also hides the star points", keys(
-		action("sep", length, "both spacings", func(g *board.Grid, sep string) { g.XSep, g.YSep = sep, sep }),
-		leaf("x sep", length, "12.5pt", "", func(g *board.Grid) *string { return &g.XSep }),
-		leaf("y sep", length, "12.5pt", "", func(g *board.Grid) *string { return &g.YSep }),
-		lineGroup("", "0.55pt", func(g *board.Grid) *board.Line { return &g.Line }),
+	return toggle("grid", true, "the lines; without them there are no star points either", keys(
+		action("sep", length, "the distance between lines, both ways", func(g *board.Grid, sep string) { g.XSep, g.YSep = sep, sep }),
+		leaf("x sep", length, "12.5pt", "the distance between columns", func(g *board.Grid) *string { return &g.XSep }),
+		leaf("y sep", length, "12.5pt", "the distance between rows", func(g *board.Grid) *string { return &g.YSep }),
+		lineGroup("the lines of the grid", "0.55pt", func(g *board.Grid) *board.Line { return &g.Line }),
 		edge.implying(func(g *board.Grid) { g.Edge.On = true }),
 		imageKey("in place of the lines", func(g *board.Grid) *board.Image { return &g.Image }, "fit", "tiles", "rotate"),
 	), func(g *Goban) *board.Grid { return &g.Look.Grid }, func(g *board.Grid) *bool { return &g.On })
@@ -199,7 +199,7 @@ func backgroundKey() key[Goban] {
 	}
 	return toggle("background", true, "the rectangle under the grid", keys(
 		leaf("sep", length, "8.25pt", "its margin past the outer lines", func(b *background) *string { return &b.Sep }),
-		toggle("fill", true, "", append(embed(fillKeys("white"), func(b *background) *board.Fill { return &b.Fill }),
+		toggle("fill", true, "the colour of the board", append(embed(fillKeys("white"), func(b *background) *board.Fill { return &b.Fill }),
 			imageKey("over the colour", func(b *background) *board.Image { return &b.Image }, "fit", "width", "anchor", "tiles", "rotate"),
 		), itself[background], func(b *background) *bool { return &b.Fill.On }),
 		lineGroup("the frame", "0.75pt", func(b *background) *board.Line { return &b.Line }),

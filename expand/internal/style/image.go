@@ -3,6 +3,7 @@ package style
 import (
 	"slices"
 	"strings"
+	"sync"
 
 	"gobantex/expand/board"
 	"gobantex/expand/internal/points"
@@ -49,23 +50,27 @@ var mesh = kind[board.Size]{name: "`4` or `4x3`", parse: func(r *Reader, o optio
 	return tiles, ok
 }}
 
-// imageKeys returns the key "file", and those of some more names.
-func imageKeys(names ...string) []key[board.Image] {
+var allImageKeys = sync.OnceValue(func() []key[board.Image] {
 	type image = board.Image
 	rotate := action("rotate", angles, "anticlockwise; a range gives each point its own angle", func(i *image, a [2]float64) { i.MinAngle, i.MaxAngle = a[0], a[1] })
 	rotate.spell = func(i *image) string { return spelt(i.MinAngle) + ":" + spelt(i.MaxAngle) }
-	all := keys(
+	return keys(
 		leaf("file", imageFiles, "", "PNG, JPG or PDF; each point has one of them", func(i *image) *string { return &i.Files }),
-		leaf("width", length, "", "", func(i *image) *string { return &i.Width }).shownAs("that of what it replaces"),
+		leaf("width", length, "", "how wide the picture is drawn", func(i *image) *string { return &i.Width }).shownAs("that of what it replaces"),
 		rotate.shownAs("0"),
-		leaf("opacity", opacity, "1", "", func(i *image) *string { return &i.Opacity }),
+		leaf("opacity", opacity, "1", "how solid the picture is", func(i *image) *string { return &i.Opacity }),
 		leaf("silhouette", boolean, "false", "only its shape, in `color`", func(i *image) *bool { return &i.Silhouette }),
-		leaf("fit", oneOf[string]("cover", "stretch", "tile"), "", "", func(i *image) *string { return &i.Fit }).shownAs("a grid: stretch; else cover"),
+		leaf("fit", oneOf[string]("cover", "stretch", "tile"), "", "how the picture fills its area", func(i *image) *string { return &i.Fit }).shownAs("a grid: stretch; else cover"),
 		leaf("anchor", oneOf[string]("south west", "south", "south east", "west", "center", "east", "north west", "north", "north east"),
 			"south west", "where tiles of `width` start", func(i *image) *string { return &i.Anchor }),
 		leaf("tiles", mesh, "", "a mesh of so many", func(i *image) *board.Size { return &i.Tiles }),
 	)
-	return slices.DeleteFunc(all, func(k key[image]) bool { return k.Names[0] != "file" && !slices.Contains(names, k.Names[0]) })
+})
+
+// imageKeys returns the key "file", and those of some more names.
+func imageKeys(names ...string) []key[board.Image] {
+	isUnwanted := func(k key[board.Image]) bool { return k.Names[0] != "file" && !slices.Contains(names, k.Names[0]) }
+	return slices.DeleteFunc(slices.Clone(allImageKeys()), isUnwanted)
 }
 
 func imageKey[T any](meaning string, field func(*T) *board.Image, names ...string) key[T] {
@@ -76,8 +81,7 @@ func imageTable(names ...string) *Table[board.Image] {
 	return table("image", imageKeys(names...), keys(word("false", "no picture", func(i *board.Image) { i.Files = "" })))
 }
 
-// markImageTable is the options of \pgfgodefinemark, with or without "image = {...}" around them.
-func markImageTable() *Table[board.Image] {
-	own := imageKeys("width", "rotate")
-	return table("pgfgodefinemark", own, shared(keys(imageKey("", itself[board.Image], "width", "rotate"))))
+// markImageKeys are the options of \pgfgodefinemark, with or without "image = {...}" around them.
+func markImageKeys() []key[board.Image] {
+	return append(imageKeys("width", "rotate"), shared(keys(imageKey("", itself[board.Image], "width", "rotate")))...)
 }

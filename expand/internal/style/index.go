@@ -32,7 +32,7 @@ func (t *Table[T]) noteList(r *Reader, text grammar.Text) {
 
 func (t *Table[T]) entries() []index.Key {
 	var entries []index.Key
-	for _, k := range t.keys {
+	for _, k := range t.keys() {
 		if k.Names[0] != dialect.RememberItem {
 			entries = append(entries, index.Key{Names: k.Names, Value: k.Value, Initial: k.Initial, Meaning: k.Meaning})
 		}

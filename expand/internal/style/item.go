@@ -1,6 +1,8 @@
 package style
 
 import (
+	"slices"
+
 	"gobantex/expand/board"
 	"gobantex/expand/index"
 	"gobantex/expand/internal/macro"
@@ -30,7 +32,7 @@ type Stone struct {
 func stoneStyleKeys() []key[board.StoneStyle] {
 	type look = board.StoneStyle
 	return keys(
-		leaf("radius", length, "5.5pt", "", func(s *look) *string { return &s.Radius }),
+		leaf("radius", length, "5.5pt", "the size of a stone", func(s *look) *string { return &s.Radius }),
 		leaf("scale", factor, "1", "of radius and outline", func(s *look) *float64 { return &s.Scale }),
 		fillGroup("the colour depends on the player; `none` leaves only the pattern", "gray", func(s *look) *board.Fill { return &s.Fill }),
 		lineGroup("the outline", "0.7pt", func(s *look) *board.Line { return &s.Line }),
@@ -38,8 +40,8 @@ func stoneStyleKeys() []key[board.StoneStyle] {
 			imageKey("in its place", func(s *board.Shadow) *board.Image { return &s.Image }, "width", "rotate", "silhouette")),
 		toggle("shine", false, "a highlight", keys(
 			leaf("angle", angle, "0", "0 is on top, 90 on the left", func(s *board.Shine) *float64 { return &s.Angle }),
-			leaf("opacity", opacity, "1", "", func(s *board.Shine) *string { return &s.Opacity }),
-			leaf("color", color, "gray!50!white", "", func(s *board.Shine) *string { return &s.Color }),
+			leaf("opacity", opacity, "1", "how solid the highlight is", func(s *board.Shine) *string { return &s.Opacity }),
+			leaf("color", color, "gray!50!white", "the colour of the highlight", func(s *board.Shine) *string { return &s.Color }),
 			imageKey("in its place", func(s *board.Shine) *board.Image { return &s.Image }, "width", "rotate", "silhouette"),
 		), func(s *look) *board.Shine { return &s.Shine }, func(s *board.Shine) *bool { return &s.On }),
 		imageKey("in place of fill and outline", func(s *look) *board.Image { return &s.Image }, "width", "rotate", "opacity"),
@@ -59,6 +61,10 @@ func stoneKeys() []key[Stone] {
 
 func numberKey(name, meaning string) key[Stone] {
 	return action(name, count, meaning, func(s *Stone, n int) { s.From = &n })
+}
+
+func inlineStoneKeys() []key[Stone] {
+	return slices.Concat(keys(numberKey("number", "a move number; needs `b` or `w`")), shared(moveKeys()[1:]), shared(stoneKeys()))
 }
 
 // playKeys are those of \moves that a single stone lacks.
@@ -143,15 +149,20 @@ var markText = kind[string]{name: source.name, parse: func(r *Reader, o option.O
 
 func shapeKeys() []key[Mark] {
 	on := func(m *Mark) { m.Sequence = true }
-	cross := shapeKey(board.Cross, "the usual shape")
+	cross := shapeKey(board.Cross, "a cross, which is the usual shape")
 	cross.initial = func(m *Mark) { m.setShape(board.Cross, shape{}) }
 	return keys(
-		cross, shapeKey(board.Circle, ""), shapeKey(board.Square, ""), shapeKey(board.Triangle, ""),
-		shapeKey(board.FilledCircle, ""), shapeKey(board.FilledSquare, ""), shapeKey(board.HatchedLines, ""),
+		cross,
+		shapeKey(board.Circle, "a ring"),
+		shapeKey(board.Square, "the outline of a square"),
+		shapeKey(board.Triangle, "the outline of a triangle"),
+		shapeKey(board.FilledCircle, "a disc in the colour of `fill`"),
+		shapeKey(board.FilledSquare, "a square in the colour of `fill`"),
+		shapeKey(board.HatchedLines, "slanting lines across the point"),
 		shapeKey(board.TerritoryCircle, "a small disc in the player's stone colour"),
 		shapeKey(board.TerritorySquare, "a small square in the player's stone colour"),
 		shapeKey(board.Dim, "veils the point with the background colour"),
-		action("custom", markText, "a text", func(m *Mark, text string) {
+		action("custom", markText, "a letter or other text", func(m *Mark, text string) {
 			m.Text = text
 			m.setShape(board.Custom, shape{})
 		}),
@@ -162,8 +173,8 @@ func shapeKeys() []key[Mark] {
 // sequenceKey applies a patch with each of its inner keys.
 func sequenceKey(implied Patch[Mark]) key[Mark] {
 	return toggle("sequence", false, "counts the points; overrides any shape", keys(
-		leaf("from", count, "1", "", func(m *Mark) *int { return &m.From }).implying(implied),
-		leaf("format", format, "arabic", "", func(m *Mark) *board.Format { return &m.Style.Label.Format }).implying(implied),
+		leaf("from", count, "1", "the first number", func(m *Mark) *int { return &m.From }).implying(implied),
+		leaf("format", format, "arabic", "how the numbers are written", func(m *Mark) *board.Format { return &m.Style.Label.Format }).implying(implied),
 	), itself[Mark], func(m *Mark) *bool { return &m.Sequence })
 }
 
@@ -191,9 +202,9 @@ type Arrow struct {
 func arrowKeys() []key[Arrow] {
 	type look = board.ArrowStyle
 	list := append(embed(lineKeys("black", "1.2pt", "1"), func(s *look) *board.Line { return &s.Line }),
-		leaf("dash", oneOf[string]("solid", "dashed", "dotted"), "solid", "", func(s *look) *string { return &s.Dash }),
-		leaf("shorten", length, "0pt", "at each end", func(s *look) *string { return &s.Shorten }),
-		leaf("bend", number(-180, 180), "0", "degrees to the left", func(s *look) *float64 { return &s.Bend }),
+		leaf("dash", oneOf[string]("solid", "dashed", "dotted"), "solid", "the pattern of the line", func(s *look) *string { return &s.Dash }),
+		leaf("shorten", length, "0pt", "leaves so much off each end", func(s *look) *string { return &s.Shorten }),
+		leaf("bend", number(-180, 180), "0", "curves the line by so many degrees to the left", func(s *look) *float64 { return &s.Bend }),
 		toggle("halo", true, "a border, in the background's colour unless given", lineKeys("", "0.8pt", "1"),
 			func(s *look) *board.Line { return &s.Halo }, lineSwitch),
 	)
@@ -203,7 +214,7 @@ func arrowKeys() []key[Arrow] {
 func tipKeys() []key[Arrow] {
 	return keys(
 		leaf("tip", source, "Stealth", "a tip of `arrows.meta`", func(a *Arrow) *string { return &a.Style.Tip }),
-		either("tips", "end", "both", func(a *Arrow) *bool { return &a.Style.BothTips }),
+		either("tips", "end", "both", "which ends have a tip", func(a *Arrow) *bool { return &a.Style.BothTips }),
 	)
 }
 
@@ -240,7 +251,7 @@ func appended[T, U any](name, value, meaning string, sub func(*Tables) *Table[U]
 
 func territoryKeys() []key[Territory] {
 	return append(playerKeys(func(t *Territory, p board.Player) { t.choose(p) }),
-		leaf("draw", oneOf[string]("marks", "fill", "region"), "marks", "", func(t *Territory) *string { return &t.Draw }),
+		leaf("draw", oneOf[string]("marks", "fill", "region"), "marks", "a mark on each point, each point filled, or one area with an outline", func(t *Territory) *string { return &t.Draw }),
 		leaf("dame", boolean, "false", "`auto` also claims neutral points", func(t *Territory) *bool { return &t.Dame }),
 		leaf("points", boolean, "false", "the list has each point, not the corners; enemy stones on them are dead",
 			func(t *Territory) *bool { return &t.IsListed }),
@@ -263,18 +274,18 @@ func (p *Player) asStyle(patch Patch[Stone]) {
 	p.Stone.Prisoner.On = false
 }
 
-func playerTable() *Table[Player] {
+func sideStyleKeys() []key[Player] {
 	mark := table("a player's mark style", markStyleKeys(), keys(sequenceKey(nil)))
 	mark.unknown = grammar.PlayerMarkKey
-	return table("player", keys(
-		action("stone", deferred("stone keys", func(t *Tables) *Table[Stone] { return t.Stone }), "", (*Player).asStyle),
+	return keys(
+		action("stone", deferred("stone keys", func(t *Tables) *Table[Stone] { return t.Stone }), "the style of its stones", (*Player).asStyle),
 		appended("move", "move keys", "on top of `stone`", func(t *Tables) *Table[Stone] { return t.Moves },
 			func(p *Player) *Patch[Stone] { return &p.Move }),
 		action("mark", options(mark, "`line`, `fill`, `label`, `scale`, `sequence`"), "a style, not a shape", func(p *Player, q Patch[Mark]) { q.Apply(&p.Mark) }),
-		action("territory", options(table("territory", territoryStyleKeys()), "`mark`, `fill`, `line`, `vertices`"), "",
+		action("territory", options(table("territory", territoryStyleKeys()), "`mark`, `fill`, `line`, `vertices`"), "the style of its territory",
 			func(p *Player, q Patch[Territory]) { q.Apply(&p.Territory) }),
 		action("profile", kind[Patch[Player]]{name: "name", parse: func(r *Reader, o option.Option) (Patch[Player], bool) {
 			return r.playerProfile(o.Value, "")
 		}}, "a player profile, such as `wain-black`", func(p *Player, q Patch[Player]) { q.Apply(p) }),
-	))
+	)
 }

@@ -26,9 +26,9 @@ func labelKey() key[Goban] {
 	counting := keys(
 		lineLabelsKey("columns", board.Letters, func(l *labels) (*board.Numbering, *board.LabelList) { return &l.Columns, &l.OwnColumns }),
 		lineLabelsKey("rows", board.Numbers, func(l *labels) (*board.Numbering, *board.LabelList) { return &l.Rows, &l.OwnRows }),
-		either("columns direction", "left to right", "right to left", func(l *labels) *bool { return &l.FromRight }),
-		either("rows direction", "bottom to top", "top to bottom", func(l *labels) *bool { return &l.FromTop }),
-		either("letter case", "upper", "lower", func(l *labels) *bool { return &l.LowerCase }),
+		either("columns direction", "left to right", "right to left", "the way that the columns are counted", func(l *labels) *bool { return &l.FromRight }),
+		either("rows direction", "bottom to top", "top to bottom", "the way that the rows are counted", func(l *labels) *bool { return &l.FromTop }),
+		either("letter case", "upper", "lower", "capitals or small letters", func(l *labels) *bool { return &l.LowerCase }),
 		action("style", oneOf[string]("western", "japanese", "chinese"),
 			"the Asian styles number the columns and give the rows in kanji from the top. `japanese` counts from the right, as in shogi; "+
 				"Japanese Go books count from the left, which `chinese` gives",
@@ -97,8 +97,8 @@ var numberingOrList = kind[lineLabels]{name: oneOf[string](numberings...).name +
 }}
 
 // either declares a key with two values, the second of which sets a field.
-func either[T any](name, first, second string, field func(*T) *bool) key[T] {
-	declared := action(name, oneOf[string](first, second), "", func(t *T, value string) { *field(t) = value == second })
+func either[T any](name, first, second, meaning string, field func(*T) *bool) key[T] {
+	declared := action(name, oneOf[string](first, second), meaning, func(t *T, value string) { *field(t) = value == second })
 	declared.spell = func(t *T) string { return map[bool]string{false: first, true: second}[*field(t)] }
 	return declared.shownAs(first)
 }

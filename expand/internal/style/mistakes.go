@@ -39,7 +39,7 @@ func withAdvice(d grammar.Diagnostic, o option.Option, keys []Doc) grammar.Diagn
 	var names []string
 	for _, k := range keys {
 		names = append(names, k.Names...)
-		if slices.ContainsFunc(k.Sub, func(inner Doc) bool { return slices.Contains(inner.Names, o.Name) }) {
+		if k.Sub != nil && slices.ContainsFunc(k.Sub(), func(inner Doc) bool { return slices.Contains(inner.Names, o.Name) }) {
 			home := k.Names[0]
 			return d.WithFix("write "+home+" = {"+o.Name+" = ...}").Replacing(o.Whole(), home+" = {"+withValue(o.Name, o)+"}")
 		}

@@ -10,9 +10,9 @@ import (
 
 func lineKeys(initialColor, initialWidth, initialOpacity string) []key[board.Line] {
 	return keys(
-		leaf("color", color, initialColor, "", func(l *board.Line) *string { return &l.Color }),
-		leaf("width", length, initialWidth, "", func(l *board.Line) *string { return &l.Width }),
-		leaf("opacity", opacity, initialOpacity, "", func(l *board.Line) *string { return &l.Opacity }),
+		leaf("color", color, initialColor, "the colour of the line", func(l *board.Line) *string { return &l.Color }),
+		leaf("width", length, initialWidth, "how thick the line is", func(l *board.Line) *string { return &l.Width }),
+		leaf("opacity", opacity, initialOpacity, "how solid the line is", func(l *board.Line) *string { return &l.Opacity }),
 	)
 }
 
@@ -29,40 +29,40 @@ func fillGroup[T any](meaning, initialColor string, field func(*T) *board.Fill) 
 func fillKeys(initialColor string) []key[board.Fill] {
 	pattern := table("pattern", keys(
 		leaf("name", source, "", "a TikZ pattern, such as `dots` or `{Lines[angle=45]}`", func(p *board.Pattern) *string { return &p.Name }),
-		leaf("color", color, "black", "", func(p *board.Pattern) *string { return &p.Color }),
+		leaf("color", color, "black", "the colour of the pattern", func(p *board.Pattern) *string { return &p.Color }),
 		word("false", "no pattern", func(p *board.Pattern) { p.Name = "" }),
 	))
 	return keys(
-		leaf("color", color, initialColor, "", func(f *board.Fill) *string { return &f.Color }),
-		leaf("opacity", opacity, "1", "", func(f *board.Fill) *string { return &f.Opacity }),
+		leaf("color", color, initialColor, "the colour that fills it", func(f *board.Fill) *string { return &f.Color }),
+		leaf("opacity", opacity, "1", "how solid the fill is", func(f *board.Fill) *string { return &f.Opacity }),
 		group("pattern", "painted over the colour", pattern, func(f *board.Fill) *board.Pattern { return &f.Pattern }),
 	)
 }
 
 func shadowGroup[T any](initialAngle, initialOffset string, field func(*T) *board.Shadow, more ...key[board.Shadow]) key[T] {
 	return toggle("shadow", false, "a shifted copy beneath", append(keys(
-		leaf("angle", angle, initialAngle, "0 is right, 90 is up", func(s *board.Shadow) *float64 { return &s.Angle }),
-		leaf("offset", length, initialOffset, "", func(s *board.Shadow) *string { return &s.Offset }),
-		leaf("opacity", opacity, "0.5", "", func(s *board.Shadow) *string { return &s.Opacity }),
-		leaf("color", color, "black", "", func(s *board.Shadow) *string { return &s.Color }),
-		leaf("scale", factor, "1", "", func(s *board.Shadow) *float64 { return &s.Scale }),
+		leaf("angle", angle, initialAngle, "where the shadow falls: 0 is right, 90 is up", func(s *board.Shadow) *float64 { return &s.Angle }),
+		leaf("offset", length, initialOffset, "how far the shadow is shifted", func(s *board.Shadow) *string { return &s.Offset }),
+		leaf("opacity", opacity, "0.5", "how dark the shadow is", func(s *board.Shadow) *string { return &s.Opacity }),
+		leaf("color", color, "black", "the colour of the shadow", func(s *board.Shadow) *string { return &s.Color }),
+		leaf("scale", factor, "1", "makes the shadow larger or smaller", func(s *board.Shadow) *float64 { return &s.Scale }),
 	), more...), field, func(s *board.Shadow) *bool { return &s.On })
 }
 
 func dotKeys(initialRadius, inherited string) []key[board.Dots] {
 	return keys(
-		leaf("radius", length, initialRadius, "", func(d *board.Dots) *string { return &d.Radius }),
-		leaf("color", color, "", "", func(d *board.Dots) *string { return &d.Color }).shownAs(inherited),
-		leaf("opacity", opacity, "", "", func(d *board.Dots) *string { return &d.Opacity }).shownAs(inherited),
+		leaf("radius", length, initialRadius, "the size of the dots", func(d *board.Dots) *string { return &d.Radius }),
+		leaf("color", color, "", "the colour of the dots", func(d *board.Dots) *string { return &d.Color }).shownAs(inherited),
+		leaf("opacity", opacity, "", "how solid the dots are", func(d *board.Dots) *string { return &d.Opacity }).shownAs(inherited),
 	)
 }
 
 func textKeys(initialFont, initialSize, sizeMeaning string) []key[board.TextStyle] {
 	return keys(
-		leaf("font", source, initialFont, "", func(t *board.TextStyle) *string { return &t.Font }),
+		leaf("font", source, initialFont, "switches, such as `\\itshape`", func(t *board.TextStyle) *string { return &t.Font }),
 		leaf("font size", optionalLength, initialSize, sizeMeaning, func(t *board.TextStyle) *string { return &t.Size }),
-		leaf("color", color, "black", "", func(t *board.TextStyle) *string { return &t.Color }),
-		leaf("opacity", opacity, "1", "", func(t *board.TextStyle) *string { return &t.Opacity }),
+		leaf("color", color, "black", "the colour of the text", func(t *board.TextStyle) *string { return &t.Color }),
+		leaf("opacity", opacity, "1", "how solid the text is", func(t *board.TextStyle) *string { return &t.Opacity }),
 	)
 }
 
@@ -82,15 +82,15 @@ func stoneTextKeys(initialFont string) []key[board.TextStyle] {
 			func(t *board.TextStyle) *[3]float64 { return &t.Sizes }),
 		leaf("letter font", source, "", "after `font`, for a text that is no number", func(t *board.TextStyle) *string { return &t.LetterFont }),
 		leaf("narrow", boolean, "false", "a text that is too wide is narrowed before it is shrunk", func(t *board.TextStyle) *bool { return &t.Narrow }),
-		leaf("format", format, "arabic", "", func(t *board.TextStyle) *board.Format { return &t.Format }))
+		leaf("format", format, "arabic", "how a number is written", func(t *board.TextStyle) *board.Format { return &t.Format }))
 }
 
 // playerKeys choose a player.
 func playerKeys[T any](set func(*T, board.Player)) []key[T] {
 	return keys(
-		word("b|black", "Black", func(t *T) { set(t, board.Black) }),
-		word("w|white", "White", func(t *T) { set(t, board.White) }),
-		word("n|neutral", "neither", func(t *T) { set(t, board.Neutral) }),
+		word("b|black", "in Black's style", func(t *T) { set(t, board.Black) }),
+		word("w|white", "in White's style", func(t *T) { set(t, board.White) }),
+		word("n|neutral", "in the style of neither side", func(t *T) { set(t, board.Neutral) }),
 	)
 }
 

@@ -88,8 +88,8 @@ func solutionsKey() key[Posing] {
 	declared := group("solutions", "the lines that get a figure", table("solutions", keys(
 		word("all|true", "each line of the tree", all),
 		word("false", "none", func(p *Posing) { p.Solutions = false }),
-		quota("correct", "the first such lines, commented ones before others", func(q *Quota, n int) { q.Correct = n }),
-		quota("wrong", "", func(q *Quota, n int) { q.Wrong, q.IsWrongGiven = n, true }),
+		quota("correct", "so many correct lines; commented ones come first", func(q *Quota, n int) { q.Correct = n }),
+		quota("wrong", "so many failures", func(q *Quota, n int) { q.Wrong, q.IsWrongGiven = n, true }),
 	)), itself[Posing]).whenBare(all).shownAs("all")
 	declared.initial = all
 	return declared
@@ -106,14 +106,14 @@ func posingKeys() []key[Posing] {
 			func(p *Posing) *board.Player { return &p.Player }),
 		marksKey(func(p *Posing) *bool { return &p.Marks }),
 		leaf("to play", toPlay, "auto", "`auto`: PL, or the first move", func(p *Posing) *ToPlay { return &p.ToPlay }),
-		wordKey("black to play", "", func(p *Posing) *string { return &p.BlackToPlay }),
-		wordKey("white to play", "", func(p *Posing) *string { return &p.WhiteToPlay }),
+		wordKey("black to play", "the words of the caption, where Black starts", func(p *Posing) *string { return &p.BlackToPlay }),
+		wordKey("white to play", "the same, where White starts", func(p *Posing) *string { return &p.WhiteToPlay }),
 	)
 	figures := embed(figureKeys(true), func(p *Posing) *Figures { return &p.Figures })
 	return slices.Concat(own, selecting[Posing](analysisKey()), figures)
 }
 
-func problemKeys(ofPosing []key[Posing]) []key[Problem] {
+func problemKeys() []key[Problem] {
 	statement := enum([]string{"true", "false", "alone"}, WithStatement, NoStatement, StatementAlone)
 	own := keys(
 		leaf("statement", statement.orBare(WithStatement), "true", "`alone`: in a row of its own",
@@ -124,18 +124,18 @@ func problemKeys(ofPosing []key[Posing]) []key[Problem] {
 		switchKey("links", "false", "hyperref links between statement and solutions",
 			func(p *Problem) *bool { return &p.Links }),
 	)
-	return append(own, embed(ofPosing, func(p *Problem) *Posing { return &p.Posing })...)
+	return append(own, embed(posingKeys(), func(p *Problem) *Posing { return &p.Posing })...)
 }
 
 func perPageKey(initial, meaning string) key[Problems] {
 	return leaf("per page", integer(1, 100).or("false", 0), initial, meaning, func(p *Problems) *int { return &p.PerPage })
 }
 
-func problemSetKeys(ofPosing []key[Posing]) []key[Problems] {
+func problemSetKeys() []key[Problems] {
 	posing := func(list ...key[Posing]) []key[Problems] {
 		return embed(list, func(p *Problems) *Posing { return &p.Posing })
 	}
-	inherited := only(ofPosing, "corner", "player", "marks", "to play", "black to play", "white to play", "annotations",
+	inherited := only(posingKeys(), "corner", "player", "marks", "to play", "black to play", "white to play", "annotations",
 		"chat", "notes", "view", "partial", "caption", "comments", "goban", "ref", "name")
 	solutions := solutionsKey().shownAs("correct = 1, wrong = 1")
 	solutions.Sub = nil
@@ -148,14 +148,14 @@ func problemSetKeys(ofPosing []key[Posing]) []key[Problems] {
 			func(p *Problems) *int { return &p.Pick }),
 		leaf("seed", integer(0, 1_000_000_000), "1", "the same seed gives the same worksheet", func(p *Problems) *int { return &p.Seed }),
 		starsKey(func(p *Problems) *int { return &p.Stars }),
-		either("window", "each", "same", func(p *Problems) *bool { return &p.SameWindow }),
+		either("window", "each", "same", "each problem has its own crop, or all have the same", func(p *Problems) *bool { return &p.SameWindow }),
 		posing(solutions)[0],
 	)
 	return append(own, embed(answeringKeys(), func(p *Problems) *Answering { return &p.Answering })...)
 }
 
-func answerKeys(ofSet []key[Problems]) []key[Problems] {
-	inherited := only(ofSet, "solutions", "page references", "marks", "annotations", "chat", "notes", "caption",
+func answerKeys() []key[Problems] {
+	inherited := only(problemSetKeys(), "solutions", "page references", "marks", "annotations", "chat", "notes", "caption",
 		"comments", "goban")
 	return append(inherited, perPageKey("false", "the most on a page; the answers have the stone size of the problems"))
 }

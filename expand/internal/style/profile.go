@@ -243,18 +243,18 @@ func (r *Reader) DefineProfile(d Definition) {
 		from    grammar.Text
 	}
 	player := func(t *Tables) *Table[Player] { return t.Player }
-	t := table("a profile", keys(
+	list := keys(
 		appended("goban", "", "", func(t *Tables) *Table[Settings] { return t.Goban }, func(p *parts) *Patch[Settings] { return &p.goban }),
 		action("view", deferred("", func(t *Tables) *Table[View] { return t.View }), "", func(p *parts, view Patch[View]) {
 			p.goban = p.goban.Then(func(s *Settings) { s.ProfileView = s.ProfileView.Then(view) })
 		}),
 		leaf("from", verbatim("name"), "", "", func(p *parts) *grammar.Text { return &p.from }),
 		appended("all", "", "", player, func(p *parts) *Patch[Player] { return &p.all }),
-	))
+	)
 	for side := range r.initial.Players {
-		t.keys = append(t.keys, appended(board.Player(side).String(), "", "", player, func(p *parts) *Patch[Player] { return &p.players[side] }))
+		list = append(list, appended(board.Player(side).String(), "", "", player, func(p *parts) *Patch[Player] { return &p.players[side] }))
 	}
-	from, defined := r.parent(d), t.Compile(r, d.Body).On(parts{})
+	from, defined := r.parent(d), table("a profile", list).Compile(r, d.Body).On(parts{})
 	if defined.from != nil {
 		from = defined.from
 	}

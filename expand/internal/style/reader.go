@@ -58,48 +58,47 @@ type Tables struct {
 }
 
 var tables = sync.OnceValue(func() *Tables {
-	stone, move, arrow, source := stoneKeys(), moveKeys(), arrowKeys(), sourceKeys()
-	ofGame, posing := gameKeys(), posingKeys()
-	problemSet, commentary := problemSetKeys(posing), commentaryKeys(ofGame)
+	stone, move, arrow := stoneKeys(), moveKeys(), arrowKeys()
+	source := lazyTable("a game record", sourceKeys)
 	t := &Tables{
 		Package:      packageTable(),
 		Stone:        table("stone", stone),
 		Moves:        table("moves", move, playKeys(), shared(stone)),
-		InlineStone:  table("pgfgostone", keys(numberKey("number", "a move number; needs `b` or `w`")), shared(move[1:]), shared(stone)),
+		InlineStone:  lazyTable("pgfgostone", inlineStoneKeys),
 		Mark:         markTable(),
 		Arrow:        table("arrow", tipKeys(), shared(arrow)),
 		Line:         table("line", arrow),
 		Territory:    table("territory", territoryKeys(), territoryStyleKeys()),
-		Player:       playerTable(),
-		Notes:        table("notes", notesKeys()),
+		Player:       lazyTable("player", sideStyleKeys),
+		Notes:        lazyTable("notes", notesKeys),
 		Score:        table("score", keys(leaf("komi", number(-1000, 1000), "0", "added for White", func(s *Score) *float64 { return &s.Komi }))),
 		Layout:       table("layout", layoutKeys()),
 		Placing:      table("passage", placingKeys()),
-		Passage:      table("passage", passageKeys()),
-		Move:         table("pgfgomove", mentionKeys()),
-		Heading:      table("pgfgoheading", headingKeys()),
-		TypedGraph:   table("pgfgograph", typedGraphKeys()),
-		Frames:       table("pgfgoanimation", only(animationKeys(), "fps", "animate", "goban")),
-		CaptionStyle: table("caption style", captionStyleKeys()),
-		CommentStyle: table("comment style", commentStyleKeys()),
+		Passage:      lazyTable("passage", passageKeys),
+		Move:         lazyTable("pgfgomove", mentionKeys),
+		Heading:      lazyTable("pgfgoheading", headingKeys),
+		TypedGraph:   lazyTable("pgfgograph", typedGraphKeys),
+		Frames:       lazyTable("pgfgoanimation", typedAnimationKeys),
+		CaptionStyle: lazyTable("caption style", captionStyleKeys),
+		CommentStyle: lazyTable("comment style", commentStyleKeys),
 		Words:        wordsTable("a language", lang.Keys()),
-		Source:       table("a game record", source),
-		SGF:          recordTable("sgf", source, sgfKeys()),
-		Diagrams:     recordTable("sgfdiagrams", source, diagramsKeys(ofGame)),
-		Commentary:   recordTable("sgfcommentary", source, commentary),
-		Tree:         recordTable("sgftree", source, treeKeys(commentary)),
-		Kifu:         recordTable("sgfkifu", source, kifuKeys(ofGame)),
-		Animation:    recordTable("sgfanimation", source, animationKeys()),
-		Problem:      recordTable("sgfproblem", source, problemKeys(posing)),
-		Problems:     recordTable("sgfproblems", source, problemSet),
-		Answers:      table("sgfanswers", answerKeys(problemSet)),
-		Header:       recordTable("sgfheader", source, headerKeys()),
-		Info:         recordTable("sgfinfo", source, infoKeys()),
-		Comment:      recordTable("sgfcomment", source, commentKeys()),
-		Graph:        recordTable("sgfgraph", source, graphKeys()),
-		Listing:      listTable(),
-		Analysis:     analysisTable(),
-		MarkImage:    markImageTable(),
+		Source:       source,
+		SGF:          recordTable("sgf", source, sgfKeys),
+		Diagrams:     recordTable("sgfdiagrams", source, diagramsKeys),
+		Commentary:   recordTable("sgfcommentary", source, commentaryKeys),
+		Tree:         recordTable("sgftree", source, treeKeys),
+		Kifu:         recordTable("sgfkifu", source, kifuKeys),
+		Animation:    recordTable("sgfanimation", source, animationKeys),
+		Problem:      recordTable("sgfproblem", source, problemKeys),
+		Problems:     recordTable("sgfproblems", source, problemSetKeys),
+		Answers:      lazyTable("sgfanswers", answerKeys),
+		Header:       recordTable("sgfheader", source, headerKeys),
+		Info:         recordTable("sgfinfo", source, infoKeys),
+		Comment:      recordTable("sgfcomment", source, commentKeys),
+		Graph:        recordTable("sgfgraph", source, graphKeys),
+		Listing:      lazyTable("listofdiagrams", listingKeys),
+		Analysis:     lazyTable("analysis", analysisKeys),
+		MarkImage:    lazyTable("pgfgodefinemark", markImageKeys),
 		Import:       table("pgfgoimport", keys(leaf("name", boardName, "", "for the board, in place of its old one", itself[string]))),
 	}
 	goban := embed(append(gobanKeys(), captionKeys()...), func(s *Settings) *Goban { return &s.Goban })
@@ -107,8 +106,10 @@ var tables = sync.OnceValue(func() *Tables {
 	t.Settings = table("pgfgoset", settings, embed(keys(reference(notesKey(), "as in goban")), func(s *Settings) *Goban { return &s.Goban }))
 	t.Goban = table("goban", goban, styleKeys(t), keys(profileViewKey()))
 	t.Board = table("goban", embed(append(goban, shared(settings)...), func(b *Board) *Settings { return &b.Settings }), boardKeys())
-	t.View = table("view", viewKeys(), shared(embed(t.Board.keys, func(v *View) *Board { return &v.Board })))
-	t.Answer = answerTable(t.Board)
+	t.View = lazyTable("view", func() []key[View] {
+		return append(viewKeys(), shared(embed(t.Board.keys(), func(v *View) *Board { return &v.Board }))...)
+	})
+	t.Answer = lazyTable("pgfgoanswer", func() []key[AnswerOptions] { return typedAnswerKeys(t.Board) })
 	t.Settings.inner = func() []Doc {
 		return []Doc{t.Goban.asKey("goban"), t.Stone.asKey("stone"), t.Moves.asKey("move"), t.Mark.asKey("mark"), t.Layout.asKey("layout")}
 	}
@@ -217,12 +218,15 @@ func (r *Reader) Options(text grammar.Text) []option.Option {
 func (r *Reader) AsWritten(text grammar.Text) []option.Option { return r.options.Parse(text) }
 
 // List parses a coordinate list, after expanding its macros.
-func (r *Reader) List(text grammar.Text) (coord.List, bool) {
+func (r *Reader) List(text grammar.Text) (coord.List, bool) { return r.ListIn(nil, text) }
+
+// ListIn is List with the memory of some items that are no longer needed.
+func (r *Reader) ListIn(memory []coord.Item, text grammar.Text) (coord.List, bool) {
 	expanded, ok := r.Macros.Expand(text, "coordinates")
 	if !ok {
 		return coord.List{Semicolon: -1}, false
 	}
-	return r.coordinates.Parse(expanded), true
+	return r.coordinates.ParseIn(memory, expanded), true
 }
 
 // A shape is one of the author's: TikZ code, or else a picture.

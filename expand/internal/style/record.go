@@ -201,7 +201,7 @@ func sourceKeys() []key[Source] {
 			func(s *Source) *[]int { return &s.Games }).shownAs("the first game"),
 		leaf("charset", charset, "", "for a file that is not UTF-8 or UTF-16",
 			func(s *Source) *string { return &s.Charset }).shownAs("auto"),
-		leaf("syntax", syntax, "", "", func(s *Source) *string { return &s.Syntax }).shownAs("auto"),
+		leaf("syntax", syntax, "", "SGF, or a diagram of Sensei's Library", func(s *Source) *string { return &s.Syntax }).shownAs("auto"),
 		leaf("origin", corner, "top left", "where `aa` lands", func(s *Source) *Corner { return &s.Origin }),
 		switchKey("transpose", "false", "swaps the axes, before `origin`", func(s *Source) *bool { return &s.Transpose }),
 	)
@@ -213,9 +213,11 @@ func selecting[T any, P Selector[T]](list ...key[Selection]) []key[T] {
 }
 
 // recordTable returns that of a command which reads a record, and so has the keys of a Source too.
-func recordTable[T any, P Selector[T]](name string, source []key[Source], own ...[]key[T]) *Table[T] {
-	ofSource := embed(shared(source), func(options *T) *Source { return &P(options).Selected().Source })
-	return table(name, append(own, ofSource)...)
+func recordTable[T any, P Selector[T]](name string, source *Table[Source], own func() []key[T]) *Table[T] {
+	return lazyTable(name, func() []key[T] {
+		ofSource := embed(shared(source.keys()), func(options *T) *Source { return &P(options).Selected().Source })
+		return slices.Concat(own(), ofSource)
+	})
 }
 
 // branch reads "{57, Q9, P8}".

@@ -4,6 +4,7 @@ import (
 	"flag"
 	"fmt"
 	"os"
+	"slices"
 	"strings"
 	"testing"
 
@@ -17,45 +18,143 @@ import (
 
 var update = flag.Bool("update", false, "rewrite docs/keys.md")
 
-func writeRows(b *strings.Builder, prefix string, docs []Doc) {
-	for _, d := range docs {
-		if d.Shared {
+// A family is keys that recur in many groups. The page describes each once.
+type family struct {
+	title string
+	docs  []Doc
+}
+
+func families() []family {
+	return []family{
+		{"Lines", table("", lineKeys("black", "", "1")).docs()},
+		{"Fills", table("", fillKeys("")).docs()},
+		{"Shadows", shadowGroup("0", "1pt", itself[board.Shadow]).Sub()},
+		{"Text on a point", table("", stoneTextKeys("")).docs()},
+		{"Dots", table("", dotKeys("", "")).docs()},
+		{"Images", imageTable("width", "rotate", "opacity", "silhouette", "fit", "anchor", "tiles").docs()},
+	}
+}
+
+// member returns the family's own form of a key.
+func (f family) member(d Doc) (Doc, bool) {
+	i := slices.IndexFunc(f.docs, func(own Doc) bool { return own.Names[0] == d.Names[0] && own.Meaning == d.Meaning })
+	return f.docs[max(i, 0)], i >= 0
+}
+
+func link(title string) string {
+	anchor := strings.NewReplacer(" ", "-", "`", "", `\`, "", ",", "").Replace(strings.ToLower(title))
+	return "[" + title + "](#" + anchor + ")"
+}
+
+func quoted(names []string) string { return "`" + strings.Join(names, "`, `") + "`" }
+
+// fold takes the keys of a family out of a group, and tells of them in the group's own row.
+func fold(group Doc) (_ Doc, rest []Doc) {
+	if group.Sub == nil {
+		return group, nil
+	}
+	for _, f := range families() {
+		var names, initials []string
+		rest = nil
+		for _, d := range group.Sub() {
+			own, isMember := f.member(d)
+			if !isMember {
+				rest = append(rest, d)
+				continue
+			}
+			names = append(names, d.Names[0])
+			if d.Initial != own.Initial && d.Initial != "" {
+				initials = append(initials, d.Names[0]+": "+initialOf(d))
+			}
+		}
+		if len(names) <= len(rest) && len(names) < len(f.docs) || len(names) < 2 {
 			continue
 		}
-		initial := d.Initial
-		if strings.Contains(initial, `\`) {
-			initial = "`" + initial + "`"
+		keys := link(f.title)
+		if len(names) < len(f.docs) {
+			keys += " (" + quoted(names) + ")"
 		}
-		fmt.Fprintf(b, "| `%s%s` | %s | %s | %s |\n", prefix, strings.Join(d.Names, "`, `"), d.Value, initial, d.Meaning)
-		writeRows(b, prefix+d.Names[0]+"/", d.Sub)
+		group.Value = strings.Replace(group.Value, "keys", keys, 1)
+		group.Initial = strings.Trim(group.Initial+"; "+strings.Join(initials, ", "), "; ")
+		return group, rest
+	}
+	return group, group.Sub()
+}
+
+func initialOf(d Doc) string {
+	if strings.Contains(d.Initial, `\`) && !strings.Contains(d.Initial, "`") {
+		return "`" + d.Initial + "`"
+	}
+	return d.Initial
+}
+
+// rowsOf returns the lines of the table for one key and those within it.
+func rowsOf(prefix string, d Doc) string {
+	if d.Shared {
+		return ""
+	}
+	d, inner := fold(d)
+	rows := fmt.Sprintf("| `%s%s` | %s | %s | %s |\n", prefix, strings.Join(d.Names, "`, `"), d.Value, initialOf(d), d.Meaning)
+	for _, key := range inner {
+		rows += rowsOf(prefix+d.Names[0]+"/", key)
+	}
+	return rows
+}
+
+// A section is the keys of one option list.
+type section struct {
+	title, note string
+	docs        []Doc
+}
+
+// write leaves out the keys that an earlier section has described, and names them. described has the title for such rows.
+func (s section) write(b *strings.Builder, described map[string]string) {
+	var rows string
+	var titles []string
+	repeated := map[string][]string{}
+	for _, d := range s.docs {
+		own := rowsOf("", d)
+		title, isRepeated := described[own]
+		switch {
+		case own == "":
+		case isRepeated:
+			titles = append(titles, title)
+			repeated[title] = append(repeated[title], d.Names[0])
+		default:
+			rows += own
+			described[own] = s.title
+		}
+	}
+	notes := []string{s.note}
+	for _, title := range titles {
+		if names := repeated[title]; names != nil {
+			notes = append(notes, "As in "+link(title)+": "+quoted(names)+".")
+			repeated[title] = nil
+		}
+	}
+	fmt.Fprintf(b, "\n## %s\n", s.title)
+	if note := strings.TrimSpace(strings.Join(notes, "\n")); note != "" {
+		b.WriteString("\n" + note + "\n")
+	}
+	if rows != "" {
+		b.WriteString("\n| key | value | initial | meaning |\n|---|---|---|---|\n" + rows)
 	}
 }
 
 // namesOfShared lists the keys of a table that are described elsewhere, less those of another.
 func namesOfShared[T any](t *Table[T], except *Table[Source]) string {
 	var names []string
-	for _, k := range t.keys {
-		if k.Shared && len(only(except.keys, k.Names[0])) == 0 {
-			names = append(names, "`"+k.Names[0]+"`")
+	for _, k := range t.keys() {
+		if k.Shared && len(only(except.keys(), k.Names[0])) == 0 {
+			names = append(names, k.Names[0])
 		}
 	}
-	return strings.Join(names, ", ")
+	return quoted(names)
 }
 
-func referencePage() string {
+func sections() []section {
 	t := tables()
-	var b strings.Builder
-	b.WriteString("# Keys\n\n" +
-		"Options are parted by commas and applied from left to right. `a/b` stands for `a = {b = ...}`.\n" +
-		"A repeated group merges with what was set before. A *switch* is turned on by its bare key or `true` and off by `false`;\n" +
-		"its other keys leave that state alone, so `shadow = {true, angle = 30}` needs both.\n\n" +
-		"TeX evaluates colours, lengths, opacities and fonts. gobantex evaluates all other values, which may hold your macros\n" +
-		"and arithmetic.\n\n" +
-		"This page is made from the option table by `go test ./expand/internal/style -update`.\n")
-	for _, section := range []struct {
-		title, note string
-		docs        []Doc
-	}{
+	return []section{
 		{"goban", "Also a bare size, and every key of `\\pgfgoset`, for this board only.", t.Board.docs()},
 		{"`\\stone`, `\\stones`, `\\prisoner`, `\\prisoners`", "", t.Stone.docs()},
 		{"`\\moves`", "Also the stone keys; `b` or `w` is the colour of the first move.", t.Moves.docs()},
@@ -92,9 +191,29 @@ func referencePage() string {
 		{"`\\sgfinfo`", "", t.Info.docs()},
 		{"`\\sgfcomment`", "", t.Comment.docs()},
 		{"Package options", "", t.Package.docs()},
-	} {
-		fmt.Fprintf(&b, "\n## %s\n\n%s| key | value | initial | meaning |\n|---|---|---|---|\n", section.title, strings.TrimPrefix(section.note+"\n\n", "\n\n"))
-		writeRows(&b, "", section.docs)
+	}
+}
+
+const introduction = `# Keys
+
+Keys are parted by commas, and applied from left to right. An editor [shows the meaning of each](editors.md) as you type.
+
+- 'a/b' is the key 'b' inside 'a', as in 'grid = {sep = 5mm}'. You may also write 'grid/sep = 5mm'. A group that is given twice keeps what both say.
+- A *switch* is turned on by its bare name or 'true', and off by 'false'. Its other keys leave that alone, so 'shadow = {true, angle = 30}' needs both.
+- TeX works out colours, lengths, opacities and fonts. gobantex works out all other values, which may hold your macros and arithmetic.
+- The keys of lines, fills, shadows, text, dots and images are the same everywhere, and stand [at the end](#lines).
+`
+
+func referencePage() string {
+	t := tables()
+	var b strings.Builder
+	b.WriteString(strings.ReplaceAll(introduction, "'", "`"))
+	described := map[string]string{}
+	for _, s := range sections() {
+		s.write(&b, described)
+	}
+	for _, f := range families() {
+		section{title: f.title, docs: f.docs}.write(&b, map[string]string{})
 	}
 	b.WriteString("\n## Words\n\nFor `\\pgfgotext` and `\\pgfgodefinelanguage`:\n")
 	for i, d := range t.Words.docs() {
@@ -113,6 +232,23 @@ func TestReferenceIsCurrent(t *testing.T) {
 	written, err := os.ReadFile(page)
 	if diff := cmp.Diff(string(written), referencePage()); err != nil || diff != "" {
 		t.Errorf("run this test with -update (%v)\n%s", err, diff)
+	}
+}
+
+func TestEveryKeyHasAMeaning(t *testing.T) {
+	var check func(path string, docs []Doc)
+	check = func(path string, docs []Doc) {
+		for _, d := range docs {
+			if d.Meaning == "" && d.Names[0] != dialect.RememberItem {
+				t.Errorf("%s%s has none", path, d.Names[0])
+			}
+			if d.Sub != nil {
+				check(path+d.Names[0]+"/", d.Sub())
+			}
+		}
+	}
+	for _, s := range sections() {
+		check(s.title+": ", s.docs)
 	}
 }
 

@@ -78,9 +78,9 @@ func (s *Settings) eachPlayer(p Patch[Player]) {
 func playersTable() *Table[Settings] {
 	player := deferred("player keys", func(t *Tables) *Table[Player] { return t.Player })
 	one := func(names string, p board.Player) key[Settings] {
-		return action(names, player, "", func(s *Settings, patch Patch[Player]) { patch.Apply(&s.Players[p]) })
+		return action(names, player, "the style of "+p.String()+" stones, marks and territory", func(s *Settings, patch Patch[Player]) { patch.Apply(&s.Players[p]) })
 	}
-	return table("players", keys(action("all", player, "", (*Settings).eachPlayer),
+	return table("players", keys(action("all", player, "the style of all three", (*Settings).eachPlayer),
 		one("black|b", board.Black), one("white|w", board.White), one("neutral|n", board.Neutral)))
 }
 
@@ -134,7 +134,7 @@ func settingsKeys(t *Tables) []key[Settings] {
 		forAll("mark", "mark keys", "the usual shape, and a style for all players", func(r *Reader, o option.Option) Patch[Player] {
 			return within(t.Mark.Compile(r, o.Value), func(p *Player) *Mark { return &p.Mark })
 		}),
-		group("players", "", playersTable(), itself[Settings]),
+		group("players", "a style for each side", playersTable(), itself[Settings]),
 		appended("prisoner", "stone keys", "the style of dead stones", func(t *Tables) *Table[Stone] { return t.Stone },
 			func(s *Settings) *Patch[Stone] { return &s.Prisoner }),
 		action("profile", profile, "resets the look, then applies `default`, `book`, `pgfgo`, `pgfgosmooth`, `wain`, `simple`, `draft`, `shell`, `yunzi`, `baduktv` or your own", applyPatch),
@@ -162,9 +162,11 @@ func packageTable() *Table[Settings] {
 
 // wordsTable has one key for each word.
 func wordsTable[W ~string](name string, words []W) *Table[lang.Words] {
-	t := table[lang.Words](name)
-	for _, w := range words {
-		t.keys = append(t.keys, action(string(w), source, "", func(words *lang.Words, text string) { (*words)[lang.Word(w)] = text }))
-	}
-	return t
+	return lazyTable(name, func() []key[lang.Words] {
+		var list []key[lang.Words]
+		for _, w := range words {
+			list = append(list, action(string(w), source, "replaces this word", func(words *lang.Words, text string) { (*words)[lang.Word(w)] = text }))
+		}
+		return list
+	})
 }

@@ -61,7 +61,7 @@ func (k key[T]) changesOf(from, to *T) string {
 // Changes returns the options that lead from one value to another, as far as its keys can be spelt.
 func (t *Table[T]) Changes(from, to *T) string {
 	var list []string
-	for _, k := range t.keys {
+	for _, k := range t.keys() {
 		list = append(list, k.changesOf(from, to))
 	}
 	return Joined(list...)
@@ -103,7 +103,7 @@ func (s Speller) Settings(from, to *Settings) []string {
 	own.Goban.Size, own.Goban.Numbering, own.Goban.Alt, own.Goban.Blank = from.Goban.Size, from.Goban.Numbering, from.Goban.Alt, from.Goban.Blank
 	own.Goban.Captioning = from.Goban.Captioning
 	var lines []string
-	for _, k := range s.Goban.keys {
+	for _, k := range s.Goban.keys() {
 		lines = append(lines, k.changesOf(from, &own))
 	}
 	if l := to.Goban.Labels; l.North || l.South || l.East || l.West {

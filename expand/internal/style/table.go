@@ -10,6 +10,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"sync"
 
 	"gobantex/grammar"
 	"gobantex/grammar/option"
@@ -58,7 +59,8 @@ type Doc struct {
 	// Names are the key and its synonyms.
 	Names                   []string
 	Value, Initial, Meaning string
-	Sub                     []Doc
+	// Sub returns the keys of its value. It is nil if there are none.
+	Sub func() []Doc
 	// Shared says that the key is described with another table.
 	Shared bool
 }
@@ -76,7 +78,7 @@ type key[T any] struct {
 // A Table is the keys of one kind of option list.
 type Table[T any] struct {
 	name string
-	keys []key[T]
+	keys func() []key[T]
 	// unknown is the code for a stray key, if not grammar.UnknownKey.
 	unknown grammar.Code
 	// other compiles an option that is not a key, such as a bare size.
@@ -86,7 +88,13 @@ type Table[T any] struct {
 }
 
 func table[T any](name string, keys ...[]key[T]) *Table[T] {
-	return &Table[T]{name: name, keys: slices.Concat(keys...)}
+	all := slices.Concat(keys...)
+	return &Table[T]{name: name, keys: func() []key[T] { return all }}
+}
+
+// lazyTable is one whose keys are declared at its first use. Few documents use all, and each costs time at the start.
+func lazyTable[T any](name string, keys func() []key[T]) *Table[T] {
+	return &Table[T]{name: name, keys: sync.OnceValue(keys)}
 }
 
 func keys[T any](list ...key[T]) []key[T] { return list }
@@ -99,20 +107,20 @@ func (t *Table[T]) Initial() T {
 }
 
 func (t *Table[T]) reset(value *T) {
-	for _, k := range t.keys {
+	for _, k := range t.keys() {
 		k.initial.Apply(value)
 	}
 }
 
 func (t *Table[T]) docs() []Doc {
-	docs := make([]Doc, len(t.keys))
-	for i, k := range t.keys {
-		docs[i] = k.Doc
+	var docs []Doc
+	for _, k := range t.keys() {
+		docs = append(docs, k.Doc)
 	}
 	return docs
 }
 
-func (t *Table[T]) asKey(name string) Doc { return Doc{Names: []string{name}, Sub: t.docs()} }
+func (t *Table[T]) asKey(name string) Doc { return Doc{Names: []string{name}, Sub: t.docs} }
 
 // Compile reads an option list and reports what is wrong in it.
 func (t *Table[T]) Compile(r *Reader, text grammar.Text) Patch[T] {
@@ -144,12 +152,12 @@ func (t *Table[T]) compileOption(r *Reader, o option.Option) Patch[T] {
 	if current, changed := r.Dialect.Option(t.name, o, r.Report); changed {
 		return t.Compile(r, current)
 	}
-	for _, k := range t.keys {
+	for _, k := range t.keys() {
 		if slices.Contains(k.Names, o.Name) {
 			return k.compile(r, o)
 		}
 	}
-	if outer, inner, isPath := strings.Cut(o.Name, "/"); isPath && len(only(t.keys, outer)) > 0 {
+	if outer, inner, isPath := strings.Cut(o.Name, "/"); isPath && len(only(t.keys(), outer)) > 0 {
 		return t.compileOption(r, nested(outer, inner, o))
 	}
 	if t.other != nil {
@@ -211,7 +219,7 @@ func word[T any](names, meaning string, set func(*T)) key[T] {
 // group declares a key whose value is a list of other keys.
 func group[T, U any](name, meaning string, sub *Table[U], field func(*T) *U) key[T] {
 	declared := action(name, options(sub, "keys"), meaning, func(target *T, p Patch[U]) { p.Apply(field(target)) })
-	declared.Sub, declared.initial = sub.docs(), within(sub.reset, field)
+	declared.Sub, declared.initial = sub.docs, within(sub.reset, field)
 	declared.changes = func(from, to *T) string { return Grouped(name, sub.Changes(field(from), field(to))) }
 	return declared
 }

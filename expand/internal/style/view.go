@@ -14,7 +14,7 @@ type View struct {
 
 func viewKeys() []key[View] {
 	shows := func(name string, field func(*View) *bool) key[View] {
-		return leaf(name, boolean, "true", "shows them", field)
+		return leaf(name, boolean, "true", "shows the board's "+name, field)
 	}
 	return keys(
 		shows("marks", func(v *View) *bool { return &v.Marks }),
@@ -66,5 +66,5 @@ func (r *Reader) ViewOf(own, current *Settings, options Patch[View]) View {
 
 // profileViewKey is the key "view" of a profile. Unlike that of \pgfgoset, it ends with the profile.
 func profileViewKey() key[Settings] {
-	return appended("view", "view keys", "", func(t *Tables) *Table[View] { return t.View }, func(s *Settings) *Patch[View] { return &s.ProfileView })
+	return appended("view", "view keys", "defaults of `\\pgfgoview`, as long as this profile holds", func(t *Tables) *Table[View] { return t.View }, func(s *Settings) *Patch[View] { return &s.ProfileView })
 }
