@@ -1,6 +1,7 @@
 package coord
 
 import (
+	"slices"
 	"strings"
 
 	"gobantex/grammar"
@@ -54,10 +55,13 @@ type Parser struct {
 const maxItems = 100_000
 
 // Parse parses a list whose macros and comments are already gone.
-func (p *Parser) Parse(text grammar.Text) List {
+func (p *Parser) Parse(text grammar.Text) List { return p.ParseIn(nil, text) }
+
+// ParseIn is Parse with the memory of some items that are no longer needed.
+func (p *Parser) ParseIn(memory []Item, text grammar.Text) List {
 	source := text.String()
 	r := listReader{Parser: p, source: source, list: List{Text: text, Semicolon: strings.IndexByte(source, ';')}}
-	r.list.Items = make([]Item, 0, min(strings.Count(source, ",")+1, maxItems))
+	r.list.Items = slices.Grow(memory[:0], min(strings.Count(source, ",")+1, maxItems))
 	start, depth := 0, 0
 	for i := 0; i <= len(source) && !r.full; i++ {
 		switch {

@@ -13,6 +13,7 @@ import (
 func (b *Builder) Moves(c *Command, list List) {
 	options := c.StoneOptions(board.Neutral)
 	b.startCounting(c, len(list.Entries))
+	b.ExpectMoves(len(list.Entries))
 	warned := -1 // once for an item
 	for _, e := range list.Entries {
 		m := Move{Move: board.Move{At: e.At, Player: b.Count.Turn}, Number: b.Count.Number, Numbered: !options.Earlier}

@@ -85,7 +85,10 @@ func (b *Builder) notePlay(c *Command, m Move) {
 }
 
 // ExpectMoves makes room for a number of the board's own.
-func (b *Builder) ExpectMoves(count int) { b.plays = slices.Grow(b.plays, max(count, 0)) }
+func (b *Builder) ExpectMoves(count int) {
+	b.plays = slices.Grow(b.plays, max(count, 0))
+	b.entries = slices.Grow(b.entries, max(count, 0))
+}
 
 // HasMoves reports whether the board has any of its own.
 func (b *Builder) HasMoves() bool { return len(b.plays) > 0 }

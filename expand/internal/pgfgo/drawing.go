@@ -19,14 +19,24 @@ import (
 
 // This file has the commands that exist only inside a goban.
 
-// resolve returns the points of an argument, on the open board.
+// A spareList is the memory of a list that has been used.
+type spareList struct {
+	items   []coord.Item
+	entries []points.Entry
+}
+
+// resolve returns the points of an argument, on the open board. They last until the call after
+// the next, since no command has more than two lists.
 func (p *Package) resolve(c *host.Call, text grammar.Text, purpose points.Purpose, shift board.Point) diagram.List {
-	list, ok := p.reader.List(text)
+	spare := p.spareLists[0]
+	list, ok := p.reader.ListIn(spare.items, text)
 	if !ok {
 		return diagram.List{}
 	}
 	frame := &openBoard(c).Frame
-	entries := frame.Resolve(points.Request{List: list, Purpose: purpose, Command: c.At.String(), At: c.At, Shift: shift}, c.Report)
+	request := points.Request{List: list, Purpose: purpose, Command: c.At.String(), At: c.At, Shift: shift, Memory: spare.entries}
+	entries := frame.Resolve(request, c.Report)
+	p.spareLists = [2]spareList{p.spareLists[1], {list.Items, entries}}
 	if !c.Spend(len(entries)) {
 		return diagram.List{}
 	}

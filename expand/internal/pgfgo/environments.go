@@ -20,18 +20,15 @@ func (p *Package) beginGoban(c *host.Call) goban {
 	written := c.Optional()
 	p.noteBegin(c)
 	patch := settingsAt(c).EachBoard.Then(compile(p, c, p.reader.Board, written))
-	options := patch.On(style.Board{Settings: *settingsAt(c)})
-	if p.options.Dialect.IsMemory(options.Name) && p.options.Dialect.IsMemory(options.Resume.Name) {
-		options.Resume = style.Resume{} // "new remember" empties the memory first
-	}
-	from := p.startOf(c, options.Resume)
+	resume := p.resumeOf(c, patch)
+	from := p.startOf(c, resume)
 	// The old memory is many boards, and under other flags a macro may name another.
 	mayResumeOthers := p.options.Dialect.HasMemory() || c.OnTrial() && strings.Contains(written.String(), `\`)
 	if from.board != nil && mayResumeOthers {
 		c.SpoilTrace()
 	}
 	opened := p.openGoban(c, patch, from)
-	opened.plan.resume = options.Resume
+	opened.plan.resume = resume
 	// These assumptions belong to the new board.
 	if !p.Book.Importing {
 		p.relyOnBoardSettings(c, written)
@@ -42,6 +39,17 @@ func (p *Package) beginGoban(c *host.Call) goban {
 	}
 	p.relyOnStart(c, from)
 	return opened
+}
+
+// resumeOf returns what the options of a goban say that it resumes.
+func (p *Package) resumeOf(c *host.Call, patch style.Patch[style.Board]) style.Resume {
+	options := &p.spareOptions
+	*options = style.Board{Settings: *settingsAt(c)}
+	patch.Apply(options)
+	if p.options.Dialect.IsMemory(options.Name) && p.options.Dialect.IsMemory(options.Resume.Name) {
+		return style.Resume{} // "new remember" empties the memory first
+	}
+	return options.Resume
 }
 
 // A goban is one that has been opened.

@@ -65,6 +65,9 @@ type Package struct {
 	options Options
 	reader  *style.Reader
 	initial *style.Settings
+	// spareOptions and spareLists save allocations: each is used anew for the next board or command.
+	spareOptions style.Board
+	spareLists   [2]spareList
 	// problemSets counts the uses of \sgfproblem, to keep the names of their links apart.
 	problemSets     int
 	warnedOfStandIn bool

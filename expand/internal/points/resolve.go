@@ -42,6 +42,8 @@ type Request struct {
 	// At is where the command was written, if anywhere.
 	At    grammar.Span
 	Shift board.Point
+	// Memory may be overwritten with the result.
+	Memory []Entry
 }
 
 // An Entry is one point of a resolved list, or a pass.
@@ -84,7 +86,7 @@ func (f *Frame) Resolve(r Request, report func(grammar.Diagnostic)) []Entry {
 	if !admissible(r, report) {
 		return nil
 	}
-	entries := make([]Entry, 0, len(list.Items))
+	entries := slices.Grow(r.Memory[:0], len(list.Items))
 	present := pointSet{}
 	var scratch []board.Point
 	ordered, work := r.Purpose == Moves || r.Purpose == Sequence, 0
@@ -295,6 +297,10 @@ func (t *tracer) chain(c *coord.Chain) {
 }
 
 func (t *tracer) rectangle(p, q board.Point) {
+	if p == q {
+		t.points = append(t.points, p)
+		return
+	}
 	t.points = block(t.points, p, q)
 	t.unordered = t.unordered || p.Column != q.Column && p.Row != q.Row
 }
