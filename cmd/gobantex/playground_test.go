@@ -174,7 +174,7 @@ func TestThePlayground(t *testing.T) {
 	}{
 		{"first load", testFirstLoad}, {"typing and clicking", testTypingAndClicking}, {"keyboard", testKeyboardAlone},
 		{"sharing", testSharing}, {"saved work", testSavedWork}, {"records", testDroppedRecords}, {"project", testDroppedProject},
-		{"bad input", testBadInput}, {"stopping", testStopping},
+		{"namesake", testDroppedNamesake}, {"bad input", testBadInput}, {"stopping", testStopping},
 	} {
 		t.Run(test.name, func(t *testing.T) { test.run(t, s) })
 	}
@@ -377,6 +377,28 @@ func testDroppedRecords(t *testing.T, s *playground) {
 	p.drop(`$("#editor")`, "review.sgf")
 	p.click(`$('#replacing[open] [value="join"]')`)
 	p.until(`$$("#file option").map((file) => file.value).join() === "pasted.tex,pasted.txt,review.sgf"`)
+}
+
+// testDroppedNamesake drops a file with the name of one that has edits.
+func testDroppedNamesake(t *testing.T, s *playground) {
+	p := s.open(t, linkToText(t, document(dialect, `Old. \begin{goban}\end{goban}`)))
+	p.goToEndOf("Old.")
+	p.keys(" Mine.")
+	p.write("a.tex", document(dialect, `Dropped. \begin{goban}\end{goban}`))
+	p.write("b.tex", "Other.")
+
+	p.drop(`$("#editor")`, "a.tex", "b.tex")
+	p.until(`$("#replacing").open && !$("#replaced").hidden && $("#replaced").textContent.includes("replace your a.tex, with")`)
+	p.keys("\r") // the button that has the keyboard keeps the work
+	p.until(`!$("#replacing").open`)
+	p.untilSource("Mine.")
+
+	p.drop(`$("#editor")`, "a.tex")
+	p.click(`$('#replacing[open] .danger[value="join"]')`)
+	p.untilSource("Dropped.")
+
+	p.drop(`$("#editor")`, "a.tex", "b.tex") // one is the same by now, and one is new
+	p.until(`$("#replacing").open && $("#replaced").hidden && $('#replacing [value="join"]').textContent === "Add to the project"`)
 }
 
 func testDroppedProject(t *testing.T, s *playground) {

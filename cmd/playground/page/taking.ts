@@ -11,6 +11,8 @@ import type { Workbench } from "./workbench";
 /** What else a newcomer can do than replace the project, in the words of its button. */
 interface Joining {
   label: string;
+  /** The project's files that it would replace. */
+  replaced: string[];
   join(): Promise<void> | void;
 }
 
@@ -20,7 +22,9 @@ async function replace(bench: Workbench, project: Project, what: string, joining
   if (isUnsaved || joining && origin !== "example") {
     part("#newcomer").textContent = what;
     part("#unsaved").hidden = part('#replacing [value="download"]').hidden = !isUnsaved;
-    Object.assign(part('#replacing [value="join"]'), { hidden: !joining, textContent: joining?.label });
+    const replaced = joining?.replaced.join(", ");
+    Object.assign(part("#replaced"), { hidden: !replaced, textContent: `Adding would replace your ${replaced}, with any edits.` });
+    Object.assign(part('#replacing [value="join"]'), { hidden: !joining, textContent: joining?.label, className: replaced ? "danger" : "" });
     const answer = await answerTo(find("#replacing", HTMLDialogElement));
     if (answer === "download") {
       await downloadProject(bench, true);
@@ -49,6 +53,15 @@ function placed(project: Project, files: ProjectFile[]): ProjectFile[] {
   });
 }
 
+/** Returns the names of the project's files that would get another content from some placed ones. */
+function replacedBy(project: Project, files: ProjectFile[]): string[] {
+  const differs = ({ name, data }: ProjectFile) => {
+    const own = project.files.get(name);
+    return own !== undefined && (own.length !== data.length || own.some((byte, index) => byte !== data[index]));
+  };
+  return files.filter(differs).map((file) => file.name);
+}
+
 /** Makes a project of some files. kind is that of the document for records, or empty. */
 async function take(bench: Workbench, given: ProjectFile[], what: string, joining?: Joining, kind = ""): Promise<void> {
   const { main, isDraft, notes, files } = await bench.ask("take", { kind }, given);
@@ -62,7 +75,7 @@ async function take(bench: Workbench, given: ProjectFile[], what: string, joinin
 
 async function takePasted(bench: Workbench, record: ProjectFile): Promise<void> {
   const join = async () => bench.editor.insert((await bench.ask("import", {}, [record])).source);
-  await take(bench, [record], "the pasted record", bench.editor.isReadOnly ? undefined : { label: "Insert it as a board", join });
+  await take(bench, [record], "the pasted record", bench.editor.isReadOnly ? undefined : { label: "Insert it as a board", replaced: [], join });
 }
 
 /** These are the worker's limits too. Here they spare the reading. */
@@ -77,12 +90,14 @@ async function takeFiles(bench: Workbench, chosen: File[]): Promise<void> {
     return { name: file.name, data: new Uint8Array(data) };
   };
   const files = await Promise.all(chosen.map(read));
-  const join = () => add(bench, placed(bench.project, files));
+  const additions = placed(bench.project, files);
+  const replaced = replacedBy(bench.project, additions);
+  const join = () => add(bench, additions);
   if (files.every((file) => /\.(png|jpe?g|pdf|eps|svg|bib|bst|sty|cls|otf|ttf)$/i.test(file.name))) { // these make no project
-    const isNew = placed(bench.project, files).every((file) => !bench.project.files.has(file.name));
-    return isNew || window.confirm("Replace the project’s files of the same names?") ? join() : undefined;
+    return replaced.length === 0 || window.confirm(`Replace your ${replaced.join(", ")}?`) ? join() : undefined;
   }
-  const joining = files.some((file) => /\.zip$/i.test(file.name)) ? undefined : { label: "Add to the project", join };
+  const label = replaced.length === 0 ? "Add to the project" : "Add and overwrite";
+  const joining = files.some((file) => /\.zip$/i.test(file.name)) ? undefined : { label, replaced, join };
   await take(bench, files, files.length === 1 ? files[0]?.name ?? "" : `${files.length} files`, joining);
 }
 
