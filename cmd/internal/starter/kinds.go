@@ -111,19 +111,27 @@ func kindsOf(games []game) []string {
 
 const furtherLines = "further lines"
 
-// omissions are what a document may leave out of a game, and how the author gets that.
-var omissions = []struct {
+// An omission is what a document may leave out of a game, and how the author gets that.
+type omission struct {
 	holds        func(game) bool
 	what, remedy string
-}{
-	{func(g game) bool { return g.kind == kifu && !g.hasSlightComments() }, "comments", "--kind commentary prints them"},
-	{func(g game) bool { return g.kind == kifu && g.Lines > 1 }, "variations", "--kind commentary draws them, with the key variations = all"},
-	{func(g game) bool { return g.kind == commentary && g.Lines > g.SideRemarks+1 }, "variations without a comment", "the key variations = all draws them"},
-	{func(g game) bool { return g.kind == problems && g.Lines > 2 }, furtherLines, `\sgfanswers[solutions = all] prints them`},
-	{func(g game) bool { return g.lacksPreface }, "comments before the problems", `\sgfcomment{record}{0} prints the first`},
-	{func(g game) bool { return g.HasChat && g.kind != problems }, "server's chat", "delete chat = false to print it"},
-	{func(g game) bool { return g.HasEngineText }, "engine's text", "delete comments = false to print it"},
-	{func(g game) bool { return g.HasCodes && g.kind != kifu }, "codes for GNU Go", "its remarks are printed"},
+}
+
+func (o Options) omissions() []omission {
+	asCommentary := "--kind commentary"
+	if o.LacksFlags {
+		asCommentary = "the kind commentary"
+	}
+	return []omission{
+		{func(g game) bool { return g.kind == kifu && !g.hasSlightComments() }, "comments", asCommentary + " prints them"},
+		{func(g game) bool { return g.kind == kifu && g.Lines > 1 }, "variations", asCommentary + " draws them, with the key variations = all"},
+		{func(g game) bool { return g.kind == commentary && g.Lines > g.SideRemarks+1 }, "variations without a comment", "the key variations = all draws them"},
+		{func(g game) bool { return g.kind == problems && g.Lines > 2 }, furtherLines, `\sgfanswers[solutions = all] prints them`},
+		{func(g game) bool { return g.lacksPreface }, "comments before the problems", `\sgfcomment{record}{0} prints the first`},
+		{func(g game) bool { return g.HasChat && g.kind != problems }, "server's chat", "delete chat = false to print it"},
+		{func(g game) bool { return g.HasEngineText }, "engine's text", "delete comments = false to print it"},
+		{func(g game) bool { return g.HasCodes && g.kind != kifu }, "codes for GNU Go", "its remarks are printed"},
+	}
 }
 
 // omittedFrom tells the author what is left out, and that a review was asked of games that have no analysis.
@@ -133,7 +141,7 @@ func omittedFrom(games []game, options Options) []string {
 	if options.Kind == review && slices.ContainsFunc(games, unanalysed) {
 		notes = append(notes, "no review of "+namesOf(games, unanalysed)+": there is no analysis; save the game with it from KaTrain, Lizzie or Sabaki")
 	}
-	for _, o := range omissions {
+	for _, o := range options.omissions() {
 		remedy := o.remedy
 		if options.IsForScreen {
 			remedy = `to choose, write a document with "gobantex new" and export that`

@@ -36,6 +36,8 @@ type Options struct {
 	Depth int
 	// IsForScreen gives it no text but the dialect's own, so that a page can be made of it without pandoc.
 	IsForScreen bool
+	// LacksFlags says that the author has no command line, so that the notes name no flag.
+	LacksFlags bool
 }
 
 // heading returns the lines of one.
@@ -155,10 +157,11 @@ func Write(sources []Source, o Options) Document {
 // choices tells those that the author has left to us.
 func choices(games []game, code string, o Options) []string {
 	var notes []string
-	if o.Kind == "" && !o.IsForScreen {
+	offersFlags := !o.IsForScreen && !o.LacksFlags
+	if o.Kind == "" && offersFlags {
 		notes = append(notes, "kind: "+strings.Join(kindsOf(games), " and ")+"; for another, give --kind "+strings.Join(Kinds, "|"))
 	}
-	if o.Language == "" && !o.IsForScreen {
+	if o.Language == "" && offersFlags {
 		notes = append(notes, "language: "+code+"; for another, give --lang "+strings.Join(Languages(), "|"))
 	}
 	if o.Depth > 0 {

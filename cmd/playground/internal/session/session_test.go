@@ -142,6 +142,14 @@ func TestRecordsBecomeADocumentInTheOrderOfTheirNames(t *testing.T) {
 	v.expectRefusal("take", "bad.sgf:1", File{"bad.sgf", []byte("no game")})
 }
 
+func TestTheNotesOnADraftNameNoFlag(t *testing.T) {
+	v := visitor{t, New()}
+	notes := ask[takeAnswer](v, "take", `{"kind": "kifu"}`, File{"a.sgf", []byte("(;SZ[9];B[cc](;W[gg])(;W[gc]))")}).Notes
+	if want := "left out: the variations of a.sgf; the kind commentary draws them, with the key variations = all"; !slices.Equal(notes, []string{want}) {
+		t.Errorf("the notes are %q", notes)
+	}
+}
+
 func TestARecordThatTheProjectLacksJoinsIt(t *testing.T) {
 	v := opened(t, "book/a.tex", map[string]string{"book/a.tex": document(`\sgfdiagrams{games/one}`)})
 	v.expectRefusal("export", "first mend the error at book/a.tex:4")

@@ -161,7 +161,7 @@ func (s *Session) draft(records []File, kind string) (takeAnswer, error) {
 		sources, names = append(sources, starter.Source{Name: f.Name, Records: []starter.Record{record}}), append(names, f.Name)
 	}
 	answer := takeAnswer{Main: starter.FileName(names), IsDraft: true, Notes: []string{}}
-	document, result := starter.Draft(sources, starter.Options{Kind: kind}, func(d starter.Document) *expand.Result {
+	document, result := starter.Draft(sources, starter.Options{Kind: kind, LacksFlags: true}, func(d starter.Document) *expand.Result {
 		options := optionsFor(folder, answer.Main)
 		options.Engine = d.Engine
 		return expand.Document(answer.Main, []byte(d.Text), options)
@@ -170,9 +170,7 @@ func (s *Session) draft(records []File, kind string) (takeAnswer, error) {
 		return takeAnswer{}, err
 	}
 	for _, note := range document.Notes {
-		if !strings.Contains(note, "; for another, give --") { // the page has no flags
-			answer.Notes = append(answer.Notes, grammar.Printable(strings.ReplaceAll(note, "--kind", "the kind")))
-		}
+		answer.Notes = append(answer.Notes, grammar.Printable(note))
 	}
 	s.made = append([]File{{answer.Main, []byte(document.Text)}}, records...)
 	return answer, nil
