@@ -7,10 +7,8 @@ import (
 
 	"gobantex/expand/board"
 	"gobantex/expand/internal/analysis"
-	"gobantex/expand/internal/files"
 	"gobantex/expand/internal/game"
 	"gobantex/grammar"
-	"gobantex/grammar/sgf"
 )
 
 // A Summary tells of one game or problem of a record.
@@ -126,11 +124,6 @@ func withCharactersOf(known, text string) string {
 		}
 	}
 	return known
-}
-
-// RecordsIn returns the game records that \sgfproblems finds in a folder or by a pattern.
-func RecordsIn(reader FolderReader, pattern string) []string {
-	return files.NewStore(reader, nil).List(pattern, []string{""}, sgf.HasExtension)
 }
 
 func branchesOf(g *game.Game, prefix string) []Branch {

@@ -4,10 +4,8 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
-	"regexp"
 	"strconv"
 	"strings"
-	"sync"
 
 	"github.com/urfave/cli/v2"
 
@@ -20,7 +18,6 @@ import (
 	"gobantex/expand/board"
 	"gobantex/expand/image"
 	"gobantex/grammar"
-	"gobantex/grammar/sgf"
 )
 
 func renderCommand() *cli.Command {
@@ -127,26 +124,13 @@ func renderOptions(c *cli.Context) expand.Options {
 func readBoards(c *cli.Context, name string, data []byte) (*expand.Result, error) {
 	collectLate()
 	options := renderOptions(c)
-	if !isRecord(name, string(data)) {
+	if !expand.IsRecord(name, data) {
 		if c.IsSet("options") {
 			return nil, usageError(c, "--options is for a game record; a document has its own")
 		}
 		return expandDocument(c, name, data, options), nil
 	}
 	return expand.Figures(name, data, c.String("options"), withFlags(c, options)), nil
-}
-
-// documentCommand matches what only a document has. Markdown may have TeX's maths.
-var documentCommand = sync.OnceValue(func() *regexp.Regexp {
-	return regexp.MustCompile(`\\(documentclass|usepackage|input|include|pgfgo|sgf|begin\s*\{(document|goban|pgfgo))`)
-})
-
-// isRecord tells a game record, or a text with diagrams, from a document.
-func isRecord(name, text string) bool {
-	if sgf.HasExtension(name) || strings.HasPrefix(strings.TrimLeft(text, grammar.ByteOrderMark+grammar.Blanks), "(;") {
-		return true
-	}
-	return !strings.EqualFold(filepath.Ext(name), ".tex") && !documentCommand().MatchString(text) && sgf.DrawsBoard(text)
 }
 
 // chooseBoards returns all, or the one that --board means.

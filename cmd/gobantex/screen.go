@@ -67,7 +67,7 @@ func lastChange(names []string) time.Time {
 
 // renderPage carries out "render --format html". output is a folder, a file that ends in .html, or "-".
 func renderPage(c *cli.Context, name string, data []byte, output string) error {
-	isWholeRecord := isRecord(name, string(data)) && !c.IsSet("board")
+	isWholeRecord := expand.IsRecord(name, data) && !c.IsSet("board")
 	read := readBoards
 	if isWholeRecord && !c.IsSet("options") {
 		read = readAsBook

@@ -3,6 +3,8 @@ package main
 import (
 	"strings"
 	"testing"
+
+	"gobantex/expand"
 )
 
 const (
@@ -16,6 +18,9 @@ func TestRenderTellsATextWithDiagramsFromADocument(t *testing.T) {
 		name, text string
 		want       bool
 	}{
+		{"a.txt", "\uFEFF\n(\n;B[aa])", true},
+		{"a.txt", "(GM[1];B[aa])", true},
+		{"a.txt", "(Notes of the editor)", false},
 		{"a.txt", senseisText, true},
 		{"a", gnuGoText, true},
 		{"a.md", mathsText + senseisText, true},
@@ -24,7 +29,7 @@ func TestRenderTellsATextWithDiagramsFromADocument(t *testing.T) {
 		{standardInput, "\\begin{pgfgosgf}{a}\n" + senseisText + `\end{pgfgosgf}`, false},
 		{standardInput, mathsText + `\begin{goban}\end{goban}` + "\n" + gnuGoText, false},
 	} {
-		if isRecord(c.name, c.text) != c.want {
+		if expand.IsRecord(c.name, []byte(c.text)) != c.want {
 			t.Errorf("%s is taken wrongly: %q", c.name, c.text)
 		}
 	}

@@ -51,7 +51,7 @@ func (s *Session) take(_ context.Context, q takeQuestion) (takeAnswer, error) {
 	if s.made != nil {
 		return answer, nil
 	}
-	records := slices.DeleteFunc(files, func(f File) bool { return !isRecord(f) })
+	records := slices.DeleteFunc(files, func(f File) bool { return !expand.IsRecord(f.Name, f.Data) })
 	if len(records) == 0 {
 		return answer, errors.New("there is no LaTeX document, game record or diagram in that")
 	}
@@ -136,11 +136,6 @@ func (s *Session) asMissing(files []File) []File {
 		}
 	}
 	return found
-}
-
-func isRecord(f File) bool {
-	text := string(f.Data)
-	return sgf.HasExtension(f.Name) || strings.HasPrefix(strings.TrimLeft(text, grammar.ByteOrderMark+grammar.Blanks), "(") || sgf.DrawsBoard(text)
 }
 
 // draft does what "gobantex new" does.

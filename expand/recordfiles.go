@@ -1,0 +1,35 @@
+package expand
+
+import (
+	"path"
+	"regexp"
+	"strings"
+	"sync"
+
+	"gobantex/expand/internal/files"
+	"gobantex/grammar/sgf"
+)
+
+// This file tells which files are game records.
+
+var (
+	// startOfGame matches "(;", and the "(GM[" of a program that leaves out the semicolon.
+	startOfGame = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^[\x{feff}\s]*\(\s*(?:;|[A-Z][A-Za-z]*\[)`) })
+	// documentCommand matches what only a document has. Markdown may have TeX's maths.
+	documentCommand = sync.OnceValue(func() *regexp.Regexp {
+		return regexp.MustCompile(`\\(documentclass|usepackage|input|include|pgfgo|sgf|begin\s*\{(document|goban|pgfgo))`)
+	})
+)
+
+// IsRecord tells a game record, or a text with diagrams, from a document and from any other file.
+func IsRecord(name string, data []byte) bool {
+	if sgf.HasExtension(name) || startOfGame().Match(data) {
+		return true
+	}
+	return !strings.EqualFold(path.Ext(name), ".tex") && !documentCommand().Match(data) && sgf.DrawsBoard(string(data))
+}
+
+// RecordsIn returns the game records that \sgfproblems finds in a folder or by a pattern.
+func RecordsIn(reader FolderReader, pattern string) []string {
+	return files.NewStore(reader, nil).List(pattern, []string{""}, sgf.HasExtension)
+}
