@@ -3,6 +3,7 @@ package expand
 import (
 	"path"
 	"regexp"
+	"slices"
 	"strings"
 	"sync"
 
@@ -10,7 +11,7 @@ import (
 	"gobantex/grammar/sgf"
 )
 
-// This file tells which files are game records.
+// This file tells which files are game records, and in which order they come.
 
 var (
 	// startOfGame matches "(;", and the "(GM[" of a program that leaves out the semicolon.
@@ -32,4 +33,12 @@ func IsRecord(name string, data []byte) bool {
 // RecordsIn returns the game records that \sgfproblems finds in a folder or by a pattern.
 func RecordsIn(reader FolderReader, pattern string) []string {
 	return files.NewStore(reader, nil).List(pattern, []string{""}, sgf.HasExtension)
+}
+
+// RecordOrder returns what compares two paths, for the order in which RecordsIn lists them. It is for one goroutine.
+func RecordOrder() func(a, b string) int {
+	compareNames := files.NaturalOrder()
+	return func(a, b string) int {
+		return slices.CompareFunc(strings.Split(a, "/"), strings.Split(b, "/"), compareNames)
+	}
 }

@@ -63,6 +63,11 @@ func (s *Store) listAt(lister Lister, pattern string, wanted func(name string) b
 	return nil
 }
 
+// NaturalOrder returns what compares two names, so that "problem 2" comes before "problem 10". It is for one goroutine.
+func NaturalOrder() func(a, b string) int {
+	return collate.New(language.Und, collate.Numeric).CompareString
+}
+
 type search struct {
 	lister Lister
 	folder string
@@ -82,8 +87,8 @@ func (s *search) entries(name string) []fs.DirEntry {
 	entries, _ := s.lister.ReadDir(folder)
 	s.listed += len(entries)
 	entries = slices.DeleteFunc(entries, func(e fs.DirEntry) bool { return strings.HasPrefix(e.Name(), ".") })
-	order := collate.New(language.Und, collate.Numeric)
-	slices.SortStableFunc(entries, func(a, b fs.DirEntry) int { return order.CompareString(a.Name(), b.Name()) })
+	compare := NaturalOrder()
+	slices.SortStableFunc(entries, func(a, b fs.DirEntry) int { return compare(a.Name(), b.Name()) })
 	return entries
 }
 

@@ -135,8 +135,8 @@ func TestABadZipIsRefused(t *testing.T) {
 
 func TestRecordsBecomeADocumentInTheOrderOfTheirNames(t *testing.T) {
 	v, problem := visitor{t, New()}, []byte("(;SZ[9]AB[aa][bb]AW[ba];B[ca])")
-	answer := ask[takeAnswer](v, "take", "{}", File{"p10.sgf", problem}, File{"50% #1.sgf", problem}, File{"p2.sgf", problem})
-	if text := string(v.made[0].Data); !answer.IsDraft || !strings.Contains(text, "{50- -1.sgf, p2.sgf, p10.sgf}") {
+	answer := ask[takeAnswer](v, "take", "{}", File{"p10.sgf", problem}, File{"50% #1.sgf", problem}, File{"p002.sgf", problem})
+	if text := string(v.made[0].Data); !answer.IsDraft || !strings.Contains(text, "{50- -1.sgf, p002.sgf, p10.sgf}") {
 		t.Errorf("%+v comes with\n%s", answer, text)
 	}
 	v.expectRefusal("take", "bad.sgf:1", File{"bad.sgf", []byte("no game")})

@@ -2,7 +2,6 @@ package session
 
 import (
 	"bytes"
-	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -191,7 +190,8 @@ var unfitForTeX = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompi
 
 // renamedForTeX returns some records in the order of their names, and under names that TeX can take, of which no two are the same.
 func renamedForTeX(records []File) []File {
-	slices.SortStableFunc(records, func(a, b File) int { return cmp.Compare(padded(a.Name), padded(b.Name)) })
+	compare := expand.RecordOrder()
+	slices.SortStableFunc(records, func(a, b File) int { return compare(a.Name, b.Name) })
 	isTaken := map[string]bool{}
 	for i, f := range records {
 		name := unfitForTeX().ReplaceAllString(f.Name, "-")
@@ -202,11 +202,4 @@ func renamedForTeX(records []File) []File {
 		isTaken[records[i].Name] = true
 	}
 	return records
-}
-
-var digits = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`\d+`) })
-
-// padded makes "problem 2" come before "problem 10".
-func padded(name string) string {
-	return digits().ReplaceAllStringFunc(strings.ToLower(name), func(number string) string { return fmt.Sprintf("%12s", number) })
 }
