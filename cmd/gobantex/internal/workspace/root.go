@@ -10,18 +10,14 @@ import (
 
 	"gobantex/cmd/gobantex/internal/engine"
 	"gobantex/cmd/internal/live"
+	"gobantex/grammar/tex"
 )
 
 // This file finds the main file of a chapter.
 
-var (
-	rootComment = sync.OnceValue(func() *regexp.Regexp {
-		return regexp.MustCompile(`(?im)^\x{feff}?[ \t]*%[ \t]*![ \t]*TeX[ \t]+root[ \t]*=[ \t]*"?([^"\r\n]*[^"\s])`)
-	})
-	documentClass = sync.OnceValue(func() *regexp.Regexp {
-		return regexp.MustCompile(`(?m)^[^%\n]*\\documentclass\s*(?:\[\s*([^\]]*?)\s*\])?\s*\{\s*([^}\s]*)`)
-	})
-)
+var rootComment = sync.OnceValue(func() *regexp.Regexp {
+	return regexp.MustCompile(`(?im)^\x{feff}?[ \t]*%[ \t]*![ \t]*TeX[ \t]+root[ \t]*=[ \t]*"?([^"\r\n]*[^"\s])`)
+})
 
 // A claim is what the head of a file says of its place in a book.
 type claim struct {
@@ -36,15 +32,11 @@ func claimOf(text string) claim {
 	if match := rootComment().FindStringSubmatch(head); match != nil {
 		return claim{main: match[1]}
 	}
-	i := strings.Index(text, `\documentclass`)
-	if i < 0 {
-		return claim{}
+	class, hasClass := tex.ClassIn(text)
+	if class.Name == "subfiles" {
+		return claim{main: class.Options}
 	}
-	match := documentClass().FindStringSubmatch(text[strings.LastIndexByte(text[:i], '\n')+1 : min(len(text), i+headLength)])
-	if match != nil && match[2] == "subfiles" {
-		return claim{main: match[1]}
-	}
-	return claim{hasClass: match != nil}
+	return claim{hasClass: hasClass}
 }
 
 func isTeX(name string) bool {

@@ -74,7 +74,7 @@ var unicodePackage = sync.OnceValue(func() *regexp.Regexp {
 func (s *Session) adviceOn(document *expand.Result) exportAnswer {
 	main := s.dataOf(s.book.Main)
 	answer := exportAnswer{IsRefresh: tree.IsExport(main), NeedsLuaLaTeX: unicodePackage().Match(main), Warnings: []string{}}
-	if !documentClass().Match(main) {
+	if _, hasClass := tex.ClassIn(string(main)); !hasClass {
 		answer.Warnings = append(answer.Warnings, `it has no \documentclass, so LaTeX cannot build it by itself`)
 	}
 	for _, d := range document.Diagnostics {

@@ -82,10 +82,6 @@ func unpacked(given []File) ([]File, error) {
 	return files, err
 }
 
-var documentClass = sync.OnceValue(func() *regexp.Regexp {
-	return regexp.MustCompile(`(?m)^[^%\n]*\\documentclass\s*(?:\[[^\]]*\])?\s*\{\s*(\w*)`)
-})
-
 // mainAmong returns the name of the TeX file that is most like a main one, or nothing if there is none.
 func mainAmong(files []File) string {
 	best, bestMarks := "", []bool(nil)
@@ -93,10 +89,10 @@ func mainAmong(files []File) string {
 		if !strings.EqualFold(path.Ext(f.Name), ".tex") || strings.Contains(f.Name, tex.SideName) {
 			continue
 		}
-		class := documentClass().FindSubmatch(f.Data)
-		isWhole := class != nil && string(class[1]) != "subfiles" && string(class[1]) != "standalone"
+		class, hasClass := tex.ClassIn(string(f.Data))
+		isWhole := hasClass && class.Name != "subfiles" && class.Name != "standalone"
 		marks := []bool{
-			class != nil, isWhole, tree.IsExport(f.Data), !strings.Contains(f.Name, "/"),
+			hasClass, isWhole, tree.IsExport(f.Data), !strings.Contains(f.Name, "/"),
 			path.Base(f.Name) == "main.tex", bytes.Contains(f.Data, []byte(`\include`)), bytes.Contains(f.Data, []byte("pgf-go")),
 		}
 		if best == "" || outranks(marks, bestMarks) {
