@@ -40,7 +40,7 @@ func renderCommand() *cli.Command {
 }
 
 func dpiFlag() cli.Flag {
-	return &cli.IntFlag{Name: "dpi", Value: 300, Usage: "`N` dots per inch, for png", Action: func(c *cli.Context, dpi int) error {
+	return &cli.IntFlag{Name: "dpi", Value: image.DefaultDPI, Usage: "`N` dots per inch, for png", Action: func(c *cli.Context, dpi int) error {
 		if dpi < 1 || dpi > image.MaxDPI {
 			return usageError(c, fmt.Sprintf("--dpi takes a number from 1 to %d", image.MaxDPI))
 		}

@@ -10,6 +10,9 @@ import (
 	"slices"
 )
 
+// DefaultDPI is the resolution of a PNG file, unless the author asks for another.
+const DefaultDPI = 300
+
 // The limits of a PNG picture.
 const (
 	MaxDPI    = 2400

@@ -68,7 +68,6 @@ type fileAnswer struct {
 
 // file returns a board as "render" writes it.
 func (d *Display) file(ctx context.Context, q fileQuestion) (fileAnswer, error) {
-	const dpi = 300
 	v, _ := d.current()
 	index, err := v.shown.indexOf(q.Board)
 	if err != nil {
@@ -85,7 +84,7 @@ func (d *Display) file(ctx context.Context, q fileQuestion) (fileAnswer, error) 
 	case q.Format == "svg":
 		return fileAnswer{picture.SVG()}, nil
 	}
-	data, err := image.NewRasterizer(dpi).PNG(picture)
+	data, err := image.NewRasterizer(image.DefaultDPI).PNG(picture)
 	return fileAnswer{data}, err
 }
 
