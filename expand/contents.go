@@ -26,8 +26,8 @@ type Summary struct {
 	Moves, Lines int
 	// Problems is the number of positions that it sets up side by side. Mostly that is 1.
 	Problems int
-	// SetUp is the number of stones on the board before the first move, and Comments that of the nodes with a comment.
-	SetUp, Comments int
+	// SetUp is the number of stones on the board before the first move.
+	SetUp int
 	// Characters are those past ASCII in its names and comments, each once.
 	Characters string
 	// ToPlay is Neutral if the record does not say.
@@ -100,9 +100,6 @@ func summarise(g *game.Game, withCharacter bool) Summary {
 	for _, n := range g.Tree() {
 		if n.Child == nil {
 			s.Lines++
-		}
-		if strings.TrimSpace(n.Text("C")) != "" {
-			s.Comments++
 		}
 		for _, name := range []string{"C", "N", "PB", "PW", "BR", "WR", "EV", "RO", "PC", "DT", "RE", "GN", "LB"} {
 			s.Characters = withCharactersOf(s.Characters, analysis.WithoutTags(n.Text(name)))
