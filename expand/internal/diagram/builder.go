@@ -3,8 +3,6 @@
 package diagram
 
 import (
-	"slices"
-
 	"gobantex/expand/board"
 	"gobantex/expand/check"
 	"gobantex/expand/internal/dialect"
@@ -43,33 +41,6 @@ type Shared struct {
 	pools pools
 	// spare is the memory of builders that are no longer needed.
 	spare []memory
-}
-
-// A memory is the largest parts of a builder, empty.
-type memory struct {
-	entries []entry
-	cells   []cell
-}
-
-// Recycle hands the memory of a builder to a later one. Its finished board and its Position stay valid.
-func (s *Shared) Recycle(b *Builder) {
-	if s.Timelines {
-		return
-	}
-	if b.cells != nil {
-		s.spare = append(s.spare, memory{b.entries[:0], b.cells[:0]})
-	}
-	b.entries, b.shelved, b.cells, b.timeline = nil, nil, nil, nil
-}
-
-// reuse returns some spare memory, if there is any. s may be nil.
-func (s *Shared) reuse() memory {
-	if s == nil || len(s.spare) == 0 {
-		return memory{}
-	}
-	last := s.spare[len(s.spare)-1]
-	s.spare = s.spare[:len(s.spare)-1]
-	return last
 }
 
 // A Builder collects the commands of one board. Once finished it is that
@@ -127,62 +98,6 @@ type Builder struct {
 type plane struct {
 	cells    []cell
 	position *rules.Position
-}
-
-type entryKind uint8
-
-const (
-	stoneEntry entryKind = iota
-	markEntry
-	arrowEntry
-	claimEntry
-	codeEntry
-	openEntry
-	closeEntry
-)
-
-// An entry is one thing placed, before it is styled.
-type entry struct {
-	*Command
-	at     board.Point
-	origin board.Origin
-	// number is a stone's move, or a mark's place in its sequence.
-	number int
-	// below is the stone that was put on the point before this one.
-	below  ref
-	kind   entryKind
-	player board.Player
-
-	fate
-}
-
-// A fate is what has become of a stone. Of other entries, only shown tells.
-type fate struct {
-	numbered bool
-	shown    bool
-	// alive says that the rules have the stone on the board.
-	alive bool
-	// taken says that it was captured in sight.
-	taken bool
-	// faded says that it is drawn as a prisoner, dead that it also counts as one.
-	faded, dead bool
-	// pinned says that a note refers to it, so it stays drawn as it is.
-	pinned bool
-	// noted says that it went to the notes instead of the board.
-	noted bool
-	// elsewhere says that it is a move on no stated point.
-	elsewhere bool
-}
-
-// ref is an index into Builder.entries, plus one.
-type ref int32
-
-// A cell is what the builder knows about one point.
-type cell struct{ top, mark ref }
-
-type note struct {
-	move, at  ref
-	isOnStone bool
 }
 
 // New starts a board.
@@ -262,91 +177,6 @@ func starPoints(size board.Size) []board.Point {
 
 func (b *Builder) goban() *style.Goban { return &b.Settings.Goban }
 
-func (b *Builder) cell(p board.Point) *cell {
-	return &b.cells[(p.Row-1)*b.Frame.Size.Columns+p.Column-1]
-}
-
-func (b *Builder) entry(r ref) *entry { return &b.entries[r-1] }
-
-func (b *Builder) add(e entry) ref {
-	switch e.kind {
-	case stoneEntry:
-		if b.Frame.Size.Contains(e.at) {
-			c := b.cell(e.at)
-			for c.top != 0 && b.isSpent(b.entry(c.top)) {
-				c.top = b.entry(c.top).below
-			}
-			e.below, c.top = c.top, ref(len(b.entries)+1)
-		}
-	case markEntry:
-		c := b.cell(e.at)
-		e.below, c.mark = c.mark, ref(len(b.entries)+1)
-	default:
-	}
-	b.entries = append(b.entries, e)
-	return ref(len(b.entries))
-}
-
-// isSpent reports whether no later command can ask about a stone.
-func (b *Builder) isSpent(e *entry) bool {
-	return !e.shown && !e.alive && (!e.numbered || e.noted || !b.goban().Notes.On)
-}
-
-// lookback bounds the search through stones that are drawn on top of each other.
-const lookback = 200
-
-// find returns the topmost stone on a point that passes a test, or 0.
-func (b *Builder) find(p board.Point, test func(*entry) bool) ref {
-	for r, n := b.cell(p).top, 0; r != 0 && n < lookback; r, n = b.entry(r).below, n+1 {
-		if test(b.entry(r)) {
-			return r
-		}
-	}
-	return 0
-}
-
-// each visits the stones on a point, topmost first.
-func (b *Builder) each(p board.Point, visit func(*entry)) {
-	b.find(p, func(e *entry) bool {
-		visit(e)
-		return false
-	})
-}
-
-// record adds to the history, which follows the first branch of each undecided test.
-func (b *Builder) record(c *Command, e board.Event) {
-	if b.isRecorded(c) {
-		b.history = append(b.history, e)
-	}
-}
-
-func (b *Builder) isRecorded(c *Command) bool {
-	return b.Shared != nil && b.Shared.History && b.inFirstBranches(c)
-}
-
-// recordMove adds a move that has been played, with the points that it has emptied.
-func (b *Builder) recordMove(move *entry, captured []board.Point) {
-	if !b.isRecorded(move.Command) {
-		return
-	}
-	event := board.Event{Move: board.Move{At: move.at, Player: move.player}, Number: move.number, Origin: move.origin}
-	event.Captured, event.IsElsewhere = slices.Clone(captured), move.elsewhere
-	if move.numbered {
-		stone := board.Stone{Number: move.number, Label: &move.StoneOptions(move.player).Label}
-		event.Numeral = stone.Numeral()
-	}
-	b.history = append(b.history, event)
-}
-
-func (b *Builder) inFirstBranches(c *Command) bool {
-	for under := c.Under; under != b.Under && under != nil; under = under.Parent {
-		if under.Follows != nil {
-			return false
-		}
-	}
-	return true
-}
-
 // set changes the position without a move.
 func (b *Builder) set(c *Command, m board.Move) {
 	b.record(c, board.Event{Move: m, Setup: true})
@@ -381,45 +211,6 @@ func (b *Builder) SuggestLabels() { b.labelsSuggested = true }
 
 // Blank makes a hole in the grid.
 func (b *Builder) Blank(p board.Point) { b.blank = append(b.blank, p) }
-
-// Code adds the author's own TeX. Inert code, such as the braces of a loop, is
-// dropped unless the board has other code.
-func (b *Builder) Code(code *board.Code, inert bool) {
-	b.codeSeen = true
-	b.add(entry{kind: codeEntry, Command: &Command{item: code}, fate: fate{shown: !inert}})
-}
-
-// Check adds facts for TeX to verify. They go before the board, unless that has code
-// of the author's, which may change what they are about: then each stays at its place.
-func (b *Builder) Check(facts []check.Fact) {
-	if !b.codeSeen {
-		b.firstChecks = append(b.firstChecks, facts...)
-		return
-	}
-	b.laterChecks = append(b.laterChecks, facts...)
-	b.Code(&board.Code{Checks: facts, Draws: true}, true)
-}
-
-// Open starts a wrapper.
-func (b *Builder) Open(w *board.Wrapper) {
-	b.codeSeen = true
-	b.add(entry{kind: openEntry, Command: &Command{item: w, plane: b.plane}, fate: fate{shown: true}})
-	b.outer = append(b.outer, b.plane)
-}
-
-// Displace gives the wrapper just opened a plane of its own.
-func (b *Builder) Displace() {
-	b.plane = plane{make([]cell, len(b.cells)), rules.New(b.Frame.Size)}
-	b.entries[len(b.entries)-1].plane = b.plane
-}
-
-// Close ends the innermost wrapper.
-func (b *Builder) Close() {
-	if n := len(b.outer) - 1; n >= 0 {
-		b.plane, b.outer = b.outer[n], b.outer[:n]
-		b.add(entry{kind: closeEntry, Command: &Command{plane: b.plane}})
-	}
-}
 
 // Marks puts a mark on each point.
 func (b *Builder) Marks(c *Command, list List) {

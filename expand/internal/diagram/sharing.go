@@ -7,6 +7,7 @@ import (
 
 // This file keeps the memory small when a game is told in thousands of boards that each
 // resume the last. They hold nearly the same stones, so each distinct one is kept once.
+// A builder that is no longer needed leaves its memory to the next.
 
 // endsLongChain tells whether sharing pays for its time. It does not for the few figures of one game.
 func (b *Builder) endsLongChain() bool {
@@ -123,4 +124,31 @@ func (b *Builder) Unshelve() {
 		b.entries = append(b.entries, e)
 	}
 	b.shelved = nil
+}
+
+// A memory is the largest parts of a builder, empty.
+type memory struct {
+	entries []entry
+	cells   []cell
+}
+
+// Recycle hands the memory of a builder to a later one. Its finished board and its Position stay valid.
+func (s *Shared) Recycle(b *Builder) {
+	if s.Timelines {
+		return
+	}
+	if b.cells != nil {
+		s.spare = append(s.spare, memory{b.entries[:0], b.cells[:0]})
+	}
+	b.entries, b.shelved, b.cells, b.timeline = nil, nil, nil, nil
+}
+
+// reuse returns some spare memory, if there is any. s may be nil.
+func (s *Shared) reuse() memory {
+	if s == nil || len(s.spare) == 0 {
+		return memory{}
+	}
+	last := s.spare[len(s.spare)-1]
+	s.spare = s.spare[:len(s.spare)-1]
+	return last
 }
