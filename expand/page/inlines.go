@@ -169,17 +169,17 @@ func (Reference) isPart()     {}
 func (PageReference) isPart() {}
 func (Link) isPart()          {}
 
-// Placeholder is where a phrase takes its argument, and SecondPlaceholder where it takes another.
-const Placeholder, SecondPlaceholder = "#1", "#2"
+// Placeholder is where a phrase takes its argument, and secondPlaceholder where it takes another.
+const Placeholder, secondPlaceholder = "#1", "#2"
 
 // Around returns a phrase with some parts at each Placeholder.
 func (w Words) Around(argument ...Part) Parts {
 	return w.split(Placeholder, argument, Words.AsParts)
 }
 
-// AroundTwo is Around for a phrase with a SecondPlaceholder too.
+// AroundTwo is Around for a phrase with a secondPlaceholder too.
 func (w Words) AroundTwo(first, second Parts) Parts {
-	return w.split(SecondPlaceholder, second, func(piece Words) Parts { return piece.Around(first...) })
+	return w.split(secondPlaceholder, second, func(piece Words) Parts { return piece.Around(first...) })
 }
 
 // split puts an argument at each of its places, and between those what the pieces of the phrase become.

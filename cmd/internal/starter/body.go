@@ -94,7 +94,7 @@ func chapters(games []game, o Options) []string {
 		if i > 0 {
 			lines = append(lines, `\clearpage`, `\setcounter{gofigure}{0}\setcounter{godiagram}{0}`)
 		}
-		lines = slices.Concat(lines, headingOf(g, o), bodyOf(g, o.Depth), []string{""})
+		lines = slices.Concat(lines, headingOf(g, o), bodyOf(g, o.depth), []string{""})
 	}
 	return lines
 }

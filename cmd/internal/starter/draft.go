@@ -14,7 +14,7 @@ func Survey(file string, data []byte) (Record, []grammar.Diagnostic) {
 	if len(games) > 1 && !grammar.HasErrors(diagnostics) {
 		trees, _ := expand.Contents(file, data, expand.ContentsOptions{Character: true, Whole: true})
 		if len(trees) == 1 {
-			record.Whole = &trees[0]
+			record.whole = &trees[0]
 		}
 	}
 	return record, diagnostics
@@ -27,9 +27,9 @@ func Draft(sources []Source, options Options, read func(Document) *expand.Result
 		document := Write(sources, options)
 		result := read(document)
 		isTooLarge := slices.ContainsFunc(result.Diagnostics, func(d grammar.Diagnostic) bool { return d.Code == grammar.Limit })
-		if !isTooLarge || !document.HasTree || len(depths) == 0 {
+		if !isTooLarge || !document.hasTree || len(depths) == 0 {
 			return document, result
 		}
-		options.Depth, depths = depths[0], depths[1:]
+		options.depth, depths = depths[0], depths[1:]
 	}
 }

@@ -34,7 +34,7 @@ func (g game) isProblem() bool {
 func (r Record) isDictionary() bool {
 	const fewStones = 3
 	isPosed := func(s expand.Summary) bool { return s.SetUp > fewStones || s.IsJudged }
-	return r.Whole.Lines > len(r.Games) && !slices.ContainsFunc(r.Games, isPosed)
+	return r.whole.Lines > len(r.Games) && !slices.ContainsFunc(r.Games, isPosed)
 }
 
 func (r Record) hasPreface() bool {
@@ -42,7 +42,7 @@ func (r Record) hasPreface() bool {
 	for _, problem := range r.Games {
 		remarks += problem.Remarks
 	}
-	return r.Whole != nil && r.Whole.Remarks > remarks
+	return r.whole != nil && r.whole.Remarks > remarks
 }
 
 // isTree holds for a record that is mostly forks.

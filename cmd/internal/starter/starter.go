@@ -23,8 +23,8 @@ type Source struct {
 type Record struct {
 	Name  string
 	Games []expand.Summary
-	// Whole, unless nil, is the one tree whose branches those are.
-	Whole *expand.Summary
+	// whole, unless nil, is the one tree whose branches those are.
+	whole *expand.Summary
 }
 
 // Options are the author's choices. An empty one is taken from the records.
@@ -32,8 +32,8 @@ type Options struct {
 	Kind, Language, Paper string
 	// LacksKorean says that TeX is known to lack KoreanPackage.
 	LacksKorean bool
-	// Depth, unless 0, is the most forks on a line of a tree.
-	Depth int
+	// depth, unless 0, is the most forks on a line of a tree.
+	depth int
 	// IsForScreen gives it no text but the dialect's own, so that a page can be made of it without pandoc.
 	IsForScreen bool
 	// LacksFlags says that the author has no command line, so that the notes name no flag.
@@ -43,7 +43,7 @@ type Options struct {
 // A Document is LaTeX source, and the engine that it is for.
 type Document struct {
 	Text, Engine string
-	HasTree      bool
+	hasTree      bool
 	// Notes tell the author what was chosen, and what is left out.
 	Notes []string
 }
@@ -75,8 +75,8 @@ func gamesOf(sources []Source, wanted string) []game {
 	var games []game
 	for _, source := range sources {
 		for _, record := range source.Records {
-			if record.Whole != nil && (wanted == tree || wanted == "" && record.isDictionary()) {
-				games = append(games, game{Summary: *record.Whole, file: record.Name, kind: tree})
+			if record.whole != nil && (wanted == tree || wanted == "" && record.isDictionary()) {
+				games = append(games, game{Summary: *record.whole, file: record.Name, kind: tree})
 				continue
 			}
 			hasPreface := record.hasPreface()
@@ -124,7 +124,7 @@ func Write(sources []Source, o Options) Document {
 	if o.LacksKorean && o.Language == "" && code == "ko" {
 		code = "en"
 	}
-	d := Document{HasTree: slices.Contains(kindsOf(games), tree)}
+	d := Document{hasTree: slices.Contains(kindsOf(games), tree)}
 	var lines []string
 	lines, d.Engine = preamble(games, languageOf(code), o.Paper)
 	d.Notes = append(choices(games, code, o), omittedFrom(games, o)...)
@@ -155,8 +155,8 @@ func choices(games []game, code string, o Options) []string {
 	if o.Language == "" && offersFlags {
 		notes = append(notes, "language: "+code+"; for another, give --lang "+strings.Join(Languages(), "|"))
 	}
-	if o.Depth > 0 {
-		notes = append(notes, fmt.Sprintf("left out: the side lines after %d forks, since the whole tree is too large; the key branch chooses a part", o.Depth))
+	if o.depth > 0 {
+		notes = append(notes, fmt.Sprintf("left out: the side lines after %d forks, since the whole tree is too large; the key branch chooses a part", o.depth))
 	}
 	return notes
 }

@@ -54,8 +54,8 @@ type Owned struct {
 	Share float64
 }
 
-// Sign is 1 for Black and -1 for White.
-func Sign(p board.Player) float64 {
+// signOf is 1 for Black and -1 for White.
+func signOf(p board.Player) float64 {
 	if p == board.White {
 		return -1
 	}
@@ -81,7 +81,7 @@ func (e *Estimate) fillFrom(other Estimate) {
 
 // LossOf returns the points that a candidate loses against the best.
 func (p *Position) LossOf(c Candidate) float64 {
-	return Sign(p.ToPlay) * (p.Candidates[0].Lead - c.Lead)
+	return signOf(p.ToPlay) * (p.Candidates[0].Lead - c.Lead)
 }
 
 // A Reader has the analysis of one line. It decodes a node when that is first asked for.
@@ -96,13 +96,13 @@ func NewReader(g *game.Game, line game.Line) *Reader {
 	return &Reader{game: g, line: line, positions: map[int]*Position{}}
 }
 
-// Properties lists those that hold analysis.
-func Properties() []string {
+// properties lists those that hold analysis.
+func properties() []string {
 	return []string{"KT", "LZ", "LZOP", "QKGV", "QLZV", "SBKV", "SBKS", "OGSC"}
 }
 
 func hasProperty(n *sgf.Node) bool {
-	return slices.ContainsFunc(Properties(), func(name string) bool { return n.Get(name) != nil })
+	return slices.ContainsFunc(properties(), func(name string) bool { return n.Get(name) != nil })
 }
 
 // At returns the analysis after move k, which may be empty. Comments give what the properties lack.
@@ -156,7 +156,7 @@ func (r *Reader) decode(n *sgf.Node, p *Position) {
 		warn(lizzie, r.readLizzie(sgf.Text(lizzie.Values[0]), p))
 	}
 	slices.SortStableFunc(p.Candidates, func(a, b Candidate) int {
-		return cmp.Or(cmp.Compare(a.order, b.order), -int(Sign(p.ToPlay))*cmp.Compare(a.Lead, b.Lead))
+		return cmp.Or(cmp.Compare(a.order, b.order), -int(signOf(p.ToPlay))*cmp.Compare(a.Lead, b.Lead))
 	})
 	for _, name := range []string{"QKGV", "QLZV", "SBKV", "SBKS", "OGSC"} {
 		if property := n.Get(name); property != nil {
@@ -184,7 +184,7 @@ func (r *Reader) Loss(k int) float64 {
 	if k < 1 {
 		return missing
 	}
-	return Sign(r.line[k].Move.Player) * (r.At(k-1).Lead - r.At(k).Lead)
+	return signOf(r.line[k].Move.Player) * (r.At(k-1).Lead - r.At(k).Lead)
 }
 
 // Mistakes returns the n costliest moves of a player, or with Neutral of both, in the order of play.
@@ -203,7 +203,7 @@ func (r *Reader) Mistakes(n int, player board.Player) []int {
 	for k := 1; k < len(losses); k++ {
 		mover := r.line[k].Move.Player
 		if !hasPoints {
-			losses[k] = Sign(mover) * (r.At(k-1).WinRate - r.At(k).WinRate)
+			losses[k] = signOf(mover) * (r.At(k-1).WinRate - r.At(k).WinRate)
 		}
 		// Rounding keeps equal losses equal, whatever their subtraction has done to them.
 		losses[k] = math.Round(losses[k]*1e9) / 1e9

@@ -34,7 +34,7 @@ func (r *Reader) readLizzie(text string, p *Position) error {
 	}
 	var shares []float64
 	for word := range strings.FieldsSeq(ownership) {
-		shares = append(shares, Sign(p.ToPlay)*numberOf(word))
+		shares = append(shares, signOf(p.ToPlay)*numberOf(word))
 	}
 	p.Ownership = r.ownershipOf(shares)
 	if visitsOf(words[1]) == 0 {

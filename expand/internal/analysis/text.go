@@ -53,7 +53,7 @@ func winRateOf(text string) float64 {
 
 // leadOf reads such as "W 0.87" or "B+0.5". An empty text gives NaN.
 func leadOf(text string) float64 {
-	return Sign(playerOf(text)) * within(numberOf(strings.TrimLeft(text, "BW")), -mostLead, mostLead)
+	return signOf(playerOf(text)) * within(numberOf(strings.TrimLeft(text, "BW")), -mostLead, mostLead)
 }
 
 func containsAnyOf(text string, parts ...string) bool {

@@ -100,8 +100,8 @@ func (b *Builder) Remove(c *Command, list List) (empty []points.Entry) {
 	return empty
 }
 
-// Kill marks the living stone on a point as dead. One that is a numbered move stays opaque.
-func (b *Builder) Kill(c *Command, at board.Point) {
+// kill marks the living stone on a point as dead. One that is a numbered move stays opaque.
+func (b *Builder) kill(c *Command, at board.Point) {
 	b.alter(c, at, func(e *entry) {
 		if e.alive {
 			e.dead, e.faded = true, !e.numbered

@@ -32,7 +32,7 @@ func (b *Builder) Claim(c *Command, owner board.Player, claimed []board.Point, o
 func (b *Builder) ClaimAndKill(c *Command, owner board.Player, claimed []board.Point, origin board.Origin) {
 	for _, at := range claimed {
 		if owner != board.Neutral && b.position.At(at) == owner.Opponent() {
-			b.Kill(c, at)
+			b.kill(c, at)
 		}
 	}
 	b.Claim(c, owner, claimed, origin)

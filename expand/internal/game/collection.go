@@ -16,8 +16,8 @@ type Collection struct {
 
 // An Entry is a game, or the error that stands in its place.
 type Entry struct {
-	Record *sgf.Game
-	Damage *grammar.Diagnostic
+	record *sgf.Game
+	damage *grammar.Diagnostic
 	// Start is set for a problem of a book, and is its first node in the book's own tree.
 	Start *sgf.Node
 
@@ -30,13 +30,13 @@ func Collect(read func(report func(grammar.Diagnostic)) iter.Seq[*sgf.Game], rep
 	c := &Collection{}
 	sort := func(d grammar.Diagnostic) {
 		if d.Severity == grammar.Error {
-			c.Entries = append(c.Entries, &Entry{Damage: &d})
+			c.Entries = append(c.Entries, &Entry{damage: &d})
 		} else {
 			report(d)
 		}
 	}
 	for record := range read(sort) {
-		c.Entries = append(c.Entries, &Entry{Record: record})
+		c.Entries = append(c.Entries, &Entry{record: record})
 	}
 	return c
 }
@@ -60,11 +60,11 @@ func (c *Collection) Choose(n int, asksVariation bool) *Entry {
 
 // Open lays the game on its board. It returns nil, having said why, if it cannot.
 func (e *Entry) Open(orientation Orientation, report func(grammar.Diagnostic)) *Game {
-	if e.Damage != nil {
-		report(*e.Damage)
+	if e.damage != nil {
+		report(*e.damage)
 		return nil
 	}
-	return Open(e.Record, orientation, report)
+	return Open(e.record, orientation, report)
 }
 
 // Problems returns those of a book: a tree whose branches each set up a position of their
@@ -74,14 +74,14 @@ func (e *Entry) Problems() []*Entry {
 		return e.problems
 	}
 	e.problems = []*Entry{e}
-	if e.Record == nil {
+	if e.record == nil {
 		return e.problems
 	}
-	if starts := problemStarts(e.Record.Root); len(starts) > 1 {
+	if starts := problemStarts(e.record.Root); len(starts) > 1 {
 		e.problems = make([]*Entry, len(starts))
 		inherited := map[*sgf.Node][]sgf.Property{}
 		for i, start := range starts {
-			e.problems[i] = &Entry{Record: cutOut(e.Record, start, inheritedBy(start.Parent, inherited)), Start: start}
+			e.problems[i] = &Entry{record: cutOut(e.record, start, inheritedBy(start.Parent, inherited)), Start: start}
 		}
 	}
 	return e.problems

@@ -198,7 +198,7 @@ func (e *explorer) reread(supposed []supposition, slide *int) reading {
 
 // chooseOwn makes sure that the own version has no errors, and reports whether there is such a one.
 func chooseOwn(root *Version) bool {
-	leaves := root.Leaves()
+	leaves := root.leaves()
 	if slices.ContainsFunc(leaves, func(v *Version) bool { return v.Own && v.Sink != nil }) {
 		return true
 	}
@@ -209,12 +209,12 @@ func chooseOwn(root *Version) bool {
 	return good >= 0
 }
 
-// Leaves returns the readings among which v chooses.
-func (v *Version) Leaves() []*Version {
+// leaves returns the readings among which v chooses.
+func (v *Version) leaves() []*Version {
 	if v.IfTrue == nil {
 		return []*Version{v}
 	}
-	return append(v.IfFalse.Leaves(), v.IfTrue.Leaves()...)
+	return append(v.IfFalse.leaves(), v.IfTrue.leaves()...)
 }
 
 // bySlide returns a version for the handout, which is gobantex's own, and one for each run of slides that are alike.

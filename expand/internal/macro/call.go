@@ -11,7 +11,7 @@ import (
 type Param struct {
 	Kind           ParamKind
 	Opener, Closer string
-	// Default is nil if a missing argument is NoValue.
+	// Default is nil if a missing argument is noValue.
 	Default grammar.Text
 }
 
@@ -28,8 +28,8 @@ const (
 	Literal                    // Opener, which is no argument
 )
 
-// NoValue is what \NewDocumentCommand passes for a missing optional argument.
-const NoValue = "-NoValue-"
+// noValue is what \NewDocumentCommand passes for a missing optional argument.
+const noValue = "-NoValue-"
 
 const uncertain = "it is defined under a condition that only TeX can decide"
 
@@ -48,7 +48,7 @@ func (m *Macro) Obstacle() string {
 		return uncertain
 	case m.Flag != 0 || m.Sets != "":
 		return "it is a flag"
-	case m.IsCounter:
+	case m.isCounter:
 		return "it is a counter"
 	}
 	return m.Opaque
@@ -78,7 +78,7 @@ func (m *Macro) ReadArguments(s *tex.Scanner, at grammar.Span) ([]grammar.Text, 
 			} else if p.Default != nil {
 				argument = p.Default
 			} else {
-				argument = grammar.Generated(NoValue, at)
+				argument = grammar.Generated(noValue, at)
 			}
 		case Switch:
 			argument = grammar.Generated(`\BooleanFalse`, at)

@@ -13,8 +13,8 @@ type Choice struct {
 	// Branches is how many groups follow the test, and Live the index of the one
 	// that runs, or -1.
 	Branches, Live int
-	// Takes is what the command takes from the text after the branches, as \@ifstar takes a star.
-	Takes string
+	// takes is what the command takes from the text after the branches, as \@ifstar takes a star.
+	takes string
 }
 
 // Choose reads the test of a command that picks among its arguments, if that
@@ -58,7 +58,7 @@ func chooseByNext(name string, s *tex.Scanner) (Choice, bool) {
 		choice.Live = 0
 	}
 	if choice.Live == 0 && name == "@ifstar" {
-		choice.Takes = wanted
+		choice.takes = wanted
 	}
 	*s = ahead
 	return choice, true
@@ -72,8 +72,8 @@ func (c Choice) Read(s *tex.Scanner) grammar.Text {
 			live = branch
 		}
 	}
-	if c.Takes != "" {
-		s.Accept(c.Takes)
+	if c.takes != "" {
+		s.Accept(c.takes)
 	}
 	return live
 }
@@ -86,36 +86,36 @@ func (t *Table) choiceTest(test string, s *tex.Scanner) Truth {
 	switch test {
 	case "IfBoolean":
 		if value := argument().Trim().String(); value == `\BooleanTrue` || value == `\BooleanFalse` {
-			return TruthOf(value == `\BooleanTrue`)
+			return truthOf(value == `\BooleanTrue`)
 		}
 	case "IfNoValue", "IfValue":
-		return TruthOf((argument().String() == NoValue) == (test == "IfNoValue"))
+		return truthOf((argument().String() == noValue) == (test == "IfNoValue"))
 	case "IfBlank", "ifblank":
-		return TruthOf(argument().Trim().Len() == 0)
+		return truthOf(argument().Trim().Len() == 0)
 	case "notblank":
-		return TruthOf(argument().Trim().Len() > 0)
+		return truthOf(argument().Trim().Len() > 0)
 	case "ifstrempty", `\isempty`:
-		return TruthOf(argument().Len() == 0)
+		return truthOf(argument().Len() == 0)
 	case "ifstrequal":
 		left, right := argument(), argument()
-		return TruthOf(tex.Flatten(left) == tex.Flatten(right))
+		return truthOf(tex.Flatten(left) == tex.Flatten(right))
 	case "ifdefempty", "ifdefvoid", "ifcsempty", "ifcsvoid":
 		return t.hasText(t.macroNamed(test, argument()), nil)
 	case "ifdefstring", "ifcsstring":
 		m := t.macroNamed(test, argument())
 		return t.hasText(m, argument())
 	case "ifdef", "ifundef", `\isundefined`:
-		return t.presenceOfCommand(argument()).Is(test == "ifdef")
+		return t.presenceOfCommand(argument()).is(test == "ifdef")
 	case "ifcsdef", "ifcsundef", "@ifundefined":
-		return t.presenceOfName(argument()).Is(test == "ifcsdef")
+		return t.presenceOfName(argument()).is(test == "ifcsdef")
 	case "ifnumequal", "ifnumless", "ifnumgreater":
 		left, leftKnown := t.TryInteger(argument())
 		if right, rightKnown := t.TryInteger(argument()); leftKnown && rightKnown {
-			return TruthOf(test == [...]string{"ifnumless", "ifnumequal", "ifnumgreater"}[1+cmp.Compare(left, right)])
+			return truthOf(test == [...]string{"ifnumless", "ifnumequal", "ifnumgreater"}[1+cmp.Compare(left, right)])
 		}
 	case "ifnumodd", `\isodd`:
 		if number, known := t.TryInteger(argument()); known {
-			return TruthOf(number%2 != 0)
+			return truthOf(number%2 != 0)
 		}
 	case `\not`, `\NOT`:
 		if command, ok := s.Command(); ok {
@@ -150,7 +150,7 @@ func (t *Table) areEqual(first, second grammar.Text) Truth {
 	right, rightKnown := t.TryExpand(second)
 	switch {
 	case leftKnown && rightKnown:
-		return TruthOf(left.String() == right.String())
+		return truthOf(left.String() == right.String())
 	case t.Guesses.IsFinal && second.Len() == 0 && strings.ContainsAny(first.String(), "{$ "):
 		return False
 	}
@@ -172,7 +172,7 @@ func (t *Table) hasText(m *Macro, text grammar.Text) Truth {
 		return Undecided
 	}
 	t.read(m)
-	return TruthOf(tex.Flatten(m.Body) == tex.Flatten(text))
+	return truthOf(tex.Flatten(m.Body) == tex.Flatten(text))
 }
 
 // TogglePrefix keeps the names of etoolbox's toggles apart from those of flags.

@@ -18,8 +18,8 @@ type Condition struct {
 	Over bool
 	// Test is zero unless the branch depends on one flag alone.
 	Test Test
-	// Unknown are the macros whose presence has left the test undecided.
-	Unknown []string
+	// unknown are the macros whose presence has left the test undecided.
+	unknown []string
 
 	// Overlay says that beamer makes the choice, slide by slide. Slides are those that show the branch, if they can be told.
 	Overlay bool
@@ -32,35 +32,35 @@ type Condition struct {
 
 // A Test is one branch of a test on a flag. TeX takes all branches with the same Test, or none.
 type Test struct {
-	// Command is such as "iftoggle", Flag its name in the table, and Meaning the one that it had.
-	Command, Flag string
-	Meaning       *Macro
-	Branch        int
+	// command is such as "iftoggle", Flag its name in the table, and meaning the one that it had.
+	command, Flag string
+	meaning       *Macro
+	branch        int
 }
 
 // Open returns the first branch of a test that its readings have left undecided.
 func (t *Table) Open(command string, at grammar.Span) Condition {
-	c := Condition{At: at, Unknown: UnknownsOf(t.readings)}
+	c := Condition{At: at, unknown: unknownsOf(t.readings)}
 	if len(t.readings) == 1 && t.readings[0].Flag == Undecided && command != "ifthenelse" { // which may hold more than the flag
-		c.Test = Test{Command: command, Flag: t.readings[0].Name, Meaning: t.readings[0].Macro}
+		c.Test = Test{command: command, Flag: t.readings[0].Name, meaning: t.readings[0].Macro}
 	}
-	t.noteDoubt(at, c.Unknown)
+	t.noteDoubt(at, c.unknown)
 	return c
 }
 
 // Branch returns the n-th other branch of the test that c begins.
 func (c Condition) Branch(n int) Condition {
 	if c.Test.Flag != "" {
-		c.Test.Branch += n
+		c.Test.branch += n
 	}
 	return c
 }
 
-// Unknowns returns the macros whose presence has left c undecided, or a condition around it.
-func (c *Condition) Unknowns() []string {
+// unknowns returns the macros whose presence has left c undecided, or a condition around it.
+func (c *Condition) unknowns() []string {
 	var names []string
 	for ; c != nil; c = c.Parent {
-		names = append(names, c.Unknown...)
+		names = append(names, c.unknown...)
 	}
 	return names
 }

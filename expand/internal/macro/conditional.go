@@ -107,7 +107,7 @@ func (t *Table) Decide(command tex.Token, negated bool, s *tex.Scanner) (live in
 		}
 	}
 	if !decided || t.isTooTentative(before) {
-		t.noteDoubt(command.Span, UnknownsOf(t.readings))
+		t.noteDoubt(command.Span, unknownsOf(t.readings))
 		skipOperands(command.Name(), s)
 		return 0, false
 	}
@@ -158,10 +158,10 @@ func (t *Table) test(name string, s *tex.Scanner) Truth {
 	}
 	switch name {
 	case "iftrue", "iffalse":
-		return TruthOf(name == "iftrue")
+		return truthOf(name == "iftrue")
 	case "ifodd":
 		if n, ok := t.number(s); ok {
-			return TruthOf(n%2 != 0)
+			return truthOf(n%2 != 0)
 		}
 	case "ifnum":
 		return t.compare(s)
@@ -181,7 +181,7 @@ func (t *Table) test(name string, s *tex.Scanner) Truth {
 	case "if":
 		if s.Accept(`\relax`) && s.Accept(`\detokenize`) {
 			if text, ok := s.Group(); ok && s.Accept(`\relax`) {
-				return TruthOf(text.Len() == 0)
+				return truthOf(text.Len() == 0)
 			}
 		}
 	}
@@ -209,7 +209,7 @@ func (t *Table) compare(s *tex.Scanner) Truth {
 	if !ok || !strings.ContainsRune("<=>", rune(relation)) {
 		return Undecided
 	}
-	return TruthOf(relation == '<' && left < right || relation == '=' && left == right || relation == '>' && left > right)
+	return truthOf(relation == '<' && left < right || relation == '=' && left == right || relation == '>' && left > right)
 }
 
 func (t *Table) readDefined(m *Macro) {
@@ -316,5 +316,5 @@ func (t *Table) sameMeaning(s *tex.Scanner) Truth {
 			}
 		}
 	}
-	return TruthOf(same)
+	return truthOf(same)
 }

@@ -14,12 +14,12 @@ const counterPrefix = "c@"
 // NewCounter returns the meaning of a counter at some value. Other packages step counters
 // in many ways that we do not see, so it is tentative.
 func NewCounter(name string, value int, at grammar.Span) Macro {
-	return Macro{Name: counterPrefix + name, At: at, IsCounter: true, Count: value, Tentative: true}
+	return Macro{Name: counterPrefix + name, At: at, isCounter: true, Count: value, Tentative: true}
 }
 
 // Counter returns the meaning of a counter, or nil.
 func (t *Table) Counter(name string) *Macro {
-	if m := t.Lookup(counterPrefix + name); m != nil && m.IsCounter {
+	if m := t.Lookup(counterPrefix + name); m != nil && m.isCounter {
 		return m
 	}
 	return nil

@@ -108,11 +108,11 @@ func (t *Table) ReadNewCommand(s *tex.Scanner, command string) ([]Macro, bool) {
 	}
 	end := Macro{Name: "end" + m.Name, At: m.At, Opaque: m.Opaque}
 	if m.Storage.Kind == Document {
-		end.Storage = Storage{Kind: Shelled, Inner: "environment " + m.Name + " end aux "}
+		end.Storage = Storage{Kind: Shelled, inner: "environment " + m.Name + " end aux "}
 	}
 	if strings.HasSuffix(command, "Environ") {
 		// Only the start can be checked, which tells whether the environment is still this one.
-		m.Storage = Storage{Kind: Shelled, Shell: `\expandafter\Collect@Body\csname env@` + m.Name + `@parse\endcsname`, Inner: "no inner macro"}
+		m.Storage = Storage{Kind: Shelled, shell: `\expandafter\Collect@Body\csname env@` + m.Name + `@parse\endcsname`, inner: "no inner macro"}
 		end.Storage.Kind = Hidden
 		m.takeBody()
 		end.Body, _ = s.Optional()
@@ -130,20 +130,20 @@ func (m *Macro) setStorage(command string) {
 	m.Protected = isRobust || strings.Contains(command, "Document") && !strings.Contains(command, "Expandable")
 	switch {
 	case strings.Contains(command, "DocumentEnvironment"):
-		m.Storage = Storage{Kind: Document, Inner: "environment " + m.Name + " code"}
+		m.Storage = Storage{Kind: Document, inner: "environment " + m.Name + " code"}
 	case strings.Contains(command, "Document"):
-		m.Storage = Storage{Kind: Document, Inner: m.Name + " code"}
+		m.Storage = Storage{Kind: Document, inner: m.Name + " code"}
 	case command == "DeclareRobustCommand" && !tex.EndsInWord(own):
 		m.Storage.Kind = Hidden
 	case command == "DeclareRobustCommand" && hasOption:
-		m.Storage = Storage{Kind: Shelled, Shell: `\protect` + own, Inner: own + " "}
+		m.Storage = Storage{Kind: Shelled, shell: `\protect` + own, inner: own + " "}
 	case command == "DeclareRobustCommand":
-		m.Storage = Storage{Kind: Shelled, Shell: `\protect` + own, Inner: m.Name + " "}
+		m.Storage = Storage{Kind: Shelled, shell: `\protect` + own, inner: m.Name + " "}
 	case hasOption && isRobust:
-		m.Storage = Storage{Kind: Shelled, Shell: `\@testopt` + inner + "{" + spell(m.Params[0].Default) + "}", Inner: own}
+		m.Storage = Storage{Kind: Shelled, shell: `\@testopt` + inner + "{" + spell(m.Params[0].Default) + "}", inner: own}
 	case hasOption:
 		shell := `\@protected@testopt` + own + inner + "{" + spell(m.Params[0].Default) + "}"
-		m.Storage = Storage{Kind: Shelled, Shell: shell, Inner: own}
+		m.Storage = Storage{Kind: Shelled, shell: shell, inner: own}
 	}
 }
 
@@ -227,8 +227,8 @@ func (t *Table) ReadLet(s *tex.Scanner) (Macro, bool) {
 	case known != nil:
 		copied := *known
 		copied.Name, copied.Loop = m.Name, false
-		if known.IsCounter || known.Storage.Kind == Expanded {
-			copied.Storage.Kind, copied.IsCounter = Hidden, false
+		if known.isCounter || known.Storage.Kind == Expanded {
+			copied.Storage.Kind, copied.isCounter = Hidden, false
 			copied.Opaque = "it is a copy of a counter"
 		}
 		if known.Under.Ended() {
@@ -236,7 +236,7 @@ func (t *Table) ReadLet(s *tex.Scanner) (Macro, bool) {
 		}
 		return copied, true
 	case source.Name() == "iftrue" || source.Name() == "iffalse":
-		m.Flag = TruthOf(source.Name() == "iftrue")
+		m.Flag = truthOf(source.Name() == "iftrue")
 	case primitiveIfs[source.Name()]:
 		m.Flag = Undecided
 	case t.Builtin(source.Name())&(Draws|Rewrites) != 0:

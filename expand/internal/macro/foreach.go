@@ -13,7 +13,7 @@ import (
 
 // A Loop is a \foreach as written.
 type Loop struct {
-	Variables []string
+	variables []string
 	Body      grammar.Text
 
 	at      grammar.Span
@@ -58,8 +58,8 @@ func SkipHead(s *tex.Scanner) {
 
 func readHead(s *tex.Scanner) (loop Loop, ok bool) {
 	for !s.Accept("in") {
-		if variable, ok := s.Command(); ok && len(loop.Variables) < maxNesting {
-			loop.Variables = append(loop.Variables, variable.Name())
+		if variable, ok := s.Command(); ok && len(loop.variables) < maxNesting {
+			loop.variables = append(loop.variables, variable.Name())
 		} else if options, ok := s.Optional(); ok {
 			loop.options = append(loop.options, tex.SplitAt(options, ",")...)
 		} else if !s.Accept("/") {
@@ -67,12 +67,12 @@ func readHead(s *tex.Scanner) (loop Loop, ok bool) {
 		}
 	}
 	loop.list, ok = s.Argument()
-	return loop, ok && len(loop.Variables) > 0
+	return loop, ok && len(loop.variables) > 0
 }
 
 // Assigned returns every macro that a loop defines.
 func (t *Table) Assigned(l Loop) []string {
-	names := l.Variables
+	names := l.variables
 	for _, option := range l.options {
 		if _, rest, ok := strings.Cut(option.String(), "="); ok {
 			rest, _, _ = strings.Cut(rest, "using")
@@ -113,9 +113,9 @@ func (t *Table) Unroll(l Loop, inPath bool) (grammar.Text, *grammar.Diagnostic) 
 			write(`\pgfextra{`)
 		}
 		parts := tex.SplitAt(value, "/")
-		for i, variable := range l.Variables {
+		for i, variable := range l.variables {
 			write(`\def\` + variable + "{")
-			if len(l.Variables) == 1 {
+			if len(l.variables) == 1 {
 				out = append(out, tex.Unbrace(value)...)
 			} else {
 				out = append(out, tex.Unbrace(parts[min(i, len(parts)-1)])...)

@@ -54,7 +54,7 @@ func (t *Table) LooksSince(mark LookMark) []Look {
 // HasChangedSince reports whether some work has left a mark on the table, which would be missed if it were skipped.
 // The use of a macro that text was appended to counts too, since the host waits for that.
 func (t *Table) HasChangedSince(mark LookMark) bool {
-	isAppended := func(l Look) bool { return l.macro != nil && l.macro.Tentative && !l.macro.IsCounter }
+	isAppended := func(l Look) bool { return l.macro != nil && l.macro.Tentative && !l.macro.isCounter }
 	isAsBefore := len(t.undo) == mark.undo && t.lasting == mark.lasting && len(t.plainIfs) == mark.plainIfs
 	return !isAsBefore || slices.ContainsFunc(t.looks[mark.looks:], isAppended)
 }
@@ -75,7 +75,7 @@ func (t *Table) GivesSame(looks []Look, run *memory.Run) bool {
 			if now != l.macro {
 				return false
 			}
-		case !now.IsLike(l.macro) || !run.IsSame(now.source(), l.macro.source()):
+		case !now.isLike(l.macro) || !run.IsSame(now.source(), l.macro.source()):
 			return false
 		}
 	}
@@ -103,8 +103,8 @@ func (m *Macro) source() grammar.Text {
 	return text
 }
 
-// IsLike reports whether two definitions mean the same.
-func (m *Macro) IsLike(other *Macro) bool { return m == other || m.digest().Matches(other.digest()) }
+// isLike reports whether two definitions mean the same.
+func (m *Macro) isLike(other *Macro) bool { return m == other || m.digest().Matches(other.digest()) }
 
 // digest is the stamp of the macro's meaning.
 func (m *Macro) digest() memory.Stamp {
@@ -112,7 +112,7 @@ func (m *Macro) digest() memory.Stamp {
 		return m.stamp
 	}
 	words := [...]string{m.Name, m.Opaque, m.CopyOf, m.Sets}
-	switches := [...]bool{m.Loop, m.Under != nil, m.IsCounter, m.Tentative, m.Long, m.Protected}
+	switches := [...]bool{m.Loop, m.Under != nil, m.isCounter, m.Tentative, m.Long, m.Protected}
 	numbers := [...]int{int(m.Flag), int(m.SetsTo), m.Count}
 	m.stamp = memory.Of(words).And(memory.Of(switches)).And(memory.Of(numbers)).And(memory.Of(m.Storage)).And(memory.OfText(m.Body))
 	for _, p := range m.Params {

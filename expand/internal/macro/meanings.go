@@ -22,7 +22,7 @@ func (t *Table) MeaningsIn(texts ...grammar.Text) []*Macro {
 				continue
 			}
 			m := t.Lookup(token.Name())
-			if m != nil && !m.IsCounter && !slices.Contains(meanings, m) {
+			if m != nil && !m.isCounter && !slices.Contains(meanings, m) {
 				meanings, texts = append(meanings, m), append(texts, m.Body)
 			}
 		}
@@ -35,7 +35,7 @@ func (t *Table) Restoring(meanings []*Macro) (definitions string, lost *Macro) {
 	for _, m := range meanings {
 		now := t.Lookup(m.Name)
 		switch {
-		case now != nil && now.IsLike(m):
+		case now != nil && now.isLike(m):
 		case m.Flag == True && now != nil:
 			definitions += `\` + strings.TrimPrefix(m.Name, "if") + "true "
 		case m.Flag == False && now != nil:

@@ -100,8 +100,8 @@ func (t *Table) absenceByIfx(s *tex.Scanner) (truth Truth, isOne bool) {
 	return truth.Not(), true
 }
 
-// UnknownsOf returns the unknown macros whose presence has left some readings undecided.
-func UnknownsOf(readings []Reading) []string {
+// unknownsOf returns the unknown macros whose presence has left some readings undecided.
+func unknownsOf(readings []Reading) []string {
 	var names []string
 	for _, r := range readings {
 		name, isPresence := strings.CutPrefix(r.Name, presencePrefix)
@@ -110,7 +110,7 @@ func UnknownsOf(readings []Reading) []string {
 		case isPresence:
 			names = append(names, name)
 		case r.Macro != nil:
-			names = append(names, r.Macro.Under.Unknowns()...)
+			names = append(names, r.Macro.Under.unknowns()...)
 		}
 	}
 	return names

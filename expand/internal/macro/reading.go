@@ -15,8 +15,8 @@ import (
 // Storage says where TeX keeps a macro's text. The zero value is in the macro itself, as \def does.
 type Storage struct {
 	Kind StorageKind
-	// Inner is the macro that holds the text, and Shell the text of the macro that leads there, if we know it.
-	Inner, Shell string
+	// inner is the macro that holds the text, and shell the text of the macro that leads there, if we know it.
+	inner, shell string
 }
 
 // StorageKind is a way to keep a macro.
@@ -105,7 +105,7 @@ func (r Reading) Facts() []check.Fact {
 		return []check.Fact{FlagFact(r.Name, r.Flag)}
 	case m.Loop:
 		return nil
-	case m.IsCounter:
+	case m.isCounter:
 		return []check.Fact{{Kind: check.Counter, Name: strings.TrimPrefix(m.Name, counterPrefix), Value: strconv.Itoa(m.Count)}}
 	}
 	return m.bodyFacts()
@@ -131,15 +131,15 @@ func (m *Macro) bodyFacts() []check.Fact {
 	if !ok {
 		return nil
 	}
-	inner := check.Fact{Kind: check.InnerBody, Name: m.Name, Other: m.Storage.Inner, Value: text}
+	inner := check.Fact{Kind: check.InnerBody, Name: m.Name, Other: m.Storage.inner, Value: text}
 	switch m.Storage.Kind {
 	case Direct:
 		return []check.Fact{{Kind: check.Body, Name: m.Name, Value: text}}
 	case Shelled:
-		if m.Storage.Shell == "" {
+		if m.Storage.shell == "" {
 			return []check.Fact{inner}
 		}
-		return []check.Fact{{Kind: check.Body, Name: m.Name, Value: m.Storage.Shell}, inner}
+		return []check.Fact{{Kind: check.Body, Name: m.Name, Value: m.Storage.shell}, inner}
 	case Document:
 		return []check.Fact{{Kind: check.DocumentCommand, Name: m.Name}, inner}
 	default:
@@ -154,7 +154,7 @@ func (m *Macro) textInTeX() (string, bool) {
 		return "", false // the output has \csname a@b\endcsname for \a@b, say
 	}
 	// TeX reads ^^41 as A, and shows a backslash before a line end or tab in that way too.
-	written := m.Body.String() + m.Storage.Shell
+	written := m.Body.String() + m.Storage.shell
 	odd := slices.ContainsFunc([]string{"^^", "\\\n", "\\\r", "\\\t"}, func(s string) bool {
 		return strings.Contains(strings.ReplaceAll(written, `\\`, ""), s)
 	})

@@ -9,13 +9,13 @@ import (
 
 // This file reads beamer's overlay specifications, such as <2-4> and <+->.
 
-// LastSlide stands for itself and all later slides.
-const LastSlide = 1023
+// lastSlide stands for itself and all later slides.
+const lastSlide = 1023
 
 // Slides is a set of the slides of a frame.
 type Slides struct {
 	// bits has one for each slide. Bit 0 is the handout, which shows all that does not opt out.
-	bits [(LastSlide + 1) / 64]uint64
+	bits [(lastSlide + 1) / 64]uint64
 	// IsRelative says that the slides were named by + or a dot, so that only their distances are known.
 	IsRelative bool
 }
@@ -30,7 +30,7 @@ func AllSlides(isRelative bool) Slides { return Slides{IsRelative: isRelative}.O
 func (s Slides) Has(slide int) bool { return s.bits[slide/64]>>(slide%64)&1 == 1 }
 
 func (s *Slides) add(first, last int) {
-	for slide := first; slide <= min(last, LastSlide); slide++ {
+	for slide := first; slide <= min(last, lastSlide); slide++ {
 		s.bits[slide/64] |= 1 << (slide % 64)
 	}
 }
@@ -66,11 +66,11 @@ func (s Slides) Without(other Slides) Slides { return s.And(other.Others()) }
 // Later returns the slides that are not in the set, and that follow its first one. \temporal has a branch for them.
 func (s Slides) Later() Slides {
 	first := 1
-	for first <= LastSlide && !s.Has(first) {
+	for first <= lastSlide && !s.Has(first) {
 		first++
 	}
 	later := Slides{IsRelative: s.IsRelative}
-	later.add(first, LastSlide)
+	later.add(first, lastSlide)
 	return later.Without(s)
 }
 
@@ -121,13 +121,13 @@ func (o *Overlay) addStretch(stretch string, next int) bool {
 	if match == nil || stretch == "" {
 		return false
 	}
-	ends := [2]int{1, LastSlide}
+	ends := [2]int{1, lastSlide}
 	for i, written := range []string{match[1], match[3]} {
 		if written == "" {
 			continue
 		}
 		slide, isRelative := slideOf(written, next)
-		if isRelative != o.IsRelative || slide >= LastSlide {
+		if isRelative != o.IsRelative || slide >= lastSlide {
 			return false
 		}
 		ends[i] = slide

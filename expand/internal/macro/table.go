@@ -27,8 +27,8 @@ type Macro struct {
 	SetsTo Truth
 	// Under is the condition under which it was defined.
 	Under *Condition
-	// IsCounter marks a LaTeX counter, whose value is Count.
-	IsCounter bool
+	// isCounter marks a LaTeX counter, whose value is Count.
+	isCounter bool
 	Count     int
 	// Tentative says that we follow its value less surely than that of a plain definition.
 	// A test on it is left to TeX, except inside a value that we must know.
@@ -123,7 +123,7 @@ func (t *Table) Define(m Macro, global bool) {
 	m.global, m.effectsAt, m.readIn, m.stamp = global, 0, 0, memory.Stamp{}
 	m.scanned, m.isGrown = m.isGrown, false
 	m.version = t.version + 1
-	t.noteDoubt(m.At, m.Under.Unknowns())
+	t.noteDoubt(m.At, m.Under.unknowns())
 	t.bind(m.Name, &m)
 }
 

@@ -10,8 +10,8 @@ const (
 	False
 )
 
-// TruthOf converts a bool.
-func TruthOf(b bool) Truth {
+// truthOf converts a bool.
+func truthOf(b bool) Truth {
 	if b {
 		return True
 	}
@@ -23,11 +23,11 @@ func (t Truth) Not() Truth {
 	if t == Undecided {
 		return t
 	}
-	return TruthOf(t == False)
+	return truthOf(t == False)
 }
 
-// Is tells whether t has a value, if t is decided.
-func (t Truth) Is(value bool) Truth {
+// is tells whether t has a value, if t is decided.
+func (t Truth) is(value bool) Truth {
 	if value {
 		return t
 	}

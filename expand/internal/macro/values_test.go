@@ -67,7 +67,7 @@ func TestSetsOfSlidesCombine(t *testing.T) {
 		firstSlides(early.And(late.Slides)),
 		firstSlides(early.Or(late.Slides)), firstSlides(early.Without(late.Slides)),
 	}
-	if !slices.Equal(got, []string{"3", "012345", "012"}) || !late.Has(LastSlide) {
+	if !slices.Equal(got, []string{"3", "012345", "012"}) || !late.Has(lastSlide) {
 		t.Errorf("got %q", got)
 	}
 	handout := (Slides{bits: [16]uint64{1}})

@@ -15,8 +15,8 @@ const (
 	anywhere = macro.Rewrites
 )
 
-// Environments declares those of the dialect.
-func (p *Package) Environments() []host.Environment {
+// environments declares those of the dialect.
+func (p *Package) environments() []host.Environment {
 	return []host.Environment{
 		{Name: "goban", Begin: p.recallGoban, IsPicture: true, Yields: true},
 		{Name: "pgfgolayout", Begin: p.beginLayout},
@@ -27,8 +27,8 @@ func (p *Package) Environments() []host.Environment {
 	}
 }
 
-// Commands declares those of the dialect.
-func (p *Package) Commands() []host.Command {
+// commands declares those of the dialect.
+func (p *Package) commands() []host.Command {
 	const (
 		point   = "[options]{point}"
 		points  = "[options]{points}"

@@ -17,10 +17,10 @@ func TestEveryCommandIsDocumented(t *testing.T) {
 	text := strings.NewReplacer("[", "`", "{", "`", "}", "`", "`\\", "`").Replace(string(page))
 	p := Install(host.New(t.Context(), host.Options{}), Options{})
 	var names []string
-	for _, command := range p.Commands() {
+	for _, command := range p.commands() {
 		names = append(names, command.Name)
 	}
-	for _, environment := range p.Environments() {
+	for _, environment := range p.environments() {
 		names = append(names, environment.Name)
 	}
 	for _, name := range names {

@@ -150,8 +150,8 @@ func (p *Package) Restart(h *host.Host, options Options) {
 	pgf := host.Dialect{
 		Package:      "pgf-go",
 		Load:         p.load,
-		Commands:     p.Commands(),
-		Environments: p.Environments(),
+		Commands:     p.commands(),
+		Environments: p.environments(),
 		Phrase:       host.Command{Name: "go cs:", Effects: macro.Draws, Run: p.goCoordinate},
 		Observers:    observed,
 		Counters:     counters,

@@ -39,17 +39,17 @@ func (s *Shape) Diagram(letters []Letter) string {
 		}
 		return ""
 	}
-	edge := "$$ " + side(s.Edges.Left, "+-") + strings.Repeat("-", 2*s.Size.Columns-1) + side(s.Edges.Right, "-+") + "\n"
-	text := heading + "\n" + side(s.Edges.Top, edge)
+	edge := "$$ " + side(s.edges.left, "+-") + strings.Repeat("-", 2*s.Size.Columns-1) + side(s.edges.right, "-+") + "\n"
+	text := heading + "\n" + side(s.edges.top, edge)
 	for row := s.Size.Rows; row >= 1; row-- {
-		text += "$$" + side(s.Edges.Left, " |")
+		text += "$$" + side(s.edges.left, " |")
 		for column := 1; column <= s.Size.Columns; column++ {
 			p := board.Point{Column: column, Row: row}
 			text += " " + cmp.Or(symbols[p], string(".XO?"[drawn.At(p)]))
 		}
-		text += side(s.Edges.Right, " |") + "\n"
+		text += side(s.edges.right, " |") + "\n"
 	}
-	return text + side(s.Edges.Bottom, edge)
+	return text + side(s.edges.bottom, edge)
 }
 
 // canNumberMoves reports whether digits say it all: they stand for ten moves by turns, each on a point that was empty.

@@ -23,16 +23,16 @@ func (s *Shape) played() *Shape {
 // squared fills up an oblong corner with empty points. A corner is symmetric or not by its
 // stones, however much of each side was drawn.
 func (s *Shape) squared() *Shape {
-	if s.Edges.Left == s.Edges.Right || s.Edges.Bottom == s.Edges.Top {
+	if s.edges.left == s.edges.right || s.edges.bottom == s.edges.top {
 		return s
 	}
 	lines := max(s.Size.Columns, s.Size.Rows)
-	square := &Shape{Size: board.Size{Columns: lines, Rows: lines}, Edges: s.Edges, cells: make([]board.Player, lines*lines)}
+	square := &Shape{Size: board.Size{Columns: lines, Rows: lines}, edges: s.edges, cells: make([]board.Player, lines*lines)}
 	corner := s.Window.Min
-	if s.Edges.Right {
+	if s.edges.right {
 		corner.Column -= lines - s.Size.Columns
 	}
-	if s.Edges.Top {
+	if s.edges.top {
 		corner.Row -= lines - s.Size.Rows
 	}
 	square.Window = square.WindowAt(corner)
@@ -61,7 +61,7 @@ func (s *Shape) Folder(turns []Turn) Folder {
 
 // Name returns a move of a game as one on the board that the shape was drawn on. One outside the shape has no point.
 func (f Folder) Name(m board.Move, found Placement) board.Move {
-	name := board.Move{Player: found.Turn.Player(m.Player)}
+	name := board.Move{Player: found.Turn.player(m.Player)}
 	local := found.Turn.Symmetry.Inverse().Point(Into(found.Window, m.At), found.Turn.Symmetry.Size(f.drawn.Size))
 	at := OutOf(f.drawn.Window, local)
 	isNear := !m.IsPass() && f.symmetric.Window.Contains(at)

@@ -35,7 +35,7 @@ type drawing struct {
 	at     grammar.Span
 	size   board.Size
 	window board.Window
-	edges  Edges
+	edges  edges
 	// events make the position, and those from firstMove on are the numbered moves, unless they set up.
 	events    []board.Event
 	firstMove int
@@ -129,7 +129,7 @@ func ofGame(g *game.Game) drawing {
 	d.edges = edgesOf(d.window, d.size)
 	if drawn := g.Root.Get(sgf.Edges); drawn != nil {
 		has := func(side string) bool { return slices.Contains(drawn.Values, side) }
-		d.edges = Edges{has("left"), has("right"), has("bottom"), has("top")}
+		d.edges = edges{has("left"), has("right"), has("bottom"), has("top")}
 		if has("ragged") {
 			g.Report(grammar.BadPattern.At(d.at, "the rows of this pattern differ in length").WithFix("write ? for a point that does not matter"))
 		}
@@ -213,7 +213,7 @@ func (r Reader) fits(d drawing) bool {
 
 func (r Reader) shapeOf(d drawing) *Shape {
 	far := Into(d.window, d.window.Max)
-	s := &Shape{Size: board.Size{Columns: far.Column, Rows: far.Row}, Edges: d.edges, Board: d.size, Window: d.window}
+	s := &Shape{Size: board.Size{Columns: far.Column, Rows: far.Row}, edges: d.edges, Board: d.size, Window: d.window}
 	if i := slices.IndexFunc(d.grey, d.window.Contains); i >= 0 {
 		return r.refuse(d.at, "the stone at "+d.grey[i].Name(false)+" is neither black nor white", "give its command the option b or w")
 	}

@@ -16,7 +16,7 @@ const Anything board.Player = 3
 // A Shape is a rectangle of points, which count from its own lower left corner.
 type Shape struct {
 	Size  board.Size
-	Edges Edges
+	edges edges
 	// Moves are played on it in this order.
 	Moves []board.Move
 	// Board and Window say where it was drawn.
@@ -27,8 +27,8 @@ type Shape struct {
 	cells []board.Player
 }
 
-// Edges says which sides of a shape lie on the edge of the board.
-type Edges struct{ Left, Right, Bottom, Top bool }
+// edges says which sides of a shape lie on the edge of the board.
+type edges struct{ left, right, bottom, top bool }
 
 // At returns what stands on a point before the moves.
 func (s *Shape) At(p board.Point) board.Player { return s.cells[s.index(p)] }
@@ -50,8 +50,8 @@ func (s *Shape) Fits(corner board.Point, size board.Size) bool {
 	far := s.WindowAt(corner).Max
 	touched := edgesOf(board.Window{Min: corner, Max: far}, size)
 	return size.Contains(far) &&
-		(touched.Left || !s.Edges.Left) && (touched.Right || !s.Edges.Right) &&
-		(touched.Bottom || !s.Edges.Bottom) && (touched.Top || !s.Edges.Top)
+		(touched.left || !s.edges.left) && (touched.right || !s.edges.right) &&
+		(touched.bottom || !s.edges.bottom) && (touched.top || !s.edges.top)
 }
 
 // WindowAt returns the points that the shape covers from a lower left corner.
@@ -59,8 +59,8 @@ func (s *Shape) WindowAt(corner board.Point) board.Window {
 	return board.Window{Min: corner, Max: corner.Plus(board.Point{Column: s.Size.Columns - 1, Row: s.Size.Rows - 1})}
 }
 
-func edgesOf(w board.Window, size board.Size) Edges {
-	return Edges{w.Min.Column == 1, w.Max.Column == size.Columns, w.Min.Row == 1, w.Max.Row == size.Rows}
+func edgesOf(w board.Window, size board.Size) edges {
+	return edges{w.Min.Column == 1, w.Max.Column == size.Columns, w.Min.Row == 1, w.Max.Row == size.Rows}
 }
 
 // A Turn is a symmetry of the board, perhaps with the colours swapped.
@@ -69,8 +69,8 @@ type Turn struct {
 	Swaps    bool
 }
 
-// Player returns the colour that the turn makes of one.
-func (t Turn) Player(p board.Player) board.Player {
+// player returns the colour that the turn makes of one.
+func (t Turn) player(p board.Player) board.Player {
 	if t.Swaps && (p == board.Black || p == board.White) {
 		return p.Opponent()
 	}
@@ -82,7 +82,7 @@ func (t Turn) Inverse() Turn { return Turn{t.Symmetry.Inverse(), t.Swaps} }
 
 // move turns one on a shape of some size.
 func (t Turn) move(m board.Move, size board.Size) board.Move {
-	return board.Move{At: t.Symmetry.Point(m.At, size), Player: t.Player(m.Player)}
+	return board.Move{At: t.Symmetry.Point(m.At, size), Player: t.player(m.Player)}
 }
 
 // A Variant is a shape after a turn.
@@ -106,7 +106,7 @@ func (s *Shape) Variants(turns []Turn) []Variant {
 func (s *Shape) turned(turn Turn) *Shape {
 	t := &Shape{Size: turn.Symmetry.Size(s.Size), cells: make([]board.Player, len(s.cells))}
 	for p := range rules.Points(s.Size.Whole()) {
-		t.cells[t.index(turn.Symmetry.Point(p, s.Size))] = turn.Player(s.At(p))
+		t.cells[t.index(turn.Symmetry.Point(p, s.Size))] = turn.player(s.At(p))
 	}
 	for _, m := range s.Moves {
 		t.Moves = append(t.Moves, turn.move(m, s.Size))
@@ -117,20 +117,20 @@ func (s *Shape) turned(turn Turn) *Shape {
 			return
 		}
 		beyond := turn.Symmetry.Point(board.Point{Column: column, Row: row}, s.Size)
-		t.Edges.Left = t.Edges.Left || beyond.Column < 1
-		t.Edges.Right = t.Edges.Right || beyond.Column > t.Size.Columns
-		t.Edges.Bottom = t.Edges.Bottom || beyond.Row < 1
-		t.Edges.Top = t.Edges.Top || beyond.Row > t.Size.Rows
+		t.edges.left = t.edges.left || beyond.Column < 1
+		t.edges.right = t.edges.right || beyond.Column > t.Size.Columns
+		t.edges.bottom = t.edges.bottom || beyond.Row < 1
+		t.edges.top = t.edges.top || beyond.Row > t.Size.Rows
 	}
-	carry(s.Edges.Left, 0, 1)
-	carry(s.Edges.Right, s.Size.Columns+1, 1)
-	carry(s.Edges.Bottom, 1, 0)
-	carry(s.Edges.Top, 1, s.Size.Rows+1)
+	carry(s.edges.left, 0, 1)
+	carry(s.edges.right, s.Size.Columns+1, 1)
+	carry(s.edges.bottom, 1, 0)
+	carry(s.edges.top, 1, s.Size.Rows+1)
 	return t
 }
 
 func (s *Shape) equals(t *Shape) bool {
-	return s.Size == t.Size && s.Edges == t.Edges && slices.Equal(s.cells, t.cells) && slices.Equal(s.Moves, t.Moves)
+	return s.Size == t.Size && s.edges == t.edges && slices.Equal(s.cells, t.cells) && slices.Equal(s.Moves, t.Moves)
 }
 
 // A Placement is where a shape was found, and the turn that led from the drawing to what stands there.

@@ -15,11 +15,11 @@ import (
 
 // A Call is a command line for a TeX engine.
 type Call struct {
-	// Wrapper is the programs that start the engine, with their arguments, such as "texfot --quiet".
-	Wrapper []string
-	Engine  string
-	// Options are the arguments before the file.
-	Options []string
+	// wrapper is the programs that start the engine, with their arguments, such as "texfot --quiet".
+	wrapper []string
+	engine  string
+	// options are the arguments before the file.
+	options []string
 	// File is empty for a call such as "pdflatex --version".
 	File string
 	// Code is the TeX before the \input of the file, as in `\def\x{}\input{book}`.
@@ -65,10 +65,10 @@ func (c Call) optionNamed(written string) (name string, hasValue bool) {
 // ParseCall reads "[WRAPPER...] ENGINE [OPTION...] [&FORMAT] FILE", in which FILE may be TeX code with an \input.
 func ParseCall(arguments []string) Call {
 	engine := engineIndex(arguments)
-	c := Call{Wrapper: arguments[:engine], Engine: arguments[engine]}
+	c := Call{wrapper: arguments[:engine], engine: arguments[engine]}
 	var line []string
 	for rest := arguments[engine+1:]; len(rest) > 0; rest = rest[1:] {
-		isSubcommand := c.isTectonic() && rest[0] == "compile" && slices.Contains(c.Options, "-X")
+		isSubcommand := c.isTectonic() && rest[0] == "compile" && slices.Contains(c.options, "-X")
 		if !strings.HasPrefix(rest[0], "-") && !isSubcommand {
 			line = append(line, rest[0])
 			continue
@@ -80,7 +80,7 @@ func ParseCall(arguments []string) Call {
 			written, value, rest = rest[:2], rest[1], rest[1:]
 		}
 		if c.note(name, strings.ReplaceAll(value, `"`, "")) {
-			c.Options = append(c.Options, written...)
+			c.options = append(c.options, written...)
 		}
 	}
 	c.readFirstLine(line)
@@ -115,7 +115,7 @@ var lastInput = sync.OnceValue(func() *regexp.Regexp {
 func (c *Call) readFirstLine(line []string) {
 	if len(line) > 0 && strings.HasPrefix(line[0], "&") {
 		format, rest, _ := strings.Cut(line[0], " ")
-		c.Options, line = append(c.Options, format), line[1:]
+		c.options, line = append(c.options, format), line[1:]
 		rest = strings.TrimSpace(rest)
 		if rest != "" {
 			line = append([]string{rest}, line...)
@@ -136,7 +136,7 @@ func (c *Call) readFirstLine(line []string) {
 
 // arguments returns the engine's, for a main file that may be a rewritten one.
 func (c Call) arguments(main string) []string {
-	arguments := slices.Clone(c.Options)
+	arguments := slices.Clone(c.options)
 	if c.isMiKTeX() { // it does not read max_print_line from the environment
 		arguments = slices.Insert(arguments, 0, "--max-print-line="+longestLine)
 	}
@@ -185,7 +185,7 @@ func isWorkingFolder(name string) bool {
 }
 
 // Name is that of the engine's program, such as "pdflatex".
-func (c Call) Name() string { return programName(c.Engine) }
+func (c Call) Name() string { return programName(c.engine) }
 
 // Program is the name under which the engine looks for files.
 func (c Call) Program() string { return cmp.Or(c.program, c.Name()) }
@@ -193,9 +193,9 @@ func (c Call) Program() string { return cmp.Or(c.program, c.Name()) }
 func (c Call) isTectonic() bool { return c.Name() == "tectonic" }
 
 func (c Call) isMiKTeX() bool {
-	found, _ := exec.LookPath(c.Engine) // one that is missing fails when it is started
+	found, _ := exec.LookPath(c.engine) // one that is missing fails when it is started
 	target, _ := filepath.EvalSymlinks(found)
-	return strings.Contains(strings.ToLower(c.Engine+found+target), "miktex")
+	return strings.Contains(strings.ToLower(c.engine+found+target), "miktex")
 }
 
 // Job is the name of the files that the engine writes.

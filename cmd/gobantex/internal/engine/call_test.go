@@ -37,8 +37,8 @@ func TestTheEngineIsFoundBehindWrappers(t *testing.T) {
 		}
 		arguments := slices.Concat(parts...)
 		c := ParseCall(arguments)
-		if !slices.Equal(c.Wrapper, parts[0]) || c.Engine != parts[1][0] || !slices.Equal(c.Options, parts[2]) || c.File != strings.Join(parts[3], "") {
-			t.Errorf("%s is read as %q | %s | %q | %s", line, c.Wrapper, c.Engine, c.Options, c.File)
+		if !slices.Equal(c.wrapper, parts[0]) || c.engine != parts[1][0] || !slices.Equal(c.options, parts[2]) || c.File != strings.Join(parts[3], "") {
+			t.Errorf("%s is read as %q | %s | %q | %s", line, c.wrapper, c.engine, c.options, c.File)
 		}
 		if got := c.commandLine(c.File, "mirror"); c.envIndex() < 0 && !slices.Equal(got, arguments) {
 			t.Errorf("%s is run as %q", line, got)

@@ -56,7 +56,7 @@ func isProgram(name string) bool {
 
 // envIndex returns the place of "env" in the wrapper, or -1.
 func (c Call) envIndex() int {
-	return slices.IndexFunc(c.Wrapper, func(argument string) bool { return programName(argument) == "env" })
+	return slices.IndexFunc(c.wrapper, func(argument string) bool { return programName(argument) == "env" })
 }
 
 // AdoptVariables sets in this process what "env" will set for the engine, so that both look for files in the same places.
@@ -65,7 +65,7 @@ func (c Call) AdoptVariables() error {
 	if env < 0 {
 		return nil
 	}
-	for _, argument := range c.Wrapper[env:] {
+	for _, argument := range c.wrapper[env:] {
 		name, value, isAssignment := strings.Cut(argument, "=")
 		// A new PATH might lack env itself.
 		if !isAssignment || name == "" || name == "PATH" || strings.HasPrefix(name, "-") {
@@ -80,9 +80,9 @@ func (c Call) AdoptVariables() error {
 
 // commandLine returns the wrapper, the engine and its arguments.
 func (c Call) commandLine(main, mirror string) []string {
-	line := slices.Clone(c.Wrapper)
+	line := slices.Clone(c.wrapper)
 	if env := c.envIndex(); env >= 0 { // "env TEXINPUTS=lib:" would take the mirror off the search path
-		line = slices.Concat(line, []string{c.Wrapper[env]}, c.variables(mirror))
+		line = slices.Concat(line, []string{c.wrapper[env]}, c.variables(mirror))
 	}
-	return slices.Concat(line, []string{c.Engine}, c.arguments(main))
+	return slices.Concat(line, []string{c.engine}, c.arguments(main))
 }

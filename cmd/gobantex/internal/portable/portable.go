@@ -15,8 +15,8 @@ import (
 	"gobantex/expand/scene"
 )
 
-// Folder is where the pictures lie in the exported tree.
-const Folder = "gobantex-pictures"
+// pictureFolder is where the pictures lie in the exported tree.
+const pictureFolder = "gobantex-pictures"
 
 // A Converter converts one document.
 type Converter struct {
@@ -121,11 +121,11 @@ func (c *Converter) picture(b *board.Board, graph *page.Graph) page.TeX {
 	}
 	name, isBoard := c.names[b]
 	if isBoard {
-		name = c.set.AddPicture(Folder+"/"+name, picture)
+		name = c.set.AddPicture(pictureFolder+"/"+name, picture)
 	} else {
 		content := string(picture.SVG())
 		if c.inline[content] == "" {
-			c.inline[content] = c.set.AddPicture(fmt.Sprintf("%s/text/%03d", Folder, len(c.inline)+1), picture)
+			c.inline[content] = c.set.AddPicture(fmt.Sprintf("%s/text/%03d", pictureFolder, len(c.inline)+1), picture)
 		}
 		name = c.inline[content]
 	}
