@@ -2,12 +2,11 @@ package expand
 
 import (
 	"path"
-	"regexp"
 	"slices"
 	"strings"
-	"sync"
 
 	"gobantex/expand/internal/files"
+	"gobantex/grammar"
 	"gobantex/grammar/sgf"
 )
 
@@ -15,11 +14,9 @@ import (
 
 var (
 	// startOfGame matches "(;", and the "(GM[" of a program that leaves out the semicolon.
-	startOfGame = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^[\x{feff}\s]*\(\s*(?:;|[A-Z][A-Za-z]*\[)`) })
+	startOfGame = grammar.Pattern(`^[\x{feff}\s]*\(\s*(?:;|[A-Z][A-Za-z]*\[)`)
 	// documentCommand matches what only a document has. Markdown may have TeX's maths.
-	documentCommand = sync.OnceValue(func() *regexp.Regexp {
-		return regexp.MustCompile(`\\(documentclass|usepackage|input|include|pgfgo|sgf|begin\s*\{(document|goban|pgfgo))`)
-	})
+	documentCommand = grammar.Pattern(`\\(documentclass|usepackage|input|include|pgfgo|sgf|begin\s*\{(document|goban|pgfgo))`)
 )
 
 // IsRecord tells a game record, or a text with diagrams, from a document and from any other file.

@@ -4,10 +4,8 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
-	"regexp"
 	"slices"
 	"strings"
-	"sync"
 	"time"
 
 	"github.com/urfave/cli/v2"
@@ -120,7 +118,7 @@ func writePage(c *cli.Context, page tree.File, output string, inputs []string) e
 }
 
 // plainName finds one that a document can give as it is.
-var plainName = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^[\pL\d_./-]+(?: [\pL\d_./-]+)*$`) })
+var plainName = grammar.Pattern(`^[\pL\d_./-]+(?: [\pL\d_./-]+)*$`)
 
 // readAsBook expands the document that "new" would write for a record.
 func readAsBook(c *cli.Context, name string, data []byte) (*expand.Result, error) {

@@ -1,9 +1,7 @@
 package edit
 
 import (
-	"regexp"
 	"strings"
-	"sync"
 
 	"gobantex/expand/index"
 	"gobantex/grammar"
@@ -22,9 +20,7 @@ func (d *draft) isRepeated(c *index.Command) bool {
 }
 
 // nestingTokens matches what opens or closes a level, and the comments and escapes such as \{ that only seem to.
-var nestingTokens = sync.OnceValue(func() *regexp.Regexp {
-	return regexp.MustCompile(`%.*|\\(?:begin|end|fi|if[a-zA-Z@]*)\b|\\.|[{}]`)
-})
+var nestingTokens = grammar.Pattern(`%.*|\\(?:begin|end|fi|if[a-zA-Z@]*)\b|\\.|[{}]`)
 
 // isNested reports whether a command stands in a group, an environment or a condition that began inside the goban.
 func (d *draft) isNested(c *index.Command) bool {

@@ -1,13 +1,12 @@
 package edit
 
 import (
-	"regexp"
 	"slices"
 	"strings"
-	"sync"
 
 	"gobantex/expand/board"
 	"gobantex/expand/source"
+	"gobantex/grammar"
 )
 
 // This file takes a point out of a list whose order counts, or gives it other options. The points
@@ -64,7 +63,7 @@ func (l *list) split(it item, n int, own *options, rest options) attempt {
 	return changes
 }
 
-var comment = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`%[^\r\n]*`) })
+var comment = grammar.Pattern(`%[^\r\n]*`)
 
 // betweenCommands returns what parts two of them: a line break, if the list's own starts a line or there are comments to keep.
 func (l *list) betweenCommands(comments []string) string {

@@ -3,10 +3,8 @@ package image
 import (
 	"fmt"
 	"math"
-	"regexp"
 	"slices"
 	"strings"
-	"sync"
 
 	"gobantex/expand/board"
 	"gobantex/expand/image/internal/typeset"
@@ -227,9 +225,7 @@ func (s *studio) TypeSize() float64 { return s.font.Size }
 
 // idleCode matches code that changes nothing in a picture: braces, definitions such as that of a loop's variable,
 // and the overlays of beamer that only hold something back, since a picture shows what a handout does.
-var idleCode = sync.OnceValue(func() *regexp.Regexp {
-	return regexp.MustCompile(`^(?:[\s{}]|%.*|\\def\\[a-zA-Z@]+\s*\{[^{}]*\}|\\(?:only|uncover|visible|onslide|pause)\b\s*(?:<[^>:]*>)?)*$`)
-})
+var idleCode = grammar.Pattern(`^(?:[\s{}]|%.*|\\def\\[a-zA-Z@]+\s*\{[^{}]*\}|\\(?:only|uncover|visible|onslide|pause)\b\s*(?:<[^>:]*>)?)*$`)
 
 // leaveOut warns of the author's own TeX inside a board.
 func (s *studio) leaveOut(code *board.Code) {

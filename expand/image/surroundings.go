@@ -1,16 +1,15 @@
 package image
 
 import (
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
-	"sync"
 
 	"gobantex/expand/board"
 	"gobantex/expand/image/internal/typeset"
 	"gobantex/expand/image/internal/xcolor"
 	"gobantex/expand/scene"
+	"gobantex/grammar"
 	"gobantex/grammar/length"
 )
 
@@ -77,9 +76,7 @@ func (s surroundings) after(d *board.Declaration, setter *typeset.Setter) surrou
 	return s
 }
 
-var sizeOption = sync.OnceValue(func() *regexp.Regexp {
-	return regexp.MustCompile(`(?:^|,)\s*(?:fontsize\s*=\s*)?([1-9]\d?)pt\s*(?:,|$)`)
-})
+var sizeOption = grammar.Pattern(`(?:^|,)\s*(?:fontsize\s*=\s*)?([1-9]\d?)pt\s*(?:,|$)`)
 
 func classFont(class, options string) typeset.Font {
 	size, family := 10, typeset.Roman

@@ -1,14 +1,18 @@
 package pandoc
 
-import "strings"
+import (
+	"strings"
+
+	"gobantex/grammar"
+)
 
 // This file spells out the shorthands and the quotation marks of babel's languages, which pandoc does not know.
 
 var (
-	loadsBabel = pattern(command(`\\(?:usepackage|RequirePackage)(?:\[[^\]]*\])?\{[^{}]*\b(?:babel|polyglossia)\b`))
+	loadsBabel = grammar.Pattern(command(`\\(?:usepackage|RequirePackage)(?:\[[^\]]*\])?\{[^{}]*\b(?:babel|polyglossia)\b`))
 	// namesGerman and namesRomance find a language among the options of a package or the class.
-	namesGerman  = pattern(`(?:\[[^\]]*|language\{)\b(?:n?german|n?austrian|n?swissgerman)\b`)
-	namesRomance = pattern(`(?:\[[^\]]*|language\{)\b(?:french|francais|frenchb|spanish|italian|portuguese|russian)\b`)
+	namesGerman  = grammar.Pattern(`(?:\[[^\]]*|language\{)\b(?:n?german|n?austrian|n?swissgerman)\b`)
+	namesRomance = grammar.Pattern(`(?:\[[^\]]*|language\{)\b(?:french|francais|frenchb|spanish|italian|portuguese|russian)\b`)
 
 	// The first pair of each keeps what follows a backslash, as in \"a.
 	german = strings.NewReplacer(`\"`, `\"`, `"a`, "ä", `"o`, "ö", `"u`, "ü", `"A`, "Ä", `"O`, "Ö", `"U`, "Ü", `"s`, "ß", `"z`, "ß",

@@ -171,10 +171,10 @@ func (m *Manuscript) AssetNamed(name string) []*page.Inclusion {
 func command(source string) string { return `(?m)^(?:[^%\\\n]|\\.)*?(` + source + `)` }
 
 var (
-	beginOfDocument = pattern(command(`\\begin\s*\{document\}`))
-	endOfDocument   = pattern(command(`\\end\s*\{document\}`))
-	endOfInput      = pattern(`(?m)^[ \t]*(\\endinput)\b`)
-	ownClass        = pattern(`^(?:\s|%.*)*\\documentclass`)
+	beginOfDocument = grammar.Pattern(command(`\\begin\s*\{document\}`))
+	endOfDocument   = grammar.Pattern(command(`\\end\s*\{document\}`))
+	endOfInput      = grammar.Pattern(`(?m)^[ \t]*(\\endinput)\b`)
+	ownClass        = grammar.Pattern(`^(?:\s|%.*)*\\documentclass`)
 )
 
 // addFile adds as much of a file as TeX reads. Left in, an \endinput would end the whole manuscript.

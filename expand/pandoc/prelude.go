@@ -6,6 +6,7 @@ import (
 	"strings"
 	"unicode/utf8"
 
+	"gobantex/grammar"
 	"gobantex/grammar/tex"
 )
 
@@ -41,7 +42,7 @@ func prelude(text string, hasBibTeX bool) string {
 	return strings.Join(definitions, "")
 }
 
-var symbolCommand = pattern(`\\(?:text|guil)[a-z]+`)
+var symbolCommand = grammar.Pattern(`\\(?:text|guil)[a-z]+`)
 
 // idleCommands only say how a page looks, by their arguments: none, an optional one, or so many. They are defined
 // as nothing, since pandoc would skip each together with any group, bracket or number that follows it.

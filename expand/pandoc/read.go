@@ -121,8 +121,8 @@ func IsPicture(name string) bool {
 }
 
 var (
-	partCommand    = pattern(command(`\\part\b`))
-	chapterCommand = pattern(command(`\\chapter\b`))
+	partCommand    = grammar.Pattern(command(`\\part\b`))
+	chapterCommand = grammar.Pattern(command(`\\chapter\b`))
 )
 
 // topLevel returns the level of pandoc's h1: -1 for a part, 0 for a chapter and 1 for a section.

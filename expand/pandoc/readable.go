@@ -1,10 +1,10 @@
 package pandoc
 
 import (
-	"regexp"
 	"slices"
 	"strings"
-	"sync"
+
+	"gobantex/grammar"
 )
 
 // This file keeps TeX within what pandoc reads.
@@ -15,12 +15,8 @@ const Basics = `\providecommand\raisebox[2]{#2}\providecommand\scalebox[2]{#2}\p
 	`\providecommand\fbox[1]{#1}\providecommand\space{ }\providecommand\quad{ }\providecommand\noindent{}\providecommand\centering{}` +
 	`\providecommand\smallskip{}\providecommand\medskip{}\providecommand\small{}`
 
-func pattern(source string) func() *regexp.Regexp {
-	return sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(source) })
-}
-
 // unreadable finds the commands of TeX's that pandoc would stop at or print. Without pages, they do nothing.
-var unreadable = pattern(`^\\relax$|\\(?:begingroup|nobreak)\b\s*|\\(?:allowbreak|endgroup)\b(?:\{\})?`)
+var unreadable = grammar.Pattern(`^\\relax$|\\(?:begingroup|nobreak)\b\s*|\\(?:allowbreak|endgroup)\b(?:\{\})?`)
 
 // Readable takes those out of the TeX that stands for the author's macros, loops and keys.
 func Readable(source string) string {
@@ -30,8 +26,8 @@ func Readable(source string) string {
 
 var (
 	// builtRun and builtName are how tex.Flatten spells the names with an @.
-	builtRun  = pattern(`\\expanded\{(?:(?:\\expandafter)?\\noexpand(?:\\csname [\w@]+\\endcsname|\\[a-zA-Z]+|\\.))+\}`)
-	builtName = pattern(`\\csname (\w*@[\w@]*)\\endcsname`)
+	builtRun  = grammar.Pattern(`\\expanded\{(?:(?:\\expandafter)?\\noexpand(?:\\csname [\w@]+\\endcsname|\\[a-zA-Z]+|\\.))+\}`)
+	builtName = grammar.Pattern(`\\csname (\w*@[\w@]*)\\endcsname`)
 	wrapping  = strings.NewReplacer(`\expandafter\noexpand`, "", `\noexpand`, "")
 )
 
@@ -48,7 +44,7 @@ func WithPlainNames(text []byte) []byte {
 }
 
 // pageWords finds what leads up to the number of a page at the end of a text, such as "on page~", in the built-in languages and a few more.
-var pageWords = pattern(`(?i)(^|[\s\x{a0}~(])(?:(?:on|at|auf|à la|en la|en|na|a|alla|sur|op)[\s\x{a0}~]+)?` +
+var pageWords = grammar.Pattern(`(?i)(^|[\s\x{a0}~(])(?:(?:on|at|auf|à la|en la|en|na|a|alla|sur|op)[\s\x{a0}~]+)?` +
 	`(?:pages?|pp?\.|seite|s\.|página|pág\.|pagina|pag\.|paĝo|blz\.)(?:[\s\x{a0}~]|\\[ ,])*$`)
 
 // WithoutPageWords cuts them off the text before a \pageref, for an edition that has no pages.

@@ -34,8 +34,8 @@ var (
 )
 
 var (
-	firstCommand = pattern(`^\\([a-zA-Z@]+|.)`)
-	environment  = pattern(`^\\begin\s*\{[^{}]*\}`)
+	firstCommand = grammar.Pattern(`^\\([a-zA-Z@]+|.)`)
+	environment  = grammar.Pattern(`^\\begin\s*\{[^{}]*\}`)
 )
 
 // omissions returns a warning for each thing that the log says is missing from the text.
@@ -126,10 +126,10 @@ func skippedEnvironment(contents, beginning string, at grammar.Span) (d grammar.
 	return grammar.NotConverted.At(at, "pandoc does not know "+beginning+", so its option "+grammar.Printable(rest)+" is left out"), rest != ""
 }
 
-var titleCommand = pattern(`^[^%]*\\(?:title|subtitle|author)\s*\{`)
+var titleCommand = grammar.Pattern(`^[^%]*\\(?:title|subtitle|author)\s*\{`)
 
 // position finds where pandoc gave up.
-var position = pattern(`(?s)line (\d+),? column \d+\)?:?\s*(.*)`)
+var position = grammar.Pattern(`(?s)line (\d+),? column \d+\)?:?\s*(.*)`)
 
 // refusal returns the error for a manuscript that pandoc has not read to its end.
 func (m *Manuscript) refusal(complaint string) grammar.Diagnostic {
@@ -152,7 +152,7 @@ func (m *Manuscript) refusal(complaint string) grammar.Diagnostic {
 	return grammar.NotConverted.At(at, message).WithFix("look for a brace or an environment that is not closed, here or before").AsError()
 }
 
-var awaitedEnd = pattern(`(?s)unexpected end of input.*expecting \\end(\{[^{}]*\})`)
+var awaitedEnd = grammar.Pattern(`(?s)unexpected end of input.*expecting \\end(\{[^{}]*\})`)
 
 // unclosed returns the last beginning of an environment that has no end, or no place. The name has its braces.
 func (m *Manuscript) unclosed(name string) grammar.Span {

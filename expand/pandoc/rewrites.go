@@ -42,7 +42,7 @@ func finished(manuscript []byte, hasBibTeX bool) string {
 	return paragraphEnd().ReplaceAllString(text, "${0}"+glue) // or pandoc would skip a group that follows
 }
 
-var paragraphEnd = pattern(`\\par\b`)
+var paragraphEnd = grammar.Pattern(`\\par\b`)
 
 // extrasOfTitle keeps what KOMA-Script's title has beyond LaTeX's, for \maketitle.
 const extrasOfTitle = `\newcommand\gobantexPublishers{}\newcommand\publishers[1]{\def\gobantexPublishers{#1}}` +
@@ -52,10 +52,10 @@ const extrasOfTitle = `\newcommand\gobantexPublishers{}\newcommand\publishers[1]
 const nested = `(?:[^{}]|\{(?:[^{}]|\{[^{}]*\})*\})*`
 
 var (
-	newCounter = pattern(`\\newcounter\s*\{([a-zA-Z]+)\}(?:\s*\[([a-zA-Z]+)\])?`)
+	newCounter = grammar.Pattern(`\\newcounter\s*\{([a-zA-Z]+)\}(?:\s*\[([a-zA-Z]+)\])?`)
 	// counterFormat finds how one of LaTeX's prints, as in \renewcommand\thesection{\Roman{section}}.
-	counterFormat  = pattern(`\\(?:renewcommand\*?|def) *\{?\\the(part|chapter|(?:sub)*section|figure|table|equation)\}? *\{(` + nested + `)\}`)
-	counterCommand = pattern(`\\newcounter\s*\{[a-zA-Z]+\}(?:\s*\[[a-zA-Z]+\])?|\\gobantexSignal\{counter\}\{` + nested + `\}\{\}|` +
+	counterFormat  = grammar.Pattern(`\\(?:renewcommand\*?|def) *\{?\\the(part|chapter|(?:sub)*section|figure|table|equation)\}? *\{(` + nested + `)\}`)
+	counterCommand = grammar.Pattern(`\\newcounter\s*\{[a-zA-Z]+\}(?:\s*\[[a-zA-Z]+\])?|\\gobantexSignal\{counter\}\{` + nested + `\}\{\}|` +
 		`\\(?:setcounter|counterwithin|counterwithout|numberwithin|gobantexResetWithin)\{\w+\}\{\w+\}`)
 )
 
@@ -64,30 +64,30 @@ var replacements = []struct {
 	pattern  func() *regexp.Regexp
 	template string
 }{
-	{pattern(`\\counterwithin\*`), `\gobantexResetWithin`},
+	{grammar.Pattern(`\\counterwithin\*`), `\gobantexResetWithin`},
 	// The prelude's definitions take no star.
-	{pattern(`(\\(?:(?:page|name|auto|[cCv])?ref|includegraphics|caption|captionof|hspace|vspace|enlargethispage|counterwithout))\*`), "$1"},
+	{grammar.Pattern(`(\\(?:(?:page|name|auto|[cCv])?ref|includegraphics|caption|captionof|hspace|vspace|enlargethispage|counterwithout))\*`), "$1"},
 	// A new look for a command that pandoc must know as it is. It would print the TeX of the new one.
 	{
-		pattern(`(\\(?:renewcommand|def|gdef|DeclareRobustCommand|RenewDocumentCommand)\*?[ {]*\\)` +
+		grammar.Pattern(`(\\(?:renewcommand|def|gdef|DeclareRobustCommand|RenewDocumentCommand)\*?[ {]*\\)` +
 			`(part|chapter|(?:sub)*section|(?:sub)?paragraph|footnote|item|label|ref|emph|title|author|date)\b`),
 		"${1}gobantexUnused$2",
 	},
-	{pattern(`\\(alph|Alph|roman|Roman|arabic)\*`), backslash + "$1*"}, // in the label of a list
-	{pattern(`\\refstepcounter\s*\{([a-zA-Z]+)\}`), `\stepcounter{$1}\gobantexSignal{counter}{refstep:$1:}{\the$1}`},
-	{pattern(`\\begin\{equation\}`), `\gobantexSignal{equation}{}{}$0`},
-	{pattern(`\\newtheorem\*\s*\{([^{}]*)\}\s*\{(` + nested + `)\}`), `\newenvironment{$1}[1][]{\par\textbf{$2.} #1 }{\par}`},
+	{grammar.Pattern(`\\(alph|Alph|roman|Roman|arabic)\*`), backslash + "$1*"}, // in the label of a list
+	{grammar.Pattern(`\\refstepcounter\s*\{([a-zA-Z]+)\}`), `\stepcounter{$1}\gobantexSignal{counter}{refstep:$1:}{\the$1}`},
+	{grammar.Pattern(`\\begin\{equation\}`), `\gobantexSignal{equation}{}{}$0`},
+	{grammar.Pattern(`\\newtheorem\*\s*\{([^{}]*)\}\s*\{(` + nested + `)\}`), `\newenvironment{$1}[1][]{\par\textbf{$2.} #1 }{\par}`},
 	// pandoc drops the labels of items, and most options of a list.
-	{pattern(`\\item([ \t]*\[)`), `\gobantexItem$1`},
-	{pattern(`(\\begin\{enumerate\}(?:\[[^\]]*\])?\s*)\\setcounter\{enum\w+\}\{(\d+)\}`), `\gobantexSignal{list}{after=$2}{}$1`},
-	{pattern(`\\begin\{enumerate\}([ \t]*\[)`), `\gobantexEnumerate$1`},
+	{grammar.Pattern(`\\item([ \t]*\[)`), `\gobantexItem$1`},
+	{grammar.Pattern(`(\\begin\{enumerate\}(?:\[[^\]]*\])?\s*)\\setcounter\{enum\w+\}\{(\d+)\}`), `\gobantexSignal{list}{after=$2}{}$1`},
+	{grammar.Pattern(`\\begin\{enumerate\}([ \t]*\[)`), `\gobantexEnumerate$1`},
 	// pandoc would skip a group with which an environment starts.
-	{pattern(`(\\(?:re)?newenvironment\*?\s*\{[^{}]*\}(?:\s*\[[^\]]*\])*\s*\{)([{#])`), "${1}" + glue + "$2"},
-	{pattern("\\?`"), "¿"},
-	{pattern("!`"), "¡"},
+	{grammar.Pattern(`(\\(?:re)?newenvironment\*?\s*\{[^{}]*\}(?:\s*\[[^\]]*\])*\s*\{)([{#])`), "${1}" + glue + "$2"},
+	{grammar.Pattern("\\?`"), "¿"},
+	{grammar.Pattern("!`"), "¡"},
 	// After a command that it does not know, pandoc would skip a definition on the same line too.
 	{
-		pattern(`([^\n])((?:\\(?:long|global|protected|expandafter) ?)*` +
+		grammar.Pattern(`([^\n])((?:\\(?:long|global|protected|expandafter) ?)*` +
 			`\\(?:(?:re)?new(?:command|environment)|providecommand|DeclareRobustCommand|newtheorem|newif|[ge]?def|let)\b)`),
 		"$1" + glue + "$2",
 	},
@@ -126,11 +126,11 @@ func rewriteCalls(text string, start *regexp.Regexp, rewrite func(*tex.Scanner) 
 }
 
 var (
-	newBox                 = pattern(`\\(?:re)?newtcolorbox\b`)
-	newDocumentCommand     = pattern(`\\(?:New|Declare|Provide)DocumentCommand\b`)
-	newDocumentEnvironment = pattern(`\\(?:New|Renew|Declare|Provide)DocumentEnvironment\b`)
+	newBox                 = grammar.Pattern(`\\(?:re)?newtcolorbox\b`)
+	newDocumentCommand     = grammar.Pattern(`\\(?:New|Declare|Provide)DocumentCommand\b`)
+	newDocumentEnvironment = grammar.Pattern(`\\(?:New|Renew|Declare|Provide)DocumentEnvironment\b`)
 	// simpleArguments finds those of xparse that \newcommand can say too. Its groups are a default in brackets, and the mandatory ones.
-	simpleArguments = pattern(`^\s*(?:\+?O(\{` + nested + `\}))?((?:\s*\+?m)*)\s*$`)
+	simpleArguments = grammar.Pattern(`^\s*(?:\+?O(\{` + nested + `\}))?((?:\s*\+?m)*)\s*$`)
 )
 
 // withDefinitionsMended spells those of tcolorbox and xparse as LaTeX's own, which each version of pandoc follows.
@@ -167,12 +167,12 @@ func asDefinition(command string) func(*tex.Scanner) (string, bool) {
 }
 
 var (
-	newColumnType = pattern(`\\newcolumntype\s*\{?([a-zA-Z])`)
-	beginOfTable  = pattern(`\\begin\{(?:tabular[xy*]?|longtable)\}`)
+	newColumnType = grammar.Pattern(`\\newcolumntype\s*\{?([a-zA-Z])`)
+	beginOfTable  = grammar.Pattern(`\\begin\{(?:tabular[xy*]?|longtable)\}`)
 	// repeatedHead finds what a long table repeats on its later pages.
-	repeatedHead = pattern(`(?s)\\endfirsthead.*?\\endhead`)
+	repeatedHead = grammar.Pattern(`(?s)\\endfirsthead.*?\\endhead`)
 	// groupOrLetter goes through the columns of a table.
-	groupOrLetter = pattern(`\{` + nested + `\}|[a-zA-Z]`)
+	groupOrLetter = grammar.Pattern(`\{` + nested + `\}|[a-zA-Z]`)
 )
 
 // withTablesMended drops repeated heads, and makes plain columns of the author's own kinds, at which pandoc would give a table up.

@@ -1,15 +1,14 @@
 package web
 
 import (
-	"regexp"
 	"strconv"
 	"strings"
-	"sync"
 
 	"golang.org/x/net/html"
 
 	"gobantex/expand/board"
 	"gobantex/expand/pandoc"
+	"gobantex/grammar"
 	"gobantex/grammar/tex"
 )
 
@@ -29,7 +28,7 @@ type list struct {
 var usualLabels = []string{`\arabic*.`, `(\alph*)`, `\roman*.`, `\Alph*.`}
 
 // shortLabel finds such as "(a)" or "i.", with the sign of its numerals as the second group.
-var shortLabel = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^(.*?)\b([1aAiI])\b(.*)$`) })
+var shortLabel = grammar.Pattern(`^(.*?)\b([1aAiI])\b(.*)$`)
 
 var numeralsOfSign = map[string]string{"1": "arabic", "a": "alph", "A": "Alph", "i": "roman", "I": "Roman"}
 

@@ -1,16 +1,15 @@
 package web
 
 import (
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
-	"sync"
 
 	"golang.org/x/net/html"
 
 	"gobantex/expand/board"
 	"gobantex/expand/page"
+	"gobantex/grammar"
 )
 
 // This file makes each move that the text names a link to its position.
@@ -72,9 +71,7 @@ func (s shownMove) makeLink(n *html.Node) {
 }
 
 // numberAfterWord finds such as "Black 21" and 黒21, with what would make it no move, as in "White 3-3" or "Black 6.5".
-var numberAfterWord = sync.OnceValue(func() *regexp.Regexp {
-	return regexp.MustCompile(`(\p{Latin}+|[黒黑白흑백])[ \x{a0}]?(\d+)([-.,x]\d|\p{Latin}|%| (?i:points?|stones?|dan|kyu)\b|[目子집점])?`)
-})
+var numberAfterWord = grammar.Pattern(`(\p{Latin}+|[黒黑白흑백])[ \x{a0}]?(\d+)([-.,x]\d|\p{Latin}|%| (?i:points?|stones?|dan|kyu)\b|[目子집점])?`)
 
 // withMentions returns a record's text, in which the moves of the boards that it speaks of are links.
 func (w *writer) withMentions(said string) []*html.Node {

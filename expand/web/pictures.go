@@ -4,11 +4,9 @@ import (
 	"cmp"
 	"fmt"
 	"path"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
-	"sync"
 
 	"golang.org/x/net/html"
 
@@ -110,9 +108,7 @@ func pictureWith(options string) *html.Node {
 	return picture
 }
 
-var length = sync.OnceValue(func() *regexp.Regexp {
-	return regexp.MustCompile(`^([\d.]*)\s*(?:(cm|mm|in|pt|em|ex)|\\(?:text|line|column|paper)width)\s*$`)
-})
+var length = grammar.Pattern(`^([\d.]*)\s*(?:(cm|mm|in|pt|em|ex)|\\(?:text|line|column|paper)width)\s*$`)
 
 // sizeInCSS returns such as "width:50%", or nothing if only TeX knows the length.
 func sizeInCSS(side, written string) string {

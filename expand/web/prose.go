@@ -1,11 +1,9 @@
 package web
 
 import (
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
-	"sync"
 	"time"
 
 	"golang.org/x/net/html"
@@ -65,7 +63,7 @@ func (w *writer) readProse() (*pandoc.Prose, error) {
 var ownCommands = strings.Fields(`textbf emph textit small footnotesize scriptsize normalsize textminus to ss c u j
 	par endgraf ifvmode fi smallskip medskip noindent nobreak space quad hskip`)
 
-var controlWord = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`\\[a-zA-Z]+`) })
+var controlWord = grammar.Pattern(`\\[a-zA-Z]+`)
 
 func isAuthors(part page.Part) bool {
 	switch part.(type) {
@@ -101,7 +99,7 @@ func (w *writer) leaveToPandoc(into *html.Node, parts page.Parts, isLine bool) {
 }
 
 // isNumber finds text of a record that means the same as TeX, and may well stand in a formula.
-var isNumber = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^[\d.]+$`) })
+var isNumber = grammar.Pattern(`^[\d.]+$`)
 
 // dictate adds parts to the manuscript.
 func (w *writer) dictate(parts page.Parts) {

@@ -5,13 +5,13 @@ import (
 	"fmt"
 	"maps"
 	"net/url"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
-	"sync"
 
 	"golang.org/x/net/html"
+
+	"gobantex/grammar"
 )
 
 // This file makes the finished text valid as HTML and as XHTML, and sees to it that each link leads somewhere.
@@ -20,7 +20,7 @@ import (
 var allowedAttributes = strings.Fields("id class href src alt style title lang colspan rowspan start type hidden tabindex data-step")
 
 // plainStyle finds a style that asks for no file.
-var plainStyle = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^[-\w\s:;.,%/#]*$`) })
+var plainStyle = grammar.Pattern(`^[-\w\s:;.,%/#]*$`)
 
 // tidy drops what pandoc and the marks have left over.
 func tidy(body *html.Node) {
@@ -146,7 +146,7 @@ func webAddress(written string) string {
 }
 
 // tiedWord finds one at the end of a text, with the tie after it.
-var tiedWord = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`[\pL.]+\x{a0}$`) })
+var tiedWord = grammar.Pattern(`[\pL.]+\x{a0}$`)
 
 // takeWordBefore makes all of "Dia. 3" the link, since a digit alone is hard to hit.
 func takeWordBefore(link *html.Node) {

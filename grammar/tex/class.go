@@ -1,15 +1,15 @@
 package tex
 
 import (
-	"regexp"
 	"strings"
-	"sync"
+
+	"gobantex/grammar"
 )
 
 // A Class is what a file says in \documentclass[Options]{Name}.
 type Class struct{ Name, Options string }
 
-var classArguments = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^\s*(?:\[\s*([^\]]*?)\s*\])?\s*\{\s*([^}\s]*)`) })
+var classArguments = grammar.Pattern(`^\s*(?:\[\s*([^\]]*?)\s*\])?\s*\{\s*([^}\s]*)`)
 
 // ClassIn returns the first class of a text that stands in no comment, and whether there is one. It follows no macro.
 func ClassIn(text string) (Class, bool) {

@@ -1,11 +1,11 @@
 package tex
 
 import (
-	"regexp"
 	"strings"
-	"sync"
 	"unicode"
 	"unicode/utf8"
+
+	"gobantex/grammar"
 )
 
 // This file turns plain text into TeX that prints it, and runs none of it.
@@ -155,6 +155,4 @@ func withBreaks(word string) string {
 }
 
 // oneCharacter finds one of an escaped text: a command with its arguments, a flagged word, a group, or the character itself.
-var oneCharacter = sync.OnceValue(func() *regexp.Regexp {
-	return regexp.MustCompile(`(?s)(?:\\[a-zA-Z]+|` + FlagStart + ".*?" + FlagEnd + `)(?:\{[^}]*\})*|\\.|\{[^}]*\}|.`)
-})
+var oneCharacter = grammar.Pattern(`(?s)(?:\\[a-zA-Z]+|` + FlagStart + ".*?" + FlagEnd + `)(?:\{[^}]*\})*|\\.|\{[^}]*\}|.`)

@@ -1,9 +1,9 @@
 package tex
 
 import (
-	"regexp"
 	"strings"
-	"sync"
+
+	"gobantex/grammar"
 )
 
 // A record may be quoted inside the author's own TeX, as in "black name = \sgfinfo{game}{PB}". From there on the
@@ -15,9 +15,7 @@ const (
 	FlagEnd    = "\x0f"
 )
 
-var flagsAndStandIns = sync.OnceValue(func() *regexp.Regexp {
-	return regexp.MustCompile(FlagStart + "|" + FlagMiddle + ".*?" + FlagEnd)
-})
+var flagsAndStandIns = grammar.Pattern(FlagStart + "|" + FlagMiddle + ".*?" + FlagEnd)
 
 // Unflagged returns some TeX for an output that has all characters.
 func Unflagged(words string) string {

@@ -1,14 +1,14 @@
 package tex
 
 import (
-	"regexp"
 	"slices"
 	"strings"
-	"sync"
 	"unicode"
 	"unicode/utf8"
 
 	"golang.org/x/text/unicode/norm"
+
+	"gobantex/grammar"
 )
 
 // This file has what a PlainText knows of single commands.
@@ -37,9 +37,7 @@ var words = map[string]string{
 }
 
 // amount finds what follows \hskip or \penalty.
-var amount = sync.OnceValue(func() *regexp.Regexp {
-	return regexp.MustCompile(`^(?:(?:^| ?plus ?| ?minus ?)[-+]?[\d.]+ ?(?:pt|em|ex|mm|cm|in|bp|mu|fill?)?)+`)
-})
+var amount = grammar.Pattern(`^(?:(?:^| ?plus ?| ?minus ?)[-+]?[\d.]+ ?(?:pt|em|ex|mm|cm|in|bp|mu|fill?)?)+`)
 
 func (p *PlainText) command(name string, s *Scanner) {
 	if p.Resolve != nil {

@@ -1,9 +1,7 @@
 package tex
 
 import (
-	"regexp"
 	"strings"
-	"sync"
 
 	"gobantex/grammar"
 )
@@ -28,7 +26,7 @@ const (
 const SideName = "gobantex-drawings"
 
 // loader finds the command by which a main file reads its side file.
-var loader = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`\\input\{(` + SideName + `(?:-\w+)?)\}`) })
+var loader = grammar.Pattern(`\\input\{(` + SideName + `(?:-\w+)?)\}`)
 
 // SideNameIn returns that of the side file which a main file reads, or nothing.
 func SideNameIn(main string) string {
@@ -120,7 +118,7 @@ func WrappedIDs(text string) []string {
 	return ids
 }
 
-var wrappedID = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`\\` + Wraps + `[A-Za-z]*\{(\w+)\}`) })
+var wrappedID = grammar.Pattern(`\\` + Wraps + `[A-Za-z]*\{(\w+)\}`)
 
 // isInComment reports whether a percent sign stands before an offset on its line.
 func isInComment(text string, offset int) bool {

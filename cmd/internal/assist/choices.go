@@ -3,11 +3,9 @@ package assist
 import (
 	"fmt"
 	"path"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
-	"sync"
 
 	"gobantex/expand/board"
 	"gobantex/expand/index"
@@ -109,7 +107,7 @@ func (s *Spot) keysOf(o option) []Choice {
 }
 
 // quotedWord finds the values in a key's entry that are words, not examples.
-var quotedWord = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile("`([a-zA-Z][a-z ]+|\\d+)`") })
+var quotedWord = grammar.Pattern("`([a-zA-Z][a-z ]+|\\d+)`")
 
 func (s *Spot) valuesOf(o option) []Choice {
 	key, _ := o.entry()
@@ -219,7 +217,7 @@ func variationsOf(c *index.Command, spell func(index.Variation) string) []Choice
 	return choices
 }
 
-var usedArgument = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`\{([^}]*)\}`) })
+var usedArgument = grammar.Pattern(`\{([^}]*)\}`)
 
 // arguments returns the choices for the one that the cursor stands in, by what the command's usage calls that.
 func (s *Spot) arguments() ([]Choice, grammar.Span) {

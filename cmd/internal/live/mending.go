@@ -4,7 +4,6 @@ import (
 	"regexp"
 	"slices"
 	"strings"
-	"sync"
 
 	"gobantex/grammar"
 )
@@ -28,10 +27,10 @@ const (
 )
 
 var (
-	ownCommand = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(drawing + `|\\begin\{goban\}|\\(?:sgf|pgfgo)[a-z]+`) })
+	ownCommand = grammar.Pattern(drawing + `|\\begin\{goban\}|\\(?:sgf|pgfgo)[a-z]+`)
 	// boundary is what no argument runs past.
-	boundary   = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(drawing + `|\\(?:begin|end)\{|\n[ \t\r]*\n`) })
-	endOfBoard = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`\\begin\{goban\}|\\end\{document\}|\n[ \t\r]*\n`) })
+	boundary   = grammar.Pattern(drawing + `|\\(?:begin|end)\{|\n[ \t\r]*\n`)
+	endOfBoard = grammar.Pattern(`\\begin\{goban\}|\\end\{document\}|\n[ \t\r]*\n`)
 )
 
 // mendingFor returns the mending around the first error in a buffer that has one, or nil.

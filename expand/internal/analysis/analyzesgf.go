@@ -4,6 +4,8 @@ import (
 	"regexp"
 	"strings"
 	"sync"
+
+	"gobantex/grammar"
 )
 
 // This file knows the comments that analyze-sgf writes for Sabaki.
@@ -18,9 +20,7 @@ var (
 		return regexp.MustCompile(`(?m)^(?:` + game + `|` + move + lists + `|` + end + `)`)
 	})
 	// proposal matches such as "1. BD3 D16 R16 (W 60.42%, W 0.89, 81 visits)".
-	proposal = sync.OnceValue(func() *regexp.Regexp {
-		return regexp.MustCompile(`^\d+\. (\w\w[\w ]*) \(([BW] [\d.]+%)(?:, ([BW] -?[\d.]+))?(?:, (\d+) visits)?\)`)
-	})
+	proposal = grammar.Pattern(`^\d+\. (\w\w[\w ]*) \(([BW] [\d.]+%)(?:, ([BW] -?[\d.]+))?(?:, (\d+) visits)?\)`)
 )
 
 func mayBeAnalyzeSGF(comment string) bool {

@@ -4,25 +4,20 @@ import (
 	"regexp"
 	"slices"
 	"strings"
-	"sync"
+
+	"gobantex/grammar"
 )
 
 // KaTrain joins the parts of a comment by one mark, and ends each of its own with the other.
 const kaTrainJoint, kaTrainTag = "\u3164\u3164", "\u3164\u200b"
 
 var (
-	engineLine = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^\s*[(（].* / [\d.,]+[kKmM]? ?[^)）]*[)）]\s*$`) })
+	engineLine = grammar.Pattern(`^\s*[(（].* / [\d.,]+[kKmM]? ?[^)）]*[)）]\s*$`)
 	// The Lizzies write a win rate, perhaps a line of other numbers, the engine, and perhaps the komi.
-	winRateLine = sync.OnceValue(func() *regexp.Regexp {
-		return regexp.MustCompile(`^[^%\d]{1,30}[\d.,]+ ?%\s*(?:[(（][^)）]*[)）]\s*)?$`)
-	})
-	numbersLine = sync.OnceValue(func() *regexp.Regexp {
-		return regexp.MustCompile(`^(?:\D{1,30}[:：]\s*[-+±]?[\d.,]+\s*(?:[(（][^)）]*[)）]\s*)?)+$`)
-	})
-	namesKomi   = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^\s*(?i:komi|[贴貼]目|コミ|덤)`) })
-	namesVisits = sync.OnceValue(func() *regexp.Regexp {
-		return regexp.MustCompile(`\d[kKmM]? ?(?i:playouts|visits|计算量|計算量)`)
-	})
+	winRateLine = grammar.Pattern(`^[^%\d]{1,30}[\d.,]+ ?%\s*(?:[(（][^)）]*[)）]\s*)?$`)
+	numbersLine = grammar.Pattern(`^(?:\D{1,30}[:：]\s*[-+±]?[\d.,]+\s*(?:[(（][^)）]*[)）]\s*)?)+$`)
+	namesKomi   = grammar.Pattern(`^\s*(?i:komi|[贴貼]目|コミ|덤)`)
+	namesVisits = grammar.Pattern(`\d[kKmM]? ?(?i:playouts|visits|计算量|計算量)`)
 )
 
 // AuthorsPart returns a comment without what KaTrain, the two Lizzies and analyze-sgf have added. Its lines end in LF.

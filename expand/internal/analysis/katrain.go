@@ -10,10 +10,10 @@ import (
 	"io"
 	"maps"
 	"math"
-	"regexp"
 	"slices"
 	"strings"
-	"sync"
+
+	"gobantex/grammar"
 )
 
 // mostUnpacked bounds one value of KT. A real one has under a tenth of it.
@@ -40,7 +40,7 @@ func valueOf(number *float64) float64 {
 }
 
 // noNumber finds what Python writes for a float that JSON cannot hold.
-var noNumber = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`NaN|-?Infinity`) })
+var noNumber = grammar.Pattern(`NaN|-?Infinity`)
 
 // readKaTrain reads the ownership, the policy and the moves of a KT.
 func (r *Reader) readKaTrain(values []string, p *Position) error {

@@ -1,17 +1,15 @@
 package analysis
 
 import (
-	"regexp"
 	"strings"
-	"sync"
+
+	"gobantex/grammar"
 )
 
 var (
 	// sidesWinRate has the name of Black, or else of White, and that side's percentage.
-	sidesWinRate = sync.OnceValue(func() *regexp.Regexp {
-		return regexp.MustCompile(`^\s*(?:((?i:black)\b|[黑黒흑])|(?i:white)\b|[白백])[^%\d]*([\d.,]+) ?%`)
-	})
-	enginesVisits = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`.* / ([\d.,]+[kKmM]?)`) })
+	sidesWinRate  = grammar.Pattern(`^\s*(?:((?i:black)\b|[黑黒흑])|(?i:white)\b|[白백])[^%\d]*([\d.,]+) ?%`)
+	enginesVisits = grammar.Pattern(`.* / ([\d.,]+[kKmM]?)`)
 )
 
 // readLizzieText reads the win rate and the visits of a comment's block, if there is only one and it names a side.

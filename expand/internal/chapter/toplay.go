@@ -1,19 +1,16 @@
 package chapter
 
 import (
-	"regexp"
 	"strings"
-	"sync"
 
 	"gobantex/expand/board"
+	"gobantex/grammar"
 )
 
 // This file finds the side to play in the words of a problem.
 
 // sideToPlay finds "Black to play" in a comment. Its last group is empty if the sentence goes on.
-var sideToPlay = sync.OnceValue(func() *regexp.Regexp {
-	return regexp.MustCompile(`(?im)(^[ \t]*|, *|[.!:] +)?(?:\b(black|white) to (?:play|move)\b|([黒黑白흑백])(?:先|番|선))( *[.!。]| *$)?`)
-})
+var sideToPlay = grammar.Pattern(`(?im)(^[ \t]*|, *|[.!:] +)?(?:\b(black|white) to (?:play|move)\b|([黒黑白흑백])(?:先|番|선))( *[.!。]| *$)?`)
 
 func sideSaidIn(comment string) board.Player {
 	match := sideToPlay().FindStringSubmatch(comment)

@@ -4,9 +4,7 @@ package dialect
 
 import (
 	"cmp"
-	"regexp"
 	"strings"
-	"sync"
 
 	"gobantex/expand/board"
 	"gobantex/grammar"
@@ -22,9 +20,7 @@ const (
 	Current Dialect = 2026
 )
 
-var magicComment = sync.OnceValue(func() *regexp.Regexp {
-	return regexp.MustCompile(`^%[ \t]*![ \t]*gobantex[ \t]+dialect[ \t]*=[ \t]*([^\s]*)`)
-})
+var magicComment = grammar.Pattern(`^%[ \t]*![ \t]*gobantex[ \t]+dialect[ \t]*=[ \t]*([^\s]*)`)
 
 // Declared returns the dialect that a comment "% !gobantex dialect = 2025" asks for.
 // isVerbatim tells the offsets at which a % starts no comment.
@@ -226,9 +222,7 @@ func respell(table string, o option.Option) (current string, keepsValue, old boo
 	return "", false, false
 }
 
-var filledRectangle = sync.OnceValue(func() *regexp.Regexp {
-	return regexp.MustCompile(`(:?)([A-Z]{1,2}\d{1,2})\s*R\s*([A-Z]{1,2}\d)`)
-})
+var filledRectangle = grammar.Pattern(`(:?)([A-Z]{1,2}\d{1,2})\s*R\s*([A-Z]{1,2}\d)`)
 
 // Coordinate translates an item that is not a coordinate today: "A1 R C3".
 func (d Dialect) Coordinate(item string, at grammar.Span, report func(grammar.Diagnostic)) string {

@@ -3,17 +3,16 @@ package editable
 import (
 	"fmt"
 	"reflect"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
-	"sync"
 
 	"gobantex/expand/board"
 	"gobantex/expand/internal/chapter"
 	"gobantex/expand/internal/wording"
 	"gobantex/expand/page"
 	"gobantex/expand/source"
+	"gobantex/grammar"
 	"gobantex/grammar/tex"
 )
 
@@ -84,7 +83,7 @@ func (p prose) list(l page.List) string {
 }
 
 // plainAddress finds a word that \pgfgoquote takes as it is.
-var plainAddress = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^[\w:/.,;=?!&+@~()-]+$`) })
+var plainAddress = grammar.Pattern(`^[\w:/.,;=?!&+@~()-]+$`)
 
 // quotation returns some text of the record. An address is not cluttered with the places at which it may break.
 func (p prose) quotation(t page.Text) string {

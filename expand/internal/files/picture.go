@@ -5,15 +5,13 @@ import (
 	"image"
 	_ "image/jpeg" // for DecodeConfig
 	_ "image/png"
-	"regexp"
 	"strconv"
 	"strings"
-	"sync"
+
+	"gobantex/grammar"
 )
 
-var mediaBox = sync.OnceValue(func() *regexp.Regexp {
-	return regexp.MustCompile(`/MediaBox\s*\[\s*(-?[\d.]+)\s+(-?[\d.]+)\s+(-?[\d.]+)\s+(-?[\d.]+)`)
-})
+var mediaBox = grammar.Pattern(`/MediaBox\s*\[\s*(-?[\d.]+)\s+(-?[\d.]+)\s+(-?[\d.]+)\s+(-?[\d.]+)`)
 
 // SizeOfPicture returns the size in points that TeX gives to a PNG, JPG or PDF, or zeros.
 func SizeOfPicture(data string) (width, height float64) {

@@ -1,17 +1,15 @@
 package game
 
 import (
-	"regexp"
 	"strconv"
 	"strings"
-	"sync"
+
+	"gobantex/grammar"
 )
 
 // This file reads dates and ranks as numbers, to compare them.
 
-var datePattern = sync.OnceValue(func() *regexp.Regexp {
-	return regexp.MustCompile(`(\d{4})(?:[-/.年년]? ?(\d{1,2})(?:[-/.月월]? ?(\d{1,2}))?)?`)
-})
+var datePattern = grammar.Pattern(`(\d{4})(?:[-/.年년]? ?(\d{1,2})(?:[-/.月월]? ?(\d{1,2}))?)?`)
 
 // Days returns the first and the last day, such as 18460911, that the first date of a text may mean.
 func Days(text string) (first, last int, ok bool) {
@@ -33,9 +31,7 @@ func Days(text string) (first, last int, ok bool) {
 	return start + day, start + day, true
 }
 
-var rankPattern = sync.OnceValue(func() *regexp.Regexp {
-	return regexp.MustCompile(`(?i)(?:(\d{1,2})|([初一二三四五六七八九]))[ -]?(?:(k|kyu|dan|d|p|pro)\b|([級级급段단]))`)
-})
+var rankPattern = grammar.Pattern(`(?i)(?:(\d{1,2})|([初一二三四五六七八九]))[ -]?(?:(k|kyu|dan|d|p|pro)\b|([級级급段단]))`)
 
 // Strength orders ranks: 1k is 0, 1d is 1 and 1p is 11.
 func Strength(rank string) (int, bool) {

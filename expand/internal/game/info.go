@@ -3,12 +3,11 @@ package game
 import (
 	"iter"
 	"math"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
-	"sync"
 
+	"gobantex/grammar"
 	"gobantex/grammar/sgf"
 )
 
@@ -152,9 +151,7 @@ func (l Line) HasKomi() bool {
 }
 
 // eventOfMatch finds the words by which an event is one between two players.
-var eventOfMatch = sync.OnceValue(func() *regexp.Regexp {
-	return regexp.MustCompile(`(?i)\b(?:title|match|finals?|jubango)\b|番[勝胜碁棋]|挑戦手合|挑战赛|決勝|决赛|결승|도전기`)
-})
+var eventOfMatch = grammar.Pattern(`(?i)\b(?:title|match|finals?|jubango)\b|番[勝胜碁棋]|挑戦手合|挑战赛|決勝|决赛|결승|도전기`)
 
 // IsOfMatch reports whether the line's event is a match, whose rounds are called games.
 func (l Line) IsOfMatch() bool { return eventOfMatch().MatchString(l.Info("EV")) }

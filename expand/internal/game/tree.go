@@ -2,11 +2,9 @@ package game
 
 import (
 	"fmt"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
-	"sync"
 
 	"gobantex/expand/internal/points"
 	"gobantex/grammar"
@@ -95,7 +93,7 @@ func (g *Game) followChoices(path grammar.Text) *sgf.Node {
 	return node
 }
 
-var blankBetweenMoves = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`(?:\d|pass)(\s)\s*[A-Zp]`) })
+var blankBetweenMoves = grammar.Pattern(`(?:\d|pass)(\s)\s*[A-Zp]`)
 
 // withCommas parts the moves of a list such as "R16 P17".
 func withCommas(path grammar.Text) grammar.Text {

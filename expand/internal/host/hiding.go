@@ -63,9 +63,7 @@ func (e *edition) reportHidden(at grammar.Span, what, fix string) {
 }
 
 // hidingOption finds those of tcolorbox, and beamer's frames that some mode leaves out.
-var hidingOption = sync.OnceValue(func() *regexp.Regexp {
-	return regexp.MustCompile(`\b(?:void|nirvana|invisible)\b|box\s*=\s*ignored|[<:]\s*0\s*[>|]`)
-})
+var hidingOption = grammar.Pattern(`\b(?:void|nirvana|invisible)\b|box\s*=\s*ignored|[<:]\s*0\s*[>|]`)
 
 // optionsAhead returns the <overlays> and [options] that come next.
 func (e *edition) optionsAhead() string {

@@ -2,12 +2,12 @@ package lang
 
 import (
 	"math"
-	"regexp"
 	"strconv"
 	"strings"
 	"sync"
 
 	"gobantex/expand/board"
+	"gobantex/grammar"
 )
 
 // A Language is one in force: its code, and its words as TeX.
@@ -86,9 +86,7 @@ func (l Language) count(n int) string {
 // Handicap says how many stones were given.
 func (l Language) Handicap(stones int) string { return l.Phrase(Handicap, l.count(stones)) }
 
-var rankPattern = sync.OnceValue(func() *regexp.Regexp {
-	return regexp.MustCompile(`(?i)^(\d{1,2})[ -]?(dan|kyu|[dpk])\b`)
-})
+var rankPattern = grammar.Pattern(`(?i)^(\d{1,2})[ -]?(dan|kyu|[dpk])\b`)
 
 // Rank words the start of a rank such as "9p, Honinbo", and returns the rest as it is.
 func (l Language) Rank(written string) (rank, rest string) {
@@ -107,7 +105,7 @@ func (l Language) Rank(written string) (rank, rest string) {
 	return l.Phrase(Dan, l.count(n)), rest
 }
 
-var roundPattern = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`(?i)^(game|round)? ?(\d+)$`) })
+var roundPattern = grammar.Pattern(`(?i)^(game|round)? ?(\d+)$`)
 
 // Round words one that is written as "3", "Round 3" or "Game 3". It returns false for any other.
 // In a match, a bare number is that of a game.
@@ -122,7 +120,7 @@ func (l Language) Round(written string, isOfMatch bool) (string, bool) {
 	return l.Phrase(Round, match[2]), true
 }
 
-var timePattern = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^(\d+(?:\.\d+)?) ?([hm]?)$`) })
+var timePattern = grammar.Pattern(`^(\d+(?:\.\d+)?) ?([hm]?)$`)
 
 // Time words one that is written in seconds, or as "9h" or "35m". It returns false for any other.
 func (l Language) Time(written string) (string, bool) {

@@ -2,10 +2,8 @@ package pgfgo
 
 import (
 	"cmp"
-	"regexp"
 	"slices"
 	"strings"
-	"sync"
 
 	"gobantex/expand/internal/book"
 	"gobantex/expand/internal/chapter"
@@ -155,13 +153,9 @@ func isUnconditional(c *host.Call) bool {
 }
 
 // argumentsOfCommand finds a command with its options and its first argument.
-var argumentsOfCommand = sync.OnceValue(func() *regexp.Regexp {
-	return regexp.MustCompile(`\\([a-zA-Z]+)\*?\s*(?:\[[^\]]*\])?(?:\{[^{}]*\})?`)
-})
+var argumentsOfCommand = grammar.Pattern(`\\([a-zA-Z]+)\*?\s*(?:\[[^\]]*\])?(?:\{[^{}]*\})?`)
 
-var printsItsArgument = sync.OnceValue(func() *regexp.Regexp {
-	return regexp.MustCompile(`^(?:emph|text(?:bf|it|sc|sl|sf|rm|tt|up|md|normal)|[mfh]box|underline|footnote|enquote|MakeUppercase)$`)
-})
+var printsItsArgument = grammar.Pattern(`^(?:emph|text(?:bf|it|sc|sl|sf|rm|tt|up|md|normal)|[mfh]box|underline|footnote|enquote|MakeUppercase)$`)
 
 // asShown makes a caption follow its board. It leaves alone the arguments that are no printed text, such as those of \ref and \color.
 // obstacle is a word that cannot follow, if there is one.

@@ -1,10 +1,8 @@
 package pgfgo
 
 import (
-	"regexp"
 	"slices"
 	"strings"
-	"sync"
 
 	"gobantex/expand/internal/book"
 	"gobantex/expand/internal/chapter"
@@ -48,9 +46,7 @@ func (p *Package) listOfDiagrams(c *host.Call) {
 }
 
 // declaration finds a command that makes a counter, such as \newcounter or \newtheorem, before the name.
-var declaration = sync.OnceValue(func() *regexp.Regexp {
-	return regexp.MustCompile(`(?i)\\\w*(?:new|declare|define)\w*(?:counter|cnt|theorem|thm|float)\w*\*?\s*(?:\[[^\]]*\]\s*)?\{\s*(go[a-z]+)\s*\}`)
-})
+var declaration = grammar.Pattern(`(?i)\\\w*(?:new|declare|define)\w*(?:counter|cnt|theorem|thm|float)\w*\*?\s*(?:\[[^\]]*\]\s*)?\{\s*(go[a-z]+)\s*\}`)
 
 // Needs returns what the prelude must define for the document's pages, or nil. A counter is defined
 // if a figure or the author's text uses it, and that text does not declare it itself.

@@ -1,25 +1,19 @@
 package pgfgo
 
 import (
-	"regexp"
-	"sync"
-
 	"gobantex/expand/internal/host"
 	"gobantex/expand/page"
+	"gobantex/grammar"
 )
 
 // This file gives the labels of an imported board their stand-ins again.
 
 var (
 	// storedStandIn finds a doubtful word of a record, as version 1 has it.
-	storedStandIn = pattern(`\\gobanChar\{([^{}]*)\}\{[^{}]*\}`)
+	storedStandIn = grammar.Pattern(`\\gobanChar\{([^{}]*)\}\{[^{}]*\}`)
 	// argument finds one that is not empty. A record's label has none, and that of the author may be a key or a file.
-	argument = pattern(`\\[a-zA-Z]+\*?\s*(\[|\{[^}])`)
+	argument = grammar.Pattern(`\\[a-zA-Z]+\*?\s*(\[|\{[^}])`)
 )
-
-func pattern(source string) func() *regexp.Regexp {
-	return sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(source) })
-}
 
 // importedLabel returns the text of a mark in a board's file, with stand-ins for what may have come from a record.
 func (p *Package) importedLabel(c *host.Call, label string) string {

@@ -1,13 +1,13 @@
 package wording
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 	"sync"
 	"unicode"
 
 	"gobantex/expand/internal/lang"
+	"gobantex/grammar"
 )
 
 // This file knows the words for Black and White.
@@ -49,14 +49,10 @@ var otherColors = sync.OnceValue(func() map[string]string {
 })
 
 // resemblesColor finds compounds and names such as "Whitehead", a lone W, and the colours of other languages.
-var resemblesColor = sync.OnceValue(func() *regexp.Regexp {
-	return regexp.MustCompile(`^(?:(?i:black|white|schwarz|weiß|weiss|noir|blanc|bianc|negr|nigr|zwart|witte|czarn|biał|čern|bíl|svart|valko|fekete|fehér|siyah|beyaz)|(?:Wit|Vit|W|w)$)`)
-})
+var resemblesColor = grammar.Pattern(`^(?:(?i:black|white|schwarz|weiß|weiss|noir|blanc|bianc|negr|nigr|zwart|witte|czarn|biał|čern|bíl|svart|valko|fekete|fehér|siyah|beyaz)|(?:Wit|Vit|W|w)$)`)
 
 // endsBeforeName finds a title, or a name in the middle of a sentence, after which "White" may be a person.
-var endsBeforeName = sync.OnceValue(func() *regexp.Regexp {
-	return regexp.MustCompile(`(?:\b(?:Mrs?|Ms|Miss|Dr|Prof|Sir|Herrn?|Frau|Mme|Monsieur|Madame|Sra?|Señora?|Sig|Signora?)\.?|[\p{Ll},] \p{Lu}\p{Ll}+|\bM\.)[ ~]+$`)
-})
+var endsBeforeName = grammar.Pattern(`(?:\b(?:Mrs?|Ms|Miss|Dr|Prof|Sir|Herrn?|Frau|Mme|Monsieur|Madame|Sra?|Señora?|Sig|Signora?)\.?|[\p{Ll},] \p{Lu}\p{Ll}+|\bM\.)[ ~]+$`)
 
 // otherColor returns the opposite of a word in Latin letters, or nothing. isSure is false if
 // the word may or may not name a player. before is the text that leads up to it.

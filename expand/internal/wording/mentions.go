@@ -1,12 +1,11 @@
 package wording
 
 import (
-	"regexp"
 	"strconv"
 	"strings"
-	"sync"
 
 	"gobantex/expand/board"
+	"gobantex/grammar"
 )
 
 // This file finds the moves that a comment names.
@@ -19,9 +18,7 @@ type Mention struct {
 }
 
 // number finds one with the word before it, and the signs after it by which it would be no move, as in 3-3, 6.5, 9p and 40%.
-var number = sync.OnceValue(func() *regexp.Regexp {
-	return regexp.MustCompile(`(\p{Latin}+ ?|[黒黑白흑백]の? ?|[#.,])?(\d+)([-.,:x×]\d+|\p{Latin}+| ?%| (?i:points?|stones?|libert\w+|moves?|dan|kyu)\b|[目子집점])?`)
-})
+var number = grammar.Pattern(`(\p{Latin}+ ?|[黒黑白흑백]の? ?|[#.,])?(\d+)([-.,:x×]\d+|\p{Latin}+| ?%| (?i:points?|stones?|libert\w+|moves?|dan|kyu)\b|[目子집점])?`)
 
 // Mentions returns the numbers of a comment that may be those of moves, in their order.
 func Mentions(comment string) []Mention {

@@ -1,21 +1,18 @@
 package wording
 
 import (
-	"regexp"
 	"slices"
 	"strings"
-	"sync"
 	"unicode"
 
 	"gobantex/expand/internal/lang"
+	"gobantex/grammar"
 )
 
 // This file takes out of a comment what was written for a program, or by a server.
 
 // flagWords finds those by which the players of problems tell the lines apart, with the words before and after them.
-var flagWords = sync.OnceValue(func() *regexp.Regexp {
-	return regexp.MustCompile(`(?:(\pL[\pL']*) +|(\p{Ll})|\b)((?:(?:RIGHT|CHOICE|FORCE|NOTTHIS)[ ,]*)*(?:RIGHT|CHOICE|FORCE|NOTTHIS))(\p{Lu}\p{Ll}*| +\pL+|\b)`)
-})
+var flagWords = grammar.Pattern(`(?:(\pL[\pL']*) +|(\p{Ll})|\b)((?:(?:RIGHT|CHOICE|FORCE|NOTTHIS)[ ,]*)*(?:RIGHT|CHOICE|FORCE|NOTTHIS))(\p{Lu}\p{Ll}*| +\pL+|\b)`)
 
 // These words show that RIGHT and its kin are only stressed, if they stand before or after it.
 var (
@@ -62,7 +59,7 @@ func isInCapitals(word string) bool {
 }
 
 // playerCode finds SmartGo's signs for the two sides.
-var playerCode = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`\^[BW](?:\b|\d)`) })
+var playerCode = grammar.Pattern(`\^[BW](?:\b|\d)`)
 
 func withPlayersSpelt(comment string, code lang.Code) string {
 	if !strings.Contains(comment, "^") {
@@ -92,7 +89,7 @@ func withoutCodes(comment string) string {
 }
 
 // chatLine finds the speaker at the start of a line, and in its group a rank, as in "honinbo [3d]: ".
-var chatLine = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^\s*[^\s:]+( ?\[[^\]]*\])?: `) })
+var chatLine = grammar.Pattern(`^\s*[^\s:]+( ?\[[^\]]*\])?: `)
 
 // withoutChat drops what a server has added. "Note: " looks like a speaker too, so some line must have a rank.
 func withoutChat(comment string) string {

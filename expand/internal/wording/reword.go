@@ -10,6 +10,7 @@ import (
 	"gobantex/expand/board"
 	"gobantex/expand/internal/lang"
 	"gobantex/expand/internal/points"
+	"gobantex/grammar"
 )
 
 // This file makes words follow a board that is turned or has its colours swapped.
@@ -49,9 +50,7 @@ type Rewording struct {
 }
 
 // token takes words and commands whole. Chinese and Japanese have no blanks, so their words in which the colours mean something else are listed.
-var token = sync.OnceValue(func() *regexp.Regexp {
-	return regexp.MustCompile(`https?://\S+|\b[BW]\+|\\?[\p{Latin}\d]+|흑백|\p{Hangul}+|面白|明白|空白|告白|白白|白熱|白热|[黒黑白]|[\p{Cyrillic}\p{Thai}\p{Arabic}\p{Hebrew}\p{Greek}]{3,}`)
-})
+var token = grammar.Pattern(`https?://\S+|\b[BW]\+|\\?[\p{Latin}\d]+|흑백|\p{Hangul}+|面白|明白|空白|告白|白白|白熱|白热|[黒黑白]|[\p{Cyrillic}\p{Thai}\p{Arabic}\p{Hebrew}\p{Greek}]{3,}`)
 
 //nolint:misspell // most of it is not English
 var direction = sync.OnceValue(func() *regexp.Regexp {
@@ -68,14 +67,10 @@ var direction = sync.OnceValue(func() *regexp.Regexp {
 
 var (
 	// endsBeforePoint finds the words after which "B2" is a point, and no move of Black's.
-	endsBeforePoint = sync.OnceValue(func() *regexp.Regexp {
-		return regexp.MustCompile(`(?i)(?:^|\PL)(?:at|on|auf|en|à|em|in|ĉe|point|plays?|black|white)[ ~]+$`)
-	})
-	hasWhiteMove = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`\b[Ww]\d+\b`) })
+	endsBeforePoint = grammar.Pattern(`(?i)(?:^|\PL)(?:at|on|auf|en|à|em|in|ĉe|point|plays?|black|white)[ ~]+$`)
+	hasWhiteMove    = grammar.Pattern(`\b[Ww]\d+\b`)
 	// shortColor finds a B that is a player and no label, other abbreviations, and stones.
-	shortColor = sync.OnceValue(func() *regexp.Regexp {
-		return regexp.MustCompile(`\bB(?:'s| (?:to (?:play|move|kill|live)|lives|dies|wins|plays))\b|\b(?:Wh|Bl|Blk)\b|●|○ ?\d|Weiß (?:man|ich|er|sie|jemand)\b`)
-	})
+	shortColor = grammar.Pattern(`\bB(?:'s| (?:to (?:play|move|kill|live)|lives|dies|wins|plays))\b|\b(?:Wh|Bl|Blk)\b|●|○ ?\d|Weiß (?:man|ich|er|sie|jemand)\b`)
 )
 
 // Reword finds the colours, coordinates and names of moves in a text, in any of the ten languages.

@@ -7,10 +7,10 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
-	"regexp"
 	"slices"
 	"strings"
-	"sync"
+
+	"gobantex/grammar"
 )
 
 // A Call is a command line for a TeX engine.
@@ -107,9 +107,7 @@ func (c *Call) note(name, value string) bool {
 	return true
 }
 
-var lastInput = sync.OnceValue(func() *regexp.Regexp {
-	return regexp.MustCompile(`(?s)^(.*)\\input\s*(?:\{\s*\\detokenize\s*\{([^}]*)\}\s*\}|\{([^}]*)\}|("[^"]*"|[^\s\\{]+))(.*)$`)
-})
+var lastInput = grammar.Pattern(`(?s)^(.*)\\input\s*(?:\{\s*\\detokenize\s*\{([^}]*)\}\s*\}|\{([^}]*)\}|("[^"]*"|[^\s\\{]+))(.*)$`)
 
 // readFirstLine finds the file among the arguments that TeX reads as its first line.
 func (c *Call) readFirstLine(line []string) {

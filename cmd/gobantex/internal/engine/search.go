@@ -9,13 +9,13 @@ import (
 	"os/exec"
 	"path"
 	"path/filepath"
-	"regexp"
 	"slices"
 	"strings"
 	"sync"
 	"time"
 
 	"gobantex/cmd/gobantex/internal/safefile"
+	"gobantex/grammar"
 )
 
 // This file finds the folders in which TeX looks for the author's files. kpsewhich is asked
@@ -103,9 +103,7 @@ func withSubfolders(entry string) []string {
 	return folders
 }
 
-var published = sync.OnceValue(func() *regexp.Regexp {
-	return regexp.MustCompile(`(?i)docstrip|Public\s+(%\s*)?License|\bLPPL\b`)
-})
+var published = grammar.Pattern(`(?i)docstrip|Public\s+(%\s*)?License|\bLPPL\b`)
 
 // ReadFile passes over the published packages in TEXMFHOME that have nothing to do with boards. They are TeX's own business.
 func (s Search) ReadFile(name string) ([]byte, error) {

@@ -4,17 +4,15 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
-	"regexp"
 	"slices"
 	"strings"
-	"sync"
+
+	"gobantex/grammar"
 )
 
 // This file finds the engine behind programs that start it, as in "nice -n 5 texfot --quiet pdflatex".
 
-var engineName = sync.OnceValue(func() *regexp.Regexp {
-	return regexp.MustCompile(`^(miktex-)?((pdf|xe|(dvi)?lua(hb|jit)?|e?u?p|e|hi)?(la)?tex(-dev)?|tectonic)$`)
-})
+var engineName = grammar.Pattern(`^(miktex-)?((pdf|xe|(dvi)?lua(hb|jit)?|e?u?p|e|hi)?(la)?tex(-dev)?|tectonic)$`)
 
 var (
 	knownWrappers = strings.Fields("texfot nice ionice env time timeout gtimeout nohup stdbuf caffeinate")

@@ -2,10 +2,8 @@ package lsp
 
 import (
 	"context"
-	"regexp"
 	"slices"
 	"strings"
-	"sync"
 
 	"go.lsp.dev/protocol"
 
@@ -83,7 +81,7 @@ func (s *server) actionsAt(ctx context.Context, p *protocol.CodeActionParams) ([
 	return slices.DeleteFunc(actions, func(a protocol.CodeAction) bool { return !isOfKinds(a, p.Context.Only) }), nil
 }
 
-var commandName = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^\\[a-z]+`) })
+var commandName = grammar.Pattern(`^\\[a-z]+`)
 
 // writtenOut returns the change that frees the command at the cursor of its game record, if there is one.
 func (s *spot) writtenOut(ctx context.Context) []source.Change {

@@ -1,12 +1,12 @@
 package lsp
 
 import (
-	"regexp"
 	"slices"
 	"strings"
-	"sync"
 
 	"go.lsp.dev/protocol"
+
+	"gobantex/grammar"
 )
 
 // client is what the editor has said of itself. It gets nothing that it has not declared.
@@ -51,7 +51,7 @@ func clientOf(p *protocol.InitializeParams) client {
 func isTrue(flag *bool) bool { return flag != nil && *flag }
 
 // ownMarkdown finds all that this server writes of it: fences, code, and the escape before a sign.
-var ownMarkdown = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile("(?s)```text\n(.*?)```|\\\\([[:punct:]])|`([^`]*)`") })
+var ownMarkdown = grammar.Pattern("(?s)```text\n(.*?)```|\\\\([[:punct:]])|`([^`]*)`")
 
 // markup returns some Markdown as it is, or else as plain text.
 func markup(markdown string, isTaken bool) *protocol.MarkupContent {

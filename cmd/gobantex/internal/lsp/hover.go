@@ -3,10 +3,8 @@ package lsp
 import (
 	"context"
 	"fmt"
-	"regexp"
 	"slices"
 	"strings"
-	"sync"
 
 	"go.lsp.dev/protocol"
 
@@ -79,7 +77,7 @@ func (s *server) hoverOnLabel(at *spot) (string, grammar.Span) {
 }
 
 // markdownSigns are those that a caption must not act as.
-var markdownSigns = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile("[\\\\`*_\\[\\]<>&!#|~]") })
+var markdownSigns = grammar.Pattern("[\\\\`*_\\[\\]<>&!#|~]")
 
 // captioned returns Markdown that shows a board with its caption.
 func (s *server) captioned(at *spot, b *board.Board) string {

@@ -7,6 +7,7 @@ import (
 	"gobantex/expand/page"
 	"gobantex/expand/pandoc"
 	"gobantex/expand/source"
+	"gobantex/grammar"
 )
 
 // This file writes references so that pandoc makes links of them, while LaTeX still builds the tree.
@@ -62,7 +63,7 @@ func (c *Converter) pageReference(r page.PageReference) page.TeX {
 }
 
 // citation finds a command with one plain argument, such as \ref{label}.
-var citation = pattern(`\\([a-zA-Z]*ref)\*?\{([^{}]*)\}`)
+var citation = grammar.Pattern(`\\([a-zA-Z]*ref)\*?\{([^{}]*)\}`)
 
 // withCitations writes out the author's own references to figures, in the text of a file.
 func (c *Converter) withCitations(text []byte) []byte {
@@ -77,7 +78,7 @@ func (c *Converter) withCitations(text []byte) []byte {
 	})
 }
 
-var pageCitation = pattern(`\\pageref\*?\{([^{}]*)\}`)
+var pageCitation = grammar.Pattern(`\\pageref\*?\{([^{}]*)\}`)
 
 // withPageReferences makes the author's "on page 12" an arrow and the name or number of what stands there, for pandoc.
 func (c *Converter) withPageReferences(text []byte) []byte {

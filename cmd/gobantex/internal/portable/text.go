@@ -1,14 +1,13 @@
 package portable
 
 import (
-	"regexp"
 	"slices"
 	"strings"
-	"sync"
 
 	"gobantex/expand/page"
 	"gobantex/expand/pandoc"
 	"gobantex/expand/source"
+	"gobantex/grammar"
 )
 
 // This file turns the text of pages into plain LaTeX, with the numbers of figures written out.
@@ -93,12 +92,8 @@ func (c *Converter) header(h page.Header) page.Parts {
 	return c.between(`\par{\centering{}`, text, `\par}{}\addvspace{\medskipamount}`)
 }
 
-func pattern(source string) func() *regexp.Regexp {
-	return sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(source) })
-}
-
 // counterValue finds \thegofigure and its kin.
-var counterValue = pattern(`\\thego(figure|diagram|problem)\b\s*`)
+var counterValue = grammar.Pattern(`\\thego(figure|diagram|problem)\b\s*`)
 
 // source converts TeX that stands for the author's macros, loops and keys.
 func (c *Converter) source(text string) page.TeX {

@@ -3,21 +3,18 @@ package workspace
 import (
 	"path"
 	"path/filepath"
-	"regexp"
 	"slices"
 	"strings"
-	"sync"
 
 	"gobantex/cmd/gobantex/internal/engine"
 	"gobantex/cmd/internal/live"
+	"gobantex/grammar"
 	"gobantex/grammar/tex"
 )
 
 // This file finds the main file of a chapter.
 
-var rootComment = sync.OnceValue(func() *regexp.Regexp {
-	return regexp.MustCompile(`(?im)^\x{feff}?[ \t]*%[ \t]*![ \t]*TeX[ \t]+root[ \t]*=[ \t]*"?([^"\r\n]*[^"\s])`)
-})
+var rootComment = grammar.Pattern(`(?im)^\x{feff}?[ \t]*%[ \t]*![ \t]*TeX[ \t]+root[ \t]*=[ \t]*"?([^"\r\n]*[^"\s])`)
 
 // A claim is what the head of a file says of its place in a book.
 type claim struct {

@@ -6,10 +6,8 @@ import (
 	"fmt"
 	"maps"
 	"path"
-	"regexp"
 	"slices"
 	"strings"
-	"sync"
 	"time"
 
 	"gobantex/cmd/internal/tree"
@@ -67,9 +65,7 @@ func (s *Session) export(_ context.Context, q exportQuestion) (exportAnswer, err
 	return s.adviceOn(document), err
 }
 
-var unicodePackage = sync.OnceValue(func() *regexp.Regexp {
-	return regexp.MustCompile(`(?m)^[^%\n]*\\usepackage(?:\[[^\]]*\])?\{[^}]*(?:luatexja|ctex|kotex|fontspec)`)
-})
+var unicodePackage = grammar.Pattern(`(?m)^[^%\n]*\\usepackage(?:\[[^\]]*\])?\{[^}]*(?:luatexja|ctex|kotex|fontspec)`)
 
 func (s *Session) adviceOn(document *expand.Result) exportAnswer {
 	main := s.dataOf(s.book.Main)

@@ -6,10 +6,8 @@ import (
 	"errors"
 	"fmt"
 	"path"
-	"regexp"
 	"slices"
 	"strings"
-	"sync"
 
 	"gobantex/cmd/internal/starter"
 	"gobantex/cmd/internal/tree"
@@ -182,7 +180,7 @@ func (s *Session) importRecord(context.Context, struct{}) (importAnswer, error) 
 	return importAnswer{source.Board(figure)}, nil
 }
 
-var unfitForTeX = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`[{}%#*?~^$&"\\]+| {2,}`) })
+var unfitForTeX = grammar.Pattern(`[{}%#*?~^$&"\\]+| {2,}`)
 
 // renamedForTeX returns some records in the order of their names, and under names that TeX can take, of which no two are the same.
 func renamedForTeX(records []File) []File {
