@@ -62,13 +62,16 @@ func NewDrawings(main, side string, commands []string) *Drawings {
 // IsEmpty reports whether no file has needed any.
 func (d *Drawings) IsEmpty() bool { return !d.isUsed }
 
+var lineEnds = strings.NewReplacer("\r\n", "\n", "\r", "\n")
+
 // add returns a new one without text. Its id comes of the source, so that a refresh changes few lines of the author's.
 func (d *Drawings) add(file, source string) *drawing {
-	key := [2]string{file, source}
+	plain := lineEnds.Replace(source) // Git and editors change those
+	key := [2]string{file, plain}
 	id := ""
 	for id == "" || d.ids[id] != nil {
 		d.tries[key]++
-		id = idOf(fmt.Sprint(file, source, d.tries[key]), len(d.ids))
+		id = idOf(fmt.Sprint(file, plain, d.tries[key]), len(d.ids))
 	}
 	added := &drawing{id: id, source: source, isVerbatim: strings.HasPrefix(source, beginRecord) && !isTame(source)}
 	d.ids[id], d.isUsed = added, true

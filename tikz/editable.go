@@ -34,6 +34,10 @@ type wrapping struct {
 }
 
 func writeEditable(file *page.File, options Options) (string, []grammar.Diagnostic) {
+	if at, exists := tangleIn(file.Source); exists {
+		d := grammar.Limit.At(at, "too much of this file is read again and again")
+		return "", []grammar.Diagnostic{d.WithFix("check for braces or brackets that are never closed")}
+	}
 	stretches, boards := cutFile(file, options)
 	if at, exists := unwrappable(file.Source, stretches); exists {
 		d := grammar.NotExported.At(at, "this has a brace without a partner, so an export cannot keep its source")

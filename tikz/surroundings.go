@@ -76,6 +76,11 @@ func startOfCommand(text string, offset int) int {
 // endOfArguments returns the offset past the braces and brackets that follow one another from an offset on.
 func endOfArguments(source *grammar.Source, offset int) int {
 	s := tex.NewScanner(grammar.Text{{Source: source, Start: offset, End: len(source.Text)}})
+	passArguments(&s)
+	return s.Here().Start
+}
+
+func passArguments(s *tex.Scanner) {
 	for isRead := true; isRead; {
 		isRead = false
 		if strings.HasPrefix(s.Rest(), "{") {
@@ -84,7 +89,21 @@ func endOfArguments(source *grammar.Source, offset int) int {
 			_, isRead = s.Optional()
 		}
 	}
-	return s.Here().Start
+}
+
+// tangleIn returns the quoting command by which so many are open or nested that finding their ends would take long, if there is one.
+func tangleIn(source *grammar.Source) (at grammar.Span, exists bool) {
+	const rereadFactor, rereadBase = 20, 10 << 20
+	scanned := 0
+	for _, match := range quotingCommand().FindAllStringIndex(source.Text, -1) {
+		s := tex.NewScanner(grammar.Text{{Source: source, Start: match[1] - 1, End: len(source.Text)}})
+		s.Work = &scanned
+		passArguments(&s)
+		if scanned > rereadBase+rereadFactor*len(source.Text) {
+			return grammar.Span{Source: source, Start: match[0], End: match[1]}, true
+		}
+	}
+	return grammar.Span{}, false
 }
 
 // commandAround returns the command that a range is, or that has it in its last argument, as \usepackage{a, b} has b.

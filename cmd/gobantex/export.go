@@ -88,9 +88,6 @@ func exportWithSource(c *cli.Context, main string) error {
 	isExport, wantsSource := tree.IsExport(data), c.String("emit") == "source"
 	isInFolder := func(name, path string) bool { return isInput(filepath.Join(c.String("output"), name), []string{path}) }
 	inPlace := isInFolder(filepath.Base(main), main)
-	if inPlace && !isExport {
-		return usageError(c, "the output would overwrite its own input "+main+", which is no export with the source of its boards")
-	}
 	result := tree.ReadForExport(main, data, withFlags(c, withSearch(main, expand.Options{IsInstalled: engine.IsInstalled})))
 	if isExport {
 		adviseOnRecords(result)
@@ -100,6 +97,9 @@ func exportWithSource(c *cli.Context, main string) error {
 	}
 	if err := judge(c, result.Diagnostics); err != nil {
 		return err
+	}
+	if inPlace && !isExport { // after the errors, since an export that was saved in UTF-16 looks like none
+		return usageError(c, "the output would overwrite its own input "+main+", which is no export with the source of its boards")
 	}
 	folder := destinationOf(c, append(result.Inputs, main))
 	folder.InPlace, folder.Side = inPlace, tree.SideOf(data)

@@ -79,6 +79,9 @@ func newDocument(c *cli.Context) error {
 		fmt.Println(" ", grammar.Printable(note))
 	}
 	rc, main := rcFileIn(folder), grammar.Printable(filepath.Base(name))
+	if strings.Contains(main, " ") {
+		main = `"` + main + `"` // for any shell
+	}
 	if !exists(rc) {
 		return writeRC(rc, document.Engine, main)
 	}

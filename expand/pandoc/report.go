@@ -38,6 +38,9 @@ var (
 	environment  = grammar.Pattern(`^\\begin\s*\{[^{}]*\}`)
 )
 
+// maxOmissions bounds those that are reported. Finding the place of each goes through its file.
+const maxOmissions = 2000
+
 // omissions returns a warning for each thing that the log says is missing from the text.
 func (m *Manuscript) omissions(log []byte) ([]grammar.Diagnostic, error) {
 	var messages []message
@@ -46,10 +49,18 @@ func (m *Manuscript) omissions(log []byte) ([]grammar.Diagnostic, error) {
 	}
 	preamble := m.linesOfPreamble()
 	var diagnostics []grammar.Diagnostic
+	count := 0
 	for _, entry := range messages {
 		d, matters := m.omission(entry, preamble)
+		if !matters {
+			continue
+		}
+		count++
+		if count > maxOmissions {
+			return append(diagnostics, grammar.TooMany.At(d.At, "pandoc leaves out more from here on, which is not shown")), nil
+		}
 		isSame := func(other grammar.Diagnostic) bool { return other.At == d.At && other.Message == d.Message }
-		if matters && !slices.ContainsFunc(diagnostics, isSame) { // pandoc reads some text more than once
+		if !slices.ContainsFunc(diagnostics, isSame) { // pandoc reads some text more than once
 			diagnostics = append(diagnostics, d)
 		}
 	}

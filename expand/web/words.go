@@ -61,7 +61,7 @@ func wordsAsNodes(source string) []*html.Node {
 
 // printTeX is wordsAsNodes for a caller that knows further commands.
 func printTeX(source string, resolve func(string, *tex.Scanner) (string, bool)) []*html.Node {
-	if !strings.ContainsAny(source, "\\{}%#&$-`'~\n"+tex.FlagStart) {
+	if !strings.ContainsAny(source, "\\{}%#&$-`'~\r\n"+tex.FlagStart) {
 		return one(text(grammar.Readable(source)))
 	}
 	printer := &tex.PlainText{Paragraph: instruction(cueParagraph)}

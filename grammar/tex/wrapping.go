@@ -62,21 +62,36 @@ func (s *Scanner) Wrapper(command string) (closer grammar.Span, isWhole bool) {
 // IsWrapped reports whether a file is one of an export, with some wrapping in it.
 func IsWrapped(text string) bool { return len(Unwrap(text)) < len(text) }
 
-// Unwrap returns a file of an export as its author wrote it. Wrapping that is not whole stays.
+// Unwrap returns a file of an export as its author wrote it. Wrapping that is not whole stays. So does the rest
+// of a file in which so much of it is open or nested that the search for closing braces would take long.
 func Unwrap(text string) string {
+	const rereadFactor, rereadBase = 20, 1 << 20
+	u := unwrapper{mostScanned: rereadBase + rereadFactor*len(text)}
+	return u.unwrap(text)
+}
+
+// An unwrapper counts the bytes that it has scanned.
+type unwrapper struct{ scanned, mostScanned int }
+
+func (u *unwrapper) unwrap(text string) string {
 	if !strings.Contains(text, `\`+Wraps) && !strings.Contains(text, SideName) {
 		return text
 	}
 	source := &grammar.Source{Text: withoutLoader(text)}
+	comments := commentFinder{text: source.Text}
 	var out strings.Builder
 	for rest := grammar.Whole(source)[0]; ; {
 		next := strings.Index(rest.String(), `\`+Wraps)
-		if next < 0 {
+		if next < 0 || u.scanned > u.mostScanned {
 			return out.String() + rest.String()
 		}
 		out.WriteString(rest.String()[:next])
 		rest.Start += next
-		inner, end := unwrapAt(rest)
+		within := rest
+		if comments.has(rest.Start) { // the lines below would be comments too, and hide the closing brace
+			within.End = comments.end
+		}
+		inner, end := u.unwrapAt(within)
 		out.WriteString(inner)
 		rest.Start = end
 		if strings.HasSuffix(source.Text[:end], "}") && EndsInWord(inner) && AfterWord(rest.String()) == " " {
@@ -87,12 +102,10 @@ func Unwrap(text string) string {
 
 // unwrapAt returns the author's text in the wrapping that a span starts with, and the offset past it.
 // If that is none, it returns the command as it is.
-func unwrapAt(rest grammar.Span) (inner string, end int) {
+func (u *unwrapper) unwrapAt(rest grammar.Span) (inner string, end int) {
 	text := rest.Source.Text
-	if isInComment(text, rest.Start) { // the lines below would be comments too, and hide the closing brace
-		rest.End = rest.Start + LineLength(rest.String())
-	}
 	s := NewScanner(grammar.Text{rest})
+	s.Work = &u.scanned
 	command := s.Next()
 	switch command.Name() {
 	case Wraps, WrapsSequel, WrapsDefinition, WrapsRecord, WrapsInPlace:
@@ -101,7 +114,7 @@ func unwrapAt(rest grammar.Span) (inner string, end int) {
 			return "", s.Here().Start
 		}
 		if isWhole {
-			return Unwrap(text[s.Here().Start:closer.Start]), closer.End
+			return u.unwrap(text[s.Here().Start:closer.Start]), closer.End
 		}
 	}
 	return command.String(), command.End
@@ -110,8 +123,9 @@ func unwrapAt(rest grammar.Span) (inner string, end int) {
 // WrappedIDs returns those of the wrappings in a file, in order. Like TeX's own search, it knows nothing but comments.
 func WrappedIDs(text string) []string {
 	var ids []string
+	comments := commentFinder{text: text}
 	for _, match := range wrappedID().FindAllStringSubmatchIndex(text, -1) {
-		if !isInComment(text, match[0]) {
+		if !comments.has(match[0]) {
 			ids = append(ids, text[match[2]:match[3]])
 		}
 	}
@@ -120,17 +134,27 @@ func WrappedIDs(text string) []string {
 
 var wrappedID = grammar.Pattern(`\\` + Wraps + `[A-Za-z]*\{(\w+)\}`)
 
-// isInComment reports whether a percent sign stands before an offset on its line.
-func isInComment(text string, offset int) bool {
-	for i := strings.LastIndexAny(text[:offset], "\r\n") + 1; i < offset; i++ {
-		switch text[i] {
+// A commentFinder goes through a text once, so the offsets that it is asked about must grow.
+type commentFinder struct {
+	text string
+	// passed is how far it has looked, and end is that of the line of the latest comment.
+	passed, end int
+}
+
+// has reports whether a percent sign stands before an offset on its line.
+func (c *commentFinder) has(offset int) bool {
+	for c.passed < offset {
+		switch c.text[c.passed] {
 		case '\\':
-			i++
+			c.passed += 2
 		case '%':
-			return true
+			c.end = c.passed + LineLength(c.text[c.passed:])
+			c.passed = c.end
+		default:
+			c.passed++
 		}
 	}
-	return false
+	return offset < c.end
 }
 
 // withoutLoader takes that out, and with it the line that it has to itself.

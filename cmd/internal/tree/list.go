@@ -1,6 +1,7 @@
 package tree
 
 import (
+	"bytes"
 	"cmp"
 	"crypto/sha256"
 	"encoding/hex"
@@ -8,6 +9,8 @@ import (
 	"fmt"
 	"path/filepath"
 	"slices"
+
+	"gobantex/grammar"
 )
 
 // This file remembers what a command wrote, so that its next run can tell its own files from the author's work.
@@ -68,7 +71,7 @@ func ListOf(files []File) List {
 // ParseList reads that of the command, of any version so far.
 func (c Command) ParseList(data []byte) (List, error) {
 	var stored storedList
-	if err := json.Unmarshal(data, &stored); err != nil {
+	if err := json.Unmarshal(bytes.TrimPrefix(data, []byte(grammar.ByteOrderMark)), &stored); err != nil {
 		return nil, err
 	}
 	if stored.Version < 1 || stored.Version > c.version() {

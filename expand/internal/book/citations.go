@@ -20,6 +20,8 @@ type pending struct {
 	labels    map[string]chapter.Cited
 	counts    page.Counts
 	citations []citation
+	// suggestions counts the missing labels for which a similar one was wanted.
+	suggestions int
 	// pointers wait for the end of their passage.
 	pointers map[*page.Pointer]chapter.Citer
 	// captioned are the typed figures, whose notes the text may still quote.
@@ -99,10 +101,11 @@ func (b *Book) settleCitation(cited citation, report func(grammar.Diagnostic), i
 
 // inOrder sorts figures by their numbers, and has each once. The kinds keep the author's order.
 func inOrder(figures []chapter.Cited) []chapter.Cited {
-	rank := func(f chapter.Cited) int {
-		return slices.IndexFunc(figures, func(first chapter.Cited) bool { return first.Kind == f.Kind })
+	rank := map[page.Kind]int{}
+	for i, f := range slices.Backward(figures) {
+		rank[f.Kind] = i
 	}
-	sorted := slices.SortedStableFunc(slices.Values(figures), func(a, b chapter.Cited) int { return cmp.Or(rank(a)-rank(b), a.Index-b.Index) })
+	sorted := slices.SortedStableFunc(slices.Values(figures), func(a, b chapter.Cited) int { return cmp.Or(rank[a.Kind]-rank[b.Kind], a.Index-b.Index) })
 	return slices.CompactFunc(sorted, func(a, b chapter.Cited) bool { return a.Kind == b.Kind && a.Index == b.Index && a.Index > 0 })
 }
 
@@ -118,6 +121,11 @@ func (b *Book) lackOf(label index.Name, isWhole bool) grammar.Diagnostic {
 	}
 	if !isWhole {
 		d.Severity = grammar.Warning
+	}
+	const mostSuggestions = 100 // each looks at all labels
+	b.pending.suggestions++
+	if b.pending.suggestions > mostSuggestions {
+		return d
 	}
 	return d.Suggesting(label.Name, slices.Sorted(maps.Keys(b.pending.labels)))
 }

@@ -81,10 +81,10 @@ func (o OpenPassage) End(c *host.Call, text []output.Part) {
 		latest = &passage.Entries[len(passage.Entries)-1].Text
 	}
 	passage.Start = startOf(passage.Opening)
-	passage.Opening = o.finishText(passage.Opening, passage, 0)
+	passage.Opening = o.finishText(c, passage.Opening, passage, 0)
 	for i, e := range passage.Entries {
 		passage.Entries[i].Start = startOf(e.Text)
-		passage.Entries[i].Text = o.finishText(e.Text, passage, i+1)
+		passage.Entries[i].Text = o.finishText(c, e.Text, passage, i+1)
 	}
 	o.Book.emitInText(c, passage)
 }
@@ -97,12 +97,12 @@ func (b *Book) emitInText(c *host.Call, block page.Part) {
 }
 
 // finishText completes the text that follows so many figures of a passage.
-func (o OpenPassage) finishText(text page.Parts, passage *page.Passage, passed int) page.Parts {
+func (o OpenPassage) finishText(c *host.Call, text page.Parts, passage *page.Passage, passed int) page.Parts {
 	waiting := o.Book.pending.pointers
 	for part := range page.Walk(text) {
 		pointer, _ := part.(*page.Pointer)
 		citer, isWaiting := waiting[pointer]
-		if isWaiting {
+		if isWaiting && c.Spend(len(passage.Entries)) {
 			pointer.Content = citer.See(passage.Entries, passed)
 			delete(waiting, pointer)
 		}

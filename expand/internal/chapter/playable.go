@@ -52,7 +52,10 @@ func (s problems) makePlayable(q *question, first int) {
 func (s problems) linesOf(q *question) []page.Line {
 	quiet := *q.game
 	quiet.Report = func(grammar.Diagnostic) {}
-	r := replayer{Game: &quiet, turn: q.turn, words: s.words, hasComments: s.options.Comments.On, steps: map[[2]*sgf.Node]page.Step{}}
+	r := replayer{
+		Game: &quiet, document: s.Document, turn: q.turn, words: s.words,
+		hasComments: s.options.Comments.On, steps: map[[2]*sgf.Node]page.Step{},
+	}
 	r.words.Laying, r.words.Edit = q.turn.laying(q.game, q.needs), withoutBareVerdict
 	var lines []page.Line
 	for _, a := range s.answersTo(&quiet, q.solver, nil) {
@@ -67,6 +70,7 @@ func (s problems) linesOf(q *question) []page.Line {
 // A replayer plays the lines of one problem.
 type replayer struct {
 	*game.Game
+	document    Document
 	turn        turn
 	words       wording.Wording
 	hasComments bool
@@ -95,12 +99,17 @@ func (r replayer) replay(line game.Line) []page.Step {
 
 // setUp puts the stones of some nodes, and returns that as events.
 func (r replayer) setUp(position *rules.Position, nodes []*sgf.Node) []board.Event {
+	const stonesAsUnit = 2
 	var events []board.Event
 	for _, n := range nodes {
+		before := len(events)
 		r.SetUp(n, func(stone board.Move, _ *sgf.Property) {
 			position.Set(stone.At, stone.Player)
 			events = append(events, board.Event{Move: r.shown(stone), Setup: true})
 		})
+		if !r.document.Spend((len(events) - before) / stonesAsUnit) {
+			break
+		}
 	}
 	return events
 }

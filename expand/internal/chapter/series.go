@@ -45,7 +45,7 @@ type series struct {
 func newSeries(site Site, options style.Figures, drawing style.Drawing, ai *style.Analysis) *series {
 	s := &series{Site: site, options: options, labelled: page.Counts{}, mentions: map[*sgf.Node][]wording.Mention{}}
 	s.drawer.Options = record.Options{Drawing: drawing, AI: ai, Label: s.Document.Label}
-	s.words = wording.Wording{Language: site.Language, Remarks: options.Remarks, KeepsEngineText: ai.Comments}
+	s.words = wording.Wording{Language: site.Language, Remarks: options.Remarks, KeepsEngineText: ai.Comments, Spend: site.Document.Spend}
 	return s
 }
 

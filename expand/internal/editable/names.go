@@ -17,6 +17,8 @@ type Names struct {
 	// IsTaken tells those that the author has used.
 	IsTaken func(string) bool
 	given   map[string]bool
+	// game is the number in the latest prefix.
+	game int
 }
 
 func (g *goban) needsWord() bool {
@@ -47,8 +49,9 @@ func (n *Names) give(boards []*goban) {
 	}
 	prefix := n.Stem
 	clashes := func(g *goban) bool { return n.given[prefix] || n.IsTaken(prefix+g.word) }
-	for game := 2; slices.ContainsFunc(named, clashes); game++ {
-		prefix = n.Stem + "g" + strconv.Itoa(game) + "-"
+	for slices.ContainsFunc(named, clashes) {
+		n.game = max(2, n.game+1)
+		prefix = n.Stem + "g" + strconv.Itoa(n.game) + "-"
 	}
 	if n.given == nil {
 		n.given = map[string]bool{}

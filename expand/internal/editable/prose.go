@@ -75,11 +75,11 @@ func (p prose) part(part page.Part) string {
 }
 
 func (p prose) list(l page.List) string {
-	text := `\begin{` + l.Environment() + "}"
+	lines := []string{`\begin{` + l.Environment() + "}"}
 	for _, item := range l.Items {
-		text += "\n" + `\item ` + p.text(item)
+		lines = append(lines, `\item `+p.text(item))
 	}
-	return text + "\n" + `\end{` + l.Environment() + "}"
+	return strings.Join(append(lines, `\end{`+l.Environment()+"}"), "\n")
 }
 
 // plainAddress finds a word that \pgfgoquote takes as it is.
@@ -94,13 +94,19 @@ func (p prose) quotation(t page.Text) string {
 	if !strings.Contains(text, `\penalty`) {
 		return text
 	}
+	var done strings.Builder
 	for word := range strings.FieldsSeq(t.Plain) {
 		spelt := source.Text(page.Parts{page.Text{Plain: word, IsProse: true}}, nil)
-		if strings.Contains(spelt, `\penalty`) && plainAddress().MatchString(word) {
-			text = strings.Replace(text, spelt, `\pgfgoquote{`+word+"}", 1)
+		if !strings.Contains(spelt, `\penalty`) || !plainAddress().MatchString(word) {
+			continue
+		}
+		before, after, isFound := strings.Cut(text, spelt)
+		if isFound {
+			done.WriteString(before + `\pgfgoquote{` + word + "}")
+			text = after
 		}
 	}
-	return text
+	return done.String() + text
 }
 
 // withoutIdleBraces undoes Words.Closed, where that follows a blank or ends a paragraph.

@@ -184,6 +184,7 @@ func (c *Call) Rewrite(text grammar.Text, settings Settings) []output.Part {
 	inner := h.frameFor(text)
 	h.within(inner, func() {
 		outer := len(h.groups)
+		h.nest(c.At)
 		h.openGroup("value", c.At)
 		h.settings, h.pedigree = settings, memory.Unique()
 		h.runToEnd()

@@ -23,6 +23,8 @@ type frame struct {
 	stored    bool
 	hookDepth int
 	floor     floor
+	// nesting counts the collectors and the values of the dialect that the text is inside.
+	nesting int
 	// probe is set while a macro is tried for the files that it reads.
 	probe *probe
 	// units is nil unless the frame notes them, for an export.

@@ -1,6 +1,7 @@
 package host
 
 import (
+	"fmt"
 	"slices"
 
 	"gobantex/expand/internal/output"
@@ -14,19 +15,32 @@ type Collector interface {
 	End(c *Call, text []output.Part)
 }
 
+// maxNesting bounds the texts of the dialect that stand in one another. The end of each goes through all that it holds.
+const maxNesting = 20
+
+// nest counts one that begins in the current frame.
+func (h *Host) nest(at grammar.Span) {
+	h.nesting++
+	if h.nesting > maxNesting {
+		message := fmt.Sprintf("passages, captions and answers stand more than %d deep in one another", maxNesting)
+		h.Report(grammar.Limit.At(at, message).WithFix(`check for a missing \end, or a macro that calls itself`))
+	}
+}
+
 // Collect starts the group of the environment that is beginning, with its own settings.
 func (c *Call) Collect(collector Collector, settings Settings) {
 	h := c.host
 	h.openGroup(c.environment, c.At)
 	c.Set(settings)
-	outer := h.out
+	outer, nesting := h.out, h.nesting
+	h.nest(c.At)
 	inner := &target{collector: collector, group: len(h.groups) - 1, conditionals: len(h.conditionals)}
 	h.out = inner
 	h.onClose(func() {
 		if h.takeEnding().Source != nil {
 			h.reportOpenConditionals(inner.conditionals, c.environment)
 		}
-		h.out = outer
+		h.out, h.nesting = outer, nesting
 		collector.End(h.newCall(""), inner.parts)
 	})
 }

@@ -10,6 +10,7 @@ import (
 	"golang.org/x/text/unicode/norm"
 
 	"gobantex/expand/internal/host"
+	"gobantex/expand/internal/wording"
 	"gobantex/expand/page"
 	"gobantex/expand/source"
 	"gobantex/grammar"
@@ -74,6 +75,9 @@ func (p *Package) asValue(c *host.Call, parts page.Parts) string {
 func (p *Package) admit(c *host.Call, parts page.Parts) {
 	for part := range page.Walk(parts) {
 		text, isText := part.(page.Text)
+		if isText && !c.Spend(len(text.Plain)/wording.BytesAsUnit) {
+			return
+		}
 		if !isText || !strings.ContainsFunc(text.Plain, func(r rune) bool { return r >= utf8.RuneSelf }) {
 			continue
 		}

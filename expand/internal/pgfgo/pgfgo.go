@@ -161,7 +161,7 @@ func (p *Package) Restart(h *host.Host, options Options) {
 		FileWritten:  p.nameWrittenFile,
 		Suspend:      p.suspend,
 		Fuel:         maxPlaced,
-		OutOfFuel:    fmt.Sprintf("this document has more than %d stones and marks, or as much work in records and their analysis", maxPlaced),
+		OutOfFuel:    fmt.Sprintf("this document has more than %d stones and marks, or as much work in its text, its records and their analysis", maxPlaced),
 	}
 	if options.Proofread {
 		pgf.Foreign = hintAtMisspelling(pgf.Commands)

@@ -49,7 +49,8 @@ func (s start) replaced() (board.Turn, bool) {
 // startOf returns what the key names. After an error that is the empty board.
 func (p *Package) startOf(c *host.Call, r style.Resume) start {
 	candidates := p.boardsToResume(c, r)
-	if candidates == nil {
+	const figuresAsUnit = 4 // all those of a game are looked through
+	if candidates == nil || !c.Spend(len(candidates)/figuresAsUnit) {
 		return start{}
 	}
 	from := start{Resume: r, board: candidates[0]}

@@ -26,7 +26,7 @@ type recordLaying struct {
 // wordingFor returns that of a command which quotes a game, whose boards the settings may turn or swap.
 // namesPoints says that a turn matters to it.
 func (p *Package) wordingFor(c *host.Call, g *game.Game, namesPoints bool) wording.Wording {
-	w := wording.Wording{Language: p.language(c)}
+	w := wording.Wording{Language: p.language(c), Spend: c.Spend}
 	goban, laying := &settingsAt(c).Goban, p.layings[g.Source.Name]
 	w.Laying = wording.Laying{Swapped: goban.SwapColors && !laying.kept.Colors, Size: g.Size}
 	if !laying.kept.Turn {

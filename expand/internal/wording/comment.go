@@ -29,7 +29,7 @@ var annotations = []struct {
 
 // HasComment reports whether Comment gives anything. It warns of nothing, since the text may never be printed.
 func (w Wording) HasComment(step game.Step) bool {
-	quiet := Wording{Remarks: w.Remarks, KeepsEngineText: w.KeepsEngineText, HasCodes: w.HasCodes, Headed: w.Headed}
+	quiet := Wording{Remarks: w.Remarks, KeepsEngineText: w.KeepsEngineText, HasCodes: w.HasCodes, Headed: w.Headed, Spend: w.Spend}
 	quiet.Word = func(word lang.Word) string { return string(word) }
 	return len(quiet.Comment(step, page.NewParagraph)) > 0
 }
@@ -90,7 +90,7 @@ func (w Wording) annotationsOf(step game.Step) []page.Parts {
 // AuthorsText returns what is printed of a step's comment, before it follows the board.
 func (w Wording) AuthorsText(step game.Step) string {
 	comment := step.Text("C", "\n")
-	if comment == "" {
+	if comment == "" || !w.hasRoomFor(len(comment)/skimmedAsOne) {
 		return ""
 	}
 	comment = lineEnds.Replace(comment)
@@ -100,6 +100,9 @@ func (w Wording) AuthorsText(step game.Step) string {
 	if !w.Remarks.Chat {
 		comment = withoutChat(comment)
 	}
+	if !w.hasRoomFor(len(comment)) {
+		return ""
+	}
 	if w.HasCodes {
 		comment = withoutCodes(comment)
 	}
@@ -107,6 +110,12 @@ func (w Wording) AuthorsText(step game.Step) string {
 	comment = strings.TrimPrefix(strings.TrimSpace(comment), "// ") // as a programmer starts a remark
 	return w.edited(withPlayersSpelt(withoutFlags(comment), w.Code))
 }
+
+// BytesAsUnit is how much of a record's text is as much work as a stone. Where that is
+// only skimmed, as an engine's report is, skimmedAsOne bytes count as one.
+const BytesAsUnit, skimmedAsOne = 10, 20
+
+func (w Wording) hasRoomFor(bytes int) bool { return w.Spend == nil || w.Spend(bytes/BytesAsUnit) }
 
 func (w Wording) edited(text string) string {
 	if w.Edit == nil {

@@ -41,8 +41,8 @@ type line struct {
 	number int
 }
 
-// longestMarkup bounds the lines that are parsed. The time for some runs of signs grows with the square of their length.
-const longestMarkup = 4000
+// longestMarkup and mostSigns bound the lines that are parsed. The time for some runs of signs grows with the square of their length.
+const longestMarkup, mostSigns = 4000, 200
 
 var blockParser = sync.OnceValue(func() parser.Parser {
 	return parser.NewParser(parser.WithBlockParsers(
@@ -99,7 +99,8 @@ func (l *line) readBlock() {
 
 // inlines returns a clean line with its emphasis and its addresses. kind is that of its texts.
 func inlines(kind page.Text, written string) page.Parts {
-	if !strings.ContainsAny(written, "*_[") || len(written) > longestMarkup {
+	signs := strings.Count(written, "*") + strings.Count(written, "_") + strings.Count(written, "[")
+	if signs == 0 || signs > mostSigns || len(written) > longestMarkup {
 		return withAddresses(kind, written)
 	}
 	r := inlineReader{kind: kind, written: written}

@@ -33,6 +33,8 @@ type Wording struct {
 	Headed map[*sgf.Node]bool
 	// Edit, if set, changes a comment before it is printed.
 	Edit func(string) string
+	// Spend, if set, uses up some of the document's room for work, and reports whether any is left.
+	Spend func(units int) bool
 }
 
 // Words returns a word of the language.

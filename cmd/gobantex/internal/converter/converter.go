@@ -10,13 +10,30 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"slices"
 	"time"
 
 	"gobantex/expand/pandoc"
 )
 
-// timeLimit ends a run that is caught in a macro of the author's. A book takes seconds.
-const timeLimit = 5 * time.Minute
+// An allowance ends a run that is caught in a macro of the author's.
+type allowance struct {
+	time      time.Duration
+	megabytes int
+}
+
+// allowanceFor returns many times what a job of that size needs.
+func allowanceFor(job pandoc.Job) allowance {
+	size := 0
+	for _, data := range job.Files {
+		size += len(data)
+	}
+	kilobytes := size / 1000
+	return allowance{time: min(30*time.Second+time.Duration(kilobytes/2)*time.Second, 5*time.Minute), megabytes: 512 + kilobytes}
+}
+
+// heapExhausted is the exit status of a Haskell program that has passed its limit on memory.
+const heapExhausted = 251
 
 // errMissing says what to install.
 var errMissing = errors.New("html and epub need the program pandoc, 2.17 or later, and it is not on your PATH\n" +
@@ -38,19 +55,23 @@ func Run(job pandoc.Job) (pandoc.Outcome, error) {
 			return pandoc.Outcome{}, err
 		}
 	}
-	return runIn(folder, program, job)
+	return runIn(folder, program, job, allowanceFor(job))
 }
 
-func runIn(folder, program string, job pandoc.Job) (pandoc.Outcome, error) {
-	ctx, cancel := context.WithTimeout(context.Background(), timeLimit)
+func runIn(folder, program string, job pandoc.Job, allowed allowance) (pandoc.Outcome, error) {
+	ctx, cancel := context.WithTimeout(context.Background(), allowed.time)
 	defer cancel()
-	command := exec.CommandContext(ctx, program, job.Arguments...)
+	heapLimit := []string{"+RTS", fmt.Sprintf("-M%dm", allowed.megabytes), "-RTS"}
+	command := exec.CommandContext(ctx, program, slices.Concat(job.Arguments, heapLimit)...)
+	command.WaitDelay = 5 * time.Second // if the program is a script, its child outlives it and keeps the pipes open
 	command.Dir, command.Env = folder, append(os.Environ(), "TEXINPUTS=.")
 	output, err := command.Output()
 	var failure *exec.ExitError
 	switch {
 	case ctx.Err() != nil:
-		return pandoc.Outcome{}, fmt.Errorf("pandoc has not finished in %s; look for a macro that calls itself", timeLimit)
+		return pandoc.Outcome{}, fmt.Errorf("pandoc has not finished in %s; look for a macro that calls itself", allowed.time)
+	case command.ProcessState.ExitCode() == heapExhausted:
+		return pandoc.Outcome{}, fmt.Errorf("pandoc needs more than %d MB; look for a macro that calls itself", allowed.megabytes)
 	case errors.As(err, &failure):
 		return pandoc.Outcome{Complaint: cmp.Or(string(bytes.TrimSpace(failure.Stderr)), failure.Error())}, nil
 	case err != nil:
