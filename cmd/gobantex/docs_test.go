@@ -12,17 +12,23 @@ import (
 	"testing"
 )
 
-// TestExamplesInTheDocs runs each console example, and reads each LaTeX example and query.
-func TestExamplesInTheDocs(t *testing.T) {
-	checkout, p := project{t, root}, newProject(t)
-	p.write("games/final.sgf", checkout.read("fixtures/book/games/self-play.sgf"))
-	for _, name := range []string{"game.sgf", "easy/1.sgf", "hard/1.sgf"} {
-		p.write(name, checkout.read("fixtures/book/games/review.sgf"))
-	}
-	pages, err := filepath.Glob(root + "/docs/*.md")
+// manualPages has the text of each page of the manual, by its name in the checkout.
+func manualPages(t *testing.T) map[string]string {
+	names, err := fs.Glob(os.DirFS(root), "docs/*.md")
 	must(t, err)
-	for _, page := range append(pages, root+"/README.md") {
-		text := project{t, "."}.read(page)
+	pages := map[string]string{}
+	for _, name := range append(names, "README.md") {
+		pages[name] = project{t, root}.read(name)
+	}
+	return pages
+}
+
+// TestExamplesInTheDocs needs no TeX. It runs each console example and query, and reads the LaTeX listings of each page as one text.
+func TestExamplesInTheDocs(t *testing.T) {
+	checkout, p := project{t, root}, copyOf(t, "../docs/examples")
+	p.write("games/final.sgf", checkout.read("fixtures/book/games/self-play.sgf"))
+	for page, text := range manualPages(t) {
+		listings := ""
 		for _, m := range regexp.MustCompile("(?s)```console\n\\$ (.*?)\n(.*?)```").FindAllStringSubmatch(text, -1) {
 			if got := checkout.run("sh", "-c", m[1]); got != m[2] {
 				t.Errorf("%s: %s prints\n%s", page, m[1], got)
@@ -31,7 +37,11 @@ func TestExamplesInTheDocs(t *testing.T) {
 		for _, m := range regexp.MustCompile("(?s)```(latex|sensei|text)\n(.*?)```").FindAllStringSubmatch(text, -1) {
 			switch {
 			case m[1] == "latex":
-				p.write("example.tex", m[2])
+				if strings.Contains(m[2], `\documentclass`) {
+					listings = ""
+				}
+				listings += strings.Replace(m[2], `\end{document}`, "", 1)
+				p.write("example.tex", listings)
 				p.run("gobantex", "check", "--strict", "example.tex")
 			case m[1] == "sensei":
 				p.write("approach.txt", m[2])

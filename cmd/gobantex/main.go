@@ -66,7 +66,7 @@ func newApp() *cli.App {
 		Name:     "gobantex",
 		HelpName: "gobantex",
 		Version:  currentVersion(),
-		Usage:    "typeset pgf-go diagrams fast, with nothing but TikZ",
+		Usage:    "make Go books with LaTeX, from typed diagrams and game records",
 		UsageText: "gobantex [FILE|-] [-o OUT] [--emit tikz|plain|source|coords|json] [--pretex TEX] [--strict] [--dialect YEAR]\n" +
 			"gobantex COMMAND [OPTION...] [ARGUMENT...]",
 		Description: `Without a command, gobantex rewrites one file, or standard input.

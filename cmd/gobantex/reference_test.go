@@ -10,7 +10,7 @@ import (
 	"testing"
 )
 
-var update = flag.Bool("update", false, "rewrite the pictures in fixtures/pictures")
+var update = flag.Bool("update", false, "rewrite the pictures and checksums that the tests compare with")
 
 // referenceName finds the name of each page in fixtures/pictures/pictures.tex.
 var referenceName = regexp.MustCompile(`(?m)^\\[a-z]+picture\{([a-z-]+)\}`)
@@ -27,23 +27,29 @@ func TestReferencePictures(t *testing.T) {
 		t.Fatalf("there are %d pages for %d names", len(pages), len(names))
 	}
 	for i, page := range pages {
-		name := names[i][1] + ".png"
-		if *update {
-			var encoded bytes.Buffer
-			must(t, png.Encode(&encoded, page))
-			references.write(name, encoded.String())
-		}
-		want, err := png.Decode(strings.NewReader(references.read(name)))
-		must(t, err)
-		if page.Bounds() != want.Bounds() {
-			t.Errorf("%s has the size %v, want %v", name, page.Bounds().Max, want.Bounds().Max)
-			continue
-		}
-		// Small squares show a wrong shape, and large ones a wrong colour.
-		for _, limit := range []tolerance{{side: 4, step: 90}, {side: 24, step: 14}} {
-			if places := limit.exceededAt(page, want); len(places) > 0 {
-				t.Errorf("%s differs at %d places, the first being %v", name, len(places), places[0])
-			}
+		references.hasPicture(names[i][1]+".png", page)
+	}
+}
+
+// hasPicture compares a picture with a reviewed file, which -update first writes anew.
+func (p project) hasPicture(name string, got image.Image) {
+	p.Helper()
+	if *update {
+		var encoded bytes.Buffer
+		encoder := png.Encoder{CompressionLevel: png.BestCompression}
+		must(p, encoder.Encode(&encoded, got))
+		p.write(name, encoded.String())
+	}
+	want, err := png.Decode(strings.NewReader(p.read(name)))
+	must(p, err)
+	if got.Bounds() != want.Bounds() {
+		p.Errorf("%s has the size %v, want %v", name, got.Bounds().Max, want.Bounds().Max)
+		return
+	}
+	// Small squares show a wrong shape, and large ones a wrong colour.
+	for _, limit := range []tolerance{{side: 4, step: 90}, {side: 24, step: 14}} {
+		if places := limit.exceededAt(got, want); len(places) > 0 {
+			p.Errorf("%s differs at %d places, the first being %v", name, len(places), places[0])
 		}
 	}
 }

@@ -152,7 +152,7 @@ func Prisoners(taken [3]int) string {
 	return fmt.Sprintf("prisoners = {black = %d, white = %d}", taken[board.Black], taken[board.White])
 }
 
-// An Export is a file that the key "export" asks for. docs/commands.md has the format.
+// An Export is a file that the key "export" asks for. docs/formats.md has the format.
 type Export struct {
 	// Path lies in the folder of the main file, and is relative to that.
 	Path, Text string

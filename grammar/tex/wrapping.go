@@ -6,7 +6,7 @@ import (
 	"gobantex/grammar"
 )
 
-// This file reads the wrapping that an export puts around the author's boards. It is a stored format: see docs/overleaf.md.
+// This file reads the wrapping that an export puts around the author's boards. It is a stored format: see docs/formats.md.
 
 // The commands that wrap. All but WrapsRecord take the author's text as their last argument.
 const (

@@ -1,4 +1,4 @@
-// A link that holds a short project after its #, which a browser sends to no server. It is a stored format: see docs/playground.md.
+// A link that holds a short project after its #, which a browser sends to no server. It is a stored format: see docs/formats.md.
 
 import { filesOf, type Project, projectOf, utf8Of } from "./project";
 

@@ -1,4 +1,4 @@
-// The work that survives a reload, in the browser's own database. It is a stored format: see docs/playground.md.
+// The work that survives a reload, in the browser's own database. It is a stored format: see docs/formats.md.
 // Each page writes to a slot of its own, so no tab overwrites the work of another.
 
 import { createStore, delMany, get, getMany, keys, promisifyRequest, set } from "idb-keyval";

@@ -15,7 +15,7 @@ import (
 	"gobantex/grammar"
 )
 
-// This file takes boards from one document to another. docs/commands.md has the format.
+// This file takes boards from one document to another. docs/formats.md has the format.
 
 // exportVersion 2 lists stones and territory as they ended. Version 1 has commands that are played again.
 const exportVersion = 2

@@ -119,7 +119,7 @@ func problemKeys() []key[Problem] {
 		leaf("statement", statement.orBare(WithStatement), "true", "`alone`: in a row of its own",
 			func(p *Problem) *Statement { return &p.Statement }),
 		leaf("title", source, "", `before "Black to play"`, func(p *Problem) *string { return &p.Title }),
-		switchKey("verdict", "false", "adds [correct or wrong](records.md#problems)",
+		switchKey("verdict", "false", "adds [correct or wrong](problems.md#which-line-is-correct)",
 			func(p *Problem) *bool { return &p.Verdict }),
 		switchKey("links", "false", "hyperref links between statement and solutions",
 			func(p *Problem) *bool { return &p.Links }),
