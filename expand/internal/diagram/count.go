@@ -92,7 +92,7 @@ func (b *Builder) enterBranch(under *macro.Condition) {
 		for ended := last.under; ended.Ended(); ended = ended.Parent {
 			switch {
 			case ended.Slides != nil:
-			case isAlternative(under, ended):
+			case under.IsAlternativeTo(ended):
 				b.Count, b.slideCounts = last.before, last.onSlides
 			case !ended.Overlay || ended.Omits:
 				b.Count.numberDoubt, b.Count.turnDoubt = ended, ended
@@ -102,14 +102,6 @@ func (b *Builder) enterBranch(under *macro.Condition) {
 	if n := len(b.branches); under != b.Under && (n == 0 || b.branches[n-1].under != under) {
 		b.branches = append(b.branches, branch{under, b.Count, b.slideCounts})
 	}
-}
-
-// isAlternative reports whether c lies in another branch of the test that other belongs to.
-func isAlternative(c, other *macro.Condition) bool {
-	for c != nil && c.Follows != other && (c.Follows == nil || c.Follows != other.Follows) {
-		c = c.Parent
-	}
-	return c != nil
 }
 
 // slideCounts is the count on each slide of a frame, since \only<2>{\moves{C3}} plays on one of them.

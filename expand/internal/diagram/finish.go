@@ -158,7 +158,7 @@ func (f *finisher) appendStone(items []board.Item, e *entry, s *board.Stone) []b
 	}
 	switch {
 	case e.taken && f.goban().CapturedMarks == "remove":
-	case e.shown && (f.keepsNumberClear(e.at) || options.Mark.Patch.On(style.Mark{}).Aside):
+	case e.shown && (f.keepsNumberClear(e) || options.Mark.Patch.On(style.Mark{}).Aside):
 		items = append(items, aside(f.mark(e.markStyle(board.Neutral, options.Mark.Patch), e.at, e.origin, e.marksMade)))
 	case e.shown:
 		if e.marks[e.player] == nil {
@@ -167,34 +167,38 @@ func (f *finisher) appendStone(items []board.Item, e *entry, s *board.Stone) []b
 		items = append(items, f.mark(e.marks[e.player], e.at, e.origin, e.marksMade))
 	default:
 		left := Command{Context: e.Context, Mark: options.Mark.Patch}
-		items = append(items, f.mark(left.markOver(f.shownAt(e.at)), e.at, e.origin, e.marksMade))
+		items = append(items, f.mark(left.markOver(f.shownAt(e.at, e.Under)), e.at, e.origin, e.marksMade))
 	}
 	e.marksMade++
 	return items
 }
 
-func (f *finisher) shownAt(p board.Point) *entry {
-	if r := f.find(p, func(e *entry) bool { return e.shown }); r != 0 {
+// meets reports whether a page may show a stone together with what stands under a condition.
+func (e *entry) meets(under *macro.Condition) bool { return e.shown && !e.Under.Excludes(under) }
+
+// shownAt returns the top stone that a page may show on a point, together with what stands under a condition.
+func (f *finisher) shownAt(p board.Point, under *macro.Condition) *entry {
+	if r := f.find(p, func(e *entry) bool { return e.meets(under) }); r != 0 {
 		return f.entry(r)
 	}
 	return nil
 }
 
-// keepsNumberClear reports whether marks must stay off a number that a point shows.
-func (f *finisher) keepsNumberClear(at board.Point) bool {
-	if !f.goban().Look.MarksAside {
-		return false
-	}
-	numbered, _ := f.Numbered(at)
-	return numbered
+// meetsNumber reports whether a page may show a number on a point, together with what stands under a condition.
+func (f *finisher) meetsNumber(p board.Point, under *macro.Condition) bool {
+	return f.find(p, func(e *entry) bool { return e.numbered && e.meets(under) }) != 0
+}
+
+// keepsNumberClear reports whether a mark must stay off a number that its point shows.
+func (f *finisher) keepsNumberClear(mark *entry) bool {
+	return f.goban().Look.MarksAside && f.meetsNumber(mark.at, mark.Under)
 }
 
 // ownMark finishes a mark that did not come with a stone.
 func (f *finisher) ownMark(e *entry) *board.Mark {
 	shape := e.MarkOptions().Style.Shape
-	isNumbered, _ := f.Numbered(e.at)
-	wouldBeIllegible := isNumbered && f.goban().Notes.On && (shape == board.Custom || shape == board.Sequence)
-	if e.MarkOptions().Aside || wouldBeIllegible || shape != board.Dim && f.keepsNumberClear(e.at) {
+	wouldBeIllegible := (shape == board.Custom || shape == board.Sequence) && f.goban().Notes.On && f.meetsNumber(e.at, e.Under)
+	if e.MarkOptions().Aside || wouldBeIllegible || shape != board.Dim && f.keepsNumberClear(e) {
 		return aside(f.mark(e.MarkOptions(), e.at, e.origin, e.number))
 	}
 	return f.mark(f.contrasting(e), e.at, e.origin, e.number)
@@ -208,7 +212,7 @@ func aside(m *board.Mark) *board.Mark {
 // contrasting returns the style of a mark over what lies beneath it. If that depends
 // on a condition which the mark does not, grey shows on a stone and without one.
 func (f *finisher) contrasting(mark *entry) *style.Mark {
-	top := f.shownAt(mark.at)
+	top := f.shownAt(mark.at, mark.Under)
 	options := mark.markOver(top)
 	if top == nil || mark.Under != f.Under {
 		return options
@@ -239,7 +243,7 @@ func (f *finisher) mark(options *style.Mark, at board.Point, origin board.Origin
 		m.Backing = false
 	default:
 	}
-	if beneath := f.shownAt(at); beneath != nil && m.Backing {
+	if beneath := f.shownAt(at, f.Under); beneath != nil && m.Backing {
 		look := beneath.stone(beneath.player, beneath.faded).Style
 		hides := look.Fill.On && look.Fill.Opacity == "1" && look.Fill.Color != "none" &&
 			look.Radius == options.Style.Radius && look.Scale >= options.Style.Scale && beneath.Under == f.Under

@@ -69,6 +69,26 @@ func TestAMarkHidesTheGridOrStandsAsideOnlyIfItMust(t *testing.T) {
 	}
 }
 
+func TestAMarkIgnoresAMoveThatItsSlideLacks(t *testing.T) {
+	const letter, move = `\mark[custom = a]{A1}`, `\moves{A1}`
+	for body, areTogether := range map[string]bool{
+		`\only<1>{` + letter + `}\only<2>{` + move + `}`:              false,
+		`\uncover<2->{` + move + `}\only<1>{` + letter + `}`:          false,
+		`\alt<1>{` + letter + `}{` + move + `}`:                       false,
+		`\ifvmode` + move + `\else\ifhmode` + letter + `\fi\fi`:       false,
+		`\ifvmode\ifhmode` + letter + `\fi\else` + move + `\fi`:       false,
+		`\ifvmode\relax\else` + move + letter + `\fi`:                 true,
+		`\only<1-2>{` + letter + `}\only<2>{` + move + `}`:            true,
+		`\only<2>{` + move + `}` + letter:                             true,
+		`\ifvmode` + move + `\fi\ifhmode\relax\else` + letter + `\fi`: true,
+	} {
+		mark := itemsOf[*board.Mark](boardOf(t, goban(body)))[0]
+		if mark.Aside != areTogether || mark.Style.Label.Color == "white" {
+			t.Errorf("%s: the letter is %s, and aside is %t", body, mark.Style.Label.Color, mark.Aside)
+		}
+	}
+}
+
 func TestProofreadingPointsAtWhatMayBeAnErratum(t *testing.T) {
 	const ko = `\stones[w]{A1, B2, C1}\stone[b]{A2}`
 	for body, want := range map[string]string{

@@ -160,7 +160,7 @@ func (f *finisher) territory(e *entry) []board.Item {
 	mark := e.markStyle(e.owner, options.Mark)
 	for _, p := range visible {
 		dot := f.mark(mark, p, e.origin, 0)
-		if numbered, pinned := f.Numbered(p); numbered || pinned {
+		if _, pinned := f.Numbered(p); pinned || f.meetsNumber(p, e.Under) {
 			dot = aside(dot)
 		}
 		items = append(items, dot)

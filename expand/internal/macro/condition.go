@@ -87,6 +87,37 @@ func (c *Condition) Implies(other *Condition) bool {
 	return true
 }
 
+// IsAlternativeTo reports whether c lies in another branch of the test that other belongs to.
+func (c *Condition) IsAlternativeTo(other *Condition) bool {
+	for c != nil && c.Follows != other && (c.Follows == nil || c.Follows != other.Follows) {
+		c = c.Parent
+	}
+	return c != nil
+}
+
+// Excludes reports whether no page shows both what stands under c and what stands under other.
+func (c *Condition) Excludes(other *Condition) bool {
+	if c == nil || other == nil {
+		return false
+	}
+	for _, isRelative := range []bool{false, true} {
+		if c.ShownOn(isRelative).And(other.ShownOn(isRelative)).IsEmpty() {
+			return true
+		}
+	}
+	return c.partsFrom(other) || other.partsFrom(c)
+}
+
+// partsFrom reports whether c lies in a later branch of a test that has earlier in another.
+func (c *Condition) partsFrom(earlier *Condition) bool {
+	for ; earlier != nil && !c.liesIn(earlier); earlier = earlier.Parent {
+		if c.IsAlternativeTo(earlier) {
+			return true
+		}
+	}
+	return false
+}
+
 // liesIn reports whether c is outer, or a branch inside that.
 func (c *Condition) liesIn(outer *Condition) bool {
 	for c != nil && c != outer {
