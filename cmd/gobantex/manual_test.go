@@ -29,7 +29,7 @@ var (
 
 const (
 	// exampleFrame is the document around the listings of a page that shows none of its own.
-	exampleFrame = `\documentclass{article}\usepackage[paperwidth=112mm, paperheight=165mm, margin=6mm]{geometry}
+	exampleFrame = `\documentclass{article}\usepackage[paperwidth=112mm, paperheight=180mm, margin=6mm]{geometry}
 \usepackage{helvet, pgf-go}\pgfgoset{profile = book}\setlength\parindent{0pt}
 \begin{document}
 \end{document}
