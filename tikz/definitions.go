@@ -43,6 +43,9 @@ func (d *Definitions) lines() []string {
 	if d.hasPages {
 		macros += pageMacros()
 	}
+	if d.lacksTikZ && !d.needsTikZ {
+		macros += systemMacros
+	}
 	lines := linesOf(macros)
 	for _, recipe := range d.recipes.Lines {
 		lines = append(lines, flagsAsTeX.Replace(recipe))

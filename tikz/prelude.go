@@ -15,6 +15,9 @@ import (
 //go:embed prelude.tex
 var drawingMacros string
 
+//go:embed system.tex
+var systemMacros string
+
 //go:embed checks.tex
 var checkingMacros string
 
@@ -60,8 +63,9 @@ const (
 	loadLibraries = `\usetikzlibrary{patterns,patterns.meta,arrows.meta}`
 	// loadTikZ is all that pgf-go gives a document.
 	loadTikZ = `\RequirePackage{tikz}` + loadLibraries
-	// loadCore is what the fast form needs, and TikZ's one colour. Under tex4ht each board is a tikzpicture.
-	loadCore = `\RequirePackage{pgfcore}\colorlet{transparent}{pgftransparent}\ifdefined\HCode\RequirePackage{tikz}\fi`
+	// loadSystem is what the fast form needs, and TikZ's one colour. tex4ht and dvisvgm need all of TikZ.
+	loadSystem = `\RequirePackage{graphicx}\RequirePackage{pgfsys}\RequirePackage{xcolor}\colorlet{transparent}{black}` +
+		`\ifdefined\HCode\RequirePackage{tikz}\fi\ifcsname pgf@sys@svg@inpicturetrue\endcsname\RequirePackage{tikz}\fi`
 )
 
 // unseen are the commands that must not reach TeX. Only a use that gobantex did
@@ -82,7 +86,7 @@ func (w *writer) prelude(p *page.Prelude) {
 	var b strings.Builder
 	if !p.Fragment {
 		if w.letsBoardsDecide(p) {
-			b.WriteString(loadCore)
+			b.WriteString(loadSystem)
 		} else {
 			b.WriteString(loadTikZ)
 		}

@@ -88,25 +88,24 @@ func (b bench) report(unit string, value float64) { b.b.ReportMetric(value, unit
 
 func (b bench) pdfKilobytes(name string) float64 { return float64(len(b.read(name+".pdf"))) / 1000 }
 
-const withTikZ = `\usepackage{tikz}`
-
 func BenchmarkBook(testB *testing.B) {
 	needTeX(testB)
 	b, figures := newBench(testB), figuresOf(randomGames(40))
 	b.write("floor.tex", book(withTikZ, figures, asRule))
 	b.write("book.src", book(dialect, figures, asGoban("19")))
-	b.write("smooth.src", book(dialect+`\pgfgoset{profile = pgfgosmooth}`, figures, asGoban("19")))
-	t := b.seconds(9, b.convert("book"), b.convert("smooth"), pass("pdflatex", "floor"), pass("pdflatex", "book"), pass("pdflatex", "smooth"))
-	b.report("pdflatex/floor", t[3]/t[2])
-	b.report("gobantex/pass", t[0]/t[3])
-	b.report("smooth/default", t[4]/t[3])
+	b.write("whole.tex", b.read("book.src"))
+	wholeRun := job{append(step{b.binary, "run"}, pass("pdflatex", "whole")[0]...)}
+	t := b.seconds(21, pass("pdflatex", "floor"), b.convert("book"), pass("pdflatex", "book"), wholeRun)
+	b.report("floor-ms", 1000*t[0])
+	b.report("conversion/floor", t[1]/t[0])
+	b.report("pdflatex/floor", t[2]/t[0])
+	b.report("run/floor", t[3]/t[0])
 	b.report("PDF-KB", b.pdfKilobytes("book"))
-	b.write("print.src", book(dialect+`\pgfgoset{profile = book}`, figures, asGoban("19")))
-	t = b.seconds(9, b.convert("print"), pass("pdflatex", "book"), pass("pdflatex", "print"))
-	b.report("book/default", t[2]/t[1])
-	b.write("shell.src", book(dialect+`\pgfgoset{profile = shell}`, figures, asGoban("19")))
-	t = b.seconds(9, b.convert("shell"), pass("pdflatex", "book"), pass("pdflatex", "shell"))
-	b.report("shell/default", t[2]/t[1])
+	for _, profile := range []string{"pgfgosmooth", "book", "shell"} {
+		b.write("styled.src", book(dialect+`\pgfgoset{profile = `+profile+`}`, figures, asGoban("19")))
+		t = b.seconds(9, b.convert("styled"), pass("pdflatex", "book"), pass("pdflatex", "styled"))
+		b.report(profile+"/default", t[2]/t[1])
+	}
 	b.report("rewritten/source", float64(len(b.read("book.tex")))/float64(len(b.read("book.src"))))
 	for _, engine := range []string{"lualatex", "xelatex"} {
 		t = b.seconds(5, pass(engine, "floor"), pass(engine, "book"))

@@ -206,4 +206,7 @@ func document(preamble, body string) string {
 	return preamble + "\n\\begin{document}\n" + body + "\n\\end{document}\n"
 }
 
-const dialect = `\usepackage{pgf-go}`
+const (
+	dialect  = `\usepackage{pgf-go}`
+	withTikZ = `\usepackage{tikz}`
+)

@@ -17,7 +17,7 @@ import (
 type Fast struct {
 	// Recipes takes those that boards share. Without it, each board has its own.
 	Recipes *Recipes
-	// UsesTikZ says that something was drawn for which PGF's core is not enough.
+	// UsesTikZ says that something was drawn for which PGF's system layer is not enough.
 	UsesTikZ    bool
 	definitions map[*scene.Look]definition
 }
@@ -58,7 +58,7 @@ func (f *Fast) appendLayers(out []byte, c *scene.Canvas, from, to scene.Layer) [
 				if font == nil || *font != d.Run.Font {
 					out = append(out, fontCommand(d.Run.Font)...)
 				}
-				out, font = appendTexts(out, d, origin), &d.Run.Font
+				out, font = f.appendTexts(out, d, origin), &d.Run.Font
 			}
 		}
 	}
@@ -119,12 +119,13 @@ func fontCommand(font string) string {
 	return `\gbxFont{` + font + "}"
 }
 
-func appendTexts(out []byte, d scene.Drawing, origin board.Point) []byte {
+func (f *Fast) appendTexts(out []byte, d scene.Drawing, origin board.Point) []byte {
 	r := d.Run
 	command := `\gbxInk`
 	if r.Sample != "" && (r.Color == "black" || r.Color == "white") {
 		command = `\gbxUsualInk`
 	}
+	f.noteOpacity(r.Opacity)
 	out = fmt.Appendf(out, `%s{%s}{%s}{%s}{%s}{%s}{%s}{`, command, r.Color, r.Opacity, r.Size, r.Room, r.Offset.X, r.Offset.Y)
 	if r.Narrow {
 		out = append(out, `\gbxNarrow`...)

@@ -48,6 +48,8 @@ func (f *Fast) define(l *scene.Look) definition {
 	kind := "form"
 	for s := range scene.Flatten(l.Shapes) {
 		key.shape(s)
+		f.noteOpacity(s.Fill.Opacity)
+		f.noteOpacity(s.Stroke.Opacity)
 		switch {
 		case s.Patterned() || s.Photo != nil:
 			kind = "tikz" // a form would move the pattern with each copy
@@ -77,6 +79,13 @@ func (f *Fast) define(l *scene.Look) definition {
 	}
 	f.definitions[l] = definition{command, id}
 	return f.definitions[l]
+}
+
+// noteOpacity sees to it that pgfmath is there for one that is more than a plain number.
+func (f *Fast) noteOpacity(opacity string) {
+	if strings.Trim(opacity, "0123456789.") != "" {
+		f.UsesTikZ = true
+	}
 }
 
 func writeRecipe(b *strings.Builder, s scene.Shape) {
