@@ -13,10 +13,12 @@ import (
 	"golang.org/x/term"
 
 	"gobantex/cmd/gobantex/internal/engine"
+	"gobantex/cmd/gobantex/internal/heap"
 	"gobantex/cmd/gobantex/internal/safefile"
 	"gobantex/expand"
 	"gobantex/expand/page"
 	"gobantex/grammar"
+	"gobantex/grammar/coord"
 )
 
 // This file has what the commands share: reading a document, and reporting on it.
@@ -36,7 +38,8 @@ func readInput(argument string) (name string, data []byte, err error) {
 // readDocument expands a file. Unless options has a reader, other files are looked
 // for beside it, and then where TeX would look.
 func readDocument(c *cli.Context, argument string, options expand.Options) (*expand.Result, error) {
-	collectLate()
+	heap.CollectLate()
+	go coord.Prepare()
 	name, data, err := readInput(argument)
 	if err != nil {
 		return nil, err

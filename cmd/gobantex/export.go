@@ -8,6 +8,7 @@ import (
 
 	"gobantex/cmd/gobantex/internal/destination"
 	"gobantex/cmd/gobantex/internal/engine"
+	"gobantex/cmd/gobantex/internal/heap"
 	"gobantex/cmd/gobantex/internal/pictures"
 	"gobantex/cmd/gobantex/internal/portable"
 	"gobantex/cmd/gobantex/internal/safefile"
@@ -80,7 +81,7 @@ func export(c *cli.Context) error {
 
 // exportWithSource writes a copy that has the source of its boards, with their drawings or without.
 func exportWithSource(c *cli.Context, main string) error {
-	collectLate()
+	heap.CollectLate()
 	data, err := safefile.Read(main)
 	if err != nil {
 		return err

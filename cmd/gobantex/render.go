@@ -11,6 +11,7 @@ import (
 
 	"gobantex/cmd/gobantex/internal/destination"
 	"gobantex/cmd/gobantex/internal/engine"
+	"gobantex/cmd/gobantex/internal/heap"
 	"gobantex/cmd/gobantex/internal/pictures"
 	"gobantex/cmd/gobantex/internal/safefile"
 	"gobantex/cmd/internal/tree"
@@ -122,7 +123,7 @@ func renderOptions(c *cli.Context) expand.Options {
 
 // readBoards expands a document, or the figures of a game record.
 func readBoards(c *cli.Context, name string, data []byte) (*expand.Result, error) {
-	collectLate()
+	heap.CollectLate()
 	options := renderOptions(c)
 	if !expand.IsRecord(name, data) {
 		if c.IsSet("options") {

@@ -12,6 +12,7 @@ import (
 
 	"gobantex/cmd/gobantex/internal/converter"
 	"gobantex/cmd/gobantex/internal/destination"
+	"gobantex/cmd/gobantex/internal/heap"
 	"gobantex/cmd/gobantex/internal/pictures"
 	"gobantex/cmd/gobantex/internal/safefile"
 	"gobantex/cmd/internal/starter"
@@ -122,7 +123,7 @@ var plainName = grammar.Pattern(`^[\pL\d_./-]+(?: [\pL\d_./-]+)*$`)
 
 // readAsBook expands the document that "new" would write for a record.
 func readAsBook(c *cli.Context, name string, data []byte) (*expand.Result, error) {
-	collectLate()
+	heap.CollectLate()
 	record, err := surveyRecord(c, name, data)
 	if err != nil {
 		return nil, err

@@ -86,12 +86,12 @@ func TestTheShortCutAgreesWithTheGrammar(t *testing.T) {
 		items = longer
 	}
 	for _, item := range items {
-		point := parsePoint(item)
-		if point != nil && !reflect.DeepEqual(point, parseByGrammar(item)) {
-			t.Errorf("%q is read as %+v", item, point.Chain)
+		column, row, isPoint := splitPoint(item)
+		if isPoint && !reflect.DeepEqual(pointForm(column, row), parseByGrammar(item)) {
+			t.Errorf("%q is read as column %d and row %d", item, column, row)
 		}
 	}
-	if parsePoint("T19") == nil {
+	if _, _, isPoint := splitPoint("T19"); !isPoint {
 		t.Error("T19 does not take the short cut")
 	}
 }

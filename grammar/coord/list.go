@@ -49,6 +49,8 @@ type Parser struct {
 	Respell func(item string, at grammar.Span) string
 
 	forms map[string]*Form
+	// points has the commonest forms, such as D4, by their letter and row. That is quicker than the map.
+	points *[26][100]*Form
 }
 
 // maxItems bounds what brackets can multiply a list into.
@@ -139,6 +141,9 @@ func (r *listReader) hasRoom(items int, e extent) bool {
 }
 
 func (p *Parser) form(source string) *Form {
+	if column, row, isPoint := splitPoint(source); isPoint {
+		return p.point(column, row)
+	}
 	form, seen := p.forms[source]
 	if !seen {
 		if p.forms == nil {
@@ -148,6 +153,17 @@ func (p *Parser) form(source string) *Form {
 		p.forms[source] = form
 	}
 	return form
+}
+
+func (p *Parser) point(column Column, row Row) *Form {
+	if p.points == nil {
+		p.points = new([26][100]*Form)
+	}
+	form := &p.points[column-1][row]
+	if *form == nil {
+		*form = pointForm(column, row)
+	}
+	return *form
 }
 
 func (r *listReader) place(e extent) grammar.Span { return r.list.Text.Slice(e.start, e.end).Place() }

@@ -4,7 +4,6 @@ package coord
 
 import (
 	"strconv"
-	"strings"
 	"sync"
 
 	"github.com/alecthomas/participle/v2"
@@ -132,31 +131,36 @@ var formParser = sync.OnceValue(func() *participle.Parser[Form] {
 	)
 })
 
+// Prepare builds the grammar now, and not at its first use. A short program can do that beside its other work.
+func Prepare() { formParser() }
+
 // maxItemLength keeps a stray paragraph away from the parser.
 const maxItemLength = 20_000
 
 // parseForm returns nil if item is not a coordinate.
 func parseForm(item string) *Form {
-	point := parsePoint(item)
-	if point != nil {
-		return point
+	if column, row, isPoint := splitPoint(item); isPoint {
+		return pointForm(column, row)
 	}
 	return parseByGrammar(item)
 }
 
-// parsePoint is a short cut for the commonest form, such as "D4". It returns nil for any other.
-func parsePoint(item string) *Form {
-	digits := strings.TrimLeft(item, "ABCDEFGHIJKLMNOPQRSTUVWXYZ")
-	letters := strings.TrimSuffix(item, digits)
-	if len(letters) != 1 || len(digits) > 2 || strings.Trim(digits, "0123456789") != "" {
-		return nil
+// splitPoint is a short cut for the commonest form: one letter and a row, such as "D4".
+func splitPoint(item string) (column Column, row Row, isPoint bool) {
+	if len(item) < 2 || len(item) > 3 || item[0] < 'A' || item[0] > 'Z' {
+		return 0, 0, false
 	}
-	row, err := strconv.Atoi(digits)
-	if err != nil {
-		return nil
+	for _, digit := range []byte(item[1:]) {
+		if digit < '0' || digit > '9' {
+			return 0, 0, false
+		}
+		row = 10*row + Row(digit-'0')
 	}
-	point := Operand{Column: Column(letters[0] - 'A' + 1), Row: Row(row)}
-	return &Form{Chain: &Chain{First: point}}
+	return Column(item[0] - 'A' + 1), row, true
+}
+
+func pointForm(column Column, row Row) *Form {
+	return &Form{Chain: &Chain{First: Operand{Column: column, Row: row}}}
 }
 
 func parseByGrammar(item string) *Form {

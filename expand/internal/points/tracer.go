@@ -15,6 +15,10 @@ type tracer struct {
 }
 
 func (t *tracer) trace(form *coord.Form) {
+	if form.IsPoint() { // nearly all are
+		t.points = append(t.points, board.Point{Column: t.column(form.Chain.First.Column), Row: int(form.Chain.First.Row)})
+		return
+	}
 	whole := t.Size.Whole()
 	p, q := whole.Min, whole.Max
 	switch {

@@ -3,8 +3,6 @@ package paint
 import (
 	"fmt"
 	"slices"
-	"sort"
-	"strconv"
 	"strings"
 
 	"gobantex/expand/board"
@@ -20,6 +18,7 @@ type Fast struct {
 	// UsesTikZ says that something was drawn for which PGF's system layer is not enough.
 	UsesTikZ    bool
 	definitions map[*scene.Look]definition
+	rows        rowWriter
 }
 
 // A definition is the command that makes a look current, and the name by which it is recalled.
@@ -50,10 +49,10 @@ func (f *Fast) appendLayers(out []byte, c *scene.Canvas, from, to scene.Layer) [
 				f.UsesTikZ = true
 				out = fmt.Appendf(out, `\gbxTikz{%d}{%d}{%s}`, origin.Column, origin.Row, strings.Join(codeOf(d, c.Board.Window), ""))
 			case d.Look != nil && slices.Contains(defined[max(0, len(defined)-scene.BatchReach):], d.Look):
-				out = appendCopies(append(out, `\gbxAgain{`+f.define(d.Look).id+"}"...), d, origin)
+				out = f.appendCopies(append(out, `\gbxAgain{`+f.define(d.Look).id+"}"...), d, origin)
 			case d.Look != nil:
 				defined = append(defined, d.Look)
-				out = appendCopies(append(out, f.define(d.Look).command...), d, origin)
+				out = f.appendCopies(append(out, f.define(d.Look).command...), d, origin)
 			default:
 				if font == nil || *font != d.Run.Font {
 					out = append(out, fontCommand(d.Run.Font)...)
@@ -65,48 +64,8 @@ func (f *Fast) appendLayers(out []byte, c *scene.Canvas, from, to scene.Layer) [
 	return out
 }
 
-// appendRows lists some points by rows: the row's number, and in braces each point's step, with its text if there are any.
-// The first row runs to the right, the next to the left, and so on.
-func appendRows(out []byte, d scene.Drawing, origin board.Point) []byte {
-	out = append(out, '{')
-	column, direction, keepsOrder := origin.Column, 1, d.Look != nil && d.Look.Overlaps
-	if d.Run != nil {
-		sort.Stable(byPlace(d))
-	} else if !keepsOrder {
-		slices.Sort(d.Points)
-	}
-	for start, end := 0, 0; start < len(d.Points); start, direction = end, -direction {
-		row := d.Points[start].Point().Row
-		for end < len(d.Points) && d.Points[end].Point().Row == row {
-			end++
-		}
-		out = append(appendNumber(out, row-origin.Row), '{')
-		for i := start; i < end; i++ {
-			next := i
-			if direction < 0 && !keepsOrder {
-				next = start + end - 1 - i
-			}
-			out = appendNumber(out, direction*(d.Points[next].Point().Column-column))
-			column = d.Points[next].Point().Column
-			if d.Run != nil {
-				out = append(append(append(out, '{'), d.Texts[next]...), '}')
-			}
-		}
-		out = append(out, '}')
-	}
-	return append(out, '}')
-}
-
-// appendNumber writes one argument for TeX.
-func appendNumber(out []byte, n int) []byte {
-	if 0 <= n && n <= 9 {
-		return append(out, byte('0'+n))
-	}
-	return append(strconv.AppendInt(append(out, '{'), int64(n), 10), '}')
-}
-
-func appendCopies(out []byte, d scene.Drawing, origin board.Point) []byte {
-	return appendRows(append(out, `\gbxPut`...), d, origin)
+func (f *Fast) appendCopies(out []byte, d scene.Drawing, origin board.Point) []byte {
+	return f.rows.append(append(out, `\gbxPut`...), d, origin)
 }
 
 // usualSwitches drops those whose meaning TeX can tell from a few of LaTeX's own macros.
@@ -131,20 +90,10 @@ func (f *Fast) appendTexts(out []byte, d scene.Drawing, origin board.Point) []by
 		out = append(out, `\gbxNarrow`...)
 	}
 	if r.Sample != "" {
-		return append(appendRows(append(out, `\gbxRun{`+r.Sample+"}"...), d, origin), '}')
+		return append(f.rows.append(append(out, `\gbxRun{`+r.Sample+"}"...), d, origin), '}')
 	}
 	for i, spot := range d.Points {
 		out = fmt.Appendf(out, `\gbxLabel{%d}{%d}{%s}`, spot.Point().Column-origin.Column, spot.Point().Row-origin.Row, d.Texts[i])
 	}
 	return append(out, '}')
-}
-
-// byPlace sorts the texts of a drawing by rows.
-type byPlace scene.Drawing
-
-func (d byPlace) Len() int           { return len(d.Points) }
-func (d byPlace) Less(i, j int) bool { return d.Points[i] < d.Points[j] }
-func (d byPlace) Swap(i, j int) {
-	d.Points[i], d.Points[j] = d.Points[j], d.Points[i]
-	d.Texts[i], d.Texts[j] = d.Texts[j], d.Texts[i]
 }

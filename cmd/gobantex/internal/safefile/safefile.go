@@ -12,6 +12,8 @@ import (
 	"path/filepath"
 	"strings"
 	"syscall"
+
+	"gobantex/cmd/gobantex/internal/heap"
 )
 
 // Write replaces a file, unless it already has this content. It follows a link,
@@ -173,7 +175,7 @@ func ReadAll(f *os.File) ([]byte, error) {
 	buffer := &bytes.Buffer{}
 	info, err := f.Stat()
 	if err == nil && info.Size() <= MaxSize {
-		buffer = bytes.NewBuffer(allocate(int(info.Size()) + bytes.MinRead))
+		buffer = bytes.NewBuffer(heap.Buffer(int(info.Size()) + bytes.MinRead))
 		_, err = buffer.ReadFrom(io.LimitReader(f, MaxSize+1))
 	}
 	if err == nil && max(info.Size(), int64(buffer.Len())) > MaxSize {

@@ -1,18 +1,24 @@
-package main
+// Package heap tunes the memory of a short run, which makes many values and then ends.
+package heap
 
 import (
 	"runtime"
 	"runtime/debug"
 	"runtime/metrics"
 	"sync"
+	"sync/atomic"
 )
 
 // lateHeap is the size of the heap up to which no garbage is collected.
-const lateHeap = 96 << 20
+const lateHeap = 120 << 20
 
-// collectLate turns the garbage collector off until the heap is large. Most runs end before that.
+// collectsLate says that CollectLate has been called.
+var collectsLate atomic.Bool
+
+// CollectLate turns the garbage collector off until the heap is large. Most runs end before that.
 // It acts once: a second call would take our own limit for the one to go back to.
-var collectLate = sync.OnceFunc(func() {
+var CollectLate = sync.OnceFunc(func() {
+	collectsLate.Store(true)
 	debug.SetGCPercent(-1)
 	tightenOnceFull(debug.SetMemoryLimit(lateHeap))
 })
