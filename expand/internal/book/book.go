@@ -152,17 +152,28 @@ func (b *Book) AddRecalled(c *host.Call, f *Finished) {
 
 func (b *Book) makeLatest(f *Finished) {
 	if f.Builder.CountsPrisoners() {
+		old := b.latestCapturing
 		b.latestCapturing = f
+		if old != b.latest {
+			b.retire(old, f)
+		}
 	}
-	// Nothing can ask about the board before, unless it holds the prisoners or can be resumed.
-	switch old := b.latest; {
-	case old == nil || old == b.latestCapturing || b.outer != nil || b.KeepsBuilders:
-	case old.Name == "" && !old.Builder.CanRewind() && old.Builder.Settings.Goban.Answers == nil:
-		b.Shared.Recycle(old.Builder)
-	case old.Name == "" || old.Name != f.Name:
-		b.Shared.Shelve(old.Builder)
+	if b.latest != b.latestCapturing {
+		b.retire(b.latest, f)
 	}
 	b.latest = f
+}
+
+// retire frees or packs the builder of a board that is no longer the latest, nor the one that holds the prisoners.
+// Nothing can ask about it then, unless it can be resumed.
+func (b *Book) retire(old, successor *Finished) {
+	switch {
+	case old == nil || b.outer != nil || b.KeepsBuilders:
+	case old.Name == "" && !old.Builder.CanRewind() && old.Builder.Settings.Goban.Answers == nil:
+		b.Shared.Recycle(old.Builder)
+	case old.Name == "" || old.Name != successor.Name:
+		b.Shared.Shelve(old.Builder)
+	}
 }
 
 func (b *Book) giveName(c *host.Call, f *Finished) {

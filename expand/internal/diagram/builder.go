@@ -164,7 +164,7 @@ func starPoints(size board.Size) []board.Point {
 		return [3]int{4, (n + 1) / 2, n - 3}
 	}
 	odd := size.Columns%2 == 1 && size.Rows%2 == 1
-	var stars []board.Point
+	stars := make([]board.Point, 0, 9)
 	for i, column := range lines(size.Columns) {
 		for j, row := range lines(size.Rows) {
 			if corner := i != 1 && j != 1; corner || odd && (i == j || min(size.Columns, size.Rows) >= 15) {

@@ -13,11 +13,14 @@ import (
 // WholeBoards is the usual way out of an undecided condition.
 const WholeBoards = `put the whole goban under the condition, or use a flag made by \newif`
 
+// pointAndNeighbours are the steps from a point to those.
+var pointAndNeighbours = append(rules.Steps[:], board.Point{})
+
 // captureDoubt returns a condition that a capture depends on, and the point where that shows. There
 // is none if the move, the captured stones and those around stand or fall together.
 func (b *Builder) captureDoubt(c *Command, captured []board.Point) (doubt *macro.Condition, doubtful board.Point) {
 	for _, at := range captured {
-		for _, step := range append(rules.Steps[:], board.Point{}) {
+		for _, step := range pointAndNeighbours {
 			if !b.Frame.Size.Contains(at.Plus(step)) {
 				continue
 			}

@@ -48,6 +48,7 @@ func (b *Builder) Finish(end grammar.Span) *board.Board {
 	if b.labelsSuggested && !g.SidesChosen {
 		finished.Labels.South, finished.Labels.West = true, true
 	}
+	finished.Hoshi = slices.Grow(finished.Hoshi, len(b.hoshi))
 	for _, p := range b.hoshi {
 		if f.window.Contains(p) && !slices.Contains(b.blank, p) {
 			finished.Hoshi = append(finished.Hoshi, p)
@@ -78,7 +79,7 @@ func (b *Builder) Finish(end grammar.Span) *board.Board {
 func (b *Builder) usualStone() *board.StoneStyle {
 	look := b.Settings.Players[board.Black].Stone.Style
 	if b.Shared == nil {
-		return &look
+		return new(look)
 	}
 	return b.Shared.pools.styles.copyOf(look)
 }

@@ -22,10 +22,12 @@ func (p *pool[T]) copyOf(value T) *T {
 	if *p == nil {
 		*p = pool[T]{}
 	}
-	if (*p)[value] == nil {
-		(*p)[value] = new(value)
+	shared := (*p)[value]
+	if shared == nil {
+		shared = new(value)
+		(*p)[value] = shared
 	}
-	return (*p)[value]
+	return shared
 }
 
 type pools struct {

@@ -28,7 +28,16 @@ func (l Language) Phrase(word Word, texts ...string) string {
 
 // Fill puts text in place of a command such as \pgfgowinner.
 func Fill(template, command, text string) string {
-	return strings.NewReplacer(command+"{}", text, command+`\ `, text+" ", command, text).Replace(template)
+	pieces := strings.Split(template, command)
+	for i := 1; i < len(pieces); i++ {
+		// Either of these ends the command's name in TeX.
+		if rest, hasBraces := strings.CutPrefix(pieces[i], "{}"); hasBraces {
+			pieces[i] = rest
+		} else if strings.HasPrefix(pieces[i], `\ `) {
+			pieces[i] = pieces[i][1:]
+		}
+	}
+	return strings.Join(pieces, text)
 }
 
 // Decimal writes a number with no needless zeros.

@@ -10,8 +10,7 @@ import (
 
 // A rowWriter lists the points of drawings by rows. It keeps its memory from one to the next.
 type rowWriter struct {
-	// byColumn and byRow are indexes into the points of a drawing.
-	byColumn, byRow []int32
+	indexes []int32
 }
 
 // append writes each row's number, and in braces each point's step, with its text if there are any.
@@ -46,38 +45,36 @@ func (w *rowWriter) append(out []byte, d scene.Drawing, origin board.Point) []by
 }
 
 // order returns the indexes of some points: as they are, or sorted by row and then column.
-// Two passes of a counting sort take a third of the time of one that compares.
+// It deals them out to their rows, which are short, and so takes a fraction of the time of a general sort.
 func (w *rowWriter) order(points []scene.Spot, asTheyAre bool) []int32 {
-	w.byRow = w.byRow[:0]
-	for i := range points {
-		w.byRow = append(w.byRow, int32(i))
+	w.indexes = slices.Grow(w.indexes[:0], len(points))[:len(points)]
+	if asTheyAre {
+		for i := range w.indexes {
+			w.indexes[i] = int32(i)
+		}
+		return w.indexes
 	}
-	if asTheyAre || len(points) < 2 {
-		return w.byRow
-	}
-	w.byColumn = append(w.byColumn[:0], w.byRow...)
-	sortByLine(w.byColumn, w.byRow, func(i int32) int { return points[i].Point().Column })
-	sortByLine(w.byRow, w.byColumn, func(i int32) int { return points[i].Point().Row })
-	return w.byRow
-}
-
-// sortByLine copies indexes in the order of their lines, and keeps that of those on one line.
-func sortByLine(sorted, indexes []int32, lineOf func(int32) int) {
 	var starts [board.MaxLines + 2]int32
-	last := 0
-	for _, i := range indexes {
-		line := lineOf(i)
-		starts[line+1]++
-		last = max(last, line)
+	lastRow := 0
+	for _, spot := range points {
+		row := spot.Point().Row
+		starts[row+1]++
+		lastRow = max(lastRow, row)
 	}
-	for line := range last {
-		starts[line+1] += starts[line]
+	for row := range lastRow {
+		starts[row+1] += starts[row]
 	}
-	for _, i := range indexes {
-		line := lineOf(i)
-		sorted[starts[line]] = i
-		starts[line]++
+	ends := starts
+	for i, spot := range points {
+		row := spot.Point().Row
+		place := ends[row]
+		for ; place > starts[row] && points[w.indexes[place-1]] > spot; place-- {
+			w.indexes[place] = w.indexes[place-1]
+		}
+		w.indexes[place] = int32(i)
+		ends[row]++
 	}
+	return w.indexes
 }
 
 // appendNumber writes one argument for TeX.

@@ -133,8 +133,11 @@ func (Disk) ReadFile(name string) ([]byte, error) {
 	case !info.Mode().IsRegular():
 		return nil, &fs.PathError{Op: "read", Path: name, Err: errNotRegular}
 	}
-	return Read(name)
+	return read(name, withoutWaiting)
 }
+
+// withoutWaiting opens a regular file with fewer calls to the system than the usual flags do.
+const withoutWaiting = os.O_RDONLY | syscall.O_NONBLOCK
 
 // ReadDir lists a folder. It opens nothing else, since a pipe would block.
 func (Disk) ReadDir(name string) ([]fs.DirEntry, error) {
@@ -148,7 +151,7 @@ func (Disk) ReadDir(name string) ([]fs.DirEntry, error) {
 // ReadStart fills a buffer from a regular file, as far as that goes. It takes fewer
 // system calls than Read, which shows in a search through thousands.
 func ReadStart(name string, buffer []byte) ([]byte, error) {
-	f, err := os.OpenFile(name, os.O_RDONLY|syscall.O_NONBLOCK, 0)
+	f, err := os.OpenFile(name, withoutWaiting, 0)
 	if err != nil {
 		return nil, err
 	}
@@ -161,8 +164,10 @@ func ReadStart(name string, buffer []byte) ([]byte, error) {
 }
 
 // Read reads a file that the user named, which may be a pipe.
-func Read(name string) ([]byte, error) {
-	f, err := os.Open(name)
+func Read(name string) ([]byte, error) { return read(name, os.O_RDONLY) }
+
+func read(name string, flags int) ([]byte, error) {
+	f, err := os.OpenFile(name, flags, 0)
 	if err != nil {
 		return nil, err
 	}
