@@ -9,12 +9,16 @@ import (
 )
 
 func TestEveryCommandIsDocumented(t *testing.T) {
-	page, err := os.ReadFile("../../../docs/commands.md")
-	if err != nil {
-		t.Fatal(err)
+	var pages string
+	for _, name := range []string{"commands.md", "older.md"} {
+		page, err := os.ReadFile("../../../docs/" + name)
+		if err != nil {
+			t.Fatal(err)
+		}
+		pages += string(page)
 	}
 	// Now each name stands between backquotes, whether it was written `\name[o]` or `\begin{name}`.
-	text := strings.NewReplacer("[", "`", "{", "`", "}", "`", "`\\", "`").Replace(string(page))
+	text := strings.NewReplacer("[", "`", "{", "`", "}", "`", "`\\", "`").Replace(pages)
 	p := Install(host.New(t.Context(), host.Options{}), Options{})
 	var names []string
 	for _, command := range p.commands() {
@@ -25,7 +29,7 @@ func TestEveryCommandIsDocumented(t *testing.T) {
 	}
 	for _, name := range names {
 		if !strings.Contains(text, "`"+name+"`") {
-			t.Errorf("docs/commands.md lacks %s", name)
+			t.Errorf("the pages of commands lack %s", name)
 		}
 	}
 }

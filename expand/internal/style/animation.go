@@ -13,7 +13,6 @@ type Animation struct {
 	FPS float64
 	// Options are for the package animate.
 	Options string
-	Layers  bool
 }
 
 func animationKeys() []key[Animation] {
@@ -36,8 +35,7 @@ func animationKeys() []key[Animation] {
 			leaf("fps", number(0.01, 1000), "1", "frames per second", func(a *Animation) *float64 { return &a.FPS }),
 			leaf("animate", source, "controls", "the options of `animateinline`",
 				func(a *Animation) *string { return &a.Options }),
-			switchKey("layers", "true", "has no effect: frames always share their stones",
-				func(a *Animation) *bool { return &a.Layers }),
+			action("layers", boolean, "has no effect: frames always share their stones", func(*Animation, bool) {}),
 		),
 	)
 }

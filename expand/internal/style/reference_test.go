@@ -117,7 +117,7 @@ func (s section) write(b *strings.Builder, described map[string]string) {
 		title, isRepeated := described[own]
 		switch {
 		case own == "":
-		case isRepeated:
+		case isRepeated && d.Names[0] != "goban": // a reader would not look for that key under another command
 			titles = append(titles, title)
 			repeated[title] = append(repeated[title], d.Names[0])
 		default:
