@@ -166,7 +166,7 @@ func commentStyleKeys() []key[page.CommentStyle] {
 			func(s *look) *page.Alignment { return &s.Align }),
 		leaf("position", oneOf[page.Position]("below", "left", "right", "after"), "below",
 			"`after`: following all the figures", func(s *look) *page.Position { return &s.Position }),
-		leaf("width", length.or("auto", ""), "auto", "of their text; `auto` takes what the board leaves, or its own width", func(s *look) *string { return &s.Width }),
+		leaf("width", length.or("auto", ""), "auto", "of their text; `auto`: as wide as the board, or at its side what a cell leaves", func(s *look) *string { return &s.Width }),
 		leaf("sep", length, "1em", "from the board, at its side", func(s *look) *string { return &s.Sep }),
 		leaf("height", length.or("none", ""), "none", "what does not fit follows the figures",
 			func(s *look) *string { return &s.Height }),
