@@ -35,6 +35,8 @@ export class Workbench {
   private revision = 0;
   private syncing: Promise<void> | undefined;
   private cursorTimer = 0;
+  /** Says that the preview has yet to follow a move of the cursor. */
+  private isMoveUntold = false;
 
   get place(): Place {
     return { file: this.project.current, position: this.editor.position };
@@ -168,10 +170,13 @@ export class Workbench {
   }
 
   /** Asks what is at the cursor, once that rests. So the picture of a keystroke comes first. */
-  private watchCursor(hasMoved: boolean): void {
+  private watchCursor(isMove: boolean): void {
     const rest = 80;
+    this.isMoveUntold ||= isMove;
     window.clearTimeout(this.cursorTimer);
     this.cursorTimer = window.setTimeout(async () => {
+      const hasMoved = this.isMoveUntold;
+      this.isMoveUntold = false;
       this.showActions();
       const answer = this.isKnown && await this.ask("cursor", { ...this.place, hasMoved }).catch(() => undefined);
       if (answer) {
