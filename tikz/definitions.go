@@ -45,6 +45,8 @@ func (d *Definitions) lines() []string {
 	}
 	if d.lacksTikZ && !d.needsTikZ {
 		macros += systemMacros
+	} else {
+		macros += overlayMacros
 	}
 	lines := linesOf(macros)
 	for _, recipe := range d.recipes.Lines {

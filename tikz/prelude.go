@@ -18,6 +18,9 @@ var drawingMacros string
 //go:embed system.tex
 var systemMacros string
 
+//go:embed overlay.tex
+var overlayMacros string
+
 //go:embed checks.tex
 var checkingMacros string
 
@@ -64,7 +67,7 @@ const (
 	// loadTikZ is all that pgf-go gives a document.
 	loadTikZ = `\RequirePackage{tikz}` + loadLibraries
 	// loadSystem is what the fast form needs, and TikZ's one colour. tex4ht and dvisvgm need all of TikZ.
-	loadSystem = `\RequirePackage{graphicx}\RequirePackage{pgfsys}\RequirePackage{xcolor}\colorlet{transparent}{black}` +
+	loadSystem = `\RequirePackage{graphicx,pgfsys,xcolor}\colorlet{transparent}{black}` +
 		`\ifdefined\HCode\RequirePackage{tikz}\fi\ifcsname pgf@sys@svg@inpicturetrue\endcsname\RequirePackage{tikz}\fi`
 )
 

@@ -10,7 +10,7 @@ import (
 )
 
 // lateHeap is the size of the heap up to which no garbage is collected.
-const lateHeap = 120 << 20
+const lateHeap = 96 << 20
 
 // collectsLate says that CollectLate has been called.
 var collectsLate atomic.Bool
