@@ -1,22 +1,20 @@
 package heap
 
 import (
-	"runtime"
 	"sync"
 	"sync/atomic"
 )
 
-// This file asks the system for large pages. Faulting in small ones takes a fifth of the time for a book,
-// and for a large file longer than all the reading and scanning.
+// This file saves page faults. They take a quarter of the time for a book, and for a large file longer than all the reading and scanning.
 
 const (
 	smallPage = 4 << 10
 	largePage = 2 << 20
-	// bookSize is the input from which large pages are worth the collection that they cost.
+	// bookSize is the input from which the heap is sure to grow by some megabytes.
 	bookSize = 32 << 10
 )
 
-// inputSize counts the bytes of all buffers so far.
+// inputSize counts the bytes of the small buffers so far.
 var inputSize atomic.Int64
 
 // Buffer returns an empty one for a file that is about to be read.
@@ -27,16 +25,9 @@ func Buffer(size int) []byte {
 		return buffer[:0]
 	}
 	if inputSize.Add(int64(size)) >= bookSize && collectsLate.Load() {
-		growInLargePages()
+		startFilling()
 	}
 	return make([]byte, 0, size)
 }
 
-// growInLargePages marks a stretch of the heap and frees it, so that later values come to lie there.
-// The stretch takes no memory until they do.
-var growInLargePages = sync.OnceFunc(func() {
-	if hasLargePages {
-		preferLargePages(make([]byte, lateHeap*3/4))
-		runtime.GC()
-	}
-})
+var startFilling = sync.OnceFunc(func() { go fillAhead() })

@@ -2,6 +2,6 @@
 
 package heap
 
-const hasLargePages = false
-
 func preferLargePages([]byte) {}
+
+func fillAhead() {}
