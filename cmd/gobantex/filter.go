@@ -1,6 +1,7 @@
 package main
 
 import (
+	"fmt"
 	"os"
 	"path/filepath"
 	"slices"
@@ -9,6 +10,7 @@ import (
 	"github.com/urfave/cli/v2"
 
 	"gobantex/cmd/gobantex/internal/engine"
+	"gobantex/cmd/gobantex/internal/safefile"
 	"gobantex/cmd/gobantex/internal/workspace"
 	"gobantex/cmd/internal/live"
 	"gobantex/expand"
@@ -77,7 +79,7 @@ func writeOutRecords(c *cli.Context) error {
 		return err
 	}
 	if tex.IsWrapped(string(data)) {
-		return writeOutput(c, []string{tex.Unwrap(string(data))}, name)
+		return writeSource(c, tex.Unwrap(string(data)), name)
 	}
 	file := live.PathOf(name)
 	main := file
@@ -94,7 +96,20 @@ func writeOutRecords(c *cli.Context) error {
 	if err := judge(c, result.Diagnostics); err != nil {
 		return err
 	}
-	return writeOutput(c, []string{text}, inputsOf(c, result)...)
+	return writeSource(c, text, inputsOf(c, result)...)
+}
+
+// writeSource replaces no file that has other text: source is written to be edited, so that text may be the author's work.
+func writeSource(c *cli.Context, text string, inputs ...string) error {
+	name := c.String("output")
+	if err := checkNotInput(c, name, inputs); err != nil {
+		return err
+	}
+	old, _ := safefile.Disk{}.ReadFile(name) // there may be none
+	if name != "-" && len(old) > 0 && string(old) != text {
+		return fmt.Errorf("%s exists and is left as it is; move it away, or choose another name with -o", name)
+	}
+	return writeOutput(c, []string{text})
 }
 
 // inputsOf returns the files that the output must not replace. Finding the document's pictures
