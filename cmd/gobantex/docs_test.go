@@ -30,7 +30,11 @@ func TestExamplesInTheDocs(t *testing.T) {
 	for page, text := range manualPages(t) {
 		listings := ""
 		for _, m := range regexp.MustCompile("(?s)```console\n\\$ (.*?)\n(.*?)```").FindAllStringSubmatch(text, -1) {
-			if got := checkout.run("sh", "-c", m[1]); got != m[2] {
+			folder := p
+			if strings.Contains(m[1], "fixtures/") {
+				folder = checkout
+			}
+			if got := folder.run("sh", "-c", m[1]); got != m[2] {
 				t.Errorf("%s: %s prints\n%s", page, m[1], got)
 			}
 		}

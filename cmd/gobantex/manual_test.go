@@ -18,7 +18,7 @@ import (
 // This file goes through the manual as a reader would, in a copy of docs/examples, and redraws its pictures.
 
 // guides are the pages whose shell commands are run too.
-var guides = []string{"tutorial", "lesson", "commentary", "problems", "joseki", "slides", "teachers", "overleaf", "analysis"}
+var guides = []string{"tutorial", "lesson", "commentary", "problems", "joseki", "slides", "teachers", "overleaf", "analysis", "web", "pictures"}
 
 var (
 	// A listing has a language, a text, and perhaps a picture in the next cell of its table.
@@ -41,7 +41,8 @@ const (
 
 func TestTheManualsSourcesGiveItsPictures(t *testing.T) {
 	t.Parallel()
-	for name, text := range manualPages(t) {
+	pages := manualPages(t)
+	for name, text := range pages {
 		isGuide := slices.Contains(guides, strings.TrimSuffix(filepath.Base(name), ".md"))
 		listings := listingInPage.FindAllStringSubmatch(text, -1)
 		hasPicture := slices.ContainsFunc(listings, func(l []string) bool { return l[3] != "" })
@@ -52,6 +53,7 @@ func TestTheManualsSourcesGiveItsPictures(t *testing.T) {
 			t.Parallel()
 			needTeX(t, "beamer.cls", "helvet.sty")
 			r := manualReader{project: copyOf(t, "../docs/examples")}
+			r.write("booklet.tex", documentIn(pages["docs/tutorial.md"])) // which later pages use
 			r.begin(exampleFrame)
 			for _, listing := range listings {
 				language, source, picture := listing[1], listing[2], listing[3]
@@ -64,6 +66,17 @@ func TestTheManualsSourcesGiveItsPictures(t *testing.T) {
 			}
 		})
 	}
+}
+
+// documentIn joins the listings of a page that has one document.
+func documentIn(page string) string {
+	text := ""
+	for _, listing := range listingInPage.FindAllStringSubmatch(page, -1) {
+		if listing[1] == "latex" {
+			text += strings.Replace(listing[2], endOfDocument, "", 1) + "\n"
+		}
+	}
+	return text + endOfDocument + "\n"
 }
 
 // A manualReader follows one page. A listing with a class starts a document, and each other one is added to its end.
