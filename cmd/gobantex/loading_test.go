@@ -47,3 +47,22 @@ func TestAChapterFindsTheTikZThatPgfGoLoads(t *testing.T) {
 		p.compile("b", "pdflatex")
 	}
 }
+
+func TestAListOfTheLastRunMayStillHaveTikZ(t *testing.T) {
+	t.Parallel()
+	needTeX(t)
+	const board = `\begin{goban}[3]\stones[b]{B2}`
+	for _, picture := range []string{
+		board + `\arrow{A1}{C3}\end{goban}`,
+		`\protect\tikz[scale = 2]{\protect\draw (0,0) -- (1,1);}`,
+		`\protect\tikz\protect\draw (0,0) -- (1,1);`,
+	} {
+		p := newProject(t)
+		for _, heading := range []string{picture, ""} {
+			p.write("a.tex", document(dialect, `\tableofcontents\section{Shape `+heading+` here}`+board+`\end{goban}`))
+			p.run("gobantex", "run", "pdflatex", "-halt-on-error", "-interaction=batchmode", "a.tex")
+		}
+		p.expect(p.read("a.log"), "Rerun")
+		p.expect(p.run("pdftotext", "a.pdf", "-"), "Shape here")
+	}
+}
