@@ -97,9 +97,11 @@ func (w *svgWriter) define(element, rest string) string {
 
 // use puts a copy of something that is defined. It belongs to a point, unless that is zero.
 func (w *svgWriter) use(id string, at point, on board.Point) {
-	for _, piece := range [...]string{`<use xlink:href="#`, id, `" x="`, decimal(at.x), `" y="`, decimal(at.y)} {
-		w.body.WriteString(piece)
-	}
+	var buffer [96]byte
+	tag := append(append(buffer[:0], `<use xlink:href="#`...), id...)
+	tag = appendDecimal(append(tag, `" x="`...), at.x)
+	tag = appendDecimal(append(tag, `" y="`...), at.y)
+	w.body.Write(tag)
 	class := ""
 	if w.classOf != nil {
 		class = w.classOf(on)
@@ -211,22 +213,31 @@ func inkAttributes(name string, in ink) string {
 }
 
 func pathData(path []step) string {
-	var data strings.Builder
-	pair := func(p point) string { return decimal(p.x) + " " + decimal(p.y) }
+	var data []byte
+	write := func(before byte, p point) {
+		data = appendDecimal(append(data, before), p.x)
+		data = appendDecimal(append(data, ' '), p.y)
+	}
 	for _, s := range path {
 		switch s.verb {
 		case moveTo:
-			data.WriteString("M" + pair(s.to))
+			write('M', s.to)
 		case lineTo:
-			data.WriteString("L" + pair(s.to))
+			write('L', s.to)
 		case curveTo:
-			data.WriteString("C" + pair(s.a) + " " + pair(s.b) + " " + pair(s.to))
+			write('C', s.a)
+			write(' ', s.b)
+			write(' ', s.to)
 		case closePath:
-			data.WriteByte('Z')
+			data = append(data, 'Z')
 		}
 	}
-	return data.String()
+	return string(data)
 }
 
 // decimal writes a number to three places.
-func decimal(x float64) string { return scene.Number(math.Round(x*1000) / 1000) }
+func decimal(x float64) string { return string(appendDecimal(nil, x)) }
+
+func appendDecimal(text []byte, x float64) []byte {
+	return scene.AppendNumber(text, math.Round(x*1000)/1000)
+}

@@ -192,7 +192,12 @@ func (d Dim) PGFMath() string {
 // Number writes x to four places, which is finer than TeX's own unit needs.
 func Number(x float64) string {
 	var buffer [24]byte
-	digits, n := buffer[:0], int64(math.Round(x*1e4))
+	return string(AppendNumber(buffer[:0], x))
+}
+
+// AppendNumber appends Number(x) to some digits.
+func AppendNumber(digits []byte, x float64) []byte {
+	n := int64(math.Round(x * 1e4))
 	if n < 0 {
 		digits, n = append(digits, '-'), -n
 	}
@@ -203,7 +208,7 @@ func Number(x float64) string {
 	for n %= 1e4; n != 0; n = n % 1e3 * 10 {
 		digits = append(digits, byte('0'+n/1e3))
 	}
-	return string(digits)
+	return digits
 }
 
 // A Vec is an offset from an intersection.
