@@ -67,7 +67,7 @@ func TestPagesAndExportsHaveTheirLimits(t *testing.T) {
 			largeInput{figure + inLoop(`\begin{goban}[kind = figure, resume = {to = last}]\moves{A2}\end{goban}`), "", "check a.tex"}, tooMuch,
 		},
 		"a chain without moves": {
-			largeInput{figure + inLoop(`\begin{goban}[kind = figure, resume = {to = 1}]\end{goban}`), "", "check a.tex"}, tooMuch,
+			largeInput{figure + inLoop(`\begin{goban}[kind = figure, resume = {to = last}]\end{goban}`), "", "check a.tex"}, tooMuch,
 		},
 		"setups in each line of a problem": {
 			largeInput{
