@@ -95,12 +95,13 @@ func TestLargeTextIsReadInLinearTime(t *testing.T) {
 	const commentary = `\sgfcommentary{g.sgf}`
 	stars := strings.Repeat("*", 1990)
 	for name, in := range map[string]largeInput{
-		"emphasis":              {commentary, commentedWith(strings.Repeat(stars+"a"+stars+"\n\n", 1500)), toSource},
-		"quotation marks":       {commentary, commentedWith(strings.Repeat(`"a 'b `, 50_000) + strings.Repeat(`c' d" `, 50_000)), toPage},
-		"a list":                {commentary, commentedWith(strings.Repeat("- an item\n", 250_000)), toSource},
-		"long words":            {commentary, commentedWith(strings.Repeat(strings.Repeat("a", 30)+" ", 30_000)), toSource},
-		"wrapping on one line":  {strings.Repeat(`\gbx{a}{\pgfgostone} `, 300_000), "", toSource},
-		"wrapping in a comment": {"%" + strings.Repeat(`\gbx{a}{`, 300_000), "", toExport},
+		"marks on the same points": {`\begin{goban}[19]\foreach \i in {1,...,9999}{\marks{T1 -- A1}\marks{T1 -- A1}\marks{T1 -- A1}\marks{T1 -- A1}}\end{goban}`, "", toTikZ},
+		"emphasis":                 {commentary, commentedWith(strings.Repeat(stars+"a"+stars+"\n\n", 1500)), toSource},
+		"quotation marks":          {commentary, commentedWith(strings.Repeat(`"a 'b `, 50_000) + strings.Repeat(`c' d" `, 50_000)), toPage},
+		"a list":                   {commentary, commentedWith(strings.Repeat("- an item\n", 250_000)), toSource},
+		"long words":               {commentary, commentedWith(strings.Repeat(strings.Repeat("a", 30)+" ", 30_000)), toSource},
+		"wrapping on one line":     {strings.Repeat(`\gbx{a}{\pgfgostone} `, 300_000), "", toSource},
+		"wrapping in a comment":    {"%" + strings.Repeat(`\gbx{a}{`, 300_000), "", toExport},
 	} {
 		t.Run(name, func(t *testing.T) {
 			if output, status, hasWritten := in.run(t); status != 0 || !hasWritten {

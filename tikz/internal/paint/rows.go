@@ -10,7 +10,8 @@ import (
 
 // A rowWriter lists the points of drawings by rows. It keeps its memory from one to the next.
 type rowWriter struct {
-	indexes []int32
+	// byRow and byColumn are indexes into the points of a drawing.
+	byRow, byColumn []int32
 }
 
 // append writes each row's number, and in braces each point's step, with its text if there are any.
@@ -45,36 +46,39 @@ func (w *rowWriter) append(out []byte, d scene.Drawing, origin board.Point) []by
 }
 
 // order returns the indexes of some points: as they are, or sorted by row and then column.
-// It deals them out to their rows, which are short, and so takes a fraction of the time of a general sort.
+// Two passes of a counting sort are quicker than a general sort, and linear however often a point repeats.
 func (w *rowWriter) order(points []scene.Spot, asTheyAre bool) []int32 {
-	w.indexes = slices.Grow(w.indexes[:0], len(points))[:len(points)]
+	w.byRow = w.byRow[:0]
+	for i := range points {
+		w.byRow = append(w.byRow, int32(i))
+	}
 	if asTheyAre {
-		for i := range w.indexes {
-			w.indexes[i] = int32(i)
-		}
-		return w.indexes
+		return w.byRow
 	}
+	w.byColumn = append(w.byColumn[:0], w.byRow...)
+	const columnByte, rowByte = 0, 8 // of a Spot, in bits
+	sortByLine(w.byColumn, w.byRow, points, columnByte)
+	sortByLine(w.byRow, w.byColumn, points, rowByte)
+	return w.byRow
+}
+
+// sortByLine copies indexes in the order of one byte of their points. Those on one line keep their order.
+func sortByLine(sorted, indexes []int32, points []scene.Spot, shift uint8) {
 	var starts [board.MaxLines + 2]int32
-	lastRow := 0
+	var last uint8
 	for _, spot := range points {
-		row := spot.Point().Row
-		starts[row+1]++
-		lastRow = max(lastRow, row)
+		line := uint8(spot >> shift)
+		starts[line+1]++
+		last = max(last, line)
 	}
-	for row := range lastRow {
-		starts[row+1] += starts[row]
+	for line := range last {
+		starts[line+1] += starts[line]
 	}
-	ends := starts
-	for i, spot := range points {
-		row := spot.Point().Row
-		place := ends[row]
-		for ; place > starts[row] && points[w.indexes[place-1]] > spot; place-- {
-			w.indexes[place] = w.indexes[place-1]
-		}
-		w.indexes[place] = int32(i)
-		ends[row]++
+	for _, i := range indexes {
+		line := uint8(points[i] >> shift)
+		sorted[starts[line]] = i
+		starts[line]++
 	}
-	return w.indexes
 }
 
 // appendNumber writes one argument for TeX.
