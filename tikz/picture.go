@@ -95,7 +95,7 @@ func (w *writer) paint(painter *scene.Painter) {
 	canvas := painter.Canvas()
 	canvas.AddBoard()
 	if hasCode {
-		w.hasPictures = true
+		w.fast.UsesTikZ = true
 		p := picture{writer: w, painter: painter, plain: w.Plain}
 		p.write(b, canvas)
 		return

@@ -41,7 +41,7 @@ func Write(file *page.File, options Options) ([]string, []grammar.Diagnostic) {
 	w.parts(file.Parts)
 	w.advance(len(file.Source.Text))
 	w.settle()
-	if definitions := cmp.Or(w.Definitions, w.own); definitions != nil && (w.hasPictures || w.fast.UsesTikZ) {
+	if definitions := cmp.Or(w.Definitions, w.own); definitions != nil && w.fast.UsesTikZ {
 		definitions.needsTikZ = true
 	}
 	for _, i := range w.preludePieces {

@@ -23,8 +23,6 @@ type writer struct {
 	own *Definitions
 	// preludePieces are the indexes of the pieces that wait for them.
 	preludePieces []int
-	// hasPictures says that some board was written as a tikzpicture.
-	hasPictures bool
 	// pieces are the finished lines, and out those after them.
 	pieces      []string
 	out         []byte

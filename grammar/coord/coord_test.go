@@ -87,7 +87,7 @@ func TestTheShortCutAgreesWithTheGrammar(t *testing.T) {
 	}
 	for _, item := range items {
 		column, row, isPoint := splitPoint(item)
-		if isPoint && !reflect.DeepEqual(pointForm(column, row), parseByGrammar(item)) {
+		if isPoint && !reflect.DeepEqual(pointForm(column, row), parseForm(item)) {
 			t.Errorf("%q is read as column %d and row %d", item, column, row)
 		}
 	}

@@ -137,14 +137,6 @@ func Prepare() { formParser() }
 // maxItemLength keeps a stray paragraph away from the parser.
 const maxItemLength = 20_000
 
-// parseForm returns nil if item is not a coordinate.
-func parseForm(item string) *Form {
-	if column, row, isPoint := splitPoint(item); isPoint {
-		return pointForm(column, row)
-	}
-	return parseByGrammar(item)
-}
-
 // splitPoint is a short cut for the commonest form: one letter and a row, such as "D4".
 func splitPoint(item string) (column Column, row Row, isPoint bool) {
 	if len(item) < 2 || len(item) > 3 || item[0] < 'A' || item[0] > 'Z' {
@@ -163,7 +155,8 @@ func pointForm(column Column, row Row) *Form {
 	return &Form{Chain: &Chain{First: Operand{Column: column, Row: row}}}
 }
 
-func parseByGrammar(item string) *Form {
+// parseForm returns nil if item is not a coordinate.
+func parseForm(item string) *Form {
 	if len(item) > maxItemLength {
 		return nil
 	}

@@ -64,10 +64,6 @@ func (t *tracer) chain(c *coord.Chain) {
 }
 
 func (t *tracer) rectangle(p, q board.Point) {
-	if p == q {
-		t.points = append(t.points, p)
-		return
-	}
 	t.points = block(t.points, p, q)
 	t.unordered = t.unordered || p.Column != q.Column && p.Row != q.Row
 }
